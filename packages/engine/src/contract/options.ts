@@ -1,0 +1,55 @@
+import type { Solution } from "./results.ts";
+
+export type Strategy =
+  | "auto"
+  | "dfs"
+  | "dp"
+  | "bfs"
+  | "astar"
+  | "idastar"
+  | "beam"
+  | "lds"
+  | "restarts";
+
+export interface Limit {
+  ms?: number;
+  nodes?: number;
+  /** What the engine's own tables and stacks may take. Default: 2,048. */
+  memoryMb?: number;
+}
+
+export interface Progress {
+  strategy: string;
+  nodes: number;
+  ms: number;
+  /** The best cost so far. */
+  cost?: number;
+  /** No solution is better than this. */
+  bound?: number;
+  /** The solutions counted so far. */
+  atLeast?: bigint;
+  /** For depth-first runs: an estimate, from 0 to 1, of how much of the tree is done. */
+  fraction?: number;
+}
+
+export interface Options<Answer = unknown, Move = unknown> {
+  strategy?: Strategy;
+  limit?: Limit;
+  /** An `AbortSignal`, or anything with its `aborted`. */
+  signal?: { readonly aborted: boolean };
+  /** For `sample` and `restarts`: a whole number. Default: 0. */
+  seed?: number;
+  /** Look only for solutions that are strictly better than this cost. */
+  betterThan?: number;
+  /** Costs this close count as equal. Default: 1e-9, scaled down for costs below 1. */
+  tolerance?: number;
+  /** Called with each solution that is better than all before it. */
+  onImproved?(solution: Solution<Answer, Move>): void;
+  /** Called about ten times a second. */
+  onProgress?(progress: Progress): void;
+}
+
+export interface CountOptions extends Options {
+  /** Stop at this many solutions. 2 asks "is it unique?". */
+  atMost?: number | bigint;
+}

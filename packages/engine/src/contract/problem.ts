@@ -1,0 +1,78 @@
+/** The name of one of a state's fields. */
+export type Field<State> = unknown extends State ? string : NoInfer<keyof State & string>;
+
+/** An objective that adds up along the moves. */
+export interface CostObjective<State, Data, Move> {
+  /** What the move costs. Asked before `apply`. */
+  cost(state: State, move: Move, data: Data): number;
+  /** Added once, at the goal. */
+  finalCost?(state: State, data: Data): number;
+  /** An optimistic estimate of all that is still to come, `finalCost` included. */
+  remainingBound?(state: State, data: Data): number;
+  score?: never;
+  scoreBound?: never;
+}
+
+/** An objective that is read from the goal, such as a makespan or a worst load. */
+export interface ScoreObjective<State, Data> {
+  score(state: State, data: Data): number;
+  /** An optimistic estimate of the final score. */
+  scoreBound?(state: State, data: Data): number;
+  cost?: never;
+  finalCost?: never;
+  remainingBound?: never;
+}
+
+export type Objective<State, Data, Move> =
+  | CostObjective<State, Data, Move>
+  | ScoreObjective<State, Data>;
+
+/** A puzzle: its state, its moves and its goal. Every callback is deterministic. */
+export interface Problem<State, Data, Input = Data, Move = number, Answer = Move[]> {
+  /** Builds tables once a run. Default: the input itself. */
+  prepare?(input: Input): Data;
+  /** The first state: an object with a fixed set of fields. */
+  initial(data: Data): State;
+  /** Offers each choice, most promising first. It returns before any of them is tried. */
+  moves?(state: State, offer: (move: Move) => void, data: Data): void;
+  /** Instead of `moves`: pulled one move at a time, with the state restored before each pull. */
+  lazyMoves?(state: State, data: Data): Iterable<Move>;
+  /** Mutates the state. Returning `false` marks a dead end. */
+  apply(state: State, move: Move, data: Data): void | false;
+  /** Replaces save and restore in depth-first search. Not called after a dead end. */
+  undo?(state: State, move: Move, data: Data): void;
+  /** A goal is a leaf: no moves are tried from it. */
+  isGoal(state: State, data: Data): boolean;
+  /** What the caller gets, made from a copy of the goal state. Default: the moves. */
+  answer?(state: State, moves: Move[], data: Data): Answer;
+  minimize?: Objective<State, Data, Move>;
+  maximize?: Objective<State, Data, Move>;
+  /** The fields on which the future depends. Default: all fields. */
+  key?: readonly Field<State>[];
+  /** Among states with otherwise equal keys, one no worse here and in cost makes the other needless. */
+  dominance?: { readonly [Name in Field<State>]?: "less" | "more" };
+  /** A state can come back along a path. Costs are then non-negative and minimised. */
+  cyclic?: boolean;
+}
+
+/** A problem seen from outside, where only what goes in and what comes out matter. */
+export type AnyProblem<Input = unknown, Answer = unknown> = Problem<
+  unknown,
+  unknown,
+  Input,
+  unknown,
+  Answer
+>;
+
+/** A fold over all solutions: `plus` over solutions of `times` over their moves' weights. */
+export interface Semiring<Value, State = unknown, Move = unknown, Data = unknown> {
+  zero: Value;
+  one: Value;
+  plus(left: Value, right: Value): Value;
+  /** Need not commute: `left` is the earlier move. */
+  times(left: Value, right: Value): Value;
+  /** Asked before `apply`. Under `dp` it may read key fields only. */
+  weight(state: State, move: Move, data: Data): Value;
+  /** The weight of ending at this goal. Default: `one`. */
+  finalWeight?(state: State, data: Data): Value;
+}

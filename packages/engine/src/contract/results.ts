@@ -1,0 +1,66 @@
+import type { Strategy } from "./options.ts";
+
+export interface Stats {
+  /** States visited: each one reached by depth-first search or `dp`, each one expanded otherwise. */
+  nodes: number;
+  ms: number;
+  /** The most states that a table held. */
+  states?: number;
+  /** The most memory that those tables and their queues took. */
+  bytes?: number;
+  /** Whether the problem had its own copy of the loop, which needs `new Function`. */
+  loop?: "private" | "shared";
+}
+
+/** `paused` is the reason of a `createSearch` that has more steps to take. */
+export type StopReason = "time" | "nodes" | "memory" | "aborted" | "paused";
+
+export interface Solution<Answer, Move> {
+  answer: Answer;
+  moves: Move[];
+  /** The objective's value, or 0 where there is none. */
+  cost: number;
+}
+
+interface Report {
+  /** What ran. Where `auto` ran several, the one that had the last word. */
+  strategy: Exclude<Strategy, "auto">;
+  stats: Stats;
+}
+
+interface Stopped {
+  status: "stopped";
+  reason: StopReason;
+}
+
+export type SolveResult<Answer, Move> = Report &
+  (
+    | ({ status: "solved" } & Solution<Answer, Move>)
+    | ({ status: "optimal" } & Solution<Answer, Move>)
+    | { status: "infeasible" }
+    | { status: "none-better" }
+    | (Stopped & Partial<Solution<Answer, Move>> & { bound?: number })
+  );
+
+export type BestResult<Answer, Move> = Report & { solutions: Solution<Answer, Move>[] } & (
+    | { status: "optimal" }
+    | { status: "infeasible" }
+    | { status: "none-better" }
+    | (Stopped & { bound?: number })
+  );
+
+export type CountResult = Report &
+  (
+    | { status: "complete"; count: bigint }
+    | { status: "capped"; count: bigint }
+    | (Stopped & { atLeast: bigint })
+  );
+
+export type SampleResult<Answer, Move> = Report &
+  (
+    | { status: "complete"; solutions: Solution<Answer, Move>[]; count: bigint }
+    | { status: "infeasible" }
+    | Stopped
+  );
+
+export type EvaluateResult<Value> = Report & ({ status: "complete"; value: Value } | Stopped);

@@ -1,0 +1,7 @@
+packages:
+  - packages/*
+verifyDepsBeforeRun: install
+ignoredBuiltDependencies:
+  - es5-ext
+  - esbuild
+  - msgpackr-extract

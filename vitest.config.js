@@ -1,0 +1,23 @@
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+const { paths } = JSON.parse(
+  readFileSync(new URL("tsconfig.base.json", import.meta.url), "utf8"),
+).compilerOptions;
+
+// Tests lie outside tsconfig.json's files, so its paths reach them as aliases.
+const alias = Object.entries(paths).map(([name, [file]]) => ({
+  find: new RegExp(`^${name.replace("*", "(.+)")}$`),
+  replacement: fileURLToPath(new URL(file, import.meta.url)).replace("*", "$1"),
+}));
+
+export default defineConfig({
+  resolve: { alias },
+  test: {
+    include: ["packages/**/*.test.ts", "test/**/*.test.ts"],
+    globalSetup: "scripts/generate.js",
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
+});
