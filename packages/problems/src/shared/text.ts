@@ -1,0 +1,31 @@
+export type Cell = string | number | bigint;
+
+/**
+ * Rows in aligned columns, with no final newline. `align` has a letter a column, `l` or `r`;
+ * a column past its end is aligned left.
+ */
+export function table(rows: readonly (readonly Cell[])[], align = ""): string {
+  const cells = rows.map((row) => row.map((cell) => oneLine(String(cell))));
+  const widths: number[] = [];
+  for (const row of cells) {
+    row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, cell.length)));
+  }
+  const pad = (cell: string, column: number): string =>
+    align[column] === "r" ? cell.padStart(widths[column]) : cell.padEnd(widths[column]);
+  return cells.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
+}
+
+/** A user's text without the control characters that would break a row or steer a terminal. */
+export function oneLine(text: string): string {
+  return text.replace(/\p{Cc}+/gu, " ");
+}
+
+/** 1234567 as "1,234,567". `toLocaleString` would load locale data, which slows start-up. */
+export function grouped(value: number | bigint): string {
+  return String(value).replace(/\d+/, (whole) => whole.replace(/\B(?=(?:\d{3})+$)/g, ","));
+}
+
+/** "1 tile", "1,000 tiles". */
+export function plural(amount: number | bigint, one: string, many = `${one}s`): string {
+  return `${grouped(amount)} ${Number(amount) === 1 ? one : many}`;
+}
