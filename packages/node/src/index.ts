@@ -1,0 +1,6 @@
+export { loadPlugin } from "./load.ts";
+
+/** @internal */
+export { entryUrl } from "./entry.ts";
+/** @internal */
+export { resolvePlugin } from "./resolve.ts";

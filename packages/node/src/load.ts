@@ -1,0 +1,74 @@
+import { readFileSync, realpathSync, statSync } from "node:fs";
+import { createRequire } from "node:module";
+import { extname, join, resolve } from "node:path";
+import { type Plugin, ProblemError, UsageError } from "backtrail";
+
+const EXTENSIONS = [".ts", ".mts", ".cts", ".js", ".mjs", ".cjs"];
+
+function hasOwnZod(file: string): boolean {
+  try {
+    createRequire(file).resolve("zod");
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The modules that a plugin gets from this installation, wherever its file lies. */
+function sharedModules(file: string, engine: object): Record<string, unknown> {
+  const ours = createRequire(import.meta.url);
+  const shared = hasOwnZod(file) ? /^backtrail(\/|$)/ : /^(backtrail|zod)(\/|$)/;
+  return new Proxy<Record<string, unknown>>(
+    {},
+    {
+      has: (_, name) => shared.test(String(name)),
+      get: (_, name) => (name === "backtrail" ? engine : ours(String(name))),
+    },
+  );
+}
+
+/** jiti's own cache of compiled code is in the temporary folder, where other users can write. */
+async function cacheFolder(): Promise<string> {
+  const { homedir } = await import("node:os");
+  const base = process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || join(homedir(), ".cache");
+  return join(base, "backtrail");
+}
+
+async function evaluate(file: string): Promise<unknown> {
+  const { createJiti } = await import("jiti");
+  const jiti = createJiti(file, {
+    // Its interop wraps each module in a proxy, which is far too slow for a search's inner loop.
+    interopDefault: false,
+    moduleCache: false,
+    fsCache: await cacheFolder(),
+    virtualModules: sharedModules(file, await import("backtrail")),
+  });
+  // Left to Node, a JavaScript file would import whichever engine is installed beside it.
+  const options = { filename: file, async: !/\.c[jt]s$/.test(file), forceTranspile: true };
+  return jiti.evalModule(readFileSync(file, "utf8"), options);
+}
+
+function locate(path: string): string {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
+    throw new UsageError(`${path}: no such plugin file`);
+  }
+  if (!EXTENSIONS.includes(extname(path))) {
+    throw new UsageError(`${path}: a plugin file's name ends in ${EXTENSIONS.join(", ")}`);
+  }
+  return realpathSync(resolve(path));
+}
+
+/**
+ * Runs a TypeScript or JavaScript file and gives the plugin that it exports by default. The file
+ * shares the caller's engine, and needs nothing installed beside it to import `backtrail` or `zod`.
+ */
+export async function loadPlugin(path: string): Promise<Plugin> {
+  const exports = (await evaluate(locate(path))) as { default?: unknown } | null | undefined;
+  const plugin = exports?.default ?? exports;
+  if (typeof plugin !== "object" || plugin === null || !("name" in plugin && "problem" in plugin)) {
+    throw new ProblemError(
+      `${path} exports no plugin: end it with export default definePlugin({…})`,
+    );
+  }
+  return plugin as Plugin;
+}
