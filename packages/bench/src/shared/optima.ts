@@ -1,0 +1,80 @@
+import { readFile } from "node:fs/promises";
+import { InputError } from "backtrail";
+import { parse } from "csv-parse/sync";
+
+export interface Optimum {
+  value: number;
+  /** How far the true optimum may lie from `value`: half of the last decimal place written. */
+  slack: number;
+}
+
+export interface Optima {
+  /** Whether a row names a file, from the table's folder, or an instance within a file. */
+  by: "file" | "id";
+  rows: Map<string, Optimum & { columns: Record<string, string> }>;
+}
+
+function decode(bytes: Uint8Array): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+function readRecords(file: string, text: string): { cells: string[]; line: number }[] {
+  const records: { cells: string[]; line: number }[] = [];
+  try {
+    parse(text.replace(/\r\n?/g, "\n"), {
+      delimiter: "\t",
+      trim: true,
+      comment: "#",
+      comment_no_infix: true,
+      relax_quotes: true,
+      relax_column_count: true,
+      on_record(cells: string[], { lines }) {
+        if (cells.some(Boolean)) records.push({ cells, line: lines });
+        return null;
+      },
+    });
+  } catch (error) {
+    throw new InputError(`${file}: ${(error as Error).message}`);
+  }
+  return records;
+}
+
+/** Reads an optima.tsv: a header with `file` or `id` and `optimum`, then one instance a line. */
+export async function readOptima(file: string): Promise<Optima> {
+  const [header, ...records] = readRecords(file, decode(await readFile(file)));
+  const names = header?.cells.map((cell) => cell.toLowerCase()) ?? [];
+  const by = names.includes("file") ? "file" : "id";
+  if (!names.includes(by) || !names.includes("optimum")) {
+    throw new InputError(
+      `${file}:${header?.line ?? 1}: expected the columns "file" (or "id") and "optimum", with a tab between them`,
+    );
+  }
+  const rows: Optima["rows"] = new Map();
+  for (const { cells, line } of records) {
+    const columns = Object.fromEntries(names.map((name, index) => [name, cells[index] ?? ""]));
+    const number = /^[+-]?\d+(?:\.(\d+))?$/.exec(columns.optimum);
+    if (!number) {
+      throw new InputError(
+        `${file}:${line}: the optimum "${columns.optimum}" is not a number such as 12 or 12.5`,
+      );
+    }
+    const name = columns[by].replaceAll("\\", "/").replace(/^\.\//, "").normalize();
+    const value = Number(columns.optimum);
+    if ((rows.get(name)?.value ?? value) !== value) {
+      throw new InputError(`${file}:${line}: "${name}" is listed twice, with different optima`);
+    }
+    rows.set(name, { value, slack: number[1] ? 0.5 * 10 ** -number[1].length : 0, columns });
+  }
+  return { by, rows };
+}
+
+/** The id that optima.tsv knows an instance by: the first word of its text. */
+export function instanceId(text: string): string {
+  return text.trim().split(/[\s,:;]/, 1)[0];
+}
