@@ -39,3 +39,54 @@ function placeWithArrays(
   }
   return total;
 }
+
+/** Forward checking. Each row writes the squares left to later rows into the next stretch of one array. */
+export function countQueensWithDomains(size: number): number {
+  return placeWithDomains(
+    size,
+    0,
+    new Int32Array(size * (size + 1)).fill((1 << size) - 1, 0, size),
+  );
+}
+
+function placeWithDomains(size: number, row: number, domains: Int32Array): number {
+  if (row === size) return 1;
+  const here = row * size;
+  let total = 0;
+  squares: for (let free = domains[here + row]; free; free &= free - 1) {
+    const square = free & -free;
+    for (let later = row + 1; later < size; later++) {
+      const distance = later - row;
+      const left = domains[here + later] & ~(square | (square << distance) | (square >> distance));
+      if (left === 0) continue squares;
+      domains[here + size + later] = left;
+    }
+    total += placeWithDomains(size, row + 1, domains);
+  }
+  return total;
+}
+
+export function countQueensByCopying(size: number): number {
+  const none = (length: number): boolean[] => Array.from({ length }, () => false);
+  return placeByCopying(size, 0, none(size), none(2 * size), none(2 * size));
+}
+
+function placeByCopying(
+  size: number,
+  row: number,
+  columns: boolean[],
+  rising: boolean[],
+  falling: boolean[],
+): number {
+  if (row === size) return 1;
+  let total = 0;
+  for (let column = 0; column < size; column++) {
+    if (columns[column] || rising[row + column] || falling[row - column + size]) continue;
+    const nextColumns = columns.slice();
+    const nextRising = rising.slice();
+    const nextFalling = falling.slice();
+    nextColumns[column] = nextRising[row + column] = nextFalling[row - column + size] = true;
+    total += placeByCopying(size, row + 1, nextColumns, nextRising, nextFalling);
+  }
+  return total;
+}
