@@ -1,6 +1,7 @@
 // Writes the source files that are derived from others: the catalog of plugins and the loops as text.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { transformSync } from "esbuild";
 
 const root = new URL("../", import.meta.url);
 
@@ -18,6 +19,16 @@ function catalog() {
 export const catalog: Record<string, () => Promise<{ default: Plugin }>> = {\n${rows.join("")}};\n`;
 }
 
+// Done here and not by `toString` at run time, which minifiers and coverage tools break.
+function loopText(path) {
+  const { code } = transformSync(readFileSync(new URL(path, root), "utf8"), { loader: "ts" });
+  if (!code.startsWith("export function ") || code.split(/^\S/m).length !== 3) {
+    throw new Error(`${path} must hold one exported function and nothing else but types`);
+  }
+  const text = code.replace("export ", "").replace(/^ +/gm, "");
+  return `export const source: string = ${JSON.stringify(text)};\n`;
+}
+
 function write(path, body) {
   const file = new URL(path, root);
   const text = `// Written by scripts/generate.js.\n${body}`;
@@ -26,6 +37,11 @@ function write(path, body) {
 
 export default function generate() {
   write("packages/problems/src/catalog.generated.ts", catalog());
+  const engine = "packages/engine/src/";
+  for (const file of readdirSync(new URL(engine, root), { recursive: true })) {
+    const path = engine + file.replaceAll("\\", "/");
+    if (path.endsWith(".loop.ts")) write(path.replace(/ts$/, "generated.ts"), loopText(path));
+  }
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) generate();
