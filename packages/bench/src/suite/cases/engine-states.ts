@@ -19,7 +19,7 @@ export default [
     flat: true,
     setup({ pick }) {
       warmUp();
-      const cities = scatterCities(pick(8, 18, 20));
+      const cities = scatterCities(pick(8, 18, 19));
       return {
         note: `the shortest tour of ${cities.size} cities`,
         subject: () => optimumOf(solve(tour, cities, { strategy: "dfs" })),
@@ -49,7 +49,7 @@ export default [
     flat: true,
     setup({ pick }) {
       warmUp();
-      const floor = { width: pick(6, 13, 14), height: pick(6, 15, 15) };
+      const floor = { width: pick(6, 14, 15), height: pick(6, 15, 15) };
       return {
         note: `tilings of ${floor.width} × ${floor.height} by trominoes`,
         subject: () => countOf(count(trominoTilings, floor, { strategy: "dp" })),
