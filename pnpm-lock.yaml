@@ -17,6 +17,9 @@ importers:
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
       highs:
         specifier: ~1.15.4
         version: 1.15.4
@@ -32,6 +35,9 @@ importers:
       ts-pattern:
         specifier: ^5.9.2
         version: 5.9.2
+      uplot:
+        specifier: ^1.6.32
+        version: 1.6.32
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -96,9 +102,6 @@ importers:
       typescript:
         specifier: ~7.1.2
         version: 7.1.2
-      uplot:
-        specifier: ^1.6.32
-        version: 1.6.32
       vitest:
         specifier: ~4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0))
@@ -998,6 +1001,9 @@ packages:
 
   csv-parse@7.0.3:
     resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
+
+  csv-stringify@6.9.0:
+    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
 
   d3-hierarchy@3.1.3:
     resolution: {integrity: sha512-GRajN5ZcnEwYFWqqdzhG1qJ3+fDg6WWzk47TJg7ePY7yvYAgRfD2r1mUx+wviBOWuCwamCUzjwMSdato43jbGA==}
@@ -2162,6 +2168,8 @@ snapshots:
       luxon: 3.7.2
 
   csv-parse@7.0.3: {}
+
+  csv-stringify@6.9.0: {}
 
   d3-hierarchy@3.1.3: {}
 
