@@ -26,8 +26,7 @@ function entryPoints() {
     ["node", "packages/node/src/index.ts"],
     ["cli", "packages/cli/src/main.ts"],
     ...pluginNames().map((name) => [`problems/${name}`, `packages/problems/src/${name}/plugin.ts`]),
-    ...processEntries("packages/node/src"),
-    ...processEntries("packages/bench/src"),
+    ...["node", "bench", "cli"].flatMap((name) => processEntries(`packages/${name}/src`)),
   ]
     .filter(([, file]) => existsSync(inRoot(file)))
     .map(([out, file]) => ({ in: file, out }));
@@ -51,7 +50,7 @@ async function bundle() {
 }
 
 async function playground() {
-  const script = inRoot("packages/playground/build.js");
+  const script = inRoot("scripts/build-playground.js");
   if (existsSync(script)) await (await import(pathToFileURL(script).href)).default();
 }
 

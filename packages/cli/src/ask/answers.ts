@@ -1,0 +1,53 @@
+import type { Found, Plugin, RunResult } from "backtrail";
+import { decimal } from "../output/format.ts";
+
+/** As in the engine's `resultToJson`, a bigint becomes a decimal string. */
+function plain(_key: string, value: unknown): unknown {
+  if (typeof value === "bigint") return String(value);
+  if (value instanceof Map || value instanceof Set) return [...value];
+  return ArrayBuffer.isView(value) ? Array.from(value as Uint8Array) : value;
+}
+
+export function toJson(value: unknown): string {
+  return JSON.stringify(value, plain);
+}
+
+/** The answers that a result holds, whatever its question. */
+export function foundIn(result: RunResult): Found<unknown>[] {
+  if (result.solutions) return result.solutions;
+  const isSolved = result.status === "solved" || result.status === "optimal";
+  return isSolved || result.answer !== undefined
+    ? [{ answer: result.answer, cost: result.cost }]
+    : [];
+}
+
+/** The plugin's own text for some answers, or else one line of JSON each. */
+export function answersText(
+  plugin: Plugin,
+  answers: unknown[],
+  input: unknown,
+  result?: RunResult,
+): string {
+  if (plugin.text) return plugin.text(answers, input, result).trimEnd();
+  return answers.map((answer) => toJson(answer)).join("\n");
+}
+
+/** Many solutions. Where they have costs, each stands under its number, from `first`, and cost. */
+export function listText(
+  plugin: Plugin,
+  found: Found<unknown>[],
+  input: unknown,
+  first: number,
+  result?: RunResult,
+): string {
+  const hasObjective = Boolean(plugin.problem.minimize ?? plugin.problem.maximize);
+  if (!hasObjective) {
+    const answers = found.map(({ answer }) => answer);
+    return answersText(plugin, answers, input, result);
+  }
+  const blocks = found.map(({ answer, cost = 0 }, index) => {
+    const text = answersText(plugin, [answer], input);
+    return `#${first + index}, cost ${decimal(cost)}\n${text}`;
+  });
+  return blocks.join("\n\n");
+}

@@ -1,0 +1,114 @@
+import { type Question, type RunResult, UsageError } from "backtrail";
+import { resultToJson } from "#engine";
+import { parseWithPlugin } from "../arguments.ts";
+import { EXIT } from "../exit.ts";
+import { gatherInstances, type Instance } from "../input/gather.ts";
+import { grouped } from "../output/format.ts";
+import { clearStatus, print, readerHasLeft, warn } from "../output/streams.ts";
+import { answersText, foundIn, listText, toJson } from "./answers.ts";
+import { type Document, planDocuments, writeDocuments } from "./documents.ts";
+import { type Interrupt, watchInterrupt } from "./interrupt.ts";
+import type { Job } from "./job.ts";
+import { Listing } from "./listing.ts";
+import { askCommand, type AskOptions, checkOptions, runOptions } from "./options.ts";
+import { showProgress } from "./progress.ts";
+import { runInstance } from "./run.ts";
+import { summary } from "./summary.ts";
+
+/** A document is made from all of its solutions at once, so they must fit in memory. */
+const MAX_KEPT = 1_000_000;
+
+function show({ plugin, question, options }: Job, input: unknown, result: RunResult): void {
+  if (options.json) return print(toJson(resultToJson(result)));
+  const found = foundIn(result);
+  if (found.length > 0) {
+    print(
+      question === "solve"
+        ? answersText(plugin, [found[0].answer], input, result)
+        : listText(plugin, found, input, 1, result),
+    );
+  }
+  print(summary(result));
+}
+
+async function answer(
+  job: Job,
+  instance: Instance,
+  documents: Document[],
+  signal: Interrupt,
+): Promise<RunResult> {
+  const options = { ...runOptions(job.question, job.options), signal, onProgress: showProgress };
+  const result = await runInstance(job, instance, options);
+  show(job, instance.input, result);
+  const answers = foundIn(result).map((found) => found.answer);
+  writeDocuments(job, documents, answers, instance.input, result);
+  return result;
+}
+
+async function listAll(
+  job: Job,
+  instance: Instance,
+  documents: Document[],
+  interrupt: Interrupt,
+): Promise<RunResult> {
+  const listing = new Listing(job, instance.input);
+  const kept: unknown[] = [];
+  const result = await runInstance(job, instance, {
+    ...runOptions(job.question, job.options),
+    signal: {
+      get aborted() {
+        return interrupt.aborted || (documents.length === 0 && readerHasLeft());
+      },
+    },
+    onProgress(progress) {
+      listing.flushIfDue();
+      showProgress(progress);
+    },
+    onSolution(found) {
+      if (!readerHasLeft()) listing.add(found);
+      if (documents.length > 0 && kept.push(found.answer) > MAX_KEPT) {
+        const tooMany = `over ${grouped(MAX_KEPT)} solutions do not fit in ${documents[0].path}`;
+        throw new UsageError(`${tooMany}; set --at-most`);
+      }
+    },
+  }).finally(() => listing.flush());
+  if (!job.options.json) print(summary(result));
+  else if (result.status === "stopped" && !readerHasLeft()) warn(`backtrail: ${summary(result)}`);
+  writeDocuments(job, documents, kept, instance.input, result);
+  return result;
+}
+
+async function answerEach(job: Job, instances: Instance[], interrupt: Interrupt): Promise<number> {
+  const documents = planDocuments(job, instances);
+  const respond = job.question === "all" ? listAll : answer;
+  let exitCode: number = EXIT.answered;
+  for (const [index, instance] of instances.entries()) {
+    if (interrupt.aborted) {
+      warn(`backtrail: stopped by Ctrl-C after ${index} of ${instances.length} instances`);
+      return EXIT.stopped;
+    }
+    if (instances.length > 1 && !job.options.json) print(`${index ? "\n" : ""}${instance.name}`);
+    const { status, reason } = await respond(job, instance, documents[index], interrupt);
+    const isUnread = readerHasLeft() && documents[index].length === 0;
+    const wasCutShort = isUnread && reason === "aborted" && !interrupt.aborted;
+    if (status === "stopped" && !wasCutShort) exitCode = EXIT.stopped;
+    if (isUnread) break;
+  }
+  return exitCode;
+}
+
+/** Asks a question, or else the plugin's own, of every instance that the arguments give. */
+export async function ask(asked: Question | undefined, args: string[]): Promise<number> {
+  const parsed = await parseWithPlugin<AskOptions>(askCommand(asked), args);
+  const { source, plugin, words, flags, options } = parsed;
+  const question = asked ?? plugin.question ?? "solve";
+  checkOptions(plugin, question, options);
+  const instances = await gatherInstances(plugin, words, flags);
+  const interrupt = watchInterrupt();
+  try {
+    return await answerEach({ source, plugin, question, options }, instances, interrupt);
+  } finally {
+    clearStatus();
+    await interrupt.close();
+  }
+}

@@ -1,0 +1,55 @@
+import { extname, isAbsolute } from "node:path";
+import { InputError, type RunResult, UsageError } from "backtrail";
+import type { Instance } from "../input/gather.ts";
+import { checkOutputs, writeOutput } from "../output/files.ts";
+import { warn } from "../output/streams.ts";
+import type { Job } from "./job.ts";
+
+/** A file that `--svg` or `--csv` asks for. */
+export interface Document {
+  kind: "svg" | "csv";
+  path: string;
+}
+
+function numbered(path: string, number: number, total: number): string {
+  if (total === 1) return path;
+  const ending = extname(path);
+  const digits = String(number).padStart(String(total).length, "0");
+  return `${path.slice(0, path.length - ending.length)}-${digits}${ending}`;
+}
+
+/** The files to write for each instance. Whatever is wrong with them comes out before any search. */
+export function planDocuments(job: Job, instances: readonly Instance[]): Document[][] {
+  const { source, plugin, question, options } = job;
+  const kinds = (["svg", "csv"] as const).filter((kind) => options[kind] !== undefined);
+  for (const kind of kinds) {
+    if (!plugin[kind]) throw new UsageError(`${plugin.name} has no --${kind} output`);
+    if (options[kind] === "-") throw new UsageError(`--${kind} takes a file's name, not -`);
+  }
+  const documents = instances.map(({ input }, index) => {
+    const refusal = kinds.includes("svg") && plugin.refuse?.(input, { question, svg: true });
+    if (refusal) throw new InputError(refusal);
+    return kinds.map((kind) => ({
+      kind,
+      path: numbered(options[kind]!, index + 1, instances.length),
+    }));
+  });
+  checkOutputs(
+    documents.flat().map(({ path }) => path),
+    [...instances.flatMap(({ files }) => files), ...(isAbsolute(source) ? [source] : [])],
+  );
+  return documents;
+}
+
+export function writeDocuments(
+  { plugin }: Job,
+  documents: readonly Document[],
+  answers: unknown[],
+  input: unknown,
+  result: RunResult,
+): void {
+  for (const { kind, path } of documents) {
+    if (answers.length === 0) warn(`backtrail: ${path} is not written, as there is no solution`);
+    else writeOutput(path, plugin[kind]!(answers, input, result));
+  }
+}

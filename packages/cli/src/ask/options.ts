@@ -1,0 +1,71 @@
+import { type Plugin, type Question, type RunOptions, UsageError } from "backtrail";
+import type { Command } from "commander";
+import { STRATEGIES } from "#engine";
+import { createCommand } from "../arguments.ts";
+import { checkStrategy } from "../plugins.ts";
+import { exactCount, finiteNumber, positiveNumber, wholeNumber } from "../values.ts";
+
+export interface AskOptions {
+  strategy?: string;
+  timeLimit?: number;
+  nodeLimit?: number;
+  memoryLimit?: number;
+  seed?: number;
+  atMost?: bigint;
+  betterThan?: number;
+  n?: number;
+  json?: boolean;
+  svg?: string;
+  csv?: string;
+}
+
+export function askCommand(question: Question | undefined): Command {
+  return createCommand(question ?? "", "<plugin | ./file.ts> [words… | FILE… | -]")
+    .option("--strategy <NAME>", `auto (default), ${STRATEGIES.join(", ")}, or a plugin's method`)
+    .option("--time-limit <SECONDS>", "stop each instance after this long", positiveNumber)
+    .option("--node-limit <N>", "stop each instance after this many nodes", wholeNumber(1))
+    .option("--memory-limit <MB>", "what the search's tables may take", positiveNumber)
+    .option("--seed <N>", "for sample and restarts (default: 0)", wholeNumber(0))
+    .option("-n <N>", "best, sample: how many solutions (default: 1)", wholeNumber(1))
+    .option("--at-most <N>", "count, all: stop at this many solutions", exactCount)
+    .option("--better-than <COST>", "solve, best: only solutions that beat this", finiteNumber)
+    .option("--json", "print one line of JSON an instance; for all, a solution")
+    .option("--svg <FILE>", "draw the answer")
+    .option("--csv <FILE>", "write the answer as a table");
+}
+
+const ANSWERING: Question[] = ["solve", "best", "all", "sample"];
+
+const ONLY_FOR: [option: keyof AskOptions, flag: string, questions: Question[]][] = [
+  ["n", "-n", ["best", "sample"]],
+  ["atMost", "--at-most", ["count", "all"]],
+  ["betterThan", "--better-than", ["solve", "best"]],
+  ["svg", "--svg", ANSWERING],
+  ["csv", "--csv", ANSWERING],
+];
+
+/** Refuses a flag that would otherwise do nothing. */
+export function checkOptions(plugin: Plugin, question: Question, options: AskOptions): void {
+  for (const [option, flag, questions] of ONLY_FOR) {
+    if (options[option] === undefined || questions.includes(question)) continue;
+    const allowed = `${questions.slice(0, -1).join(", ")} or ${questions.at(-1)}`;
+    throw new UsageError(`${flag} goes with ${allowed}, not with ${question}`);
+  }
+  if (options.strategy !== undefined) checkStrategy(plugin, options.strategy);
+}
+
+/** An absent value must not hide a default of the plugin's. */
+function given<Values extends object>(values: Values): Values {
+  const entries = Object.entries(values).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(entries) as Values;
+}
+
+export function runOptions(question: Question, options: AskOptions): RunOptions {
+  const { strategy, seed, n, atMost, betterThan, timeLimit } = options;
+  const limit = given({
+    ms: timeLimit === undefined ? undefined : timeLimit * 1000,
+    nodes: options.nodeLimit,
+    memoryMb: options.memoryLimit,
+  });
+  return given({ question, strategy, seed, n, atMost, betterThan, limit });
+}

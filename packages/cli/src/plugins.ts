@@ -1,0 +1,34 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { type Plugin, UsageError } from "backtrail";
+import { catalog } from "#catalog";
+import { QUESTIONS, STRATEGIES } from "#engine";
+import { commands } from "./commands/index.ts";
+import { suggestion } from "./words.ts";
+
+function unknownPlugin(word: string): UsageError {
+  const subcommands = [...QUESTIONS, ...Object.keys(commands)];
+  if (subcommands.includes(word)) return new UsageError(`put ${word} first: backtrail ${word} …`);
+  const file = [`${word}.ts`, `${word}.js`].find((name) => existsSync(name));
+  const advice = file
+    ? `; did you mean ./${file}?`
+    : suggestion(word, [...Object.keys(catalog), ...subcommands]) || "; see backtrail list";
+  return new UsageError(`unknown plugin "${word}"${advice}`);
+}
+
+/** The plugin that a word names, and its source, by which another process finds it again. */
+export async function findPlugin(word: string): Promise<{ source: string; plugin: Plugin }> {
+  if (Object.hasOwn(catalog, word)) {
+    return { source: word, plugin: (await catalog[word]()).default };
+  }
+  if (!/[./\\]/.test(word)) throw unknownPlugin(word);
+  const { loadPlugin } = await import("backtrail/node");
+  return { source: resolve(word), plugin: await loadPlugin(word) };
+}
+
+export function checkStrategy(plugin: Plugin, name: string): void {
+  const names = ["auto", ...STRATEGIES, ...Object.keys(plugin.methods ?? {})];
+  if (names.includes(name)) return;
+  const advice = suggestion(name, names) || `; ${plugin.name} has ${names.join(", ")}`;
+  throw new UsageError(`unknown strategy "${name}"${advice}`);
+}

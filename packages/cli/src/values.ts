@@ -1,0 +1,33 @@
+// Readers of flags' values. Commander puts the flag's name in front of their messages.
+import { InvalidArgumentError } from "commander";
+
+const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+
+export function finiteNumber(text: string): number {
+  if (DECIMAL.test(text) && Number.isFinite(Number(text))) return Number(text);
+  throw new InvalidArgumentError("a number");
+}
+
+export function positiveNumber(text: string): number {
+  const value = Number(text);
+  if (DECIMAL.test(text) && value > 0 && value < Infinity) return value;
+  throw new InvalidArgumentError("a number above 0");
+}
+
+export function wholeNumber(least: number): (text: string) => number {
+  return (text) => {
+    const value = Number(text);
+    if (DECIMAL.test(text) && Number.isSafeInteger(value) && value >= least) return value;
+    throw new InvalidArgumentError(`a whole number from ${least} to 2^53 - 1`);
+  };
+}
+
+/** A whole number from 1, of any size. */
+export function exactCount(text: string): bigint {
+  return /^0*[1-9]\d*$/.test(text) ? BigInt(text) : BigInt(wholeNumber(1)(text));
+}
+
+/** For a flag that may be given many times. */
+export function collect(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, text];
+}

@@ -1,0 +1,17 @@
+import { nearest } from "#engine";
+
+/** `minOffcut` is typed `--min-offcut`. */
+export function flagName(name: string): string {
+  return `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}
+
+/** The end of a message about an unknown word, or nothing where no candidate is near. */
+export function suggestion(word: string, candidates: readonly string[]): string {
+  const near = nearest(word, [...candidates]);
+  return near === undefined ? "" : `; did you mean ${near}?`;
+}
+
+/** A word as a shell takes it. */
+export function quoted(word: string): string {
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
