@@ -1,0 +1,58 @@
+import type { Limit } from "../contract/options.ts";
+
+/** How a body asks for the value of a smaller case. */
+export interface Self<Args extends unknown[], Value, Choice = unknown> {
+  (...args: Args): Value;
+  /** Names one alternative for `traceback`, and returns its value. */
+  choice(name: Choice, alternative: () => Value): Value;
+}
+
+export type Body<Args extends unknown[], Value, Choice> = (
+  self: Self<Args, Value, Choice>,
+  ...args: Args
+) => Value;
+
+export interface MemoStats {
+  /** The values held. */
+  states: number;
+  /** What the tables take. */
+  bytes: number;
+}
+
+/** A recurrence that remembers its values. */
+export interface Memo<Args extends unknown[], Value, Choice = unknown> extends Self<
+  Args,
+  Value,
+  Choice
+> {
+  readonly stats: MemoStats;
+  /** Forgets every value. */
+  clear(): void;
+}
+
+type EachArgument<Args extends unknown[], Item> = { readonly [Index in keyof Args]: Item };
+
+export interface MemoOptions<Args extends unknown[] = unknown[]> {
+  /** For a dense table: each argument is a whole number from 0 up to, but not including, its range. */
+  ranges?: EachArgument<Args, number>;
+  /** `nodes` limits the values held, and `ms` each call from outside. */
+  limit?: Limit;
+  signal?: { readonly aborted: boolean };
+}
+
+export interface TabulateOptions<Args extends unknown[] = unknown[]> extends MemoOptions<Args> {
+  ranges: EachArgument<Args, number>;
+  /** Which way each argument runs. The first is the outermost loop. Default: all "up". */
+  order?: EachArgument<Args, "up" | "down">;
+}
+
+/** One call on the way to a value. Iterating gives this step and all below it, parents first. */
+export interface Step<Args extends unknown[], Value, Choice = unknown> {
+  readonly args: Args;
+  readonly value: Value;
+  /** The first alternative that has this value, or `undefined` in a base case. */
+  readonly choice: Choice | undefined;
+  /** The calls which that alternative made, in order. */
+  readonly parts: Step<Args, Value, Choice>[];
+  [Symbol.iterator](): Iterator<Step<Args, Value, Choice>>;
+}

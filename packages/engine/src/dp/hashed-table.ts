@@ -1,0 +1,50 @@
+import { Table } from "./table.ts";
+
+const FIRST_CAPACITY = 8;
+const MOST_ENTRIES = 2 ** 29;
+/** Odd, so that every slot is reached, and wider than a run of neighbouring keys. */
+export const PROBE_STRIDE = 65;
+
+export function mix(hash: number, word: number): number {
+  const product = Math.imul(hash ^ word, 0x9e3779b1);
+  const folded = Math.imul(product ^ (product >>> 15), 0x85ebca6b);
+  return folded ^ (folded >>> 13);
+}
+
+/**
+ * Gives ids out in order, and finds them by open addressing. A slot holds id + 1 in the bits of
+ * `mask` and the hash in the rest, so that most wrong slots are passed without reading a key.
+ */
+export abstract class HashedTable extends Table {
+  protected slots = new Int32Array(1);
+  protected mask = 0;
+  protected size = 0;
+
+  protected abstract hashOf(id: number): number;
+  protected abstract reserveKeys(capacity: number): void;
+
+  /** Makes room for one more entry. Nothing is lost if a limit interrupts it. */
+  protected grow(): void {
+    const capacity = Math.max(FIRST_CAPACITY, this.size * 2);
+    const { meter } = this.owner;
+    if (capacity > MOST_ENTRIES) meter.outgrow();
+    this.reserveKeys(capacity);
+    this.codes = this.longer(this.codes, capacity);
+    const slots = meter.allocate(capacity * 8, this.size * 8, () => new Int32Array(capacity * 2));
+    const mask = slots.length - 1;
+    for (let id = 0; id < this.size; id++) {
+      const hash = this.hashOf(id);
+      let slot = hash & mask;
+      for (let step = PROBE_STRIDE; slots[slot] !== 0; step += PROBE_STRIDE) {
+        slot = (slot + step) & mask;
+      }
+      slots[slot] = (hash & ~mask) | (id + 1);
+    }
+    this.slots = slots;
+    this.mask = mask;
+  }
+
+  protected get isFull(): boolean {
+    return this.size * 2 >= this.mask;
+  }
+}

@@ -1,0 +1,207 @@
+import { LimitError, ProblemError } from "../contract/errors.ts";
+import { showCall } from "./show.ts";
+import { EMPTY, PENDING, type Table } from "./table.ts";
+
+/** Calls that may nest before the room left on the call stack is first tested, and between tests. */
+const STRETCH = 48;
+const DEEPEST = 6000;
+/** Passing these as arguments takes 128 kB of call stack, or fails harmlessly. */
+let padding: undefined[] | undefined;
+/** What an unfinished call counts for against the memory limit, its arguments included. */
+const FRAME_BYTES = 128;
+const MOST_FRAMES = 2 ** 26;
+const CYCLE_SHOWN = 8;
+
+const INTERRUPTION = new Error(
+  "a memo interrupted its body, and will run it again: do not catch this",
+);
+
+/**
+ * Memos recurse on the call stack while it has room. Then an exception unwinds it to `drive`,
+ * each unfinished call notes itself here on the way, and `drive` runs them again, innermost first.
+ * All memos share this one record, since they share the call stack.
+ */
+export const stack = {
+  /** The bodies on the call stack. */
+  depth: 0,
+  /** A call at this depth asks `admit` first. It is 0 while idle and while unwinding. */
+  ceiling: 0,
+  /** Stays set until `drive` has control, so that a body which catches cannot store a value. */
+  unwinding: false,
+  interruption: INTERRUPTION,
+  /** Orders the births of memos and the starts of `drive`. */
+  ticks: 0,
+  /** The tick and the depth at which the innermost `drive` began. The tick is -1 while idle. */
+  started: -1,
+  base: 0,
+  /** When the call from outside began, in milliseconds. */
+  startedAt: 0,
+  /** The unfinished calls that are off the call stack. Their cells are pending. */
+  tables: [] as Table[],
+  ids: [] as number[],
+  args: [] as (unknown[] | undefined)[],
+};
+
+/** Why the innermost `drive` must give up: a limit or a cycle, which no body may catch. */
+let verdict: LimitError | { table: Table; id: number; args: unknown[] } | undefined;
+const failed: { table: Table; id: number }[] = [];
+
+function unwind(): never {
+  stack.unwinding = true;
+  stack.ceiling = 0;
+  throw INTERRUPTION;
+}
+
+/** Throws so that no body of the memo born at that tick can catch the error and go on. */
+export function abandon(error: LimitError, born: number): never {
+  if (born < stack.started) {
+    verdict ??= error;
+    stack.unwinding = true;
+    stack.ceiling = 0;
+  }
+  throw error;
+}
+
+/** A call has met a pending cell. */
+export function reportCycle(table: Table, id: number, args: unknown[] | undefined): never {
+  if (!stack.unwinding) verdict = { table, id, args: table.argumentsOf(id, args) };
+  return unwind();
+}
+
+function hasRoom(): boolean {
+  try {
+    Reflect.apply(Function.prototype, undefined, (padding ??= Array.from({ length: 2 ** 14 })));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Whether a call may recurse, rather than start a `drive`. A memo that a body has made needs its
+ * own: unwinding past that body would make the memo anew, and never finish.
+ */
+export function admit(table: Table): boolean {
+  if (stack.unwinding) throw INTERRUPTION;
+  if (table.owner.meter.born > stack.started) return false;
+  if (stack.depth >= stack.ceiling) {
+    if (stack.depth - stack.base >= DEEPEST || !hasRoom()) unwind();
+    stack.ceiling = stack.depth + STRETCH;
+  }
+  const { meter } = table.owner;
+  if (meter.states >= meter.nextPoll) meter.poll(stack.startedAt);
+  return true;
+}
+
+/** Computes an empty cell, however deep its recursion goes. */
+export function drive(table: Table, id: number, args: unknown[] | undefined): unknown {
+  const { ceiling, started, base, depth, tables, ids } = stack;
+  const bottom = tables.length;
+  if (started < 0) stack.startedAt = performance.now();
+  table.owner.meter.poll(stack.startedAt);
+  try {
+    stack.started = stack.ticks++;
+    stack.base = depth;
+    tables[bottom] = table;
+    ids[bottom] = id;
+    stack.args[bottom] = args;
+    table.codes[id] = PENDING;
+    table.owner.meter.states++;
+    while (tables.length > bottom) resume(bottom);
+    return table.read(id);
+  } finally {
+    // No calls here: the call stack may be full.
+    for (let frame = bottom; frame < tables.length; frame++) {
+      tables[frame].codes[ids[frame]] = EMPTY;
+      tables[frame].owner.meter.states--;
+    }
+    if (tables.length > bottom) tables.length = ids.length = stack.args.length = bottom;
+    if (started < 0 && failed.length > 0) {
+      for (let index = 0; index < failed.length; index++) {
+        failed[index].table.codes[failed[index].id] = EMPTY;
+        failed[index].table.owner.meter.states--;
+      }
+      failed.length = 0;
+    }
+    verdict = undefined;
+    stack.unwinding = false;
+    stack.ceiling = ceiling;
+    stack.started = started;
+    stack.base = base;
+    stack.depth = depth;
+  }
+}
+
+/** Runs the innermost unfinished call, which either finishes or leaves deeper ones above it. */
+function resume(bottom: number): void {
+  const { tables, ids, args } = stack;
+  const top = tables.length - 1;
+  const table = tables[top];
+  const given = table.argumentsOf(ids[top], args[top]);
+  let outcome: unknown;
+  let threw = false;
+  stack.unwinding = false;
+  stack.depth = stack.base + 1;
+  stack.ceiling = stack.depth + STRETCH;
+  try {
+    outcome = table.owner.run(given);
+  } catch (error) {
+    outcome = error;
+    threw = true;
+  }
+  // An error from further in counts as unwinding too. If it is real and no stack overflow, it
+  // comes again when the call that threw it is resumed, and is then kept for that call's parent.
+  if (stack.unwinding) return takeStock(bottom, top + 1);
+  if (threw && top === bottom) throw outcome;
+  if (threw) {
+    table.fail(ids[top], outcome);
+    failed.push({ table, id: ids[top] });
+  } else {
+    table.write(ids[top], outcome);
+  }
+  tables.pop();
+  ids.pop();
+  args.pop();
+}
+
+function reverseFrom(list: unknown[], from: number): void {
+  for (let low = from, high = list.length - 1; low < high; low++, high--) {
+    const item = list[low];
+    list[low] = list[high];
+    list[high] = item;
+  }
+}
+
+/** After unwinding: puts the calls from `first` on in order, and gives up where there is reason to. */
+function takeStock(bottom: number, first: number): void {
+  const { tables, ids, args } = stack;
+  for (const list of [tables, ids, args]) reverseFrom(list, first);
+  if (verdict instanceof LimitError) throw verdict;
+  if (verdict !== undefined) throw cycleError(bottom, verdict.table, verdict.id, verdict.args);
+  const { meter } = tables[tables.length - 1].owner;
+  if (tables.length < MOST_FRAMES && meter.fits(tables.length * FRAME_BYTES))
+    return meter.watchHeap();
+  throw new LimitError(
+    `the recursion is ${tables.length.toLocaleString("en")} calls deep at ${showFrame(tables.length - 1)}, ` +
+      `past the memo's limit of ${meter.memoryMb} MB; is a base case missing? If not, raise limit.memoryMb`,
+    "memory",
+  );
+}
+
+function showFrame(frame: number): string {
+  return showCall(
+    stack.args[frame] ?? stack.tables[frame].argumentsOf(stack.ids[frame], undefined),
+  );
+}
+
+function cycleError(bottom: number, table: Table, id: number, args: unknown[]): ProblemError {
+  const { tables, ids } = stack;
+  let first = tables.length - 1;
+  while (first > bottom && !(tables[first] === table && ids[first] === id)) first--;
+  const length = tables.length - first;
+  const calls = Array.from({ length: Math.min(length, CYCLE_SHOWN) }, (_, at) =>
+    showFrame(first + at),
+  );
+  if (length > CYCLE_SHOWN) calls.push(`… ${length - CYCLE_SHOWN} more`);
+  return new ProblemError(`the recurrence has a cycle: ${[...calls, showCall(args)].join(" → ")}`);
+}

@@ -1,0 +1,74 @@
+import { ProblemError, UsageError } from "../contract/errors.ts";
+import { showCall } from "./show.ts";
+import type { DenseTable } from "./dense-table.ts";
+import type { Settings } from "./options.ts";
+import { type AnyBody, Recurrence } from "./recurrence.ts";
+import type { Table } from "./table.ts";
+
+/** The most cells between two looks at the limits. */
+const STRETCH = 2048;
+
+/** A recurrence whose table is filled in order, and never by recursion. */
+export class Tabulation extends Recurrence {
+  private filling = false;
+  private readonly settings: Settings;
+
+  constructor(body: AnyBody, settings: Settings) {
+    super("tabulate", body, settings);
+    this.settings = settings;
+    this.fill();
+  }
+
+  /** Never, and the meter's `nextPoll` stays 0 so that this is always asked. */
+  override admit(table: Table, id: number): boolean {
+    if (!this.filling) return false;
+    throw new ProblemError(
+      `${showCall(table.argumentsOf(id, undefined))} was read before it was filled; ` +
+        'set order, such as ["down", "up"], so that each cell comes after those it reads, or use memo',
+    );
+  }
+
+  /** Only a table that was cleared has an empty cell. */
+  override drive(table: Table, id: number): unknown {
+    this.fill();
+    return table.read(id);
+  }
+
+  override clear(): void {
+    if (this.filling) throw new UsageError("a table cannot be cleared while it is being filled");
+    super.clear();
+  }
+
+  private fill(): void {
+    let filled = false;
+    this.filling = true;
+    try {
+      this.fillRows(this.dense as DenseTable);
+      filled = true;
+    } finally {
+      this.filling = false;
+      if (!filled) this.clear();
+    }
+  }
+
+  private fillRows(table: DenseTable): void {
+    const { meter, core } = this;
+    const { order, limit } = this.settings;
+    const { ranges } = table;
+    const startedAt = performance.now();
+    const width = ranges[ranges.length - 1];
+    const step = order?.at(-1) === "down" ? -1 : 1;
+    const most = Math.ceil(limit?.nodes ?? Infinity);
+    while (meter.states < table.codes.length) {
+      meter.poll(startedAt);
+      meter.nextPoll = 0;
+      const args = table.argumentsOf(meter.states);
+      const count = Math.min(STRETCH, width - args[args.length - 1], most - meter.states) | 0;
+      order?.forEach((direction, place) => {
+        if (direction === "down") args[place] = ranges[place] - 1 - args[place];
+      });
+      core.fillRow(table.find(args), count, step, args);
+      meter.states += count;
+    }
+  }
+}

@@ -1,0 +1,60 @@
+import { ProblemError } from "../contract/errors.ts";
+import { showCall } from "./show.ts";
+import { HashedTable, mix, PROBE_STRIDE } from "./hashed-table.ts";
+import { KeyWriter } from "./key-writer.ts";
+
+/** For calls with any arguments, each call written out as a run of words. */
+export class ValueTable extends HashedTable {
+  private readonly writer = new KeyWriter(this.owner.meter);
+  /** The key of an id lies between `starts[id]` and `starts[id + 1]`. */
+  private starts = new Int32Array(1);
+
+  find(args: unknown[]): number {
+    if (this.isFull) this.grow();
+    const { slots, mask, starts, size } = this;
+    const end = this.writer.write(args, starts[size]);
+    const hash = this.hash(starts[size], end);
+    let slot = hash & mask;
+    for (let step = PROBE_STRIDE; slots[slot] !== 0; step += PROBE_STRIDE) {
+      const idPlusOne = slots[slot] ^ (hash & ~mask);
+      if (idPlusOne >>> 0 <= mask && this.isLastWritten(idPlusOne - 1, end)) return idPlusOne - 1;
+      slot = (slot + step) & mask;
+    }
+    starts[size + 1] = end;
+    slots[slot] = (hash & ~mask) | (size + 1);
+    return this.size++;
+  }
+
+  /** An interrupted body had no chance to take back what it did to an array or an object. */
+  argumentsOf(id: number, given: unknown[] = []): unknown[] {
+    if (this.isLastWritten(id, this.writer.write(given, this.starts[this.size]))) return given;
+    throw new ProblemError(
+      `an argument of an unfinished call was changed, and is now ${showCall(given)}; ` +
+        "hand self a new array or object instead of changing one",
+    );
+  }
+
+  protected hashOf(id: number): number {
+    return this.hash(this.starts[id], this.starts[id + 1]);
+  }
+
+  protected reserveKeys(capacity: number): void {
+    this.starts = this.longer(this.starts, capacity + 1);
+  }
+
+  private hash(start: number, end: number): number {
+    const { words } = this.writer;
+    let hash = 1;
+    for (let at = start; at < end; at++) hash = mix(hash, words[at]);
+    return hash;
+  }
+
+  private isLastWritten(id: number, end: number): boolean {
+    const { words } = this.writer;
+    const start = this.starts[this.size];
+    const shift = this.starts[id] - start;
+    if (this.starts[id + 1] !== end + shift) return false;
+    for (let at = start; at < end; at++) if (words[at] !== words[at + shift]) return false;
+    return true;
+  }
+}

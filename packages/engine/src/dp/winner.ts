@@ -1,0 +1,93 @@
+import { ProblemError } from "../contract/errors.ts";
+import { show, showCall } from "./show.ts";
+import type { Recurrence } from "./recurrence.ts";
+import type { Tracer } from "./self.loop.ts";
+
+interface Alternative {
+  name: unknown;
+  value: unknown;
+  calls: unknown[][];
+}
+
+/** Gives the body another value for an alternative than its own. */
+type Override = (index: number, value: unknown) => unknown;
+
+/** Runs a body once more, and notes its alternatives. */
+function replay(
+  recurrence: Recurrence,
+  args: unknown[],
+  override: Override = (_, value) => value,
+): { value: unknown; alternatives: Alternative[] } {
+  const { core } = recurrence;
+  const alternatives: Alternative[] = [];
+  let open: Alternative | undefined;
+  const tracer: Tracer = {
+    enter(name) {
+      if (open !== undefined) throw fault(args, "has a choice inside a choice");
+      open = { name, value: undefined, calls: [] };
+    },
+    leave(value) {
+      alternatives.push({ ...(open as Alternative), value });
+      open = undefined;
+      return override(alternatives.length - 1, value);
+    },
+    call(inner) {
+      if (open === undefined) {
+        throw fault(
+          args,
+          `calls ${showCall(inner)} outside a choice; write each alternative as self.choice(name, () => …)`,
+        );
+      }
+      open.calls.push(inner);
+      core.divert(undefined);
+      try {
+        return core.self(...inner);
+      } finally {
+        core.divert(tracer);
+      }
+    },
+  };
+  core.divert(tracer);
+  try {
+    return { value: recurrence.run(args), alternatives };
+  } finally {
+    core.divert(undefined);
+  }
+}
+
+function fault(args: unknown[], what: string): ProblemError {
+  return new ProblemError(`traceback: the body of ${showCall(args)} ${what}`);
+}
+
+/** One value far below and one far above, where there are such. */
+function extremes(value: unknown): (number | bigint)[] {
+  if (typeof value === "bigint") return [-1n, 1n].map((sign) => sign * (value * value + 2n ** 32n));
+  if (typeof value !== "number" || !Number.isFinite(value)) return [];
+  return [-1, 1].map((sign) => value + sign * Math.max(Math.abs(value), 1) * 2 ** 20);
+}
+
+/**
+ * The first alternative whose value the body returned. In `1 + Math.min(a, b)` a loser can have that
+ * value by chance, so the body is also tried with other values, to see that it adds nothing.
+ */
+export function findWinner(recurrence: Recurrence, args: unknown[]): Alternative | undefined {
+  const { value, alternatives } = replay(recurrence, args);
+  if (alternatives.length === 0) return undefined;
+  const index = alternatives.findIndex(
+    (each) => each.value === value || Object.is(each.value, value),
+  );
+  const probes = extremes(value);
+  const isFaithful = (probe: number | bigint): boolean => {
+    const result = replay(recurrence, args, (at, own) => (at === index ? probe : own)).value;
+    const [moved, pushed] = [result, probe].map((end) => Math.abs(Number(end) - Number(value)));
+    return result === probe || !(moved > pushed / 2);
+  };
+  // As in Math.max(0, a, b), a value that is no alternative can win.
+  const isDefault = (probe: unknown): boolean =>
+    replay(recurrence, args, () => probe).value === value;
+  if (index >= 0 ? probes.every(isFaithful) : probes.some(isDefault)) return alternatives[index];
+  throw fault(
+    args,
+    `returns ${show(value)}, which it did not take unchanged from a choice; do all arithmetic inside each self.choice`,
+  );
+}
