@@ -1,0 +1,39 @@
+import { definePlugin } from "backtrail";
+import * as z from "zod/mini";
+import { placeByFormula } from "./formula.ts";
+import { MAX_SIZE, problem, SIZE_RULE } from "./problem.ts";
+import { read } from "./read.ts";
+import { svg, text } from "./render.ts";
+import { verify } from "./verify.ts";
+
+export { type Placement, problem } from "./problem.ts";
+
+/** Past this size the search can need millions of nodes for its first placement. */
+const LARGEST_QUICK_SEARCH = 21;
+
+export default definePlugin({
+  name: "queens",
+  summary: "Place n queens on an n × n board so that none attacks another",
+  input: z.int(SIZE_RULE).check(z.gte(1, SIZE_RULE), z.lte(MAX_SIZE, SIZE_RULE)),
+  read,
+  problem,
+  methods: {
+    formula: {
+      questions: ["solve"],
+      run(size) {
+        const answer = placeByFormula(size);
+        return answer ? { status: "solved", answer } : { status: "infeasible" };
+      },
+    },
+  },
+  auto: (size, question) =>
+    question === "solve" && size > LARGEST_QUICK_SEARCH ? "formula" : undefined,
+  verify,
+  text,
+  svg,
+  examples: [
+    { name: "a chessboard", text: "8", status: "solved", count: 92 },
+    { name: "six queens", text: "6", status: "solved", count: 4 },
+    { name: "too small a board", text: "3", status: "infeasible", count: 0 },
+  ],
+});
