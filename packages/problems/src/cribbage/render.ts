@@ -1,0 +1,60 @@
+import { CARD_HEIGHT, CARD_WIDTH, cardFace } from "../shared/card-faces.ts";
+import { cardName, rankName, SUIT_SIGNS } from "../shared/cards.ts";
+import { sheet, shownNote } from "../shared/sheet.ts";
+import { element, label, labelWidth, PALETTE } from "../shared/svg.ts";
+import { plural, table } from "../shared/text.ts";
+import { cardOf, type Cards, type Fifteen, pointsOf } from "./hand.ts";
+
+const GAP = 10;
+const MOST_ROWS = 100;
+const LOOSE_CARDS_A_ROW = 10;
+
+export function text(sets: Fifteen[]): string {
+  const sign = (name: string): string => {
+    const { rank, suit } = cardOf(name);
+    return rankName(rank).padStart(2) + SUIT_SIGNS[suit];
+  };
+  return table(sets.map((set) => [set.map(sign).join(" ")]));
+}
+
+export function svg(sets: Fifteen[], cards: Cards): string {
+  const shown = sets.slice(0, MOST_ROWS);
+  const rows: Cards[] = sets.length > 0 ? shown : looseRows(cards);
+  const sumsLeft = Math.max(0, ...rows.map((row) => row.length)) * (CARD_WIDTH + GAP) + GAP;
+  const sums = shown.map((set) => `${set.map(pointsOf).join(" + ")} = 15`);
+  const top = (row: number): number => row * (CARD_HEIGHT + GAP);
+  const faces = [...new Set(rows.flat())].map((card) =>
+    element("g", { id: idOf(card) }, cardFace(cardOf(card))),
+  );
+  const hand =
+    cards.length > 0 && cards.length <= 8 ? cards.join(" ") : plural(cards.length, "card");
+  return sheet(
+    {
+      title: `${sets.length === 0 ? "No fifteen" : plural(sets.length, "fifteen")} in ${hand}`,
+      note: shownNote(shown.length, sets.length),
+      width: sumsLeft + Math.max(-2 * GAP, ...sums.map((sum) => labelWidth(sum))),
+      height: top(rows.length) - GAP,
+    },
+    [
+      element("defs", {}, faces),
+      ...rows.flatMap((set, row) =>
+        set.map((card, column) =>
+          element("use", { href: `#${idOf(card)}`, x: column * (CARD_WIDTH + GAP), y: top(row) }),
+        ),
+      ),
+      ...sums.map((sum, row) =>
+        label(sum, sumsLeft, top(row) + CARD_HEIGHT / 2 + 5, { fill: PALETTE.muted }),
+      ),
+    ],
+  );
+}
+
+function idOf(card: string): string {
+  return `card-${cardName(cardOf(card))}`;
+}
+
+function looseRows(cards: Cards): Cards[] {
+  return Array.from({ length: Math.ceil(cards.length / LOOSE_CARDS_A_ROW) }, (_, row) =>
+    cards.slice(row * LOOSE_CARDS_A_ROW, (row + 1) * LOOSE_CARDS_A_ROW),
+  );
+}

@@ -1,0 +1,46 @@
+import { type FlagValues, InputError } from "backtrail";
+import { CARD_WORD, parseCard, parseRank } from "../shared/cards.ts";
+import { parseNumber } from "../shared/numbers.ts";
+import { quote, type Word, wordError, words } from "../shared/words.ts";
+import { type Hand, HAND_SIZE, JOKER, KING, RULE_CHOICES, RULES, TOO_MANY_JOKERS } from "./hand.ts";
+
+const NAMED_RANKS = new Map([
+  ["joker", JOKER],
+  ["🃏", JOKER],
+  ["ace", 1],
+  ["jack", 11],
+  ["queen", 12],
+  ["king", KING],
+]);
+
+/** A text whose first line is a whole hand has one hand a line. */
+export function split(text: string): string[] {
+  const lines = text.split("\n").filter((line) => words(line, CARD_WORD).length > 0);
+  return lines.length > 1 && words(lines[0], CARD_WORD).length === HAND_SIZE ? lines : [text];
+}
+
+export function read(text: string, flags: FlagValues): Hand {
+  const asked = String(flags.rule ?? "ace-low");
+  const rule = RULES.find((name) => name === asked.toLowerCase());
+  if (rule === undefined) throw new InputError(`${RULE_CHOICES}, not ${quote(asked)}`);
+
+  const cards = words(text, CARD_WORD);
+  const ranks = cards.map(readRank);
+  if (ranks.length !== HAND_SIZE) {
+    const place = cards[HAND_SIZE] ?? cards.at(-1);
+    throw new InputError(`a hand must have five cards, not ${ranks.length}`, place);
+  }
+  if (ranks.every((rank) => rank === JOKER)) throw new InputError(TOO_MANY_JOKERS, cards.at(-1));
+  return { ranks, rule };
+}
+
+function readRank(word: Word): number {
+  const { text } = word;
+  const rank =
+    NAMED_RANKS.get(text.toLowerCase()) ??
+    parseRank(text) ??
+    parseCard(text)?.rank ??
+    parseNumber(text);
+  if (rank !== undefined && Number.isInteger(rank) && rank >= JOKER && rank <= KING) return rank;
+  throw wordError(word, "is not a rank: write A, 2 to 10, J, Q, K or joker, or 0 to 13");
+}
