@@ -1,0 +1,47 @@
+import { definePlugin } from "backtrail";
+import { hierholzer } from "./hierholzer.ts";
+import { obstacle } from "./obstacle.ts";
+import { pairings } from "./pairings.ts";
+import { problem } from "./problem.ts";
+import { read } from "./read.ts";
+import { svg, text } from "./render.ts";
+import { tilesSchema, toGraph } from "./tiles.ts";
+import { verify } from "./verify.ts";
+
+export { problem } from "./problem.ts";
+export type { Chain, Tile, Tiles } from "./tiles.ts";
+
+/** The search looks for a bridge before each move, which is quadratic at worst. */
+const MOST_TILES_TO_SEARCH = 2000;
+
+export default definePlugin({
+  name: "domino-chain",
+  summary: "Lay every domino in one line, with matching halves touching",
+  input: tilesSchema,
+  read,
+  problem,
+  methods: {
+    pairings: { questions: ["count", "sample"], run: pairings },
+    hierholzer: {
+      questions: ["solve"],
+      run(tiles) {
+        const answer = hierholzer(tiles);
+        return answer ? { status: "solved", answer } : { status: "infeasible" };
+      },
+    },
+  },
+  auto(tiles, question) {
+    if (question === "count" || question === "sample") return "pairings";
+    return question === "solve" && tiles.length > MOST_TILES_TO_SEARCH ? "hierholzer" : undefined;
+  },
+  explain: (tiles) => obstacle(toGraph(tiles)),
+  verify,
+  text,
+  svg,
+  examples: [
+    { name: "four tiles", text: "1-4 1-6 2-6 3-4", status: "solved", count: 2 },
+    { name: "repeats and doubles", text: "1-2 2-1 2-2 2-3 3-1 1-1", status: "solved", count: 24 },
+    { name: "a whole set", text: "double-2", status: "solved", count: 12 },
+    { name: "two rings", text: "1-2 2-3 3-1 4-5 5-6 6-4", status: "infeasible", count: 0 },
+  ],
+});
