@@ -20,7 +20,7 @@ export function text(sets: Fifteen[]): string {
 export function svg(sets: Fifteen[], cards: Cards): string {
   const shown = sets.slice(0, MOST_ROWS);
   const rows: Cards[] = sets.length > 0 ? shown : looseRows(cards);
-  const sumsLeft = Math.max(0, ...rows.map((row) => row.length)) * (CARD_WIDTH + GAP) + GAP;
+  const right = (row: Cards): number => row.length * (CARD_WIDTH + GAP) - GAP;
   const sums = shown.map((set) => `${set.map(pointsOf).join(" + ")} = 15`);
   const top = (row: number): number => row * (CARD_HEIGHT + GAP);
   const faces = [...new Set(rows.flat())].map((card) =>
@@ -32,7 +32,10 @@ export function svg(sets: Fifteen[], cards: Cards): string {
     {
       title: `${sets.length === 0 ? "No fifteen" : plural(sets.length, "fifteen")} in ${hand}`,
       note: shownNote(shown.length, sets.length),
-      width: sumsLeft + Math.max(-2 * GAP, ...sums.map((sum) => labelWidth(sum))),
+      width: Math.max(
+        0,
+        ...rows.map((set, row) => right(set) + 2 * GAP + labelWidth(sums[row] ?? "")),
+      ),
       height: top(rows.length) - GAP,
     },
     [
@@ -43,7 +46,9 @@ export function svg(sets: Fifteen[], cards: Cards): string {
         ),
       ),
       ...sums.map((sum, row) =>
-        label(sum, sumsLeft, top(row) + CARD_HEIGHT / 2 + 5, { fill: PALETTE.muted }),
+        label(sum, right(shown[row]) + 2 * GAP, top(row) + CARD_HEIGHT / 2 + 5, {
+          fill: PALETTE.muted,
+        }),
       ),
     ],
   );

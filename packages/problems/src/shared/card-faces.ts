@@ -49,7 +49,7 @@ export function cardFace({ rank, suit }: Card): string {
   else {
     const [sides, between] = PIP_ROWS[rank - 2];
     const column = (x: number, rows: number[]): string[] =>
-      rows.map((y) => pip(MIDDLE_X + x, MIDDLE_Y + y, 0.62));
+      rows.map((y) => pip(MIDDLE_X + x, MIDDLE_Y + y, 0.56));
     middle = [...column(-11, sides), ...column(0, between), ...column(11, sides)];
   }
   const color = suit === "H" || suit === "D" ? PALETTE.red : PALETTE.ink;
