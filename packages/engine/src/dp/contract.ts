@@ -20,11 +20,10 @@ export interface MemoStats {
 }
 
 /** A recurrence that remembers its values. */
-export interface Memo<Args extends unknown[], Value, Choice = unknown> extends Self<
-  Args,
-  Value,
-  Choice
-> {
+export interface Memo<Args extends unknown[], Value, Choice = unknown> {
+  (...args: Args): Value;
+  /** Only a type, for `traceback`: what the body names its choices. */
+  readonly "~choice"?: Choice;
   readonly stats: MemoStats;
   /** Forgets every value. */
   clear(): void;

@@ -1,6 +1,6 @@
 import { Table } from "./table.ts";
 
-const FIRST_CAPACITY = 8;
+const FIRST_CAPACITY = 32;
 const MOST_ENTRIES = 2 ** 29;
 /** Odd, so that every slot is reached, and wider than a run of neighbouring keys. */
 export const PROBE_STRIDE = 65;

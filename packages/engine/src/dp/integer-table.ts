@@ -1,6 +1,7 @@
 import { HashedTable, mix, PROBE_STRIDE } from "./hashed-table.ts";
 import type { Owner } from "./table.ts";
 
+export const MOST_INTEGERS = 4;
 /** By the number of arguments: how many low bits of each choose a slot within a tile. */
 const TILE_BITS = [0, 5, 3, 2, 1];
 
@@ -22,7 +23,7 @@ export class IntegerTable extends HashedTable {
     let slot = hash & mask;
     for (let step = PROBE_STRIDE; slots[slot] !== 0; step += PROBE_STRIDE) {
       const idPlusOne = slots[slot] ^ (hash & ~mask);
-      if (idPlusOne >>> 0 <= mask) {
+      if ((idPlusOne & ~mask) === 0) {
         const at = (idPlusOne - 1) * width;
         if (
           keys[at] === a &&

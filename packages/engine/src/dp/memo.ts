@@ -23,10 +23,9 @@ const STATS = {
 };
 
 function publish(recurrence: Recurrence): unknown {
-  const self = recurrence.core.self as unknown as Linked & { clear(): void };
-  self[RECURRENCE] = recurrence;
-  self.clear = (): void => recurrence.clear();
-  return Object.defineProperty(self, "stats", STATS);
+  const remembered = (...args: unknown[]): unknown => recurrence.call(args);
+  const members = { [RECURRENCE]: recurrence, clear: (): void => recurrence.clear() };
+  return Object.defineProperty(Object.assign(remembered, members), "stats", STATS);
 }
 
 /**

@@ -1,71 +1,70 @@
 import { UsageError } from "../contract/errors.ts";
-import { canCompile, privateCopy } from "../specialize/copy.ts";
+import { type Core, type Pool, poolFor } from "./cores.ts";
 import { DenseTable } from "./dense-table.ts";
-import { IntegerTable } from "./integer-table.ts";
+import { IntegerTable, MOST_INTEGERS } from "./integer-table.ts";
 import { Meter } from "./meter.ts";
 import type { Kind, Settings } from "./options.ts";
-import { source } from "./self.loop.generated.ts";
-import { type Core, createCore } from "./self.loop.ts";
 import { admit, drive, reportCycle, stack } from "./stack.ts";
 import { type Owner, PENDING, type Table } from "./table.ts";
 import { ValueTable } from "./value-table.ts";
 
 export type AnyBody = (self: unknown, ...args: unknown[]) => unknown;
 
-const MOST_COPIES = 256;
-const copies = new Map<string, typeof createCore>();
-
-/** Memos made from one place in a program share a copy, so only the first of them starts cold. */
-function coreFor(kind: Kind, arity: number, body: AnyBody): typeof createCore {
-  if (!canCompile()) return createCore;
-  const place = `${kind} ${arity} ${String(body)}`;
-  let copy = copies.get(place);
-  if (copy === undefined) {
-    if (copies.size === MOST_COPIES) copies.clear();
-    copy = privateCopy(source, createCore);
-    copies.set(place, copy);
-  }
-  return copy;
-}
-
 /** A body with its tables: all that stands behind the function which `memo` returns. */
 export class Recurrence implements Owner {
-  /** By the number of arguments. */
-  integers: (IntegerTable | undefined)[] = [undefined, undefined, undefined, undefined, undefined];
-  values: ValueTable | undefined;
-  readonly dense: DenseTable | undefined;
+  holdsObjects = false;
   readonly meter: Meter;
-  readonly body: AnyBody;
-  readonly core: Core;
+  protected readonly dense: DenseTable | undefined;
+  /** By the number of arguments. */
+  private integers: (IntegerTable | undefined)[] = [];
+  private values: ValueTable | undefined;
+  /** Held during a call, and for good once a value is an object, which might call `self` later. */
+  private core: Core | undefined;
+  private readonly pool: Pool;
+  private readonly body: AnyBody;
 
   constructor(kind: Kind, body: AnyBody, settings: Settings) {
     this.body = body;
     this.meter = new Meter(settings);
     this.dense = settings.ranges && new DenseTable(this, settings.ranges);
-    this.core = coreFor(kind, settings.ranges?.length ?? 0, body)(this, stack);
+    this.pool = poolFor(kind, settings.ranges?.length ?? 0, body);
+  }
+
+  call(args: unknown[]): unknown {
+    return this.withCore(callSelf, args);
   }
 
   run(args: unknown[]): unknown {
-    const { body } = this;
-    return body(this.core.self, ...args);
+    return this.withCore(runBody, args);
   }
 
-  addIntegerTable(width: number): IntegerTable {
-    return (this.integers[width] = new IntegerTable(this, width));
+  withCore<Result>(action: (core: Core, args: unknown[]) => Result, args: unknown[] = []): Result {
+    if (this.core !== undefined) return action(this.core, args);
+    const core = this.borrow();
+    try {
+      return action(core, args);
+    } finally {
+      if (!this.holdsObjects) {
+this.pool.put(core);
+this.core = undefined;
+      }
+    }
   }
 
-  addValueTable(): ValueTable {
-    return (this.values = new ValueTable(this));
+  integerTable(width: number): IntegerTable {
+    return (this.integers[width] ??= new IntegerTable(this, width));
   }
 
-  /** Whether the body may be run for a cell that has no value, here on the call stack. */
-  admit(table: Table, id: number, args: unknown[] | undefined): boolean {
+  generalTable(): DenseTable | ValueTable {
+    return this.dense ?? (this.values ??= new ValueTable(this));
+  }
+
+  /** Asked about a cell without a value when anything is unusual. True if it has one now. */
+  intervene(table: Table, id: number, args: unknown[] | undefined): boolean {
     if (table.codes[id] === PENDING) reportCycle(table, id, args);
-    return admit(table);
-  }
-
-  drive(table: Table, id: number, args: unknown[] | undefined): unknown {
-    return drive(table, id, args);
+    if (admit(table)) return false;
+    drive(table, id, args);
+    return true;
   }
 
   clear(): void {
@@ -73,9 +72,36 @@ export class Recurrence implements Owner {
     if (stack.started >= 0 && tables.some((table) => table?.codes.includes(PENDING))) {
       throw new UsageError("a memo cannot be cleared while it is computing a value");
     }
-    this.integers.fill(undefined);
+    this.integers = [];
     this.values = undefined;
     this.dense?.empty();
     this.meter.reset(this.dense?.codes.byteLength ?? 0);
   }
+
+  private borrow(): Core {
+    const { dense } = this;
+    const core = this.pool.take();
+    const { bound } = core;
+    bound.recurrence = this;
+    bound.body = this.body;
+    bound.meter = this.meter;
+    bound.width = MOST_INTEGERS;
+    bound.tracer = undefined;
+    if (dense !== undefined) {
+      const { ranges } = dense;
+      bound.dense = dense;
+      bound.codes = dense.codes;
+      bound.height = ranges.length > 1 ? ranges[1] : 0;
+      bound.width = ranges[ranges.length - 1];
+    }
+    return (this.core = core);
+  }
+}
+
+function callSelf({ self }: Core, args: unknown[]): unknown {
+  return self(...args);
+}
+
+function runBody({ bound: { body }, self }: Core, args: unknown[]): unknown {
+  return body(self, ...args);
 }

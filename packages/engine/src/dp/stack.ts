@@ -3,7 +3,7 @@ import { showCall } from "./show.ts";
 import { EMPTY, PENDING, type Table } from "./table.ts";
 
 /** Calls that may nest before the room left on the call stack is first tested, and between tests. */
-const STRETCH = 48;
+const STRETCH = 64;
 const DEEPEST = 6000;
 /** Passing these as arguments takes 128 kB of call stack, or fails harmlessly. */
 let padding: undefined[] | undefined;
@@ -24,10 +24,11 @@ const INTERRUPTION = new Error(
 export const stack = {
   /** The bodies on the call stack. */
   depth: 0,
-  /** A call at this depth asks `admit` first. It is 0 while idle and while unwinding. */
+  /**
+   * A call at this depth asks `admit` first. It is 0 while idle, and from the start of unwinding
+   * until `drive` has control, so that a body which catches the exception cannot store a value.
+   */
   ceiling: 0,
-  /** Stays set until `drive` has control, so that a body which catches cannot store a value. */
-  unwinding: false,
   interruption: INTERRUPTION,
   /** Orders the births of memos and the starts of `drive`. */
   ticks: 0,
@@ -46,8 +47,11 @@ export const stack = {
 let verdict: LimitError | { table: Table; id: number; args: unknown[] } | undefined;
 const failed: { table: Table; id: number }[] = [];
 
+function isUnwinding(): boolean {
+  return stack.ceiling === 0 && stack.started >= 0;
+}
+
 function unwind(): never {
-  stack.unwinding = true;
   stack.ceiling = 0;
   throw INTERRUPTION;
 }
@@ -56,7 +60,6 @@ function unwind(): never {
 export function abandon(error: LimitError, born: number): never {
   if (born < stack.started) {
     verdict ??= error;
-    stack.unwinding = true;
     stack.ceiling = 0;
   }
   throw error;
@@ -64,7 +67,7 @@ export function abandon(error: LimitError, born: number): never {
 
 /** A call has met a pending cell. */
 export function reportCycle(table: Table, id: number, args: unknown[] | undefined): never {
-  if (!stack.unwinding) verdict = { table, id, args: table.argumentsOf(id, args) };
+  if (!isUnwinding()) verdict = { table, id, args: table.argumentsOf(id, args) };
   return unwind();
 }
 
@@ -82,7 +85,7 @@ function hasRoom(): boolean {
  * own: unwinding past that body would make the memo anew, and never finish.
  */
 export function admit(table: Table): boolean {
-  if (stack.unwinding) throw INTERRUPTION;
+  if (isUnwinding()) throw INTERRUPTION;
   if (table.owner.meter.born > stack.started) return false;
   if (stack.depth >= stack.ceiling) {
     if (stack.depth - stack.base >= DEEPEST || !hasRoom()) unwind();
@@ -94,7 +97,7 @@ export function admit(table: Table): boolean {
 }
 
 /** Computes an empty cell, however deep its recursion goes. */
-export function drive(table: Table, id: number, args: unknown[] | undefined): unknown {
+export function drive(table: Table, id: number, args: unknown[] | undefined): void {
   const { ceiling, started, base, depth, tables, ids } = stack;
   const bottom = tables.length;
   if (started < 0) stack.startedAt = performance.now();
@@ -108,7 +111,6 @@ export function drive(table: Table, id: number, args: unknown[] | undefined): un
     table.codes[id] = PENDING;
     table.owner.meter.states++;
     while (tables.length > bottom) resume(bottom);
-    return table.read(id);
   } finally {
     // No calls here: the call stack may be full.
     for (let frame = bottom; frame < tables.length; frame++) {
@@ -124,7 +126,6 @@ export function drive(table: Table, id: number, args: unknown[] | undefined): un
       failed.length = 0;
     }
     verdict = undefined;
-    stack.unwinding = false;
     stack.ceiling = ceiling;
     stack.started = started;
     stack.base = base;
@@ -140,9 +141,8 @@ function resume(bottom: number): void {
   const given = table.argumentsOf(ids[top], args[top]);
   let outcome: unknown;
   let threw = false;
-  stack.unwinding = false;
   stack.depth = stack.base + 1;
-  stack.ceiling = stack.depth + STRETCH;
+  if (stack.ceiling <= stack.depth) stack.ceiling = stack.depth + STRETCH;
   try {
     outcome = table.owner.run(given);
   } catch (error) {
@@ -151,7 +151,7 @@ function resume(bottom: number): void {
   }
   // An error from further in counts as unwinding too. If it is real and no stack overflow, it
   // comes again when the call that threw it is resumed, and is then kept for that call's parent.
-  if (stack.unwinding) return takeStock(bottom, top + 1);
+  if (isUnwinding()) return takeStock(bottom, top + 1);
   if (threw && top === bottom) throw outcome;
   if (threw) {
     table.fail(ids[top], outcome);

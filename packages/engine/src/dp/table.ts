@@ -2,7 +2,7 @@ import type { Meter } from "./meter.ts";
 
 // A cell is 32 bits. Most integers are stored in it with the sign bit flipped, which leaves the
 // codes 0 to 15 free, and makes a freshly allocated table empty without touching its pages.
-// self.loop.ts repeats these few numbers, since it can import none.
+// core.loop.ts repeats these few numbers, since it can import none.
 export const EMPTY = 0;
 export const PENDING = 1;
 /** The box holds an error, until the call from outside ends. */
@@ -24,6 +24,7 @@ const NO_FLOATS = new Float64Array(0);
 /** What the tables of one memo share. */
 export interface Owner {
   readonly meter: Meter;
+  holdsObjects: boolean;
   run(args: unknown[]): unknown;
 }
 
@@ -58,6 +59,7 @@ export abstract class Table {
       this.codes[id] = FIRST_CONSTANT + CONSTANTS.indexOf(value);
       return;
     }
+    if (typeof value === "object" || typeof value === "function") this.owner.holdsObjects = true;
     this.owner.meter.keep(BOXED_BYTES);
     this.box(id, value, BOXED);
   }

@@ -1,5 +1,6 @@
 import { ProblemError, UsageError } from "../contract/errors.ts";
 import { showCall } from "./show.ts";
+import type { Core } from "./cores.ts";
 import type { DenseTable } from "./dense-table.ts";
 import type { Settings } from "./options.ts";
 import { type AnyBody, Recurrence } from "./recurrence.ts";
@@ -19,19 +20,16 @@ export class Tabulation extends Recurrence {
     this.fill();
   }
 
-  /** Never, and the meter's `nextPoll` stays 0 so that this is always asked. */
-  override admit(table: Table, id: number): boolean {
-    if (!this.filling) return false;
-    throw new ProblemError(
-      `${showCall(table.argumentsOf(id, undefined))} was read before it was filled; ` +
-        'set order, such as ["down", "up"], so that each cell comes after those it reads, or use memo',
-    );
-  }
-
-  /** Only a table that was cleared has an empty cell. */
-  override drive(table: Table, id: number): unknown {
+  /** The meter's `nextPoll` stays 0, so that this is asked about every empty cell. */
+  override intervene(table: Table, id: number): boolean {
+    if (this.filling) {
+      throw new ProblemError(
+        `${showCall(table.argumentsOf(id, undefined))} was read before it was filled; ` +
+          'set order, such as ["down", "up"], so that each cell comes after those it reads, or use memo',
+      );
+    }
     this.fill();
-    return table.read(id);
+    return true;
   }
 
   override clear(): void {
@@ -43,7 +41,7 @@ export class Tabulation extends Recurrence {
     let filled = false;
     this.filling = true;
     try {
-      this.fillRows(this.dense as DenseTable);
+      this.withCore((core) => this.fillRows(core, this.dense as DenseTable));
       filled = true;
     } finally {
       this.filling = false;
@@ -51,8 +49,8 @@ export class Tabulation extends Recurrence {
     }
   }
 
-  private fillRows(table: DenseTable): void {
-    const { meter, core } = this;
+  private fillRows(core: Core, table: DenseTable): void {
+    const { meter } = this;
     const { order, limit } = this.settings;
     const { ranges } = table;
     const startedAt = performance.now();

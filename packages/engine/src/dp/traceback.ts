@@ -16,9 +16,9 @@ class LazyStep implements AnyStep {
   readonly #calls: unknown[][];
 
   constructor(recurrence: Recurrence, args: unknown[]) {
-    const winner = findWinner(recurrence, args);
+    const winner = recurrence.withCore(findWinner, args);
     this.args = args;
-    this.value = recurrence.core.self(...args);
+    this.value = recurrence.call(args);
     this.choice = winner?.name;
     this.#recurrence = recurrence;
     this.#calls = winner?.calls ?? [];

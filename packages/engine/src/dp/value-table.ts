@@ -17,7 +17,7 @@ export class ValueTable extends HashedTable {
     let slot = hash & mask;
     for (let step = PROBE_STRIDE; slots[slot] !== 0; step += PROBE_STRIDE) {
       const idPlusOne = slots[slot] ^ (hash & ~mask);
-      if (idPlusOne >>> 0 <= mask && this.isLastWritten(idPlusOne - 1, end)) return idPlusOne - 1;
+      if ((idPlusOne & ~mask) === 0 && this.isLastWritten(idPlusOne - 1, end)) return idPlusOne - 1;
       slot = (slot + step) & mask;
     }
     starts[size + 1] = end;

@@ -1,7 +1,6 @@
 import { ProblemError } from "../contract/errors.ts";
 import { show, showCall } from "./show.ts";
-import type { Recurrence } from "./recurrence.ts";
-import type { Tracer } from "./self.loop.ts";
+import type { Core, Tracer } from "./cores.ts";
 
 interface Alternative {
   name: unknown;
@@ -14,11 +13,16 @@ type Override = (index: number, value: unknown) => unknown;
 
 /** Runs a body once more, and notes its alternatives. */
 function replay(
-  recurrence: Recurrence,
+  core: Core,
   args: unknown[],
   override: Override = (_, value) => value,
 ): { value: unknown; alternatives: Alternative[] } {
-  const { core } = recurrence;
+  const { bound, self } = core;
+  const { body, width } = bound;
+  const divert = (to: Tracer | undefined): void => {
+    bound.tracer = to;
+    bound.width = to === undefined ? width : 0;
+  };
   const alternatives: Alternative[] = [];
   let open: Alternative | undefined;
   const tracer: Tracer = {
@@ -39,19 +43,19 @@ function replay(
         );
       }
       open.calls.push(inner);
-      core.divert(undefined);
+      divert(undefined);
       try {
-        return core.self(...inner);
+        return self(...inner);
       } finally {
-        core.divert(tracer);
+        divert(tracer);
       }
     },
   };
-  core.divert(tracer);
+  divert(tracer);
   try {
-    return { value: recurrence.run(args), alternatives };
+    return { value: body(self, ...args), alternatives };
   } finally {
-    core.divert(undefined);
+    divert(undefined);
   }
 }
 
@@ -70,21 +74,20 @@ function extremes(value: unknown): (number | bigint)[] {
  * The first alternative whose value the body returned. In `1 + Math.min(a, b)` a loser can have that
  * value by chance, so the body is also tried with other values, to see that it adds nothing.
  */
-export function findWinner(recurrence: Recurrence, args: unknown[]): Alternative | undefined {
-  const { value, alternatives } = replay(recurrence, args);
+export function findWinner(core: Core, args: unknown[]): Alternative | undefined {
+  const { value, alternatives } = replay(core, args);
   if (alternatives.length === 0) return undefined;
   const index = alternatives.findIndex(
     (each) => each.value === value || Object.is(each.value, value),
   );
   const probes = extremes(value);
   const isFaithful = (probe: number | bigint): boolean => {
-    const result = replay(recurrence, args, (at, own) => (at === index ? probe : own)).value;
+    const result = replay(core, args, (at, own) => (at === index ? probe : own)).value;
     const [moved, pushed] = [result, probe].map((end) => Math.abs(Number(end) - Number(value)));
     return result === probe || !(moved > pushed / 2);
   };
   // As in Math.max(0, a, b), a value that is no alternative can win.
-  const isDefault = (probe: unknown): boolean =>
-    replay(recurrence, args, () => probe).value === value;
+  const isDefault = (probe: unknown): boolean => replay(core, args, () => probe).value === value;
   if (index >= 0 ? probes.every(isFaithful) : probes.some(isDefault)) return alternatives[index];
   throw fault(
     args,
