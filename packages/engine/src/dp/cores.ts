@@ -84,7 +84,16 @@ export class Pool {
       this.made++ === 0
         ? privateCopy(source, createCore)
         : (this.spare ??= privateCopy(source, createCore));
-    const bound: Partial<Binding> = { recurrence: undefined, body: undefined, meter: undefined, dense: undefined, codes: NO_CODES, height: 0, width: 0, tracer: UNBOUND };
+    const bound: Partial<Binding> = {
+      recurrence: undefined,
+      body: undefined,
+      meter: undefined,
+      dense: undefined,
+      codes: NO_CODES,
+      height: 0,
+      width: 0,
+      tracer: UNBOUND,
+    };
     return create(bound as Binding, stack, this.arity);
   }
 }

@@ -20,6 +20,8 @@ const DEEPEST_NESTING = 1000;
 /** Half of what a Map can hold. */
 const STRINGS_A_MAP = 2 ** 23;
 const STRING_BYTES = 56;
+/** A longer string is often a slice of another, and takes no room of its own. */
+const LONGEST_COUNTED = 1024;
 
 const float = new Float64Array(1);
 const bigint = new BigInt64Array(float.buffer);
@@ -118,7 +120,7 @@ export class KeyWriter {
       const id = known.get(text);
       if (id !== undefined) return id;
     }
-    this.meter.keep(STRING_BYTES + text.length);
+    this.meter.keep(STRING_BYTES + Math.min(text.length, LONGEST_COUNTED));
     if (strings[strings.length - 1].size === STRINGS_A_MAP) strings.push(new Map());
     const last = strings[strings.length - 1];
     const id = (strings.length - 1) * STRINGS_A_MAP + last.size;

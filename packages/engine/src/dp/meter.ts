@@ -12,11 +12,8 @@ const HEAP_INTERVAL = 64;
 /** The largest small integer everywhere, so that the counters stay integers. */
 const FAR = 2 ** 30 - 1;
 
-/** Only Node tells, and only there does a full heap end the process without an error to catch. */
-function heapIsNearlyFull(): boolean {
-  const heap = globalThis.process?.getBuiltinModule?.("node:v8").getHeapStatistics();
-  return heap !== undefined && heap.used_heap_size > heap.heap_size_limit * 0.85 - 64 * MEGABYTE;
-}
+/** The part of the heap's limit that is set aside for new objects. */
+const YOUNG_BYTES = 48 * MEGABYTE;
 
 /** Holds one memo to its limits. */
 export class Meter {
@@ -27,6 +24,7 @@ export class Meter {
   /** `poll` is due when there are this many states. */
   nextPoll = 0;
   private additions = 0;
+  private leastHeap = Infinity;
   private readonly settings: Settings;
 
   constructor(settings: Settings) {
@@ -37,6 +35,7 @@ export class Meter {
     this.born = stack.ticks++;
     this.states = this.nextPoll = 0;
     this.bytes = bytes;
+    this.leastHeap = Infinity;
   }
 
   /** Asked before one more state is added, in a call from outside that began at `startedAt`. */
@@ -74,8 +73,14 @@ export class Meter {
     this.bytes += bytes;
   }
 
+  /** Only Node tells, and only there does a full heap end the process with no error to catch. */
   watchHeap(): void {
-    if (!heapIsNearlyFull()) return;
+    const heap = globalThis.process?.getBuiltinModule?.("node:v8").getHeapStatistics();
+    if (heap === undefined) return;
+    // What was there before may be garbage, so only growth since the lowest point counts.
+    this.leastHeap = Math.min(this.leastHeap, heap.used_heap_size);
+    const room = Math.max(heap.heap_size_limit - YOUNG_BYTES - this.leastHeap, YOUNG_BYTES);
+    if (heap.used_heap_size - this.leastHeap < room * 0.75) return;
     const advice = "if the recurrence does end, raise --max-old-space-size";
     this.stop("has nearly filled the JavaScript heap", "memory", advice);
   }

@@ -45,8 +45,8 @@ export class Recurrence implements Owner {
       return action(core, args);
     } finally {
       if (!this.holdsObjects) {
-this.pool.put(core);
-this.core = undefined;
+        this.pool.put(core);
+        this.core = undefined;
       }
     }
   }

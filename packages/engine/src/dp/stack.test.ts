@@ -1,0 +1,174 @@
+import { afterEach, beforeEach, describe, expect, test } from "vitest";
+import { LimitError, ProblemError } from "../contract/errors.ts";
+import { allowCompiling } from "../specialize/copy.ts";
+import { memo, tabulate } from "./index.ts";
+
+const DEEP = 20_000;
+
+/** Calls `then` from under this many more frames. */
+function under(frames, then) {
+  return frames === 0 ? then() : [under(frames - 1, then)][0];
+}
+
+describe.each([true, false])("compiling %s", (compiling) => {
+  beforeEach(() => allowCompiling(compiling));
+  afterEach(() => allowCompiling(true));
+
+  test("depth is not limited by the call stack, with any kind of key", () => {
+    const length = (self, n) => (n === 0 ? 0 : self(n - 1) + 1);
+    expect(memo(length)(DEEP)).toBe(DEEP);
+    expect(memo(length, { ranges: [DEEP + 1] })(DEEP)).toBe(DEEP);
+    const boxed = memo((self, { n }, tag) => (n === 0 ? 0n : self({ n: n - 1 }, tag) + 1n));
+    expect(boxed({ n: DEEP }, "tag")).toBe(BigInt(DEEP));
+    expect(boxed.stats.states).toBe(DEEP + 1);
+  });
+
+  test("a body that catches everything around self still gets the right value", () => {
+    for (const fallback of [
+      () => -1,
+      (self, n) => self(-n),
+      () => {
+        throw new Error("wrapped");
+      },
+    ]) {
+      const length = memo((self, n) => {
+        if (n <= 0) return n;
+        try {
+          return self(n - 1) + 1;
+        } catch {
+          return fallback(self, n);
+        }
+      });
+      expect(length(8000)).toBe(8000);
+    }
+  });
+
+  test("a wide call runs only a few times, at whatever depth it lies", () => {
+    let runs = 0;
+    let wideRuns = 0;
+    // Every level is wide, so one of them lies just where the stack runs out.
+    const leaves = memo((self, level, child) => {
+      runs++;
+      if (child > 0) return 1;
+      wideRuns++;
+      let sum = 0;
+      for (let next = 1; next <= 20; next++) sum += self(level, next);
+      return sum + (level === 0 ? 0 : self(level - 1, 0));
+    });
+    expect(leaves(9999, 0)).toBe(200_000);
+    expect(wideRuns).toBeLessThanOrEqual(2 * 10_000);
+    expect(runs - wideRuns).toBe(200_000);
+  });
+
+  test("memos that call one another share one depth", () => {
+    const ring = Array.from({ length: 200 }, (_, place) =>
+      memo((_, n) => (n === 0 ? place : ring[(place + 1) % 200](n - 1))),
+    );
+    expect(ring[0](DEEP + 7)).toBe(7);
+    const isEven = memo((_, n) => n === 0 || isOdd(n - 1));
+    const isOdd = memo((_, n) => n !== 0 && isEven(n - 1), { ranges: [DEEP + 1] });
+    expect([isEven(DEEP), isOdd(DEEP)]).toEqual([true, false]);
+  });
+
+  test("a body may make, clear or tabulate another memo that is itself deep", () => {
+    const deep = () => memo((self, n) => (n === 0 ? 0 : self(n - 1) + 1));
+    const [cleared, kept] = [deep(), deep()];
+    const outer = memo((self, n) => {
+      if (n > 0) return self(n - 1) + 1;
+      cleared.clear();
+      return deep()(8000) + cleared(8000) + tabulate((_, i) => kept(8000 * i), { ranges: [2] })(1);
+    });
+    expect(outer(8000)).toBe(32_000);
+  });
+
+  test("a real error reaches the caller as it is, and is not remembered", () => {
+    const error = new RangeError("of the body's own");
+    let broken = true;
+    const length = memo((self, n) => {
+      if (n === 0 && broken) throw error;
+      return n === 0 ? 0 : self(n - 1) + 1;
+    });
+    for (const depth of [0, 3, 8000]) {
+      expect(() => length(depth)).toThrow(expect.toSatisfy((thrown) => thrown === error));
+      expect(length.stats.states).toBe(0);
+    }
+    broken = false;
+    expect(length(8000)).toBe(8000);
+  });
+
+  test("a real error is rethrown to the parent that catches it, however far up", () => {
+    const length = memo((self, n) => {
+      if (n === 0) throw new Error("bottom");
+      if (n !== 7000) return self(n - 1) + 1;
+      try {
+        return self(n - 1);
+      } catch (error) {
+        return error.message.length;
+      }
+    });
+    expect(length(7100)).toBe(106);
+  });
+
+  test("a stack overflow is survived where bodies are heavy or the stack is nearly full", () => {
+    const heavy = memo((self, n) => (n === 0 ? 0 : under(1500, () => self(n - 1)) + 1));
+    expect(heavy(100)).toBe(100);
+    const length = memo((self, n) => (n === 0 ? 0 : self(n - 1) + 1));
+    const fromTheBrink = () => {
+      try {
+        return fromTheBrink();
+      } catch {
+        return length(300);
+      }
+    };
+    expect(fromTheBrink()).toBe(300);
+    expect([length(DEEP), length.stats.states]).toEqual([DEEP, DEEP + 1]);
+    expect(() => memo(() => under(1e7, () => 0))(1)).toThrow(RangeError);
+  });
+
+  test("a cycle is reported with its arguments, and cannot be caught", () => {
+    const round = memo((self, n, name) => self(n === 4 ? 2 : n + 1, name));
+    expect(() => round(0, "x")).toThrow(
+      'cycle: self(2, "x") → self(3, "x") → self(4, "x") → self(2, "x")',
+    );
+    expect(() => memo((self, n) => self((n + 1) % DEEP))(0)).toThrow(
+      /self\(7\) → … 19992 more → self\(0\)$/,
+    );
+    const careless = memo(
+      (self, n) => {
+        try {
+          return self(1 - n);
+        } catch {
+          return 0;
+        }
+      },
+      { ranges: [2] },
+    );
+    expect(() => careless(0)).toThrow(ProblemError);
+    expect([round.stats.states, careless.stats.states]).toEqual([0, 0]);
+  });
+
+  test("a recurrence that never ends is stopped, even if it catches", () => {
+    const limit = { memoryMb: 2 };
+    expect(() => memo((self, n) => self(n + 1), { limit })(0)).toThrow("is a base case missing?");
+    const careless = (self, text) => {
+      try {
+        return self(`${text}!`);
+      } catch {
+        return 0;
+      }
+    };
+    expect(() => memo(careless, { limit })("")).toThrow(LimitError);
+    expect(() => memo(careless, { limit: { nodes: 9 } })("")).toThrow(LimitError);
+  });
+
+  test("an argument that is changed and changed back is caught where unwinding would break it", () => {
+    const length = memo((self, box) => {
+      if (box.n === 0) return 0;
+      box.n--;
+      const rest = self(box);
+      box.n++;
+      return rest + 1;
+    });
+    expect(() => length({ n: DEEP })).toThrow("an argument of an unfinished call was changed");
+  });
+});
