@@ -55,14 +55,17 @@ export interface Problem<State, Data, Input = Data, Move = number, Answer = Move
   cyclic?: boolean;
 }
 
-/** A problem seen from outside, where only what goes in and what comes out matter. */
-export type AnyProblem<Input = unknown, Answer = unknown> = Problem<
+/**
+ * A problem seen from outside, where only what goes in and what comes out matter. It is an interface
+ * so that it is compared member by member: `Problem` itself is invariant in its state.
+ */
+export interface AnyProblem<Input = unknown, Answer = unknown> extends Problem<
   unknown,
   unknown,
   Input,
   unknown,
   Answer
->;
+> {}
 
 /** A fold over all solutions: `plus` over solutions of `times` over their moves' weights. */
 export interface Semiring<Value, State = unknown, Move = unknown, Data = unknown> {

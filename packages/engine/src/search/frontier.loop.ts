@@ -1,0 +1,86 @@
+import type { Frontier, FrontierSetup } from "./frontier.ts";
+
+/** The loop of bfs, astar and beam. It refers to nothing outside itself, since it is copied as text. */
+export function frontierLoop(setup: FrontierSetup): (frontier: Frontier, quota: number) => boolean {
+  const { moves, fields, hasViews } = setup;
+  const { apply, isGoal } = setup.problem;
+  const { sign, cost, final, bound, least, unknown } = setup.costs;
+
+  /**
+   * Invariant: every solution that could beat the incumbent, or one as good, passes through a record
+   * that waits in the frontier or was dropped from it. Parent -1 stands above the root.
+   */
+  return function advance(frontier, quota) {
+    const { data, live, table, interner, incumbent, budget, offered } = frontier;
+    const { state: home, views, packed, reals, restStart } = live;
+    // A state that never leaves this call stays in registers, once the callbacks are inlined.
+    const state = fields.clone(home);
+    let count = 0;
+    const offer = (move: unknown): void => {
+      offered[count++] = move;
+      if ((count & 127) === 0) frontier.watch(count);
+    };
+
+    while (frontier.isAtRoot || frontier.hasNext()) {
+      let parent = -1;
+      let before = 0;
+      count = 1;
+      if (!frontier.isAtRoot) {
+        if (quota-- === 0) return false;
+        budget.nodes++;
+        parent = frontier.take();
+        before = table.cost(parent);
+        table.load(parent);
+        fields.unpack(state, packed, reals, restStart, interner);
+        count = 0;
+        moves(state, offer, data);
+        if (count > 127) frontier.watch(count);
+      }
+      frontier.isAtRoot = false;
+
+      for (let index = 0; index < count; index++) {
+        const move = offered[index];
+        let total = before;
+        if (parent !== -1) {
+          if (index !== 0) {
+            if ((index & 127) === 0) frontier.watch(count);
+            table.load(parent);
+            fields.unpack(state, packed, reals, restStart, interner);
+          }
+          if (cost !== undefined) {
+            const step = sign * cost(state, move, data);
+            if (!(step >= least)) throw frontier.badCost("cost", step);
+            total += step;
+          }
+          const applied = fields.holdsObject(state)
+            ? live.copier.apply(state, move, data)
+            : apply(state, move, data);
+          if (hasViews && fields.lostView(state, views)) live.checkViews(state);
+          if (applied === false) continue;
+        }
+        if (isGoal(state, data)) {
+          if (final !== undefined) {
+            const last = sign * final(state, data);
+            if (!(last >= least)) throw frontier.badCost("final", last);
+            total += last;
+          }
+          if (total < incumbent.cutoff) {
+            fields.copy(state, home);
+            frontier.reach(parent, move, total);
+            quota = 0;
+          }
+          continue;
+        }
+        fields.packKey(state, packed, reals, interner);
+        if (!table.admits(total)) continue;
+        let rest = bound === undefined ? unknown : sign * (bound(state, data) ?? sign * unknown);
+        if (rest !== rest) throw frontier.badCost("bound", rest);
+        if (rest < unknown) rest = unknown;
+        if (!(total + rest < incumbent.cutoff)) continue;
+        fields.packRest(state, packed, restStart, interner);
+        frontier.put(table.add(total, parent, interner.keep(move)), total, rest);
+      }
+    }
+    return true;
+  };
+}

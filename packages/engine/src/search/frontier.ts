@@ -1,0 +1,158 @@
+import type { AnyProblem } from "../contract/problem.ts";
+import type { Budget, Meter } from "../run/budget.ts";
+import type { Run, Search, StrategyName } from "../run/context.ts";
+import type { Incumbent } from "../run/incumbent.ts";
+import { badCost, objectiveOf, type Costs, type Model } from "../run/model.ts";
+import { eagerMoves, specialized } from "../specialize/loops.ts";
+import { Fields } from "../state/fields.ts";
+import { Interner } from "../state/interner.ts";
+import type { Layout } from "../state/layout.ts";
+import { Live } from "../state/live.ts";
+import { Heap } from "../tables/heap.ts";
+import { Records } from "../tables/records.ts";
+import { source } from "./frontier.loop.generated.ts";
+import { frontierLoop } from "./frontier.loop.ts";
+import { UNIT_COSTS } from "./stack.ts";
+
+export interface FrontierSetup {
+  problem: AnyProblem;
+  moves: NonNullable<AnyProblem["moves"]>;
+  costs: Costs;
+  fields: Fields;
+  hasViews: boolean;
+}
+
+type Loop = ReturnType<typeof frontierLoop>;
+
+const MOVE_BYTES = 96;
+/** The loop keeps nothing between calls, so one copy serves all of a layout's runs at once. */
+const loops = /* @__PURE__ */ new WeakMap<Layout, Loop>();
+
+function loopOf({ problem, layout, costs }: Model): Loop {
+  let loop = loops.get(layout);
+  if (!loop) {
+    loop = specialized(
+      source,
+      frontierLoop,
+      layout,
+    )({
+      problem,
+      moves: eagerMoves(problem),
+      costs: objectiveOf(problem) ? costs : UNIT_COSTS,
+      fields: new Fields(layout),
+      hasViews: layout.typed.length > 0,
+    });
+    loops.set(layout, loop);
+  }
+  return loop;
+}
+
+/** States that wait to be expanded. Each strategy gives them its own order. */
+export abstract class Frontier implements Search {
+  abstract readonly strategy: StrategyName;
+  readonly data: unknown;
+  readonly live: Live;
+  readonly table: Records;
+  readonly interner: Interner;
+  readonly incumbent: Incumbent;
+  readonly budget: Budget;
+  readonly offered: unknown[] = [0];
+  isAtRoot = true;
+  /** No solution still to be found is below this. */
+  protected lower = -Infinity;
+  protected readonly run: Run;
+  protected readonly meter: Meter;
+  private readonly loop: Loop;
+
+  constructor(run: Run, meter: Meter) {
+    const { model } = run;
+    this.run = run;
+    this.meter = meter;
+    this.data = model.data;
+    this.incumbent = run.incumbent;
+    this.budget = run.budget;
+    const { packed, keyEnd } = (this.live = new Live(model, { packs: true, undoes: false }));
+    const keyStart = model.layout.dominance.length * 2;
+    this.table = new Records({ packed, width: packed.length, keyStart, keyEnd }, meter);
+    this.interner = new Interner(meter, false);
+    this.loop = loopOf(model);
+  }
+
+  /** Whether a state is still worth expanding. If so, `take` gives its record. */
+  abstract hasNext(): boolean;
+  abstract take(): number;
+  /** A new record, with its cost so far and a bound on the rest. */
+  abstract put(id: number, cost: number, rest: number): void;
+
+  advance(quota: number): boolean {
+    try {
+      return this.loop(this, quota);
+    } finally {
+      this.run.noteTable(this.table.size, this.meter);
+    }
+  }
+
+  bound(): number {
+    return this.lower;
+  }
+
+  close(): void {}
+
+  watch(moves: number): void {
+    this.budget.check();
+    this.meter.check(moves * MOVE_BYTES);
+  }
+
+  reach(parent: number, move: unknown, total: number): void {
+    const { table, interner } = this;
+    const moves = parent < 0 ? [] : [move];
+    for (let id = parent; id > 0; id = table.parent(id))
+      moves.push(interner.decode(table.move(id)));
+    this.incumbent.record(this.live, moves.reverse(), total);
+  }
+
+  badCost(callback: "cost" | "final" | "bound", value: number): Error {
+    return badCost(this.run.model.problem, callback, value);
+  }
+}
+
+/** `bfs`. Records are made in the order of their depth, so the table is the queue. */
+export class Queue extends Frontier {
+  readonly strategy = "bfs";
+  private head = 0;
+
+  hasNext(): boolean {
+    const { table } = this;
+    while (this.head < table.size && table.isRetired(this.head)) this.head++;
+    return this.head < table.size && !this.incumbent.isSatisfied;
+  }
+
+  take(): number {
+    return this.head++;
+  }
+
+  put(): void {}
+}
+
+/** `astar`. A state that is reached again more cheaply gets a new record, and so is reopened. */
+export class BestFirst extends Frontier {
+  readonly strategy = "astar";
+  private readonly heap = new Heap(this.meter);
+
+  hasNext(): boolean {
+    const { heap, table } = this;
+    while (heap.size > 0 && table.isRetired(heap.leastId)) heap.pop();
+    const least = heap.leastKey;
+    if (least > this.lower) this.lower = least;
+    return least < this.incumbent.cutoff;
+  }
+
+  take(): number {
+    return this.heap.pop();
+  }
+
+  put(id: number, cost: number, rest: number): void {
+    // Among equals, the costliest so far is likely the nearest to a goal.
+    this.heap.push(cost + rest, rest === -Infinity ? cost : -cost, id);
+  }
+}

@@ -1,0 +1,108 @@
+import { isObject } from "./containers.ts";
+import type { Interner } from "./interner.ts";
+import { badDominance, type Layout, type State } from "./layout.ts";
+
+/**
+ * A stack slot is an int32 in `words`. Any other value leaves one of these marks there, and lies at
+ * the same index of `boxes` or `floats`. They differ in the last bit only, so one test finds both.
+ */
+export const BOXED = -0x7ead_bef0;
+export const FLOAT = -0x7ead_beef;
+
+/**
+ * What a loop does to a state's fields. This is the shared form: in a private loop each call is
+ * replaced by the code in specialize/macros.ts, so call them with plain names as arguments.
+ */
+export class Fields {
+  private readonly layout: Layout;
+
+  constructor(layout: Layout) {
+    this.layout = layout;
+  }
+
+  put(value: unknown, at: number, words: Int32Array, floats: Float64Array, boxes: unknown[]): void {
+    if (typeof value !== "number") {
+      words[at] = BOXED;
+      while (boxes.length < at) boxes.push(undefined);
+      boxes[at] = value;
+    } else if (Object.is(value, value | 0) && (value | 1) !== FLOAT) {
+      words[at] = value;
+    } else {
+      words[at] = FLOAT;
+      floats[at] = value;
+    }
+  }
+
+  get(at: number, words: Int32Array, floats: Float64Array, boxes: unknown[]): unknown {
+    const word = words[at];
+    return (word | 1) !== FLOAT ? word : word === FLOAT ? floats[at] : boxes[at];
+  }
+
+  save(state: State, at: number, words: Int32Array, floats: Float64Array, boxes: unknown[]): void {
+    for (const field of this.layout.values) this.put(state[field], at++, words, floats, boxes);
+  }
+
+  restore(
+    state: State,
+    at: number,
+    words: Int32Array,
+    floats: Float64Array,
+    boxes: unknown[],
+  ): void {
+    for (const field of this.layout.values) state[field] = this.get(at++, words, floats, boxes);
+  }
+
+  clone(state: State): State {
+    return this.layout.clone(state);
+  }
+
+  copy(from: State, to: State): void {
+    for (const field of this.layout.names) to[field] = from[field];
+  }
+
+  holdsObject(state: State): boolean {
+    for (const field of this.layout.values) if (isObject(state[field])) return true;
+    return false;
+  }
+
+  lostView(state: State, views: readonly unknown[]): boolean {
+    return this.layout.typed.some((field, index) => state[field] !== views[index]);
+  }
+
+  /** Dominance fields are signed so that less is better. */
+  packKey(state: State, packed: Int32Array, reals: Float64Array, interner: Interner): void {
+    const { dominance, keyValues } = this.layout;
+    for (let index = 0; index < dominance.length; index++) {
+      const { field, sign } = dominance[index];
+      reals[index] = sign * this.measure(state[field], field) + 0;
+    }
+    let at = dominance.length * 2;
+    for (const field of keyValues) packed[at++] = interner.encode(state[field]);
+  }
+
+  packRest(state: State, packed: Int32Array, at: number, interner: Interner): void {
+    for (const field of this.layout.restValues) packed[at++] = interner.encode(state[field]);
+  }
+
+  unpack(
+    state: State,
+    packed: Int32Array,
+    reals: Float64Array,
+    at: number,
+    interner: Interner,
+  ): void {
+    const { dominance, keyValues, restValues } = this.layout;
+    dominance.forEach(({ field, sign, isBoolean }, index) => {
+      state[field] = isBoolean ? reals[index] !== 0 : sign * reals[index] + 0;
+    });
+    let keyAt = dominance.length * 2;
+    for (const field of keyValues) state[field] = interner.decode(packed[keyAt++]);
+    for (const field of restValues) state[field] = interner.decode(packed[at++]);
+  }
+
+  measure(value: unknown, field: string): number {
+    if (typeof value === "boolean") return Number(value);
+    if (typeof value !== "number" || Number.isNaN(value)) throw badDominance(field);
+    return value;
+  }
+}

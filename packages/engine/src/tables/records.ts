@@ -1,0 +1,242 @@
+import type { Meter } from "../run/budget.ts";
+
+/** Where states come from, and which of their words count. */
+export interface RecordShape {
+  /** The state to look up or add is always the one in here. */
+  packed: Int32Array;
+  /** How many of its words are stored. */
+  width: number;
+  /** The words before the key, if any, are dominance fields: doubles, where less is better. */
+  keyStart: number;
+  keyEnd: number;
+}
+
+// A record is a header, whose first two words are a double, and then the state's words.
+const HASH = 2;
+const NEXT = 3;
+const PARENT = 4;
+const MOVE = 5;
+const HEADER = 6;
+const END = -1;
+const RETIRED = -2;
+const PAGE_WORDS = 1 << 18;
+const FIRST_RECORDS = 16;
+
+/**
+ * Packed states, each with a cost, a parent and a move, found by their whole key. Records lie in
+ * pages, so growing copies next to nothing. A hash chain holds every record of a key, which makes
+ * it that key's Pareto list too.
+ */
+export class Records {
+  size = 0;
+  private readonly pages: Int32Array[] = [];
+  private readonly realPages: Float64Array[] = [];
+  private heads = new Int32Array(FIRST_RECORDS).fill(END);
+  /** Records before this one are out of the index. */
+  private indexedFrom = 0;
+  private capacity = 0;
+  /** Of the key that was last looked up. */
+  private hash = 0;
+  private readonly stride: number;
+  private readonly shift: number;
+  private readonly mask: number;
+  private readonly packed: Int32Array;
+  private readonly reals: Float64Array;
+  private readonly width: number;
+  private readonly keyStart: number;
+  private readonly keyEnd: number;
+  private readonly meter: Meter;
+
+  constructor({ packed, width, keyStart, keyEnd }: RecordShape, meter: Meter) {
+    this.packed = packed;
+    this.reals = new Float64Array(packed.buffer, 0, keyStart >> 1);
+    this.width = width;
+    this.keyStart = keyStart;
+    this.keyEnd = keyEnd;
+    this.meter = meter;
+    this.stride = HEADER + width + (width & 1);
+    const pageWords = Math.min(PAGE_WORDS, meter.limit / 64);
+    this.shift = Math.max(0, Math.floor(Math.log2(pageWords / this.stride)));
+    this.mask = (1 << this.shift) - 1;
+  }
+
+  /** The newest record with the packed state's key, or -1. */
+  find(): number {
+    const hash = this.hashKey();
+    let id = this.heads[hash & (this.heads.length - 1)];
+    while (id !== END) {
+      const page = this.pages[id >> this.shift];
+      const at = (id & this.mask) * this.stride;
+      if (page[at + HASH] === hash && this.hasKey(page, at)) break;
+      id = page[at + NEXT];
+    }
+    return id;
+  }
+
+  /** False if a record makes the packed state needless at this cost. Retires those that it beats. */
+  admits(cost: number): boolean {
+    const { reals, heads } = this;
+    const hash = this.hashKey();
+    const bucket = hash & (heads.length - 1);
+    let previous = END;
+    for (let id = heads[bucket]; id !== END;) {
+      const page = this.pages[id >> this.shift];
+      const at = (id & this.mask) * this.stride;
+      const next = page[at + NEXT];
+      let beats = false;
+      if (page[at + HASH] === hash && this.hasKey(page, at)) {
+        const old = this.realPages[id >> this.shift];
+        let loses = old[at >> 1] <= cost;
+        beats = cost <= old[at >> 1];
+        for (let index = 0; index < reals.length; index++) {
+          const other = old[((at + HEADER) >> 1) + index];
+          if (reals[index] < other) loses = false;
+          else if (reals[index] > other) beats = false;
+        }
+        if (loses) return false;
+      }
+      if (beats) {
+        page[at + NEXT] = RETIRED;
+        if (previous === END) heads[bucket] = next;
+        else this.set(previous, NEXT, next);
+      } else previous = id;
+      id = next;
+    }
+    return true;
+  }
+
+  /** Stores the packed state, whose key `find` or `admits` has just looked up. */
+  add(cost: number, parent = END, move = 0): number {
+    const id = this.size;
+    if (id === this.capacity) this.grow();
+    if (id - this.indexedFrom === this.heads.length) this.reindex();
+    const { packed, width, heads, hash } = this;
+    const page = this.pages[id >> this.shift];
+    const at = (id & this.mask) * this.stride;
+    const bucket = hash & (heads.length - 1);
+    this.realPages[id >> this.shift][at >> 1] = cost;
+    page[at + HASH] = hash;
+    page[at + NEXT] = heads[bucket];
+    page[at + PARENT] = parent;
+    page[at + MOVE] = move;
+    for (let index = 0; index < width; index++) page[at + HEADER + index] = packed[index];
+    heads[bucket] = id;
+    this.size = id + 1;
+    return id;
+  }
+
+  /** Takes out the newest record, which is always at the head of its chain. */
+  pop(): void {
+    const id = --this.size;
+    this.heads[this.get(id, HASH) & (this.heads.length - 1)] = this.get(id, NEXT);
+  }
+
+  /** Makes a record the packed state. */
+  load(id: number): void {
+    const { packed, width } = this;
+    const page = this.pages[id >> this.shift];
+    const at = (id & this.mask) * this.stride + HEADER;
+    for (let index = 0; index < width; index++) packed[index] = page[at + index];
+  }
+
+  cost(id: number): number {
+    return this.realPages[id >> this.shift][((id & this.mask) * this.stride) >> 1];
+  }
+
+  parent(id: number): number {
+    return this.get(id, PARENT);
+  }
+
+  move(id: number): number {
+    return this.get(id, MOVE);
+  }
+
+  isRetired(id: number): boolean {
+    return this.get(id, NEXT) === RETIRED;
+  }
+
+  update(id: number, cost: number, move: number): void {
+    this.realPages[id >> this.shift][((id & this.mask) * this.stride) >> 1] = cost;
+    this.set(id, MOVE, move);
+  }
+
+  /**
+   * Of the records from `from` on, keeps only those in `kept`, which is in rising order, and
+   * renumbers them from `from`. Everything then leaves the index.
+   */
+  compact(from: number, kept: ArrayLike<number>): void {
+    const { stride, shift, mask, pages } = this;
+    for (let index = 0; index < kept.length; index++) {
+      const source = pages[kept[index] >> shift];
+      const sourceAt = (kept[index] & mask) * stride;
+      const target = pages[(from + index) >> shift];
+      const targetAt = ((from + index) & mask) * stride;
+      for (let word = 0; word < stride; word++) target[targetAt + word] = source[sourceAt + word];
+    }
+    this.indexedFrom = this.size = from + kept.length;
+    this.heads.fill(END);
+  }
+
+  clear(): void {
+    this.compact(0, []);
+  }
+
+  private get(id: number, word: number): number {
+    return this.pages[id >> this.shift][(id & this.mask) * this.stride + word];
+  }
+
+  private set(id: number, word: number, value: number): void {
+    this.pages[id >> this.shift][(id & this.mask) * this.stride + word] = value;
+  }
+
+  private hashKey(): number {
+    const { packed, keyEnd } = this;
+    let hash = 0x2545f491;
+    for (let index = this.keyStart; index < keyEnd; index++) {
+      hash = Math.imul(hash ^ packed[index], 0x9e3779b1);
+      hash ^= hash >>> 15;
+    }
+    hash = Math.imul(hash, 0x85ebca6b);
+    return (this.hash = hash ^ (hash >>> 16));
+  }
+
+  private hasKey(page: Int32Array, at: number): boolean {
+    const { packed, keyEnd } = this;
+    for (let index = this.keyStart; index < keyEnd; index++) {
+      if (page[at + HEADER + index] !== packed[index]) return false;
+    }
+    return true;
+  }
+
+  /** The first page starts small and grows, so that a small run stays cheap. */
+  private grow(): void {
+    const pageRecords = this.mask + 1;
+    const isFirst = this.capacity < pageRecords;
+    const records = isFirst
+      ? Math.min(pageRecords, this.capacity * 4 || FIRST_RECORDS)
+      : pageRecords;
+    if (this.capacity + records >= 2 ** 31) this.meter.exhaust();
+    const page = this.meter.allocate(
+      Int32Array,
+      records * this.stride,
+      isFirst ? this.pages[0] : undefined,
+    );
+    const index = isFirst ? 0 : this.pages.length;
+    this.pages[index] = page;
+    this.realPages[index] = new Float64Array(page.buffer);
+    this.capacity = isFirst ? records : this.capacity + records;
+  }
+
+  private reindex(): void {
+    const heads = this.meter.allocate(Int32Array, this.heads.length * 2, this.heads).fill(END);
+    for (let id = this.indexedFrom; id < this.size; id++) {
+      const page = this.pages[id >> this.shift];
+      const at = (id & this.mask) * this.stride;
+      if (page[at + NEXT] === RETIRED) continue;
+      const bucket = page[at + HASH] & (heads.length - 1);
+      page[at + NEXT] = heads[bucket];
+      heads[bucket] = id;
+    }
+    this.heads = heads;
+  }
+}
