@@ -1,0 +1,37 @@
+import { InputError } from "../contract/errors.ts";
+import type { Plugin } from "./contract.ts";
+
+/** Bytes 0x80 to 0x9f, which Node 20's decoder reads as Latin-1. */
+const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
+
+function utf16Order(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
+  // Without a mark, UTF-16 shows by the zero byte of each ASCII letter.
+  const pairs = Math.min(bytes.length >> 1, 512);
+  const zeros = [0, 0];
+  for (let index = 0; index < pairs * 2; index++) if (bytes[index] === 0) zeros[index & 1]++;
+  if (zeros[1] > pairs / 2 && zeros[0] <= pairs / 16) return "utf-16le";
+  return zeros[0] > pairs / 2 && zeros[1] <= pairs / 16 ? "utf-16be" : undefined;
+}
+
+function decodeText(bytes: Uint8Array): string {
+  const order = utf16Order(bytes);
+  if (order) return new TextDecoder(order).decode(bytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252")
+      .decode(bytes)
+      .replace(/[\x80-\x9f]/g, (letter) => WINDOWS_1252[letter.charCodeAt(0) - 0x80]);
+  }
+}
+
+/** A file's text, in whichever of the usual encodings it was saved. */
+export async function decodeFile(plugin: Plugin, bytes: Uint8Array): Promise<string> {
+  const own = await plugin.decode?.(bytes);
+  if (own !== undefined) return own;
+  const text = decodeText(bytes);
+  if (text.includes("\0")) throw new InputError("this is not a text file");
+  return text;
+}

@@ -1,0 +1,88 @@
+import { checkProblem } from "../contract/define.ts";
+import { ProblemError } from "../contract/errors.ts";
+import { checkMembers, type Members } from "../contract/members.ts";
+import { unknownName } from "../contract/nearest.ts";
+import { STRATEGIES } from "../run/table.ts";
+import type { Plugin, Question } from "./contract.ts";
+
+export const QUESTIONS: readonly Question[] = ["solve", "best", "count", "all", "sample"];
+
+const PLUGIN: Members = {
+  name: "string",
+  summary: "string",
+  input: "object or function",
+  flags: "object?",
+  decode: "function?",
+  split: "function?",
+  files: "number?",
+  read: "function?",
+  question: "string?",
+  limit: "object?",
+  problem: "object",
+  methods: "object?",
+  auto: "function?",
+  refuse: "function?",
+  explain: "function?",
+  verify: "function",
+  text: "function?",
+  svg: "function?",
+  csv: "function?",
+  examples: "array?",
+};
+const METHOD: Members = {
+  questions: "array",
+  supports: "function?",
+  load: "function?",
+  run: "function?",
+  problem: "object?",
+  strategy: "string?",
+};
+const FLAG: Members = { type: "string", help: "string" };
+const FLAG_TYPES = ["string", "strings", "boolean"];
+const EXAMPLE: Members = {
+  name: "string?",
+  text: "string?",
+  flags: "object?",
+  input: "object or array or string or number or bigint or boolean or null?",
+  status: "string?",
+  cost: "number?",
+  count: "number or bigint?",
+};
+
+function checkName(where: string, kind: string, name: string, known: readonly string[]): void {
+  if (!known.includes(name)) throw new ProblemError(`${where}: ${unknownName(kind, name, known)}`);
+}
+
+export function checkPlugin(plugin: Plugin): void {
+  checkMembers("the plugin", plugin, PLUGIN);
+  if (typeof plugin.input["~standard"]?.validate !== "function") {
+    throw new ProblemError('the plugin: "input" must be a Standard Schema, such as one from zod');
+  }
+  checkProblem(plugin.problem);
+  checkName("the plugin", "question", plugin.question ?? "solve", QUESTIONS);
+  for (const [name, flag] of Object.entries(plugin.flags ?? {})) {
+    checkMembers(`the flag "${name}"`, flag, FLAG);
+    checkName(`the flag "${name}"`, "type", flag.type, FLAG_TYPES);
+  }
+  for (const [name, method] of Object.entries(plugin.methods ?? {})) {
+    const where = `the method "${name}"`;
+    checkMembers(where, method, METHOD);
+    if (["auto", ...STRATEGIES].includes(name))
+      throw new ProblemError(`${where} has a strategy's name`);
+    if (!method.run === !method.problem) {
+      throw new ProblemError(`${where} needs exactly one of "run" and "problem"`);
+    }
+    for (const question of method.questions) checkName(where, "question", question, QUESTIONS);
+  }
+  plugin.examples?.forEach((example, index) =>
+    checkMembers(`example ${index + 1}`, example, EXAMPLE),
+  );
+}
+
+/** Checks a plugin's members and gives it its types. */
+export function definePlugin<Input, Answer, Raw = Input>(
+  plugin: Plugin<Input, Answer, Raw>,
+): Plugin<Input, Answer, Raw> {
+  checkPlugin(plugin as Plugin);
+  return plugin;
+}

@@ -1,0 +1,147 @@
+import { InputError, ProblemError, UsageError } from "../contract/errors.ts";
+import { unknownName } from "../contract/nearest.ts";
+import type { Limit, Strategy } from "../contract/options.ts";
+import { checkHowMany, checkOptions } from "../run/options.ts";
+import { refusal, STRATEGIES } from "../run/table.ts";
+import { ask, type Answered, type Sink } from "./ask.ts";
+import { contestants, methodRefusal } from "./contestants.ts";
+import type { Found, Plugin, Question, Request, RunOptions, RunResult } from "./contract.ts";
+import { QUESTIONS } from "./define.ts";
+import { callMethod } from "./method.ts";
+import { validateInput } from "./read.ts";
+import { verified } from "./verify.ts";
+
+/** Answers a request in some way. `strategy` is the name that the caller gave, or "auto". */
+export type Solver = (
+  input: unknown,
+  strategy: string,
+  request: Request,
+  sink: Sink,
+) => Promise<Answered>;
+
+/** Asks a question of a plugin, by a strategy or one of its methods, and verifies what comes back. */
+export function run<Input, Answer, Raw>(
+  plugin: Plugin<Input, Answer, Raw>,
+  input: NoInfer<Raw>,
+  options: NoInfer<RunOptions<Answer>> = {},
+): Promise<RunResult<Answer>> {
+  const solver = localSolver(plugin as Plugin);
+  return runWith(solver, plugin as Plugin, input, options as RunOptions) as Promise<
+    RunResult<Answer>
+  >;
+}
+
+/** `run`, with the searching done by another solver: threads, say. */
+export async function runWith(
+  solver: Solver,
+  plugin: Plugin,
+  raw: unknown,
+  options: RunOptions,
+): Promise<RunResult> {
+  const { strategy = "auto", onSolution } = options;
+  const request = requestOf(plugin, options);
+  const { question } = request;
+  const input = await validateInput(plugin, raw);
+  const refused = plugin.refuse?.(input, { question, svg: false });
+  if (refused !== undefined) throw new InputError(refused);
+
+  const solutions: Found<unknown>[] = [];
+  let listed = 0;
+  let asideMs = 0;
+  const sink: Sink = (found) => {
+    const started = performance.now();
+    const solution = verified(plugin, input, found);
+    listed++;
+    const pending = onSolution ? onSolution(solution) : void solutions.push(solution);
+    asideMs += performance.now() - started;
+    return pending;
+  };
+  const outcome = await solver(input, strategy, request, sink);
+  const { status } = outcome;
+  const stats = { nodes: 0, ...outcome.stats, ms: Math.max(0, (outcome.stats?.ms ?? 0) - asideMs) };
+  const result: RunResult = {
+    plugin: plugin.name,
+    question,
+    strategy: outcome.strategy,
+    status,
+    stats,
+  };
+
+  const reason = "reason" in outcome ? outcome.reason : undefined;
+  const why = status === "infeasible" ? (reason ?? plugin.explain?.(input)) : reason;
+  if (why !== undefined) result.reason = why;
+  if ("answer" in outcome && (outcome.answer !== undefined || status !== "stopped")) {
+    Object.assign(result, verified(plugin, input, outcome as Found<unknown>));
+  }
+  if ("bound" in outcome && outcome.bound !== undefined) result.bound = outcome.bound;
+  if (question === "all") {
+    result[status === "stopped" ? "atLeast" : "count"] = BigInt(listed);
+    if (!onSolution) result.solutions = solutions;
+    return result;
+  }
+  if ("count" in outcome && outcome.count !== undefined) result.count = outcome.count;
+  if ("atLeast" in outcome && outcome.atLeast !== undefined) result.atLeast = outcome.atLeast;
+  if (question === "best" || question === "sample") {
+    const found = "solutions" in outcome ? (outcome.solutions ?? []) : [];
+    result.solutions = Array.from(found, (solution) => verified(plugin, input, solution));
+  }
+  return result;
+}
+
+function requestOf(plugin: Plugin, options: RunOptions): Request {
+  const { question = plugin.question ?? "solve", n, onSolution, strategy: _, ...rest } = options;
+  if (!QUESTIONS.includes(question))
+    throw new UsageError(unknownName("question", question, QUESTIONS));
+  checkOptions(plugin.problem, question, rest);
+  if (n !== undefined && question !== "best" && question !== "sample") {
+    throw new UsageError(`the option "n" means nothing to "${question}"`);
+  }
+  if (onSolution && question !== "all") {
+    throw new UsageError(`the option "onSolution" means nothing to "${question}"`);
+  }
+  checkHowMany("the number of solutions", n ?? 1, 1);
+  const { atMost, ...engineOptions } = rest;
+  const given = Object.entries(rest.limit ?? {}).filter(([, value]) => value !== undefined);
+  const limit: Limit = { ...plugin.limit, ...Object.fromEntries(given) };
+  return { question, n: n ?? 1, atMost, options: { ...engineOptions, limit } };
+}
+
+/** What the plugin means by `auto`. A pick that cannot answer this question leaves it to the engine. */
+function pickOf(plugin: Plugin, input: unknown, question: Question): string {
+  const name = plugin.auto?.(input, question) ?? "auto";
+  if (name === "auto") return name;
+  const all = contestants(plugin, input, question);
+  const picked = all.find((contestant) => contestant.name === name);
+  if (picked) return picked.refusal === undefined ? name : "auto";
+  const names = all.map((contestant) => contestant.name);
+  throw new ProblemError(`${plugin.name}: "auto" gave an ${unknownName("strategy", name, names)}`);
+}
+
+function localSolver(plugin: Plugin): Solver {
+  return async (input, given, request, sink) => {
+    const { question } = request;
+    const name = given === "auto" ? pickOf(plugin, input, question) : given;
+    const methods = plugin.methods ?? {};
+    const method = Object.hasOwn(methods, name) ? methods[name] : undefined;
+    const strategy = STRATEGIES.find((known) => known === name);
+    if (!method && !strategy && name !== "auto") {
+      throw new UsageError(
+        unknownName("strategy", name, ["auto", ...STRATEGIES, ...Object.keys(methods)]),
+      );
+    }
+    const reason = method
+      ? methodRefusal(method, input, question)
+      : strategy && refusal(plugin.problem, question, strategy);
+    const working =
+      reason && contestants(plugin, input, question).filter((other) => !other.refusal);
+    if (working && working.length > 0) {
+      const names = working.map((other) => other.name).join(", ");
+      throw new UsageError(
+        `"${name}" cannot answer "${question}" here: ${reason}; use ${names} or auto`,
+      );
+    }
+    if (!method || reason)
+      return ask(plugin.problem, input, strategy ?? ("auto" as Strategy), request, sink);
+    return { ...(await callMethod(plugin, name, input, request, sink)), strategy: name };
+  };
+}
