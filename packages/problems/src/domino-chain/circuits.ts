@@ -1,5 +1,5 @@
 import { memo, type Request, type Stats } from "backtrail";
-import { type Bundle, readCore, reduce } from "./core.ts";
+import { type Bundle, joins, reduce } from "./core.ts";
 import { Pacer } from "./pacer.ts";
 
 export interface CircuitCounter {
@@ -20,19 +20,8 @@ export function circuitCounter(options: Request["options"]): CircuitCounter {
     (self, core) => {
       if (core === "") return 1n;
       pacer.enter();
-      const bundles = readCore(core);
-      const [entry] = bundles;
-      entry[2]--;
       let total = 0n;
-      for (const exit of bundles) {
-        const [vertex, neighbour, choices] = exit;
-        if (vertex !== 0) break;
-        if (choices === 0) continue;
-        exit[2]--;
-        const rest = reduce([...bundles, [entry[1], neighbour, 1]]);
-        exit[2]++;
-        total += BigInt(choices) * rest.factor * self(rest.core);
-      }
+      for (const rest of joins(core)) total += rest.factor * self(rest.core);
       pacer.leave();
       return total;
     },

@@ -99,14 +99,25 @@ function writeCore(links: Map<number, number>[], degrees: number[]): string {
   return numbers.join();
 }
 
-/** The bundles of a core. Those of vertex 0, which has the fewest edges, come first. */
-export function readCore(core: string): Bundle[] {
-  const numbers = core.split(",").map(Number);
-  const bundles: Bundle[] = [];
-  for (let index = 0; index < numbers.length; index += 3) {
-    bundles.push([numbers[index], numbers[index + 1], numbers[index + 2]]);
+/**
+ * What is left for each way in which one edge into vertex 0, which has the fewest, can go on.
+ * The core is held packed meanwhile, since thousands of these may be open at once.
+ */
+export function* joins(core: string): Generator<Reduced> {
+  const packed = new Int32Array(core.split(",").map(Number));
+  packed[2]--;
+  for (let exit = 0; packed[exit] === 0; exit += 3) {
+    if (packed[exit + 2] > 0) yield join(packed, exit);
   }
-  return bundles;
+}
+
+function join(packed: Int32Array, exit: number): Reduced {
+  const bundles: Bundle[] = [[packed[1], packed[exit + 1], 1]];
+  for (let index = 0; index < packed.length; index += 3) {
+    bundles.push([packed[index], packed[index + 1], packed[index + 2] - (index === exit ? 1 : 0)]);
+  }
+  const { factor, core } = reduce(bundles);
+  return { factor: BigInt(packed[exit + 2]) * factor, core };
 }
 
 function scramble(color: number, edges: number): number {
