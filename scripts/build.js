@@ -1,6 +1,6 @@
 // Bundles the workspace into dist/. `--types` adds the declarations.
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, rmSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "esbuild";
@@ -64,4 +64,5 @@ function declarations() {
 rmSync(inRoot("dist"), { recursive: true, force: true });
 await generate();
 await Promise.all([bundle(), playground()]);
+copyFileSync(inRoot("packages/cli/src/scaffold/template.ts"), inRoot("dist/template.txt"));
 if (process.argv.includes("--types")) declarations();

@@ -48,10 +48,18 @@ function isKnown(command: Command, arg: string): boolean {
 function unknownFlag(command: Command, arg: string, advice = ""): UsageError {
   const flag = arg.split("=")[0];
   const known = [...command.options.flatMap(({ long }) => long ?? []), "--help"];
-  const fallback = flag.startsWith("--") ? advice : "; put -- before words that begin with a dash";
-  return new UsageError(
-    `unknown flag ${flag}${suggestion(flag.replace(/^-+/, "--"), known) || fallback}`,
-  );
+  if (flag.startsWith("--")) {
+    const near = suggestion(
+      flag.slice(2),
+      known.map((name) => name.slice(2)),
+      "--",
+    );
+    return new UsageError(`unknown flag ${flag}${near || advice}`);
+  }
+  const help = known.includes(`-${flag}`)
+    ? `did you mean -${flag}?`
+    : "put -- before words that begin with a dash";
+  return new UsageError(`unknown flag ${flag}; ${help}`);
 }
 
 interface Separated {

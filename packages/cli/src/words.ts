@@ -6,9 +6,9 @@ export function flagName(name: string): string {
 }
 
 /** The end of a message about an unknown word, or nothing where no candidate is near. */
-export function suggestion(word: string, candidates: readonly string[]): string {
-  const near = nearest(word, [...candidates]);
-  return near === undefined ? "" : `; did you mean ${near}?`;
+export function suggestion(word: string, candidates: readonly string[], prefix = ""): string {
+  const near = nearest(word, candidates);
+  return near === undefined ? "" : `; did you mean ${prefix}${near}?`;
 }
 
 /** A word as a shell takes it. */

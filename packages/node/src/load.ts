@@ -2,6 +2,7 @@ import { readFileSync, realpathSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { extname, join, resolve } from "node:path";
 import { type Plugin, ProblemError, UsageError } from "backtrail";
+import { checkPlugin } from "#engine";
 
 const EXTENSIONS = [".ts", ".mts", ".cts", ".js", ".mjs", ".cjs"];
 
@@ -34,6 +35,17 @@ async function cacheFolder(): Promise<string> {
   return join(base, "backtrail");
 }
 
+/** jiti reports bad syntax and a missing import in forms that bury the user's file. */
+function explained(error: unknown): unknown {
+  const message = error instanceof Error ? error.message : "";
+  const syntax = /^ParseError: (.*?)\s*\n (.+:\d+):(\d+)$/s.exec(message);
+  if (syntax) return new ProblemError(`${syntax[2]}:${Number(syntax[3]) + 1}: ${syntax[1]}`);
+  const missing = /^Cannot find module ('.*')\nRequire stack:\n- (.*)/.exec(message);
+  if (missing)
+    return new ProblemError(`${missing[2]}: cannot find ${missing[1]}, which it imports`);
+  return error;
+}
+
 async function evaluate(file: string): Promise<unknown> {
   const { createJiti } = await import("jiti");
   const jiti = createJiti(file, {
@@ -45,7 +57,11 @@ async function evaluate(file: string): Promise<unknown> {
   });
   // Left to Node, a JavaScript file would import whichever engine is installed beside it.
   const options = { filename: file, async: !/\.c[jt]s$/.test(file), forceTranspile: true };
-  return jiti.evalModule(readFileSync(file, "utf8"), options);
+  try {
+    return await jiti.evalModule(readFileSync(file, "utf8"), options);
+  } catch (error) {
+    throw explained(error);
+  }
 }
 
 function locate(path: string): string {
@@ -70,5 +86,6 @@ export async function loadPlugin(path: string): Promise<Plugin> {
       `${path} exports no plugin: end it with export default definePlugin({…})`,
     );
   }
+  checkPlugin(plugin as Plugin);
   return plugin as Plugin;
 }

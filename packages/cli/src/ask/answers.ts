@@ -1,15 +1,9 @@
 import type { Found, Plugin, RunResult } from "backtrail";
+import { toJson } from "#engine";
 import { decimal } from "../output/format.ts";
 
-/** As in the engine's `resultToJson`, a bigint becomes a decimal string. */
-function plain(_key: string, value: unknown): unknown {
-  if (typeof value === "bigint") return String(value);
-  if (value instanceof Map || value instanceof Set) return [...value];
-  return ArrayBuffer.isView(value) ? Array.from(value as Uint8Array) : value;
-}
-
-export function toJson(value: unknown): string {
-  return JSON.stringify(value, plain);
+export function jsonLine(value: unknown): string {
+  return JSON.stringify(toJson(value));
 }
 
 /** The answers that a result holds, whatever its question. */
@@ -29,7 +23,7 @@ export function answersText(
   result?: RunResult,
 ): string {
   if (plugin.text) return plugin.text(answers, input, result).trimEnd();
-  return answers.map((answer) => toJson(answer)).join("\n");
+  return answers.map((answer) => jsonLine(answer)).join("\n");
 }
 
 /** Many solutions. Where they have costs, each stands under its number, from `first`, and cost. */

@@ -5,7 +5,7 @@ import { EXIT } from "../exit.ts";
 import { gatherInstances, type Instance } from "../input/gather.ts";
 import { grouped } from "../output/format.ts";
 import { clearStatus, print, readerHasLeft, warn } from "../output/streams.ts";
-import { answersText, foundIn, listText, toJson } from "./answers.ts";
+import { answersText, foundIn, listText } from "./answers.ts";
 import { type Document, planDocuments, writeDocuments } from "./documents.ts";
 import { type Interrupt, watchInterrupt } from "./interrupt.ts";
 import type { Job } from "./job.ts";
@@ -19,7 +19,7 @@ import { summary } from "./summary.ts";
 const MAX_KEPT = 1_000_000;
 
 function show({ plugin, question, options }: Job, input: unknown, result: RunResult): void {
-  if (options.json) return print(toJson(resultToJson(result)));
+  if (options.json) return print(JSON.stringify(resultToJson(result)));
   const found = foundIn(result);
   if (found.length > 0) {
     print(
@@ -68,7 +68,7 @@ async function listAll(
       if (!readerHasLeft()) listing.add(found);
       if (documents.length > 0 && kept.push(found.answer) > MAX_KEPT) {
         const tooMany = `over ${grouped(MAX_KEPT)} solutions do not fit in ${documents[0].path}`;
-        throw new UsageError(`${tooMany}; set --at-most`);
+        throw new UsageError(`${tooMany}; use sample or a limit`);
       }
     },
   }).finally(() => listing.flush());

@@ -1,6 +1,6 @@
 import type { Found } from "backtrail";
 import { print } from "../output/streams.ts";
-import { listText, toJson } from "./answers.ts";
+import { jsonLine, listText } from "./answers.ts";
 import type { Job } from "./job.ts";
 
 /** A plugin's `text` sees many solutions at once, so that it can align or draw them together. */
@@ -48,5 +48,5 @@ export class Listing {
 }
 
 function jsonLines(batch: Found<unknown>[]): string {
-  return batch.map(({ answer, cost }) => toJson({ answer, cost })).join("\n");
+  return batch.map(({ answer, cost }) => jsonLine({ answer, cost })).join("\n");
 }

@@ -27,7 +27,7 @@ export function askCommand(question: Question | undefined): Command {
     .option("--memory-limit <MB>", "what the search's tables may take", positiveNumber)
     .option("--seed <N>", "for sample and restarts (default: 0)", wholeNumber(0))
     .option("-n <N>", "best, sample: how many solutions (default: 1)", wholeNumber(1))
-    .option("--at-most <N>", "count, all: stop at this many solutions", exactCount)
+    .option("--at-most <N>", "count: stop at this many solutions", exactCount)
     .option("--better-than <COST>", "solve, best: only solutions that beat this", finiteNumber)
     .option("--json", "print one line of JSON an instance; for all, a solution")
     .option("--svg <FILE>", "draw the answer")
@@ -38,7 +38,7 @@ const ANSWERING: Question[] = ["solve", "best", "all", "sample"];
 
 const ONLY_FOR: [option: keyof AskOptions, flag: string, questions: Question[]][] = [
   ["n", "-n", ["best", "sample"]],
-  ["atMost", "--at-most", ["count", "all"]],
+  ["atMost", "--at-most", ["count"]],
   ["betterThan", "--better-than", ["solve", "best"]],
   ["svg", "--svg", ANSWERING],
   ["csv", "--csv", ANSWERING],
@@ -48,24 +48,15 @@ const ONLY_FOR: [option: keyof AskOptions, flag: string, questions: Question[]][
 export function checkOptions(plugin: Plugin, question: Question, options: AskOptions): void {
   for (const [option, flag, questions] of ONLY_FOR) {
     if (options[option] === undefined || questions.includes(question)) continue;
-    const allowed = `${questions.slice(0, -1).join(", ")} or ${questions.at(-1)}`;
+    const allowed = questions.join(", ").replace(/, (\w+)$/, " or $1");
     throw new UsageError(`${flag} goes with ${allowed}, not with ${question}`);
   }
   if (options.strategy !== undefined) checkStrategy(plugin, options.strategy);
 }
 
-/** An absent value must not hide a default of the plugin's. */
-function given<Values extends object>(values: Values): Values {
-  const entries = Object.entries(values).filter(([, value]) => value !== undefined);
-  return Object.fromEntries(entries) as Values;
-}
-
 export function runOptions(question: Question, options: AskOptions): RunOptions {
   const { strategy, seed, n, atMost, betterThan, timeLimit } = options;
-  const limit = given({
-    ms: timeLimit === undefined ? undefined : timeLimit * 1000,
-    nodes: options.nodeLimit,
-    memoryMb: options.memoryLimit,
-  });
-  return given({ question, strategy, seed, n, atMost, betterThan, limit });
+  const ms = timeLimit === undefined ? undefined : timeLimit * 1000;
+  const limit = { ms, nodes: options.nodeLimit, memoryMb: options.memoryLimit };
+  return { question, strategy, seed, n, atMost, betterThan, limit };
 }

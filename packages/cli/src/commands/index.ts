@@ -7,6 +7,11 @@ interface Subcommand {
 
 /** Every subcommand but the questions. Each is loaded only when it is called. */
 export const commands: Record<string, Subcommand> = {
+  new: {
+    usage: "NAME",
+    summary: "write NAME.ts, a small plugin to start from",
+    load: () => import("./new.ts"),
+  },
   list: {
     usage: "",
     summary: "list the built-in plugins",

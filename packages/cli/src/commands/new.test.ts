@@ -1,0 +1,28 @@
+// These run the built command.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { backtrail, folder, root } from "../fixtures/command.ts";
+
+test("a new plugin runs and type-checks in an empty folder", async () => {
+  const cwd = folder();
+  expect((await backtrail("new coins", { cwd })).code).toBe(0);
+  const { stdout } = await backtrail("./coins.ts 63 1 5 21 25 --json", { cwd });
+  expect(JSON.parse(stdout)).toMatchObject({ plugin: "coins", cost: 3, answer: [21, 21, 21] });
+  const tsc = join(root, "node_modules/typescript/bin/tsc");
+  const flags = ["--strict", "--noEmit", "--module", "nodenext"];
+  expect(
+    execFileSync(process.execPath, [tsc, ...flags, "coins.ts"], { cwd, encoding: "utf8" }),
+  ).toBe("");
+});
+
+test("it never overwrites, and refuses a name that is none", async () => {
+  const cwd = folder({ "coins.ts": "mine" });
+  expect(await backtrail("new coins", { cwd })).toMatchObject({
+    code: 2,
+    stderr: "backtrail: coins.ts is already there, and is left as it is\n",
+  });
+  expect(readFileSync(join(cwd, "coins.ts"), "utf8")).toBe("mine");
+  expect((await backtrail(["new", 'a"b'], { cwd })).code).toBe(2);
+});

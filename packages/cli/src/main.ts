@@ -1,0 +1,37 @@
+import { readFileSync } from "node:fs";
+import { QUESTIONS } from "#engine";
+import { commands } from "./commands/index.ts";
+import { EXIT, HelpShown } from "./exit.ts";
+import { print } from "./output/streams.ts";
+
+function version(): string {
+  const manifest = new URL(import.meta.resolve("backtrail/package.json"));
+  return JSON.parse(readFileSync(manifest, "utf8")).version;
+}
+
+async function dispatch(args: string[]): Promise<number> {
+  const [first = "--help", ...rest] = args;
+  if (first === "help") return dispatch([...rest, "--help"]);
+  if (first === "--help" || first === "-h") {
+    print((await import("./help.ts")).overview());
+    return EXIT.answered;
+  }
+  if (first === "--version" || first === "-V" || first === "-v") {
+    print(version());
+    return EXIT.answered;
+  }
+  if (Object.hasOwn(commands, first)) return (await commands[first].load()).default(rest);
+  const { ask } = await import("./ask/ask.ts");
+  const question = QUESTIONS.find((name) => name === first);
+  return ask(question, question ? rest : args);
+}
+
+/** Runs the command, and gives its exit code. */
+export async function main(args: string[]): Promise<number> {
+  try {
+    return await dispatch(args);
+  } catch (error) {
+    if (error instanceof HelpShown) return EXIT.answered;
+    return (await import("./errors.ts")).report(error);
+  }
+}

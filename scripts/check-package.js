@@ -1,0 +1,123 @@
+// Packs the package, installs the tarball in an empty folder, and uses it there as a stranger would.
+// `--git` installs the last commit from this repository's git URL instead.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { pluginNames } from "./generate.js";
+
+const root = fileURLToPath(new URL("../", import.meta.url));
+const scratch = mkdtempSync(join(tmpdir(), "backtrail-package-"));
+const project = join(scratch, "project");
+const command = join(project, "node_modules/.bin/backtrail");
+const tool = (name) => join(root, "node_modules/.bin", name);
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+function run(cwd, program, ...args) {
+  try {
+    return execFileSync(program, args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", 2] });
+  } catch (error) {
+    console.error(error.stdout);
+    throw new Error(`${program} ${args.join(" ")} failed`);
+  }
+}
+
+const answer = (cwd, line) => JSON.parse(run(cwd, command, ...line.split(" "), "--json"));
+
+async function step(title, action) {
+  console.log(title);
+  await action();
+}
+
+function pack() {
+  run(root, "npm", "pack", "--silent", "--pack-destination", scratch);
+  const tarball = join(scratch, readdirSync(scratch)[0]);
+  run(root, tool("publint"), "run", tarball, "--strict");
+  run(root, tool("attw"), tarball, "--profile", "esm-only");
+  return tarball;
+}
+
+function compile(cwd, ...args) {
+  const strictly = ["--strict", "--module", "nodenext", "--target", "es2022"];
+  run(cwd, tool("tsc"), ...strictly, "--skipLibCheck", "false", ...args);
+}
+
+function usePlugin(cwd) {
+  run(cwd, command, "new", "coins");
+  compile(cwd, "--noEmit", "coins.ts");
+  assert.deepEqual(answer(cwd, "./coins.ts 63 1 5 21 25").answer, [21, 21, 21]);
+  assert.equal(answer(cwd, "check ./coins.ts").ok, true);
+  const { rows } = answer(cwd, "compare ./coins.ts 6 1 3 4 --strategy dfs --strategy dp");
+  assert.deepEqual(
+    rows.map(({ cost }) => cost),
+    [2, 2],
+  );
+}
+
+async function play() {
+  const server = spawn(command, ["play", "./coins.ts"], {
+    cwd: project,
+    stdio: ["ignore", "pipe", 2],
+  });
+  const deadline = setTimeout(() => server.kill(), 60_000);
+  try {
+    let printed = "";
+    for await (const chunk of server.stdout.iterator({ destroyOnReturn: false })) {
+      printed += chunk;
+      if (/http:\S+\s/.test(printed)) break;
+    }
+    const address = /http:\S+/.exec(printed)?.[0];
+    assert.ok(address, `play printed no address: ${printed}`);
+    const page = await (await fetch(address)).text();
+    const script = /<script[^>]* src="([^"]+)"/.exec(page)?.[1];
+    assert.ok(script, `the page has no script: ${page}`);
+    assert.equal((await fetch(new URL(script, address))).status, 200);
+  } finally {
+    clearTimeout(deadline);
+    if (server.kill()) await once(server, "exit");
+  }
+}
+
+await step("installing in an empty folder", () => {
+  const source = process.argv.includes("--git") ? `git+${pathToFileURL(root).href}` : pack();
+  mkdirSync(project);
+  writeFileSync(join(project, "package.json"), '{ "private": true, "type": "module" }\n');
+  run(project, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", source);
+});
+
+await step("the command and its lazily loaded parts", () => {
+  assert.equal(answer(project, "count queens 8").count, "92");
+  assert.equal(answer(project, "stock-cutting 4 3 4 1 7 8 --stock 10 --strategy columns").cost, 3);
+  const listed = run(project, command, "list").match(/^\S+/gm);
+  assert.deepEqual(listed, pluginNames());
+});
+
+await step("a user's plugin, in the project", () => usePlugin(project));
+
+await step("a user's plugin, in a folder with nothing installed", () => {
+  mkdirSync(join(scratch, "bare"));
+  usePlugin(join(scratch, "bare"));
+});
+
+await step("the playground", play);
+
+await step("a strict TypeScript program", () => {
+  cpSync(join(root, "test/fixtures/consumer.ts"), join(project, "consumer.ts"));
+  const everyPlugin = pluginNames().map(
+    (name, index) => `export { default as plugin${index} } from "backtrail/problems/${name}";\n`,
+  );
+  writeFileSync(join(project, "plugins.ts"), everyPlugin.join(""));
+  compile(project, "consumer.ts", "plugins.ts");
+  assert.equal(run(project, process.execPath, "consumer.js"), "92 true 3 2\n");
+  run(project, process.execPath, "plugins.js");
+});
+
+await step("require()", () => {
+  const entries = ["backtrail/problems", "backtrail/bench", "backtrail/node"];
+  const program = `${JSON.stringify(entries)}.forEach((entry) => require(entry));
+    String(require("backtrail").count(require("backtrail/problems/queens").problem, 6).count)`;
+  assert.equal(run(project, process.execPath, "--input-type=commonjs", "-p", program), "4\n");
+});
