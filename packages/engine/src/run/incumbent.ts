@@ -53,6 +53,11 @@ export class Incumbent {
     return this.cutoff === -Infinity;
   }
 
+  /** For a list of all solutions, which only `betterThan` narrows. */
+  accepts(total: number): boolean {
+    return this.options.betterThan === undefined || total < this.cutoff;
+  }
+
   tighten(total: number): void {
     if (total >= this.toBeat) return;
     this.toBeat = total;

@@ -25,6 +25,8 @@ export interface Standing {
 export class Job<Result> {
   readonly run: Run;
   readonly search: Search;
+  /** Called when a limit ends the job, while the search is still open. */
+  beforeStop: (() => void) | undefined = undefined;
   private readonly report: (standing: Standing) => Result;
   private final: Standing | undefined;
   private failure: { thrown: unknown } | undefined;
@@ -105,6 +107,7 @@ export class Job<Result> {
   }
 
   private end(reason: StopReason | undefined): void {
+    if (reason !== undefined) this.beforeStop?.();
     this.final = this.standing(reason);
     this.search.close();
   }

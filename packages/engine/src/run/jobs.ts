@@ -166,7 +166,7 @@ export function listJob(run: Run): { job: Job<Standing>; found: AnySolution[] } 
     lister.walk.onGoal = (moves, total): void => {
       reached++;
       lister.target = undefined;
-      if (run.options.betterThan !== undefined && !(total < run.incumbent.cutoff)) return;
+      if (!run.incumbent.accepts(total)) return;
       found.push(solutionAt(run.model, lister.walk.live, moves, total));
       job.interrupt();
     };
