@@ -52,7 +52,7 @@ test.each([
 test("every way agrees with brute force", async () => {
   const tileLists = fc.oneof(anyTiles(3, 6), anyTiles(5, 5), walks(2, 1, 6), walks(5, 4, 7));
   const property = fc.asyncProperty(tileLists, async (tiles) => {
-    const expected = [...bruteForce(tiles)].sort();
+    const expected = Array.from(bruteForce(tiles), String).sort();
     expect(Array.from(dominoChains(tiles), String).sort()).toEqual(expected);
     expect((await counted(tiles)).count).toBe(BigInt(expected.length));
     expect(canFormDominoChain(tiles)).toBe(expected.length > 0);
