@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { InputError } from "backtrail";
 import { parse } from "csv-parse/sync";
+import { decodeText } from "./decode.ts";
 
 export interface Optimum {
   value: number;
@@ -12,16 +13,6 @@ export interface Optima {
   /** Whether a row names a file, from the table's folder, or an instance within a file. */
   by: "file" | "id";
   rows: Map<string, Optimum & { columns: Record<string, string> }>;
-}
-
-function decode(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
 }
 
 function readRecords(file: string, text: string): { cells: string[]; line: number }[] {
@@ -47,7 +38,7 @@ function readRecords(file: string, text: string): { cells: string[]; line: numbe
 
 /** Reads an optima.tsv: a header with `file` or `id` and `optimum`, then one instance a line. */
 export async function readOptima(file: string): Promise<Optima> {
-  const [header, ...records] = readRecords(file, decode(await readFile(file)));
+  const [header, ...records] = readRecords(file, decodeText(await readFile(file)));
   const names = header?.cells.map((cell) => cell.toLowerCase()) ?? [];
   const by = names.includes("file") ? "file" : "id";
   if (!names.includes(by) || !names.includes("optimum")) {

@@ -3,11 +3,12 @@ import { existsSync, readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { Command, Option } from "commander";
 import { formatFigure } from "../shared/format.ts";
+import { describeMachine } from "../shared/machine.ts";
 import { geometricMean } from "../shared/statistics.ts";
 import type { Case } from "./case.ts";
 import type { Job } from "./child.ts";
 import { judge, type Outcome } from "./outcome.ts";
-import { describeMachine, markdown, outcomeText, summaryText } from "./report.ts";
+import { markdown, outcomeText, summaryText } from "./report.ts";
 
 const FLAT_MEAN = "geometric mean of the flat-state cases";
 

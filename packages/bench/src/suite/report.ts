@@ -1,12 +1,6 @@
-import { availableParallelism, cpus, totalmem } from "node:os";
 import { alignColumns, formatTime } from "../shared/format.ts";
+import { describeMachine } from "../shared/machine.ts";
 import type { Outcome } from "./outcome.ts";
-
-export function describeMachine(): string {
-  const memory = `${Math.round(totalmem() / 2 ** 30)} GB`;
-  const processor = `${cpus()[0]?.model.trim() ?? process.arch}, ${availableParallelism()} cores`;
-  return `Node ${process.versions.node} on ${process.platform}, ${processor}, ${memory}`;
-}
 
 function detail({ note, subjectMs, baselineMs, against }: Outcome): string {
   const times =

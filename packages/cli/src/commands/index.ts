@@ -7,6 +7,11 @@ interface Subcommand {
 
 /** Every subcommand but the questions. Each is loaded only when it is called. */
 export const commands: Record<string, Subcommand> = {
+  compare: {
+    usage: "<plugin> [inputs…]",
+    summary: "time strategies and methods, and cross-check their answers",
+    load: () => import("./compare.ts"),
+  },
   new: {
     usage: "NAME",
     summary: "write NAME.ts, a small plugin to start from",

@@ -1,0 +1,71 @@
+import { nearest, QUESTIONS, STRATEGIES } from "#engine";
+import { UsageError, type Plugin } from "backtrail";
+import type { CompareOptions, Instance } from "./types.ts";
+
+const OPTIONS = [
+  "question",
+  "strategies",
+  "limit",
+  "n",
+  "seed",
+  "repeats",
+  "baseline",
+  "signal",
+  "onProgress",
+];
+const INSTANCE_FIELDS = ["input", "name", "size", "optimum", "tolerance"];
+
+function checkNames(kind: string, names: readonly string[], known: readonly string[]): void {
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown === undefined) return;
+  const guess = nearest(unknown, known);
+  throw new UsageError(
+    `unknown ${kind} "${unknown}"; ${guess ? `did you mean "${guess}"?` : `use one of ${known.join(", ")}`}`,
+  );
+}
+
+function checkWhole(name: string, value: number | undefined, least: number): void {
+  if (value !== undefined && !(Number.isSafeInteger(value) && value >= least)) {
+    throw new UsageError(`${name} must be a whole number${least > 0 ? `, at least ${least}` : ""}`);
+  }
+}
+
+/** A mistake in the call is found here once, and not by every row. */
+export function checkCall(
+  plugin: Plugin,
+  instances: readonly Instance[],
+  options: CompareOptions,
+): void {
+  const isInstance = (each: unknown): boolean =>
+    typeof each === "object" && each !== null && "input" in each;
+  if (!Array.isArray(instances) || instances.length === 0 || !instances.every(isInstance)) {
+    throw new UsageError("compare takes a list of one or more instances, each as { input }");
+  }
+  for (const instance of instances as Instance[])
+    checkNames("instance field", Object.keys(instance), INSTANCE_FIELDS);
+  const { question, strategies, limit = {} } = options;
+  checkNames("option", Object.keys(options), OPTIONS);
+  checkNames("limit", Object.keys(limit), ["ms", "nodes", "memoryMb"]);
+  checkNames("question", question ? [question] : [], QUESTIONS);
+  if (strategies !== undefined && (!Array.isArray(strategies) || strategies.length === 0)) {
+    throw new UsageError("strategies must be a list of one or more names");
+  }
+  checkNames("strategy", strategies ?? [], [
+    "auto",
+    ...STRATEGIES,
+    ...Object.keys(plugin.methods ?? {}),
+  ]);
+  for (const [name, value] of Object.entries(limit)) {
+    if (value !== undefined && !(typeof value === "number" && value > 0))
+      throw new UsageError(`limit.${name} must be above 0`);
+  }
+  if (
+    options.n !== undefined &&
+    !["best", "sample"].includes(question ?? plugin.question ?? "solve")
+  ) {
+    throw new UsageError("n goes with the questions best and sample");
+  }
+  checkWhole("n", options.n, 1);
+  checkWhole("repeats", options.repeats, 1);
+  checkWhole("seed", options.seed, -Infinity);
+}

@@ -1,0 +1,42 @@
+import { isFinished } from "./cross-check.ts";
+import type { Row } from "./types.ts";
+
+type Timed = Pick<Row, "ms" | "margin">;
+
+/** Whether two times lie within each other's margins. A time without a margin ties with nothing. */
+export function isTie(one: Timed, other: Timed): boolean {
+  if (one.margin === undefined || other.margin === undefined || !one.ms || !other.ms) return false;
+  return Math.abs(one.ms - other.ms) <= one.ms * one.margin + other.ms * other.margin;
+}
+
+export function isFaulty(row: Row): boolean {
+  return row.status === "error" || row.disagreement !== undefined;
+}
+
+/** Ranks the rows of one input, and sorts them: proofs by time, then the rest by what they found. */
+export function rank(rows: Row[], hasObjective: boolean, maximize: boolean): Row[] {
+  // Where there is an objective, a method that is content with `solved` has proved nothing.
+  const isRanked = (row: Row): boolean =>
+    isFinished(row) && !isFaulty(row) && !(hasObjective && row.status === "solved");
+  const ranked = rows.filter(isRanked).sort((one, other) => one.ms! - other.ms!);
+  let leader = ranked[0];
+  for (const [index, row] of ranked.entries()) {
+    row.ratio = row === ranked[0] ? 1 : row.ms! / Math.max(ranked[0].ms!, 1e-6);
+    if (row !== leader && isTie(row, leader)) {
+      row.rank = leader.rank;
+      row.tied = leader.tied = true;
+    } else {
+      row.rank = index + 1;
+      leader = row;
+    }
+  }
+  const group = (row: Row): number =>
+    row.status === "skipped" ? 3 : isFaulty(row) ? 2 : row.status === "killed" ? 1 : 0;
+  const loss = ({ cost }: Row): number =>
+    cost === undefined ? Number.MAX_VALUE : maximize ? -cost : cost;
+  const rest = rows.filter((row) => !isRanked(row));
+  return [
+    ...ranked,
+    ...rest.sort((one, other) => group(one) - group(other) || loss(one) - loss(other)),
+  ];
+}
