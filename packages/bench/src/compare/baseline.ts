@@ -1,7 +1,7 @@
-import { readFile, rename, rm, writeFile } from "node:fs/promises";
+import { rename, rm, writeFile } from "node:fs/promises";
 import { InputError } from "backtrail";
 import * as z from "zod/mini";
-import { decodeText } from "../shared/decode.ts";
+import { readText } from "../shared/read-text.ts";
 import { difference, isFinished } from "./cross-check.ts";
 import { isFaulty } from "./rank.ts";
 import type { Comparison, Row } from "./types.ts";
@@ -40,12 +40,9 @@ const version1 = z.object({
 export type Baseline = z.infer<typeof version1>;
 
 async function readJson(file: string): Promise<unknown> {
-  const bytes = await readFile(file).catch((error: NodeJS.ErrnoException) => {
-    const causes: Record<string, string> = { ENOENT: "no such file", EISDIR: "this is a folder" };
-    throw new InputError(`${file}: ${causes[error.code ?? ""] ?? error.message}`);
-  });
+  const text = await readText(file);
   try {
-    return JSON.parse(decodeText(bytes));
+    return JSON.parse(text);
   } catch {
     throw new InputError(
       `${file}: not a saved baseline, or a damaged one: it is not complete JSON`,

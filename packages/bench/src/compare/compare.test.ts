@@ -36,7 +36,7 @@ describe.concurrent("compare", () => {
       invalid: { status: "error", reason: expect.stringContaining("pays 2") },
       throws: {
         status: "error",
-        reason: expect.stringMatching(/out of <b>ideas<\/b>.*coins\.ts:50/),
+        reason: expect.stringMatching(/out of <b>ideas<\/b>.*coins\.ts:49/),
       },
       exits: { status: "error", reason: "its process exited with code 7" },
       spins: { status: "killed", reason: "did not stop at the time limit of 300 ms" },

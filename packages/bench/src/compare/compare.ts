@@ -130,7 +130,7 @@ export async function compare(
       optimum === undefined ? undefined : { value: optimum, slack: tolerance },
     );
     if (baseline) holdAgainst(baseline, fingerprint, own);
-    rows.push(...rank(own, optimizes, maximize).map(withoutBlanks));
+    rows.push(...rank(own, maximize).map(withoutBlanks));
   }
   const ok = !rows.some(isFaulty);
   return {

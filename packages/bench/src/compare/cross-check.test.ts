@@ -61,7 +61,6 @@ test("rows within each other's margin share a rank, and a wrong row has none", (
   const timed = (ms, more) => ({ ...optimal(5), ms, margin: 0.1, ...more });
   const rows = rank(
     named([timed(20), timed(1, { disagreement: "wrong" }), timed(11), timed(10)]),
-    true,
     false,
   );
   expect(rows.map((row) => [row.strategy, row.rank, row.ratio, row.tied])).toEqual([

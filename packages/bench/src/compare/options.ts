@@ -1,4 +1,4 @@
-import { nearest, QUESTIONS, STRATEGIES } from "#engine";
+import { QUESTIONS, STRATEGIES, unknownName } from "#engine";
 import { UsageError, type Plugin } from "backtrail";
 import type { CompareOptions, Instance } from "./types.ts";
 
@@ -17,11 +17,7 @@ const INSTANCE_FIELDS = ["input", "name", "size", "optimum", "tolerance"];
 
 function checkNames(kind: string, names: readonly string[], known: readonly string[]): void {
   const unknown = names.find((name) => !known.includes(name));
-  if (unknown === undefined) return;
-  const guess = nearest(unknown, known);
-  throw new UsageError(
-    `unknown ${kind} "${unknown}"; ${guess ? `did you mean "${guess}"?` : `use one of ${known.join(", ")}`}`,
-  );
+  if (unknown !== undefined) throw new UsageError(unknownName(kind, unknown, known));
 }
 
 function checkWhole(name: string, value: number | undefined, least: number): void {

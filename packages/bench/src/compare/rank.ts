@@ -14,10 +14,8 @@ export function isFaulty(row: Row): boolean {
 }
 
 /** Ranks the rows of one input, and sorts them: proofs by time, then the rest by what they found. */
-export function rank(rows: Row[], hasObjective: boolean, maximize: boolean): Row[] {
-  // Where there is an objective, a method that is content with `solved` has proved nothing.
-  const isRanked = (row: Row): boolean =>
-    isFinished(row) && !isFaulty(row) && !(hasObjective && row.status === "solved");
+export function rank(rows: Row[], maximize: boolean): Row[] {
+  const isRanked = (row: Row): boolean => isFinished(row) && !isFaulty(row);
   const ranked = rows.filter(isRanked).sort((one, other) => one.ms! - other.ms!);
   let leader = ranked[0];
   for (const [index, row] of ranked.entries()) {

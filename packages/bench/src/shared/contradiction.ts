@@ -10,7 +10,7 @@ export interface Claim {
 /** Whole costs are exact. Others differ in their last digits with the order of addition. */
 export function isClose(cost: number, { value, slack }: Optimum): boolean {
   const noise =
-    Number.isInteger(cost) && Number.isInteger(value) ? 0 : 2e-9 + 1e-12 * Math.abs(value);
+    Number.isInteger(cost) && Number.isInteger(value) ? 0 : 2e-9 * Math.max(1, Math.abs(value));
   return cost === value || Math.abs(cost - value) <= slack + noise;
 }
 

@@ -1,7 +1,6 @@
-import { readFile } from "node:fs/promises";
 import { InputError } from "backtrail";
 import { parse } from "csv-parse/sync";
-import { decodeText } from "./decode.ts";
+import { readText } from "./read-text.ts";
 
 export interface Optimum {
   value: number;
@@ -38,7 +37,7 @@ function readRecords(file: string, text: string): { cells: string[]; line: numbe
 
 /** Reads an optima.tsv: a header with `file` or `id` and `optimum`, then one instance a line. */
 export async function readOptima(file: string): Promise<Optima> {
-  const [header, ...records] = readRecords(file, decodeText(await readFile(file)));
+  const [header, ...records] = readRecords(file, await readText(file));
   const names = header?.cells.map((cell) => cell.toLowerCase()) ?? [];
   const by = names.includes("file") ? "file" : "id";
   if (!names.includes(by) || !names.includes("optimum")) {

@@ -1,6 +1,6 @@
 // One contestant on one input. It does nothing between orders, so that others can be timed.
 import { readFileSync } from "node:fs";
-import { validateInput } from "#engine";
+import { contestants, validateInput } from "#engine";
 import { run, type Plugin } from "backtrail";
 import { resolvePlugin } from "backtrail/node";
 import type { Orders, Reply, Task } from "../protocol.ts";
@@ -26,13 +26,18 @@ function peakBytes(): number {
   }
 }
 
+function pickOfAuto(): string {
+  const pick = plugin.auto?.(input, task.question);
+  const able = contestants(plugin, input, task.question).filter(({ refusal }) => !refusal);
+  return able.find((each) => each.name === pick)?.name ?? "auto";
+}
+
 const orders: Orders = {
   async load(given) {
     task = given;
     plugin = await resolvePlugin(task.source);
     input = await validateInput(plugin, task.raw);
-    name =
-      task.strategy === "auto" ? (plugin.auto?.(input, task.question) ?? "auto") : task.strategy;
+    name = task.strategy === "auto" ? pickOfAuto() : task.strategy;
     await plugin.methods?.[name]?.load?.();
   },
 
