@@ -8,7 +8,7 @@ const stopped = (fields) => ({ status: "stopped", ...fields });
 const counted = (count) => ({ status: "complete", count });
 const listed = (...costs) => ({ ...optimal(costs[0]), costs });
 
-function blamed(given, maximize = false, optimum = undefined) {
+function blamed(given, maximize = false, optimum?) {
   const rows = named(given);
   crossCheck(rows, maximize, optimum);
   return rows.flatMap((row) => (row.disagreement ? row.strategy : [])).join("");

@@ -7,7 +7,7 @@ const subsets = defineProblem({
     offer(0);
     offer(1);
   },
-  apply: (state) => void state.index++,
+  apply: (state) => void (state.index += 1),
   isGoal: (state, size) => state.index === size,
 });
 
@@ -61,7 +61,7 @@ const latticePaths = defineProblem({
     if (state.east > 0) offer("east");
     if (state.north > 0) offer("north");
   },
-  apply: (state, way) => void state[way]--,
+  apply: (state, way) => void (state[way] -= 1),
   isGoal: (state) => state.east + state.north === 0,
   key: ["east", "north"],
 });
