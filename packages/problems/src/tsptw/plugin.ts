@@ -1,0 +1,42 @@
+import { definePlugin } from "backtrail";
+import { tsptwInput } from "./input.ts";
+import { problem } from "./problem.ts";
+import { readTsptw } from "./read.ts";
+import { toursToText, tourToSvg } from "./render.ts";
+import { verifyTour } from "./verify.ts";
+
+export type { TsptwAnswer, TsptwInput } from "./input.ts";
+export { problem };
+
+export default definePlugin({
+  name: "tsptw",
+  summary: "Find the shortest round trip that reaches each customer within a time window",
+  input: tsptwInput,
+  read: readTsptw,
+  problem,
+  verify: verifyTour,
+  text: toursToText,
+  svg: tourToSvg,
+  examples: [
+    {
+      name: "four customers",
+      text: "5\n0 4 7 6 3\n4 0 3 8 6\n7 3 0 5 9\n6 8 5 0 4\n3 6 9 4 0\n0 60\n15 30\n0 25\n20 40\n0 10",
+      status: "optimal",
+      cost: 19,
+      count: 4,
+    },
+    {
+      name: "a detour is quicker",
+      text: "3\n0 0.1 9\n0.1 0 0.2\n0.4 0.2 0\n0 20\n0 20\n0 0.3",
+      status: "optimal",
+      cost: 0.7,
+      count: 1,
+    },
+    {
+      name: "two places at once",
+      text: "3\n0 5 5\n5 0 5\n5 5 0\n0 50\n5 8\n5 8",
+      status: "infeasible",
+      count: 0,
+    },
+  ],
+});

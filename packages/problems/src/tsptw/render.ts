@@ -1,0 +1,102 @@
+import { sheet } from "../shared/sheet.ts";
+import { element, label, PALETTE, rounded } from "../shared/svg.ts";
+import { plural, table } from "../shared/text.ts";
+import type { TsptwAnswer, TsptwInput } from "./input.ts";
+
+interface Stop {
+  name: string;
+  arrival: number;
+  start: number;
+  earliest: number;
+  latest: number;
+}
+
+function stopsOf({ tour, arrivals }: TsptwAnswer, { windows }: TsptwInput): Stop[] {
+  return tour.map((node, index) => {
+    const [earliest, latest] = windows[node];
+    const arrival = arrivals[index];
+    const name = node === 0 ? "depot" : String(node);
+    return { name, arrival, start: Math.max(arrival, earliest), earliest, latest };
+  });
+}
+
+function shown(time: number): number {
+  return Number(time.toFixed(6));
+}
+
+/** One tour as a timetable, and several as a line each. */
+export function toursToText(answers: TsptwAnswer[], input: TsptwInput): string {
+  if (answers.length !== 1) return answers.map(({ tour }) => tour.join(" ")).join("\n");
+  const rows = stopsOf(answers[0], input).map(({ name, arrival, start, earliest, latest }) => [
+    name,
+    shown(arrival),
+    start > arrival ? shown(start - arrival) : "",
+    shown(earliest),
+    shown(latest),
+  ]);
+  return table([["node", "arrive", "wait", "opens", "closes"], ...rows], "rrrrr");
+}
+
+const WIDTH = 880;
+const LEFT = 46;
+const RIGHT = 16;
+const TOP = 44;
+const ROW = 18;
+const SMALL = { "font-size": 11, fill: PALETTE.muted };
+
+/** The first tour as a chart: time runs across, and each stop has a row with its window. */
+export function tourToSvg([answer]: TsptwAnswer[], input: TsptwInput): string {
+  const stops = answer ? stopsOf(answer, input) : [];
+  const first = input.windows[0][0];
+  const span = ((stops.at(-1)?.arrival ?? first) - first) * 1.05 || 1;
+  const x = (time: number): number =>
+    rounded(LEFT + Math.max(0, Math.min(1, (time - first) / span)) * (WIDTH - LEFT - RIGHT));
+  const y = (row: number): number => TOP + (row + 0.5) * ROW;
+  const bottom = TOP + stops.length * ROW;
+
+  const axis = marks(first, span).flatMap((time) => [
+    element("path", { d: `M${x(time)} ${TOP - 4}V${bottom}`, stroke: PALETTE.faint }),
+    label(time, x(time), TOP - 10, { ...SMALL, "text-anchor": "middle" }),
+  ]);
+  const windows = stops.flatMap(({ name, earliest, latest }, row) => [
+    label(name, LEFT - 12, y(row) + 4, { "font-size": 11, "text-anchor": "end" }),
+    element("rect", {
+      x: x(earliest),
+      y: y(row) - 5,
+      width: Math.max(1.5, x(latest) - x(earliest)),
+      height: 10,
+      rx: 2,
+      fill: PALETTE.line,
+    }),
+  ]);
+  const stroke = (d: string, color: string): string =>
+    element("path", { d, stroke: color, "stroke-width": 2 });
+  const route = stops.flatMap(({ arrival, start }, row) => [
+    row > 0
+      ? stroke(`M${x(stops[row - 1].start)} ${y(row - 1)}L${x(arrival)} ${y(row)}`, PALETTE.accent)
+      : "",
+    start > arrival ? stroke(`M${x(arrival)} ${y(row)}H${x(start)}`, PALETTE.gold) : "",
+    element("circle", { cx: x(start), cy: y(row), r: 3, fill: PALETTE.accent }),
+  ]);
+  const key = Object.entries({ window: PALETTE.line, travel: PALETTE.accent, wait: PALETTE.gold });
+  const legend = key.flatMap(([name, fill], index) => [
+    element("rect", { x: LEFT + index * 84, y: 2, width: 18, height: 6, fill }),
+    label(name, LEFT + index * 84 + 24, 9, SMALL),
+  ]);
+  const title = answer ? `A tour of ${plural(stops.length - 2, "customer")}` : "No tour";
+  return sheet({ title, width: WIDTH, height: bottom }, [
+    ...legend,
+    ...axis,
+    ...windows,
+    ...route.filter((shape) => shape !== ""),
+  ]);
+}
+
+/** Round times for the axis, ten at most. */
+function marks(first: number, span: number): number[] {
+  const power = 10 ** Math.floor(Math.log10(span / 9));
+  const step = power * ([1, 2, 5].find((factor) => factor * power * 9 >= span) ?? 10);
+  return Array.from({ length: 10 }, (_, index) => (Math.ceil(first / step) + index) * step)
+    .filter((time) => time <= first + span)
+    .map(shown);
+}
