@@ -1,0 +1,152 @@
+import { type Outcome, type Request, solve, solveAsync, type StopReason } from "backtrail";
+import { findClique } from "./clique.ts";
+import { fringe, type Graph, toGraph } from "./graph.ts";
+import type { ColoringAnswer, ColoringInput } from "./input.ts";
+import { problem, renumber } from "./problem.ts";
+
+interface Division {
+  graph: Graph;
+  cliqueSize: number;
+  /** The vertices that can wait until all others have a color. */
+  last: number[];
+  /** The connected parts that the others form. */
+  parts: number[][];
+}
+
+export function divide(input: ColoringInput): Division {
+  const graph = toGraph(input);
+  const cliqueSize = findClique(graph).length;
+  const last = fringe(graph, cliqueSize);
+  const placed = new Uint8Array(graph.size);
+  for (const vertex of last) placed[vertex] = 1;
+  const parts: number[][] = [];
+  for (let first = 0; first < graph.size; first++) {
+    if (placed[first]) continue;
+    placed[first] = 1;
+    const part = [first];
+    for (const vertex of part) {
+      for (const other of graph.neighbours[vertex]) {
+        if (!placed[other]) part.push(other);
+        placed[other] = 1;
+      }
+    }
+    parts.push(part);
+  }
+  return { graph, cliqueSize, last, parts };
+}
+
+function subgraph({ neighbours }: Graph, part: number[]): ColoringInput {
+  const numbers = new Map(part.map((vertex, index) => [vertex, index + 1]));
+  const edges: [number, number][] = [];
+  for (const [vertex, number] of numbers) {
+    for (const other of neighbours[vertex]) {
+      const otherNumber = numbers.get(other) ?? 0;
+      if (otherNumber > number) edges.push([number, otherNumber]);
+    }
+  }
+  return { vertices: part.length, edges };
+}
+
+/** Puts the parts' colorings together, and gives each remaining vertex its first free color. */
+function assemble({ graph, last, parts }: Division, answers: ColoringAnswer[]): ColoringAnswer {
+  const colors = new Uint16Array(graph.size);
+  parts.forEach((part, index) => {
+    part.forEach((vertex, place) => (colors[vertex] = answers[index][place]));
+  });
+  for (const vertex of last) {
+    const taken = new Set(graph.neighbours[vertex].map((other) => colors[other]));
+    let color = 1;
+    while (taken.has(color)) color++;
+    colors[vertex] = color;
+  }
+  return renumber(colors);
+}
+
+/** With no limit on colors, the search's first descent ends in a coloring. */
+function firstColoring(input: ColoringInput): ColoringAnswer {
+  const result = solve(problem, input, { strategy: "dfs", limit: { nodes: input.vertices + 2 } });
+  if ("answer" in result && result.answer) return result.answer;
+  throw new Error("the first descent found no coloring");
+}
+
+const colorsIn = (answer: ColoringAnswer): number => new Set(answer).size;
+
+/**
+ * Searches each connected part alone. One search over all of them would try every coloring of an
+ * easy part again each time that it failed in a hard one.
+ */
+export async function colorByParts(
+  input: ColoringInput,
+  { options }: Request<ColoringAnswer>,
+): Promise<Outcome<ColoringAnswer>> {
+  const started = performance.now();
+  const elapsed = (): number => performance.now() - started;
+  const division = divide(input);
+  const inputs = division.parts.map((part) => subgraph(division.graph, part));
+  const answers = inputs.map(firstColoring);
+  const allowed = (input.colors ?? Infinity) + 1;
+  const tooMany = Math.min(allowed, Math.ceil(options.betterThan ?? Infinity));
+  let bound = division.cliqueSize;
+  let best: { answer: ColoringAnswer; cost: number } | undefined;
+  let nodes = 0;
+
+  function improve(): void {
+    const answer = assemble(division, answers);
+    if (colorsIn(answer) >= (best?.cost ?? tooMany)) return;
+    best = { answer, cost: colorsIn(answer) };
+    options.onImproved?.(best);
+  }
+
+  /** Searches one part until it is proved, or needs no more colors than another does. */
+  async function search(index: number): Promise<StopReason | undefined> {
+    const { limit = {}, signal } = options;
+    const isEnough = (): boolean => colorsIn(answers[index]) <= bound;
+    const betterThan = Math.min(tooMany, colorsIn(answers[index]));
+    const result = await solveAsync(problem, inputs[index], {
+      betterThan,
+      limit: {
+        ms: limit.ms && Math.max(0, limit.ms - elapsed()),
+        nodes: limit.nodes && Math.max(0, limit.nodes - nodes),
+        memoryMb: limit.memoryMb,
+      },
+      signal: {
+        get aborted() {
+          return isEnough() || signal?.aborted === true;
+        },
+      },
+      onImproved({ answer }) {
+        answers[index] = answer;
+        improve();
+      },
+      onProgress(progress) {
+        const total = nodes + progress.nodes;
+        options.onProgress?.({
+          strategy: "parts",
+          nodes: total,
+          ms: elapsed(),
+          cost: best?.cost,
+          bound,
+        });
+      },
+    });
+    nodes += result.stats.nodes;
+    if (result.status === "stopped") return isEnough() ? undefined : result.reason;
+    bound = Math.max(bound, Math.min(betterThan, colorsIn(answers[index])));
+    return undefined;
+  }
+
+  improve();
+  const worstFirst = [...answers.keys()].sort(
+    (one, other) => colorsIn(answers[other]) - colorsIn(answers[one]),
+  );
+  for (const index of worstFirst) {
+    if (bound >= tooMany || colorsIn(answers[index]) <= bound) break;
+    const reason = await search(index);
+    if (reason) return { status: "stopped", reason, ...best, bound, stats: { nodes } };
+  }
+  if (best) return { status: "optimal", ...best, stats: { nodes } };
+  return {
+    status: options.betterThan === undefined ? "infeasible" : "none-better",
+    stats: { nodes },
+  };
+}

@@ -1,0 +1,63 @@
+import { definePlugin } from "backtrail";
+import { grouped } from "../shared/text.ts";
+import { findClique } from "./clique.ts";
+import { toGraph } from "./graph.ts";
+import { type ColoringInput, coloringInput } from "./input.ts";
+import { colorByParts, divide } from "./parts.ts";
+import { problem } from "./problem.ts";
+import { readDimacs } from "./read.ts";
+import { coloringsToText, coloringToSvg, MOST_EDGES_DRAWN, MOST_VERTICES_DRAWN } from "./render.ts";
+import { verifyColoring } from "./verify.ts";
+
+export type { ColoringAnswer, ColoringInput } from "./input.ts";
+export { problem };
+
+function explain(input: ColoringInput): string {
+  const clique = findClique(toGraph(input)).sort((one, other) => one - other);
+  const cause = `the graph needs more colors than ${input.colors}`;
+  if (clique.length <= (input.colors ?? Infinity)) return cause;
+  return `${cause}: the vertices ${clique.map((vertex) => vertex + 1).join(" ")} are all neighbours`;
+}
+
+const FIVE_CYCLE = "p edge 5 5\ne 1 2\ne 2 3\ne 3 4\ne 4 5\ne 5 1";
+
+export default definePlugin({
+  name: "graph-coloring",
+  summary: "Color a graph with the fewest colors, so that neighbours differ",
+  input: coloringInput,
+  flags: {
+    colors: { type: "string", help: "the most colors that may be used" },
+    ignoreLoops: { type: "boolean", help: "skip edges that join a vertex to itself" },
+  },
+  read: readDimacs,
+  problem,
+  methods: { parts: { questions: ["solve"], run: colorByParts } },
+  auto: (input, question) =>
+    question === "solve" && divide(input).parts.length > 1 ? "parts" : undefined,
+  refuse: ({ vertices, edges }, { svg }) =>
+    svg && (vertices > MOST_VERTICES_DRAWN || edges.length > MOST_EDGES_DRAWN)
+      ? `a picture can show at most ${MOST_VERTICES_DRAWN} vertices and ${grouped(MOST_EDGES_DRAWN)} edges`
+      : undefined,
+  explain,
+  verify: verifyColoring,
+  text: coloringsToText,
+  svg: coloringToSvg,
+  examples: [
+    { name: "a ring of five", text: FIVE_CYCLE, status: "optimal", cost: 3, count: 11 },
+    {
+      name: "a wheel",
+      text: "c A hub, and a rim of five\np edge 6 10\ne 1 2\ne 2 3\ne 3 4\ne 4 5\ne 5 1\ne 6 1\ne 6 2\ne 6 3\ne 6 4\ne 6 5",
+      flags: { colors: "4" },
+      status: "optimal",
+      cost: 4,
+      count: 5,
+    },
+    {
+      name: "too few colors",
+      text: FIVE_CYCLE,
+      flags: { colors: "2" },
+      status: "infeasible",
+      count: 0,
+    },
+  ],
+});
