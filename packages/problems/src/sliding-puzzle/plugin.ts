@@ -1,0 +1,61 @@
+import { definePlugin } from "backtrail";
+import { toBoard } from "./board.ts";
+import { estimate } from "./estimate.ts";
+import { type SlidingInput, slidingInput } from "./input.ts";
+import { problem } from "./problem.ts";
+import { readBoard, splitBoards } from "./read.ts";
+import { slidesToSvg, slidesToText } from "./render.ts";
+import { verifySlides } from "./verify.ts";
+
+export type { SlidingAnswer, SlidingInput } from "./input.ts";
+export { problem };
+
+/** Up to this many cells, a table of the boards reached stays small. */
+const MOST_CELLS_FOR_A_TABLE = 10;
+/** From this far out no proof is in reach, and `idastar` would have no answer to show either. */
+const HOPELESS_ESTIMATE = 60;
+
+function pickStrategy(input: SlidingInput): string | undefined {
+  const board = toBoard(input);
+  if (board.tiles.length <= MOST_CELLS_FOR_A_TABLE) return undefined;
+  return board.tiles.length > 16 && estimate(board) >= HOPELESS_ESTIMATE ? "beam" : "idastar";
+}
+
+function explain(input: SlidingInput): string {
+  const isOtherGoalLast = input.goal !== "blank-last";
+  const other = toBoard({ ...input, goal: isOtherGoalLast ? "blank-last" : "blank-first" });
+  const cause = "no slides lead from this board to the goal";
+  if (!other.solvable) return cause;
+  return isOtherGoalLast
+    ? `${cause} 0 1 2 …, but with --blank-last there is a solution`
+    : `${cause} 1 2 … 0, but without --blank-last there is a solution`;
+}
+
+export default definePlugin({
+  name: "sliding-puzzle",
+  summary: "Put the tiles of a 15-puzzle, or of any rectangle, in order in the fewest slides",
+  input: slidingInput,
+  flags: {
+    blankLast: { type: "boolean", help: "aim for 1 2 3 … with the blank last, not 0 1 2 …" },
+    width: { type: "string", help: "the tiles in a row, for a rectangle typed on one line" },
+  },
+  split: splitBoards,
+  read: readBoard,
+  problem,
+  auto: (input, question) => (question === "solve" ? pickStrategy(input) : undefined),
+  explain,
+  verify: verifySlides,
+  text: slidesToText,
+  svg: slidesToSvg,
+  examples: [
+    { name: "eight tiles", text: "1 4 2\n6 _ 5\n7 3 8", status: "optimal", cost: 6 },
+    {
+      name: "a rectangle, blank last",
+      text: "4 1 3 / 2 0 5",
+      flags: { blankLast: true },
+      status: "optimal",
+      cost: 5,
+    },
+    { name: "two tiles swapped", text: "0 2 1 3", status: "infeasible" },
+  ],
+});
