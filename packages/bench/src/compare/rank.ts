@@ -6,7 +6,7 @@ type Timed = Pick<Row, "ms" | "margin">;
 /** Whether two times lie within each other's margins. A time without a margin ties with nothing. */
 export function isTie(one: Timed, other: Timed): boolean {
   if (one.margin === undefined || other.margin === undefined || !one.ms || !other.ms) return false;
-  return Math.abs(one.ms - other.ms) <= one.ms * one.margin + other.ms * other.margin;
+  return Math.abs(Math.log(one.ms / other.ms)) <= one.margin + other.margin;
 }
 
 export function isFaulty(row: Row): boolean {

@@ -161,7 +161,7 @@ export function faultLines({ rows }: Comparison): string[] {
 export function heading({ plugin, question, limit, aborted }: Comparison): string {
   const time =
     limit.ms !== undefined && Number.isFinite(limit.ms)
-      ? `, at most ${formatTime(limit.ms)} a run`
+      ? `, at most ${limit.ms / 1000} s a run`
       : "";
   return `${question} ${plugin}${time}${aborted ? ", interrupted" : ""}`;
 }

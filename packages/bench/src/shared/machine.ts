@@ -5,3 +5,8 @@ export function describeMachine(): string {
   const processor = `${cpus()[0]?.model.trim() ?? process.arch}, ${availableParallelism()} cores`;
   return `Node ${process.versions.node} on ${process.platform}, ${processor}, ${memory}`;
 }
+
+export function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}

@@ -1,5 +1,6 @@
 import { inspect, isDeepStrictEqual } from "node:util";
 import { formatFigure, formatMargin } from "../shared/format.ts";
+import { cpuMs } from "../shared/machine.ts";
 import { estimate } from "../shared/statistics.ts";
 import type { Context, Pair, RatioCase } from "./case.ts";
 import { judge, type Outcome } from "./outcome.ts";
@@ -11,11 +12,6 @@ const SELF_WARMING_MS = 1500;
 const MOST_ROUNDS = 40;
 
 type Side = "subject" | "baseline";
-
-function cpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
 
 function plain(answer: unknown): unknown {
   return typeof answer === "bigint" && Number.isSafeInteger(Number(answer))

@@ -1,12 +1,15 @@
 import { LimitError, type Outcome } from "backtrail";
 import Benchmark from "benchmark";
-import { SHORT_MS } from "../repeats.ts";
+import { cpuMs } from "../../shared/machine.ts";
 import { estimate } from "../../shared/statistics.ts";
+import { SHORT_MS } from "../repeats.ts";
 import type { BareCall } from "./bare-call.ts";
 
-const WARM_UP_SECONDS = 0.1;
-const SLICE_SECONDS = 0.03;
-const SAMPLE_SECONDS = 0.005;
+/** Of CPU time, so that the JIT gets as far on a busy machine as on a quiet one. */
+const WARM_UP_MS = 150;
+const TURN_MS = 30;
+/** Well under the scheduler's time slice, so that most samples run without a pause. */
+const SAMPLE_MS = 1;
 
 export interface Timing {
   ms: number;
@@ -16,65 +19,76 @@ export interface Timing {
 /** Times a contestant again and again, each time by the means that suits its last run. */
 export class Timer {
   readonly #call: BareCall;
+  #outcome!: Outcome<unknown>;
   #isAsync: boolean | undefined;
   #isWarm = false;
-  #callsPerSample = 1;
+  /** benchmark.js compiles a new, cold loop for each sample, so the calls are batched in ours. */
+  #batchSize = 1;
 
   constructor(call: BareCall) {
     this.#call = call;
   }
 
   async time(lastMs: number): Promise<Timing> {
-    if (this.#isAsync === undefined || lastMs >= SHORT_MS) {
-      const timing = await this.#once();
-      if (timing.ms >= SHORT_MS) return timing;
-    }
-    if (!this.#isWarm) await this.#sample(WARM_UP_SECONDS);
-    this.#isWarm = true;
-    return this.#sample(SLICE_SECONDS);
-  }
-
-  async #once(): Promise<Timing> {
-    const start = performance.now();
-    let outcome: Outcome<unknown>;
     try {
-      const result = this.#call();
-      this.#isAsync = result instanceof Promise;
-      outcome = await result;
+      let ms = this.#isAsync === undefined || lastMs >= SHORT_MS ? await this.#once() : 0;
+      if (ms < SHORT_MS) {
+        if (!this.#isWarm) await this.#warmUp();
+        ms = await this.#sample();
+      }
+      return { ms, outcome: this.#outcome };
     } catch (error) {
       if (!(error instanceof LimitError)) throw error;
-      outcome = { status: "stopped", reason: error.reason };
+      return { ms: lastMs, outcome: { status: "stopped", reason: error.reason } };
     }
-    return { ms: performance.now() - start, outcome };
   }
 
-  #sample(seconds: number): Promise<Timing> {
+  async #once(): Promise<number> {
+    const start = performance.now();
+    const result = this.#call();
+    this.#isAsync = result instanceof Promise;
+    this.#outcome = await result;
+    return performance.now() - start;
+  }
+
+  #batch(): void {
     const call = this.#call;
-    let outcome: Outcome<unknown>;
+    for (let left = this.#batchSize; left > 0; left--) this.#outcome = call() as Outcome<unknown>;
+  }
+
+  async #batchAsync(): Promise<void> {
+    for (let left = this.#batchSize; left > 0; left--) this.#outcome = await this.#call();
+  }
+
+  async #warmUp(): Promise<void> {
+    const cpuEnd = cpuMs() + WARM_UP_MS;
+    // A method that waits for something takes next to no CPU time.
+    const end = performance.now() + 4 * WARM_UP_MS;
+    while (cpuMs() < cpuEnd && performance.now() < end) {
+      const start = performance.now();
+      if (this.#isAsync) await this.#batchAsync();
+      else this.#batch();
+      if (performance.now() - start < SAMPLE_MS / 2) this.#batchSize *= 2;
+    }
+    this.#isWarm = true;
+  }
+
+  #sample(): Promise<number> {
     return new Promise((resolve, reject) => {
-      const now = (): void => void (outcome = call() as Outcome<unknown>);
-      const later = (deferred: Benchmark.Deferred): void => {
-        Promise.resolve()
-          .then(call)
-          .then((value) => {
-            outcome = value;
-            deferred.resolve();
-          }, reject);
+      const deferredBatch = (deferred: Benchmark.Deferred): void => {
+        this.#batchAsync().then(() => deferred.resolve(), reject);
       };
       const benchmark: Benchmark = new Benchmark({
-        fn: this.#isAsync ? later : now,
+        fn: this.#isAsync ? deferredBatch : () => this.#batch(),
         defer: this.#isAsync,
         delay: 0,
-        initCount: this.#callsPerSample,
-        minTime: SAMPLE_SECONDS,
-        maxTime: seconds,
-        minSamples: 2,
+        minTime: SAMPLE_MS / 4000,
+        maxTime: TURN_MS / 1000,
+        minSamples: 5,
         onComplete: () => {
           // benchmark.js keeps an error to itself.
-          if (benchmark.error) return reject(benchmark.error);
-          const period = estimate(benchmark.stats.sample).value;
-          this.#callsPerSample = Math.ceil((1.2 * SAMPLE_SECONDS) / period);
-          resolve({ ms: period * 1000, outcome });
+          if (benchmark.error) reject(benchmark.error);
+          else resolve((1000 * estimate(benchmark.stats.sample).value) / this.#batchSize);
         },
       });
       benchmark.run();
