@@ -1,1 +1,2 @@
-export {};
+export type { CoverItem, CoverMatrix, CoverOption, CoverSettings } from "./contract.ts";
+export { exactCover } from "./exact-cover.ts";
