@@ -1,0 +1,77 @@
+import type { Word } from "../shared/words.ts";
+import { SIZES } from "./grid.ts";
+
+/** A line that is neither blank, nor a comment, nor a rule of a drawn grid. */
+export interface Line {
+  number: number;
+  cells: Word[];
+  /** It reads as words, such as "Grid 01", and not as a row. */
+  isTitle: boolean;
+  /** Another puzzle on the same line. */
+  surplus?: Word;
+}
+
+export const EMPTY = /^[._*?·•x-]?$/i;
+
+const WORD = /[^\s,;:|!"[\]\u2500-\u257f]+/gu;
+const RULE = /^[^\p{L}\p{N}]*(?:[-=–—]{2}|[─━═]|-\+)[^\p{L}\p{N}]*$/u;
+const WHOLE_LENGTHS = [81, 256];
+
+function signsOf({ text, line, column }: Word): Word[] {
+  return Array.from(text, (sign, at) => ({ text: sign, line, column: column + at }));
+}
+
+/** A spreadsheet's row, or one with a bar around every cell: there an empty cell is just empty. */
+function fieldsOf(content: string, line: number): Word[] | undefined {
+  for (const separator of [/[,;\t]/, /[|│┃║]/]) {
+    let column = 1;
+    let fields = content.split(separator).map((field) => {
+      const word = { text: field.replaceAll('"', "").trim(), line, column };
+      column += field.length + 1;
+      return word;
+    });
+    if (separator.test("|") && /^\s*[|│┃║].*[|│┃║]\s*$/.test(content)) fields = fields.slice(1, -1);
+    const fits = SIZES.includes(fields.length) || WHOLE_LENGTHS.includes(fields.length);
+    if (fits && fields.every(({ text }) => /^(?:\S?|1[0-6])$/.test(text))) return fields;
+  }
+  return undefined;
+}
+
+function readLine(content: string, number: number): Line {
+  const words = Array.from(content.matchAll(WORD), (match) => ({
+    text: match[0],
+    line: number,
+    column: match.index + 1,
+  }));
+  // Collections keep a count, a solution or a rating beside each puzzle.
+  const [whole, ...others] = words.filter(
+    ({ text, column }) =>
+      WHOLE_LENGTHS.includes(text.length) ||
+      (text.length === 16 && /^:\d/.test(content.slice(column + 15))),
+  );
+  if (whole) {
+    const surplus = others.find(({ text }) => (text.length === 81 ? /[^1-9]/ : /\./).test(text));
+    return { number, cells: signsOf(whole), isTitle: false, surplus };
+  }
+  const numbered =
+    words.length % 16 === 0 && words.every(({ text }) => /^(?:.|[01]\d|\.\.)$/.test(text));
+  const cells =
+    fieldsOf(content, number) ??
+    (numbered
+      ? words.map((word) => ({ ...word, text: word.text.replace(/^[0.](?=.)/, "") }))
+      : words.flatMap(signsOf));
+  const signs = cells.length === 16 ? /^[\da-p]+$/i : /^\d$/;
+  const isRow =
+    SIZES.includes(cells.length) && cells.every(({ text }) => EMPTY.test(text) || signs.test(text));
+  const isProse = /\p{L}{3}/u.test(content) && words.every(({ text }) => text.length < 25);
+  return { number, cells, isTitle: isProse && !isRow && cells.length !== 256 };
+}
+
+export function readLines(text: string): Line[] {
+  return text.split("\n").flatMap((whole, index) => {
+    const content = whole.replace(/(?<!\S)(?:#|\/\/).*/s, "");
+    if (RULE.test(content)) return [];
+    const line = readLine(content, index + 1);
+    return line.cells.length > 0 ? [line] : [];
+  });
+}

@@ -1,0 +1,52 @@
+import { definePlugin, type Question } from "backtrail";
+import { sudokuByBands } from "./bands.ts";
+import { sudokuAsCover } from "./cover.ts";
+import { sudoku } from "./problem.ts";
+import { read, split } from "./read.ts";
+import { svg, text } from "./render.ts";
+import { schema } from "./schema.ts";
+import { verify } from "./verify.ts";
+
+export type { SudokuInput } from "./grid.ts";
+export type { Grid as SudokuAnswer } from "./grid.ts";
+export { sudoku };
+
+const questions: Question[] = ["solve", "count", "all", "sample"];
+
+export default definePlugin({
+  name: "sudoku",
+  summary: "Fill a 4×4, 9×9 or 16×16 sudoku, or count its solutions",
+  input: schema,
+  read,
+  split,
+  problem: sudoku,
+  methods: {
+    bands: {
+      questions,
+      supports: ({ grid }) => grid.length === 9 || "it is for 9×9 grids only",
+      problem: sudokuByBands,
+    },
+    "exact-cover": { questions, problem: sudokuAsCover },
+  },
+  auto: ({ grid }, question) =>
+    grid.length === 9 && questions.includes(question) ? "bands" : undefined,
+  verify,
+  text,
+  svg,
+  examples: [
+    {
+      name: "one line",
+      text: "5..2.1..93.9..7....7.6....5....4..288.......1..5...4....4..2.6.9.......4.27......",
+      status: "solved",
+      count: 1,
+    },
+    {
+      name: "a drawn grid",
+      text: "1 . | . .\n. . | 2 .\n----+----\n. 3 | . .\n. . | . 4",
+      status: "solved",
+      count: 1,
+    },
+    { name: "an empty 4×4 grid", text: "................", status: "solved", count: 288 },
+    { name: "no solution", text: "12....3.........", status: "infeasible", count: 0 },
+  ],
+});
