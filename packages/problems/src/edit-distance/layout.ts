@@ -1,0 +1,58 @@
+import { plural } from "../shared/text.ts";
+import type { Alignment, Column } from "./problem.ts";
+
+const WIDE =
+  /[\p{Emoji_Presentation}\p{Script=Han}\u3000-\u30ff\uac00-\ud7a3\uff01-\uff60]|\p{Emoji}\ufe0f/gu;
+
+/** A unit with nothing in it that could break a row, steer a terminal or go unseen. */
+export function visible(unit: string): string {
+  const shown = unit.replace(/\r\n|[\r\n]/g, "↵").replaceAll("\t", "→");
+  return shown.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]|^\p{Cf}+$/gu, "\ufffd").replace(/^\p{M}/u, "◌$&");
+}
+
+/** The cells that a terminal gives to a text. */
+export function widthOf(text: string): number {
+  const joined = text.replace(/\u200d\p{Extended_Pictographic}\ufe0f?|(?<=.)\p{Emoji_Modifier}/gu, "");
+  const spread = joined.replace(/\p{Regional_Indicator}/gu, "x").replace(WIDE, "xx");
+  return spread.match(/[^\p{Mn}\p{Me}\p{Cf}]/gu)?.length ?? 0;
+}
+
+export interface Cell {
+  edit: Column["edit"];
+  from: string | undefined;
+  to: string | undefined;
+  width: number;
+}
+
+/** Rows that fit `room`, each with the number of units of `from` before it. Unchanged rows go. */
+export function rowsOf(
+  alignment: Alignment,
+  room: number,
+  measure: (text: string) => number,
+): { before: number; cells: Cell[] }[] {
+  const rows: { before: number; cells: Cell[] }[] = [];
+  let used = Infinity;
+  let before = 0;
+  for (const column of alignment) {
+    const [from, to] = [column.from && visible(column.from), column.to && visible(column.to)];
+    const width = Math.max(measure(from ?? "-"), measure(to ?? "-"));
+    if (used + width > room) {
+      rows.push({ before, cells: [] });
+      used = 0;
+    }
+    rows[rows.length - 1].cells.push({ edit: column.edit, from, to, width });
+    used += width;
+    if (from !== undefined) before++;
+  }
+  return rows.filter(({ cells }) => rows.length === 1 || cells.some(({ edit }) => edit !== "keep"));
+}
+
+export function summary(alignment: Alignment): string {
+  const names = { replace: "replacement", delete: "deletion", insert: "insertion" };
+  const parts = Object.entries(names).flatMap(([kind, name]) => {
+    const amount = alignment.filter(({ edit }) => edit === kind).length;
+    return amount === 0 ? [] : plural(amount, name);
+  });
+  return parts.join(", ") || "no edits";
+}
+

@@ -1,0 +1,35 @@
+import { type FlagValues, InputError } from "backtrail";
+import { plural } from "../shared/text.ts";
+import { quote } from "../shared/words.ts";
+import { type Texts, UNITS } from "./texts.ts";
+
+/** An editor ends a file with a line break that is no part of the text. */
+function withoutLastBreak(text: string): string {
+  return text.replace(/\n$/, "");
+}
+
+/** One text that holds both: a line each, or a word each. */
+function halves(text: string): string[] {
+  const lines = text.split("\n").filter((line) => line.trim() !== "");
+  const found = lines.length === 1 ? lines[0].trim().split(/\s+/) : lines.map((line) => line.trim());
+  if (found.length === 2) return found;
+  const what = plural(found.length, lines.length === 1 ? "word" : "line");
+  throw new InputError(`expected two words, two lines or two files, but found ${what}`);
+}
+
+export function read(text: string, flags: FlagValues, parts: readonly string[]): Texts {
+  const by = UNITS.find((unit) => unit === flags.by);
+  if (flags.by !== undefined && by === undefined) {
+    throw new InputError(`--by must be characters, words or lines, not ${quote(String(flags.by))}`);
+  }
+  if (parts.length > 2) {
+    throw new InputError(
+      `expected two words or two files, but found ${parts.length}; put a phrase in quotes`,
+    );
+  }
+  // Otherwise a flag beside JSON input would have the two halves of the JSON compared.
+  if (parts.length < 2 && /^\s*\{\s*"/.test(text)) throw new InputError("the JSON must hold both texts");
+  const tidy = by === "lines" ? String : withoutLastBreak;
+  const [from, to] = parts.length === 2 ? parts.map((part) => tidy(part)) : halves(text);
+  return by === undefined ? { from, to } : { from, to, by };
+}
