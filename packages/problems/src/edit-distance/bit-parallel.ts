@@ -44,7 +44,8 @@ function* align(
     let cut = 0;
     let least = FAR;
     for (let column = 0; column <= to.length; column++) {
-      if (before[column] + after[column] < least) [cut, least] = [column, before[column] + after[column]];
+      if (before[column] + after[column] < least)
+        [cut, least] = [column, before[column] + after[column]];
     }
     // A dearer path might have been beaten by one that leaves the band, unless none can.
     if (least > width && width < Math.max(from.length, to.length)) continue;
@@ -77,6 +78,11 @@ export const bitParallel: Method<Texts, Alignment> = {
       sliceEnd = performance.now() + SLICE_MS;
     }
     const answer = alignmentOf(moves, sequences);
-    return { status: "optimal", answer, cost: answer.filter(({ edit }) => edit !== "keep").length, stats };
+    return {
+      status: "optimal",
+      answer,
+      cost: answer.filter(({ edit }) => edit !== "keep").length,
+      stats,
+    };
   },
 };

@@ -15,7 +15,11 @@ function levenshtein(from, to) {
   for (let i = 1; i <= from.length; i++) {
     const next = [i];
     for (let j = 1; j <= to.length; j++) {
-      next[j] = Math.min(row[j] + 1, next[j - 1] + 1, row[j - 1] + Number(from[i - 1] !== to[j - 1]));
+      next[j] = Math.min(
+        row[j] + 1,
+        next[j - 1] + 1,
+        row[j - 1] + Number(from[i - 1] !== to[j - 1]),
+      );
     }
     row = next;
   }
@@ -33,13 +37,21 @@ test("every method and strategy finds the textbook distance", async () => {
       expect([status, cost]).toEqual(["optimal", levenshtein(from, to)]);
     }
   };
-  await fc.assert(fc.asyncProperty(letters("abc", 9), letters("abc", 9), agree), { seed: 1, numRuns: 60 });
+  await fc.assert(fc.asyncProperty(letters("abc", 9), letters("abc", 9), agree), {
+    seed: 1,
+    numRuns: 60,
+  });
 });
 
 test("bit-parallel is right across words, bands and moved blocks", async () => {
   const block = letters("abcdefgh", 200);
   const agree = async (a, b, c, d) => {
-    for (const [from, to] of [[a + b + c, b + d + c], [a + b, b + a], [a, c], [a + c + d, `${a}x${c}${d}y`]]) {
+    for (const [from, to] of [
+      [a + b + c, b + d + c],
+      [a + b, b + a],
+      [a, c],
+      [a + c + d, `${a}x${c}${d}y`],
+    ]) {
       const { cost } = await run(plugin, { from, to }, { strategy: "bit-parallel" });
       expect(cost).toBe(levenshtein(from, to));
     }
@@ -51,13 +63,21 @@ test("long texts that differ little are aligned without a table", async () => {
   const from = Array.from({ length: 12_000 }, (_, index) => index).join();
   const to = from.replace("777,", "").replace("9000", "9x00");
   expect(await run(plugin, { from, to })).toMatchObject({ strategy: "bit-parallel", cost: 5 });
-  await expect(run(plugin, { from, to }, { strategy: "tabulate" })).rejects.toThrow("100,000,000 cells");
+  await expect(run(plugin, { from, to }, { strategy: "tabulate" })).rejects.toThrow(
+    "100,000,000 cells",
+  );
 });
 
 test.each(METHODS)("%s stops at a limit", async (strategy) => {
   const input = { from: "ab".repeat(300), to: "cb".repeat(300) };
-  for (const [reason, options] of [["nodes", { limit: { nodes: 50 } }], ["aborted", { signal: AbortSignal.abort() }]]) {
-    expect(await run(plugin, input, { strategy, ...options })).toMatchObject({ status: "stopped", reason });
+  for (const [reason, options] of [
+    ["nodes", { limit: { nodes: 50 } }],
+    ["aborted", { signal: AbortSignal.abort() }],
+  ]) {
+    expect(await run(plugin, input, { strategy, ...options })).toMatchObject({
+      status: "stopped",
+      reason,
+    });
   }
 });
 
@@ -74,14 +94,22 @@ test.each([
 
 test("a long text is cut into the same characters as a short one", () => {
   const pieces = ["a", "x\u0301", "👍🏽", "👨‍👩‍👧", "🇫🇷", "\r\n", `q${"\u0323".repeat(300)}`];
-  const same = (units) => expect(unitsOf(units.join(""))).toEqual(units);
+  const same = (units) => {
+    expect(unitsOf(units.join(""))).toEqual(units);
+  };
   const units = fc.array(fc.constantFrom(...pieces), { minLength: 150, maxLength: 200 });
   fc.assert(fc.property(units, same), { seed: 3, numRuns: 10 });
 });
 
 test("two words, two lines, two files and JSON are read alike", async () => {
   const json = '{ "from": "kitten", "to": "sitting" }';
-  for (const parts of [["kitten", "sitting"], ["kitten\tsitting\n"], ["\ufeffkitten \r\n\r\nsitting"], ["kitten\r\n", "sitting"], [json]]) {
+  for (const parts of [
+    ["kitten", "sitting"],
+    ["kitten\tsitting\n"],
+    ["\ufeffkitten \r\n\r\nsitting"],
+    ["kitten\r\n", "sitting"],
+    [json],
+  ]) {
     expect(await read(parts)).toEqual({ from: "kitten", to: "sitting" });
   }
   expect(await read(["", "a b"])).toEqual({ from: "", to: "a b" });
@@ -103,14 +131,24 @@ test.each([
 
 test("verify refuses columns that misspell a text or hide an edit", () => {
   const input = { from: "a", to: "b" };
-  expect(() => plugin.verify(input, [{ edit: "keep", from: "a", to: "b" }])).toThrow("wrongly marked");
+  expect(() => plugin.verify(input, [{ edit: "keep", from: "a", to: "b" }])).toThrow(
+    "wrongly marked",
+  );
   expect(() => plugin.verify(input, [{ edit: "delete", from: "a" }])).toThrow('text "to"');
 });
 
 test("an alignment is shown in columns, or as changed lines", async () => {
-  expect(await shown({ from: "kitten", to: "sitting" })).toBe("kitten-\nsitting\n~   ~ +\n2 replacements, 1 insertion");
-  expect(await shown({ from: "日本\u001b", to: "a本" })).toBe("日本\ufffd\na 本-\n~   -\n1 replacement, 1 deletion");
-  expect(await shown({ from: `${"a".repeat(80)}b`, to: "a".repeat(80) })).toMatch(/^from character 73:\na{8}b\n/);
-  expect(await shown({ from: "a\nb\n\nc\n", to: "a\nB\nc", by: "lines" })).toMatch(/^- 2 {2}b\n.*\+ 2 {2}B\n/s);
+  expect(await shown({ from: "kitten", to: "sitting" })).toBe(
+    "kitten-\nsitting\n~   ~ +\n2 replacements, 1 insertion",
+  );
+  expect(await shown({ from: "日本\u001b", to: "a本" })).toBe(
+    "日本\ufffd\na 本-\n~   -\n1 replacement, 1 deletion",
+  );
+  expect(await shown({ from: `${"a".repeat(80)}b`, to: "a".repeat(80) })).toMatch(
+    /^from character 73:\na{8}b\n/,
+  );
+  expect(await shown({ from: "a\nb\n\nc\n", to: "a\nB\nc", by: "lines" })).toMatch(
+    /^- 2 {2}b\n.*\+ 2 {2}B\n/s,
+  );
   expect(plugin.svg([[{ edit: "insert", to: "<b>" }]])).toContain("&lt;b&gt;");
 });

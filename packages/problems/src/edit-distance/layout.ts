@@ -7,12 +7,17 @@ const WIDE =
 /** A unit with nothing in it that could break a row, steer a terminal or go unseen. */
 export function visible(unit: string): string {
   const shown = unit.replace(/\r\n|[\r\n]/g, "↵").replaceAll("\t", "→");
-  return shown.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]|^\p{Cf}+$/gu, "\ufffd").replace(/^\p{M}/u, "◌$&");
+  return shown
+    .replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]|^\p{Cf}+$/gu, "\ufffd")
+    .replace(/^\p{M}/u, "◌$&");
 }
 
 /** The cells that a terminal gives to a text. */
 export function widthOf(text: string): number {
-  const joined = text.replace(/\u200d\p{Extended_Pictographic}\ufe0f?|(?<=.)\p{Emoji_Modifier}/gu, "");
+  const joined = text.replace(
+    /\u200d\p{Extended_Pictographic}\ufe0f?|(?<=.)\p{Emoji_Modifier}/gu,
+    "",
+  );
   const spread = joined.replace(/\p{Regional_Indicator}/gu, "x").replace(WIDE, "xx");
   return spread.match(/[^\p{Mn}\p{Me}\p{Cf}]/gu)?.length ?? 0;
 }
@@ -55,4 +60,3 @@ export function summary(alignment: Alignment): string {
   });
   return parts.join(", ") || "no edits";
 }
-

@@ -2,8 +2,17 @@ import { element, label, PALETTE, seriesColor, svgDocument } from "../shared/svg
 import { type Cell, rowsOf, summary, widthOf } from "./layout.ts";
 import type { Alignment } from "./problem.ts";
 
-const FILLS = { keep: PALETTE.paper, replace: seriesColor(5), delete: seriesColor(3), insert: seriesColor(2) };
-const LETTERING = { "text-anchor": "middle", "font-family": "'DejaVu Sans Mono', Menlo, Consolas, monospace", "font-size": 16 };
+const FILLS = {
+  keep: PALETTE.paper,
+  replace: seriesColor(5),
+  delete: seriesColor(3),
+  insert: seriesColor(2),
+};
+const LETTERING = {
+  "text-anchor": "middle",
+  "font-family": "'DejaVu Sans Mono', Menlo, Consolas, monospace",
+  "font-size": 16,
+};
 const ROW_WIDTH = 720;
 const MOST_ROWS = 24;
 const LONGEST_UNIT = 60;
@@ -20,8 +29,12 @@ function measure(unit: string): number {
 function drawCell({ edit, from, to, width }: Cell, x: number, y: number): string[] {
   return [from, to].flatMap((unit, side) => {
     const box = { x, y: y + side * 28, width: width - 2, height: 26, rx: 3, stroke: PALETTE.line };
-    if (unit === undefined) return element("rect", { ...box, fill: "none", "stroke-dasharray": "2 2" });
-    return [element("rect", { ...box, fill: FILLS[edit] }), label(clip(unit), x + box.width / 2, box.y + 19, LETTERING)];
+    if (unit === undefined)
+      return element("rect", { ...box, fill: "none", "stroke-dasharray": "2 2" });
+    return [
+      element("rect", { ...box, fill: FILLS[edit] }),
+      label(clip(unit), x + box.width / 2, box.y + 19, LETTERING),
+    ];
   });
 }
 

@@ -1,6 +1,7 @@
 import { definePlugin, memo, tabulate } from "backtrail";
 import * as z from "zod/mini";
 import { grouped } from "../shared/text.ts";
+import { objectError } from "../shared/validate.ts";
 import { bitParallel } from "./bit-parallel.ts";
 import { svg } from "./picture.ts";
 import { problem } from "./problem.ts";
@@ -19,17 +20,24 @@ const LARGEST_QUICK_TABLE = 100_000;
 
 const side = z
   .string("expected a text")
-  .check(z.maxLength(LONGEST_TEXT, `a text may be at most ${grouped(LONGEST_TEXT)} characters long`));
+  .check(
+    z.maxLength(LONGEST_TEXT, `a text may be at most ${grouped(LONGEST_TEXT)} characters long`),
+  );
 
 export default definePlugin({
   name: "edit-distance",
   summary: "Turn one text into another with the fewest insertions, deletions and replacements",
-  input: z.strictObject({
-    from: side,
-    to: side,
-    by: z.optional(z.enum(UNITS, "expected characters, words or lines")),
-  }),
-  flags: { by: { type: "string", help: "what one edit changes: characters (default), words or lines" } },
+  input: z.strictObject(
+    {
+      from: side,
+      to: side,
+      by: z.optional(z.enum(UNITS, "expected characters, words or lines")),
+    },
+    { error: objectError('{ "from": "kitten", "to": "sitting" }') },
+  ),
+  flags: {
+    by: { type: "string", help: "what one edit changes: characters (default), words or lines" },
+  },
   files: 2,
   read,
   problem,

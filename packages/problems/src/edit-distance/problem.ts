@@ -26,7 +26,11 @@ export function alignmentOf(moves: readonly number[], { from, to, units }: Seque
   return moves.map((move) => {
     if (move === DELETE) return { edit: "delete", from: units[from[i++]] };
     if (move === INSERT) return { edit: "insert", to: units[to[j++]] };
-    return { edit: from[i] === to[j] ? "keep" : "replace", from: units[from[i++]], to: units[to[j++]] };
+    return {
+      edit: from[i] === to[j] ? "keep" : "replace",
+      from: units[from[i++]],
+      to: units[to[j++]],
+    };
   });
 }
 

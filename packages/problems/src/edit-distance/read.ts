@@ -11,7 +11,8 @@ function withoutLastBreak(text: string): string {
 /** One text that holds both: a line each, or a word each. */
 function halves(text: string): string[] {
   const lines = text.split("\n").filter((line) => line.trim() !== "");
-  const found = lines.length === 1 ? lines[0].trim().split(/\s+/) : lines.map((line) => line.trim());
+  const found =
+    lines.length === 1 ? lines[0].trim().split(/\s+/) : lines.map((line) => line.trim());
   if (found.length === 2) return found;
   const what = plural(found.length, lines.length === 1 ? "word" : "line");
   throw new InputError(`expected two words, two lines or two files, but found ${what}`);
@@ -28,7 +29,8 @@ export function read(text: string, flags: FlagValues, parts: readonly string[]):
     );
   }
   // Otherwise a flag beside JSON input would have the two halves of the JSON compared.
-  if (parts.length < 2 && /^\s*\{\s*"/.test(text)) throw new InputError("the JSON must hold both texts");
+  if (parts.length < 2 && /^\s*\{\s*"/.test(text))
+    throw new InputError("the JSON must hold both texts");
   const tidy = by === "lines" ? String : withoutLastBreak;
   const [from, to] = parts.length === 2 ? parts.map((part) => tidy(part)) : halves(text);
   return by === undefined ? { from, to } : { from, to, by };

@@ -14,7 +14,9 @@ function changedLines(alignment: Alignment): string[] {
       const line = column[side];
       if (line === undefined) return [];
       const number = String(++numbers[side]).padStart(digits);
-      return column.edit === "keep" ? [] : `${side === "from" ? "-" : "+"} ${number}  ${visible(line)}`;
+      return column.edit === "keep"
+        ? []
+        : `${side === "from" ? "-" : "+"} ${number}  ${visible(line)}`;
     }),
   );
 }
@@ -28,14 +30,21 @@ function sideBySide(alignment: Alignment, { by = "characters" }: Texts): string[
         .map((cell) => pick(cell) + " ".repeat(Math.max(0, cell.width - widthOf(pick(cell)))))
         .join("")
         .trimEnd();
-    const place = cells.length < alignment.length ? [`from ${by.slice(0, -1)} ${grouped(before + 1)}:`] : [];
+    const place =
+      cells.length < alignment.length ? [`from ${by.slice(0, -1)} ${grouped(before + 1)}:`] : [];
     const marks = line(({ edit }) => MARKS[edit]);
-    return [...place, line(({ from }) => from ?? "-"), line(({ to }) => to ?? "-"), ...(marks ? [marks] : [])];
+    return [
+      ...place,
+      line(({ from }) => from ?? "-"),
+      line(({ to }) => to ?? "-"),
+      ...(marks ? [marks] : []),
+    ];
   });
 }
 
 export function text(alignments: Alignment[], texts: Texts): string {
   const show = texts.by === "lines" ? changedLines : sideBySide;
-  return alignments.map((alignment) => [...show(alignment, texts), summary(alignment)].join("\n")).join("\n\n");
+  return alignments
+    .map((alignment) => [...show(alignment, texts), summary(alignment)].join("\n"))
+    .join("\n\n");
 }
-
