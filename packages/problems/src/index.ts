@@ -5,3 +5,4 @@ export type { Point, Triangle } from "./sierpinski/figure.ts";
 export { sierpinski } from "./sierpinski/sierpinski.ts";
 export type { StraightRule } from "./straight/hand.ts";
 export { isStraight } from "./straight/is-straight.ts";
+export { cutStock, type CutStockResult } from "./stock-cutting/cut-stock.ts";

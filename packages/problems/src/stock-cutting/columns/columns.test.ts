@@ -1,0 +1,103 @@
+import { run } from "backtrail";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import plugin from "../plugin.ts";
+import { read } from "../read.ts";
+
+const order = (text, stock, flags = {}) => read(text, { stock: stock.split(" "), ...flags });
+const between = (min, max) => fc.integer({ min, max });
+
+/** Bars cut in three without waste, so the optimum is known and first-fit decreasing misses it. */
+function triplets(bars, capacity = 1000) {
+  const part = between(0.26 * capacity, 0.37 * capacity);
+  const pairs = fc.sample(fc.tuple(part, part), { seed: 1, numRuns: bars, unbiased: true });
+  const pieces = pairs.flatMap(([a, b]) => [a, b, capacity - a - b]).map((length) => ({ length }));
+  return { stock: [{ length: capacity }], pieces };
+}
+
+test("agrees with dp on orders that need branching, and no bound passes the optimum", async () => {
+  const orders = fc.record({
+    stock: fc.array(
+      fc.record(
+        { length: between(70, 130), cost: between(20, 40), quantity: between(1, 6) },
+        { requiredKeys: ["length"] },
+      ),
+      { minLength: 1, maxLength: 3 },
+    ),
+    pieces: fc.array(fc.record({ length: between(15, 65), quantity: between(1, 4) }), {
+      minLength: 4,
+      maxLength: 6,
+    }),
+    kerf: between(0, 2),
+  });
+  let branched = 0;
+  for (const input of fc.sample(orders, { seed: 6, numRuns: 150, unbiased: true })) {
+    const { status, cost } = await run(plugin, input, { strategy: "dp" });
+    const result = await run(plugin, input);
+    expect([result.status, result.cost]).toEqual([status, cost]);
+    if (result.stats.nodes < 3) continue;
+    branched++;
+    const early = await run(plugin, input, { limit: { nodes: 2 } });
+    expect(early.bound).toBeLessThanOrEqual(cost ?? Infinity);
+  }
+  expect(branched).toBeGreaterThan(30);
+});
+
+test("proves an optimum that is a whole bar above the linear program's", async () => {
+  const input = order("4 6 6 9 16 29 32 37 40 62", "81");
+  expect(await run(plugin, input, { strategy: "dp" })).toMatchObject({
+    status: "optimal",
+    cost: 4,
+  });
+  const result = await run(plugin, input);
+  expect(result).toMatchObject({ status: "optimal", cost: 4 });
+  expect(result.stats.nodes).toBeGreaterThan(1);
+});
+
+test.each([1000, 100_000_000])("finds a plan without waste in bars of %d", async (capacity) => {
+  const costs = [];
+  const result = await run(plugin, triplets(25, capacity), {
+    onImproved: ({ cost }) => costs.push(cost),
+  });
+  expect(result).toMatchObject({ status: "optimal", cost: 25 });
+  expect(costs.at(-1)).toBe(25);
+});
+
+test("finds a plan where greedy filling runs out of stock", async () => {
+  const input = { ...triplets(25), stock: [{ length: 1000, quantity: 25 }] };
+  expect(await run(plugin, input)).toMatchObject({ status: "optimal", cost: 25 });
+});
+
+test("work follows the lengths, not the quantities", async () => {
+  const input = triplets(10);
+  const pieces = input.pieces.map((piece) => ({ ...piece, quantity: 1_000_000 }));
+  const result = await run(plugin, { ...input, pieces }, { limit: { nodes: 500 } });
+  expect(result).toMatchObject({ status: "optimal", cost: 10_000_000 });
+});
+
+test.each([
+  [{ limit: { ms: 1 } }, "time"],
+  [{ limit: { nodes: 1 } }, "nodes"],
+  [{ limit: { memoryMb: 0.001 } }, "memory"],
+  [{ signal: { aborted: true } }, "aborted"],
+])("stops at %j with a plan and a bound", async (options, reason) => {
+  const result = await run(plugin, triplets(40), options);
+  expect(result).toMatchObject({ status: "stopped", reason, bound: 40, answer: expect.anything() });
+});
+
+test("gives the event loop its turn, so that a signal is heard", async () => {
+  const controller = new AbortController();
+  const onProgress = () => setTimeout(() => controller.abort());
+  const result = await run(plugin, triplets(150), { signal: controller.signal, onProgress });
+  expect(result).toMatchObject({ status: "stopped", reason: "aborted" });
+});
+
+test("looks only for what is better than asked", async () => {
+  expect(await run(plugin, triplets(25), { betterThan: 25 })).toMatchObject({
+    status: "none-better",
+  });
+  expect(await run(plugin, triplets(25), { betterThan: 25.5 })).toMatchObject({
+    status: "optimal",
+    cost: 25,
+  });
+});

@@ -1,0 +1,64 @@
+import { definePlugin } from "backtrail";
+import { columns } from "./columns/method.ts";
+import { DEFAULT_LIMIT } from "./cut-stock.ts";
+import { explain } from "./explain.ts";
+import { orderSchema } from "./order.ts";
+import { stockCutting } from "./problem.ts";
+import { flags, read } from "./read.ts";
+import { decode } from "./read/xlsx.ts";
+import { csv, svg, text } from "./render.ts";
+import { verify } from "./verify.ts";
+
+export type { Bar, Cut, Order, Piece, Plan, Stock, Unit } from "./order.ts";
+export { stockCutting };
+
+export default definePlugin({
+  name: "stock-cutting",
+  summary: "Cut a list of lengths from bars at the least cost",
+  input: orderSchema,
+  flags,
+  decode,
+  read,
+  limit: DEFAULT_LIMIT,
+  problem: stockCutting,
+  methods: { columns },
+  auto: (_order, question) => (question === "solve" ? "columns" : undefined),
+  refuse: (_order, { question }) =>
+    question === "solve"
+      ? undefined
+      : "stock-cutting answers only solve: its search leaves out plans that cannot be the cheapest",
+  explain,
+  verify,
+  text,
+  svg,
+  csv,
+  examples: [
+    {
+      name: "six pieces",
+      text: "4 3 4 1 7 8",
+      flags: { stock: ["10"] },
+      status: "optimal",
+      cost: 3,
+    },
+    {
+      name: "two offcuts on the shelf",
+      text: "3x1200 2x850 2x1900",
+      flags: { stock: ["6000@42.50", "2x2100@0"], kerf: "3", trim: "5", minOffcut: "500" },
+      status: "optimal",
+      cost: 42.5,
+    },
+    {
+      name: "inches",
+      text: "4x23-29/32 2x41-1/2",
+      flags: { stock: ["8'"], kerf: "1/8" },
+      status: "optimal",
+      cost: 2,
+    },
+    {
+      name: "no room for the trim",
+      text: "96",
+      flags: { stock: ["96"], trim: "0.25" },
+      status: "infeasible",
+    },
+  ],
+});

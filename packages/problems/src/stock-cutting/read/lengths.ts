@@ -1,0 +1,60 @@
+import { type Cell, cellError, type Measure } from "./draft.ts";
+import { isTwofold, type Mark, normalize, NUMBER, readNumber } from "./numbers.ts";
+
+const NAMES: Record<Measure, string> = {
+  mm: "mm|millimet(?:re|er)s?",
+  cm: "cm|centimet(?:re|er)s?",
+  m: "m|met(?:re|er)s?",
+  in: '"|in\\.?|inch(?:es)?',
+  ft: "'|ft\\.?|foot|feet",
+};
+
+/** In tenths of a millimetre, which makes each of them whole. */
+export const TENTHS: Record<Measure, number> = { mm: 10, cm: 100, m: 10_000, in: 254, ft: 3048 };
+export const MEASURES: readonly Measure[] = ["mm", "cm", "m", "in", "ft"];
+
+const PATTERNS = MEASURES.map((measure) => new RegExp(`^(?:${NAMES[measure]})$`));
+const AMOUNT = String.raw`(?:(?:(?<whole>\d+)[ -]+)?(?<over>\d+) ?/ ?(?<under>\d+)|(?<digits>${NUMBER}))`;
+const SIMPLE = new RegExp(`^${AMOUNT} ?(?<name>${Object.values(NAMES).join("|")})?$`);
+const FEET_AND_INCHES = new RegExp(
+  `^(?<feet>\\d+) ?(?:${NAMES.ft})[ -]*${AMOUNT} ?(?:${NAMES.in})?$`,
+);
+
+export function measureNamed(name: string): Measure | undefined {
+  const plain = name.trim().toLowerCase();
+  return MEASURES.find((_, index) => PATTERNS[index].test(plain));
+}
+
+export interface Length {
+  cell: Cell;
+  value: number;
+  /** As written, or as the column says. */
+  measure: Measure | undefined;
+  /** A fraction with no unit is inches, unless something says otherwise. */
+  fraction: boolean;
+  feetAndInches: boolean;
+  /** The digits, where they were read as a decimal but may be thousands, as `1.200` may. */
+  doubt: string | undefined;
+}
+
+export function readLength(cell: Cell, mark: Mark): Length {
+  const text = normalize(cell.text);
+  const groups = (SIMPLE.exec(text) ?? FEET_AND_INCHES.exec(text))?.groups;
+  if (!groups || Number(groups.under) === 0) {
+    if (/^-[\d.,]/.test(text)) throw cellError(cell, "is negative, which a length cannot be");
+    throw cellError(cell, `is not a length, such as 1200, 2.4m, 23 29/32 or 7' 6"`);
+  }
+  const { feet, whole = "0", over, under, digits, name } = groups;
+  const amount = over
+    ? Number(whole) + Number(over) / Number(under)
+    : readNumber(cell, digits, mark);
+  const named = name ? measureNamed(name) : cell.measure;
+  return {
+    cell,
+    value: feet ? 12 * Number(feet) + amount : amount,
+    measure: feet ? "in" : named,
+    fraction: Boolean(over),
+    feetAndInches: Boolean(feet),
+    doubt: !over && !mark && isTwofold(digits) ? digits : undefined,
+  };
+}
