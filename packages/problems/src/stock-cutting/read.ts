@@ -1,11 +1,11 @@
 import { type FlagValues, InputError, type Plugin } from "backtrail";
+import type { Mark } from "../shared/cells.ts";
 import { quote } from "../shared/words.ts";
 import type { Order } from "./order.ts";
 import { readBpplib } from "./read/bpplib.ts";
-import type { Cell, Draft, Measure } from "./read/draft.ts";
+import type { Entry, Draft, Measure } from "./read/draft.ts";
 import { readKeyed } from "./read/keyed.ts";
 import { measureNamed, MEASURES } from "./read/lengths.ts";
-import type { Mark } from "./read/numbers.ts";
 import { resolve } from "./read/resolve.ts";
 import { readTable } from "./read/table.ts";
 import { readTerm, readTerms } from "./read/terms.ts";
@@ -27,7 +27,7 @@ export const flags: Plugin["flags"] = {
 
 /** Words, a table, OptiCutter's rows or a BPPLIB file. Flags add to its stock and replace its settings. */
 export function read(text: string, given: FlagValues, parts: readonly string[] = [text]): Order {
-  const cells = (name: string, shown = name): Cell[] =>
+  const cells = (name: string, shown = name): Entry[] =>
     [given[name] ?? []]
       .flat()
       .map((value) => ({ text: String(value), name: `--${shown}`, flag: true }));
@@ -65,14 +65,14 @@ function joinWords(text: string, parts: readonly string[]): string {
   return parts.map((part) => part.replace(/(?:'|ft|feet)$/, "$&;")).join(" ");
 }
 
-function readMark(cell: Cell | undefined): Mark {
+function readMark(cell: Entry | undefined): Mark {
   if (!cell) return undefined;
   if (cell.text === "point" || cell.text === ".") return ".";
   if (cell.text === "comma" || cell.text === ",") return ",";
   throw new InputError(`--decimal must be point or comma, not ${quote(cell.text)}`);
 }
 
-function readMeasure(cell: Cell | undefined): Measure | undefined {
+function readMeasure(cell: Entry | undefined): Measure | undefined {
   const measure = cell && measureNamed(cell.text);
   if (!cell || measure) return measure;
   throw new InputError(`--unit must be one of ${MEASURES.join(", ")}, not ${quote(cell.text)}`);

@@ -1,6 +1,7 @@
 import { InputError } from "backtrail";
+import type { Cell } from "../../shared/cells.ts";
 import { type Word, wordsByLine } from "../../shared/words.ts";
-import type { Cell, Draft } from "./draft.ts";
+import type { Draft } from "./draft.ts";
 
 /**
  * BPPLIB: the number of rows, the stock length, then `length` or `length quantity` a line.

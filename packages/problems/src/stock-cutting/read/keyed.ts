@@ -1,6 +1,7 @@
 import { InputError } from "backtrail";
+import { type Cell, cellAt, cellError } from "../../shared/cells.ts";
 import { quote } from "../../shared/words.ts";
-import { type Cell, cellAt, cellError, type Draft } from "./draft.ts";
+import type { Draft } from "./draft.ts";
 import { type GridRow, peek, placeOf, toGrid } from "../../shared/grid.ts";
 
 const SEPARATORS = ["\t", ";", ","] as const;

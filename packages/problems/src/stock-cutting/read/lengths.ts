@@ -1,5 +1,12 @@
-import { type Cell, cellError, type Measure } from "./draft.ts";
-import { isTwofold, type Mark, normalize, NUMBER, readNumber } from "./numbers.ts";
+import {
+  cellError,
+  isTwofold,
+  type Mark,
+  normalize,
+  NUMBER,
+  readNumber,
+} from "../../shared/cells.ts";
+import type { Entry, Measure } from "./draft.ts";
 
 const NAMES: Record<Measure, string> = {
   mm: "mm|millimet(?:re|er)s?",
@@ -26,7 +33,7 @@ export function measureNamed(name: string): Measure | undefined {
 }
 
 export interface Length {
-  cell: Cell;
+  cell: Entry;
   value: number;
   /** As written, or as the column says. */
   measure: Measure | undefined;
@@ -37,7 +44,7 @@ export interface Length {
   doubt: string | undefined;
 }
 
-export function readLength(cell: Cell, mark: Mark): Length {
+export function readLength(cell: Entry, mark: Mark): Length {
   const text = normalize(cell.text);
   const groups = (SIMPLE.exec(text) ?? FEET_AND_INCHES.exec(text))?.groups;
   if (!groups || Number(groups.under) === 0) {

@@ -1,7 +1,14 @@
+import {
+  cellError,
+  commonMark,
+  type Mark,
+  readCost,
+  readQuantity,
+  twofoldError,
+} from "../../shared/cells.ts";
 import { LIMITS, type Order } from "../order.ts";
-import { type Cell, cellError, type Draft, type Measure, type Row } from "./draft.ts";
+import type { Entry, Draft, Measure, Row } from "./draft.ts";
 import { readLength } from "./lengths.ts";
-import { commonMark, type Mark, readCost, readQuantity, twofoldError } from "./numbers.ts";
 import { type Role, settleUnits, type Use } from "./units.ts";
 
 const SETTINGS = ["kerf", "trim", "minOffcut"] as const;
@@ -15,9 +22,9 @@ export function resolve(draft: Draft, given: { mark: Mark; measure: Measure | un
   const [inFile, inFlags] = [false, true].map(
     (flag) => given.mark ?? commonMark(cells.filter((cell) => Boolean(cell.flag) === flag)),
   );
-  const markOf = (cell: Cell): Mark => (cell.flag ? inFlags : inFile);
+  const markOf = (cell: Entry): Mark => (cell.flag ? inFlags : inFile);
 
-  const use = (cell: Cell, role: Role): Use => ({ ...readLength(cell, markOf(cell)), role });
+  const use = (cell: Entry, role: Role): Use => ({ ...readLength(cell, markOf(cell)), role });
   const pieces = draft.pieces.map(({ length }) => use(length, "piece"));
   const stock = draft.stock.map(({ length }) => use(length, "stock"));
   const settings = SETTINGS.flatMap((name) => (draft[name] ? use(draft[name], name) : []));

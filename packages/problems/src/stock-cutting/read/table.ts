@@ -1,5 +1,6 @@
 import { InputError } from "backtrail";
-import { type Cell, cellAt, cellError, type Draft, type Row } from "./draft.ts";
+import { type Cell, cellAt, cellError } from "../../shared/cells.ts";
+import type { Draft, Row } from "./draft.ts";
 import { type GridRow, placeOf, toGrid } from "../../shared/grid.ts";
 import { type Column, findHeader, headerScore, readHeader } from "./header.ts";
 import { measureNamed } from "./lengths.ts";

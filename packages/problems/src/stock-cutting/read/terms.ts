@@ -1,19 +1,19 @@
 import { InputError } from "backtrail";
+import { cellError, normalize } from "../../shared/cells.ts";
 import { type Word, wordsByLine } from "../../shared/words.ts";
-import { type Cell, cellError, type Row } from "./draft.ts";
+import type { Entry, Row } from "./draft.ts";
 import { measureNamed } from "./lengths.ts";
-import { normalize } from "./numbers.ts";
 
 const TERM = /^(?:([^x×*@:]+)[x×*])?([^@:]*)(?:@([^:]*))?(?::(.*))?$/is;
 const FRACTION = /^\d+\/\d+/;
 const BARE = /^[\d.,]+[,;]?$/;
 
 /** `[QUANTITYx]LENGTH[@COST][:MATERIAL]` */
-export function readTerm(term: Cell): Row {
+export function readTerm(term: Entry): Row {
   const [, quantity, length, cost, material] = TERM.exec(term.text) ?? [];
   const whole = quantity === undefined && cost === undefined && material === undefined;
   const name = whole ? term.name : `${term.name} ${term.text}`.trim().slice(0, 60);
-  const part = (text: string): Cell => ({ ...term, name, text: text.trim() });
+  const part = (text: string): Entry => ({ ...term, name, text: text.trim() });
   return {
     length: part(length),
     quantity: quantity === undefined ? undefined : part(quantity),

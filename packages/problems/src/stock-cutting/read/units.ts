@@ -1,6 +1,7 @@
+import { cellError } from "../../shared/cells.ts";
 import { tidy } from "../model/exact.ts";
 import type { Unit } from "../order.ts";
-import { cellError, type Measure } from "./draft.ts";
+import type { Measure } from "./draft.ts";
 import { type Length, TENTHS } from "./lengths.ts";
 
 export type Role = "piece" | "stock" | "kerf" | "trim" | "minOffcut";

@@ -1,4 +1,25 @@
-import { type Cell, cellError } from "./draft.ts";
+import { InputError } from "backtrail";
+import { type GridRow, placeOf } from "./grid.ts";
+import { quote } from "./words.ts";
+
+/** A value as it was written, and where. */
+export interface Cell {
+  text: string;
+  /** Such as `row 3, column B (Length)` or `--kerf`. Empty for a word, which its text places. */
+  name: string;
+  line?: number;
+  column?: number;
+}
+
+export function cellError({ text, name, line, column }: Cell, complaint: string): InputError {
+  return new InputError(`${name ? `${name}: ` : ""}${quote(text)} ${complaint}`, { line, column });
+}
+
+/** The cell, unless it is blank. */
+export function cellAt(row: GridRow, index: number, heading?: string): Cell | undefined {
+  const text = row.cells[index];
+  return text ? { text, name: placeOf(row, index, heading), line: row.line } : undefined;
+}
 
 /** The decimal mark, where it is known. */
 export type Mark = "." | "," | undefined;
