@@ -7,7 +7,6 @@ import type { Chain, Tiles } from "./tiles.ts";
 const TEXT_WIDTH = 100;
 const MOST_CHAINS = 50;
 const MOST_TILES = 1000;
-const GAP = 24;
 
 /** One chain a line. A chain on its own is wrapped. */
 export function text(chains: Chain[]): string {
@@ -25,7 +24,9 @@ export function svg(chains: Chain[], tiles: Tiles): string {
   const places = chains.length > 0 ? snake(length) : loose(length);
   const extent = (axis: number): number =>
     CELL * Math.max(0, ...places.flat().map((cell) => cell[axis] + 1));
-  const pitch = extent(1) + GAP;
+  // Wrapped chains need more room between them than between their own rows.
+  const gap = extent(1) > CELL ? 2 * CELL : CELL / 2;
+  const pitch = extent(1) + gap;
   const values = [...new Set(shown[0].flat())];
   const asPips = values.every((value) => value <= MOST_PIPS);
 
@@ -38,7 +39,7 @@ export function svg(chains: Chain[], tiles: Tiles): string {
           ? `Showing only the first ${grouped(length)} tiles.`
           : shownNote(shown.length, chains.length),
       width: extent(0),
-      height: shown.length * pitch - GAP,
+      height: shown.length * pitch - gap,
     },
     [
       element("defs", {}, [blank(), ...values.map((value) => face(value, asPips))]),

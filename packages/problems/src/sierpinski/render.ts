@@ -50,6 +50,8 @@ export function svg(triangles: Triangle[], { order, size }: Figure): string {
   const height = PICTURE_SIDE * HEIGHT;
   const outline = `M${PICTURE_SIDE / 2} 0L${PICTURE_SIDE} ${rounded(height)}H0z`;
   const transform = `scale(${PICTURE_SIDE / 2 / rows} ${height / rows})`;
+  // Triangles of about a pixel would fade away without a stroke.
+  const thickening = order > 8 ? { stroke: PALETTE.accent, "stroke-width": rows / 1500 } : {};
   return sheet(
     {
       title: `Sierpinski triangle of order ${order}`,
@@ -59,8 +61,7 @@ export function svg(triangles: Triangle[], { order, size }: Figure): string {
     },
     [
       element("path", { d: outline, fill: PALETTE.faint }),
-      // The finer the figure, the less of it is filled, so fine ones need the darker ink.
-      element("g", { transform, fill: order > 7 ? PALETTE.ink : PALETTE.accent }, paths),
+      element("g", { transform, fill: PALETTE.accent, ...thickening }, paths),
     ],
   );
 }
