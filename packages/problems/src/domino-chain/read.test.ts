@@ -9,6 +9,7 @@ test.each([
   "1 - 4; 12–0 # by hand",
   '["1-4", "12-0"]',
   "[[1,4],[12,0]]",
+  "1.0;4.0\n1.2E+01;0",
   "1,4\r\n12\t0\r\n",
 ])("reads %j", (typed) => {
   expect(read(typed).map(String)).toEqual(["1,4", "12,0"]);

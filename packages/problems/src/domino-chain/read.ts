@@ -1,4 +1,5 @@
 import { InputError } from "backtrail";
+import { parseNumber } from "../shared/numbers.ts";
 import { type Word, wordError, wordsByLine } from "../shared/words.ts";
 import { MAX_TILES, type Tile, type Tiles, TOO_MANY_TILES } from "./tiles.ts";
 
@@ -35,8 +36,10 @@ export function read(text: string): Tiles {
 
 /** A line of just two numbers, as a spreadsheet saves it, is a tile. */
 function joinColumns(line: Word[]): Word[] {
-  if (line.length !== 2 || !line.every((word) => /^\d+$/.test(word.text))) return line;
-  return [{ ...line[0], text: `${line[0].text} ${line[1].text}` }];
+  if (line.length !== 2) return line;
+  const values = line.map((word) => parseNumber(word.text) ?? NaN);
+  if (!values.every((value) => Number.isSafeInteger(value) && value >= 0)) return line;
+  return [{ ...line[0], text: values.join("-") }];
 }
 
 function* tilesOf(word: Word): Generator<Tile> {

@@ -34,6 +34,11 @@ describe("words", () => {
     ]);
   });
 
+  test("a spreadsheet's error is no comment", () => {
+    const found = words("#DIV/0! 4\n1 #N/A #note");
+    expect(found.map((word) => word.text)).toEqual(["#DIV/0!", "4", "1", "#N/A"]);
+  });
+
   test("a list may have commas and semicolons", () => {
     expect(words("a,b; c", LIST_WORD).map((word) => word.text)).toEqual(["a", "b", "c"]);
   });

@@ -10,6 +10,9 @@ export interface Word {
 /** For lists as people type them: commas and semicolons separate too. */
 export const LIST_WORD = /[^\s,;]+/g;
 
+/** A spreadsheet's error, such as #N/A or #DIV/0!, stands for a value and must not hide its line. */
+const COMMENT = /(?<!\S)#(?!N\/A|DIV\/0!|(?:REF|VALUE|NUM|NULL|SPILL|CALC|ERROR)!|NAME\?).*/s;
+
 /**
  * The words of each line that has any. `#` starts a comment at the start of a line or after a
  * space. `pattern` is a global expression for one word; whatever it skips is a separator.
@@ -17,7 +20,7 @@ export const LIST_WORD = /[^\s,;]+/g;
 export function wordsByLine(text: string, pattern = /\S+/g): Word[][] {
   const lines: Word[][] = [];
   text.split(/\r\n?|\n/).forEach((content, index) => {
-    const found = content.replace(/(?<!\S)#.*/s, "").matchAll(pattern);
+    const found = content.replace(COMMENT, "").matchAll(pattern);
     const line = Array.from(found, (match) => ({
       text: match[0],
       line: index + 1,

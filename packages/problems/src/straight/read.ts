@@ -13,10 +13,12 @@ const NAMED_RANKS = new Map([
   ["king", KING],
 ]);
 
-/** A text whose first line is a whole hand has one hand a line. */
+/** One hand may run over several lines. With more cards than that, each line is a hand. */
 export function split(text: string): string[] {
   const lines = text.split("\n").filter((line) => words(line, CARD_WORD).length > 0);
-  return lines.length > 1 && words(lines[0], CARD_WORD).length === HAND_SIZE ? lines : [text];
+  const cards = words(text, CARD_WORD).length;
+  const isMany = lines.length > 1 && cards > HAND_SIZE && cards > lines.length;
+  return isMany ? lines : [text];
 }
 
 export function read(text: string, flags: FlagValues): Hand {

@@ -114,6 +114,7 @@ describe("reading", () => {
 
   test("a file has a hand a line, or one hand over many lines", () => {
     expect(split("# two\n1 2 3 4 5\n\n2 3 4 5\n")).toEqual(["1 2 3 4 5", "2 3 4 5"]);
+    expect(split("1 2 3 4\n1 2 3 4 5")).toHaveLength(2);
     expect(split("1\n2\n3\n4\n5")).toHaveLength(1);
   });
 });
