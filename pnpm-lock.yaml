@@ -20,6 +20,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       highs:
         specifier: ~1.15.4
         version: 1.15.4
@@ -66,9 +69,6 @@ importers:
       dancing-links:
         specifier: ^4.3.10
         version: 4.3.10
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
       fast-check:
         specifier: ~4.11.1
         version: 4.11.1
