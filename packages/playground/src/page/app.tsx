@@ -1,0 +1,120 @@
+import { catalog } from "#catalog";
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import {
+  type Asked,
+  type Failure,
+  isBlank,
+  type PluginFile,
+  type PluginSource,
+} from "../protocol.ts";
+import { type Choices, toAddress } from "./address.ts";
+import { CompareView } from "./compare/compare-view.tsx";
+import { Form } from "./form/form.tsx";
+import { Header } from "./header.tsx";
+import { cleanFlags, questionOf, strategiesOf, typedOf } from "./setup.ts";
+import { Fault, Notice } from "./shared/messages.tsx";
+import { SolveView } from "./solve/solve-view.tsx";
+import { useChoices } from "./use-choices.ts";
+import { useJob } from "./use-job.ts";
+import { usePluginFile } from "./use-plugin-file.ts";
+import { WatchView } from "./watch/watch-view.tsx";
+
+const VIEW_COMPONENTS = { solve: SolveView, watch: WatchView, compare: CompareView };
+
+function sourceOf(name: string, file: PluginFile | null): PluginSource {
+  if (name !== file?.name) return { name };
+  return { name, url: new URL(`plugin.js?${file.version}`, document.baseURI).href };
+}
+
+/** The value, or while there is none the last one that came under the same key. */
+function useLatest<Value>(value: Value | undefined, key: string): Value | undefined {
+  const held = useMemo<{ value?: Value }>(() => ({}), [key]);
+  held.value = value ?? held.value;
+  return held.value;
+}
+
+export function App({ firstFile }: { firstFile: PluginFile | null }): VNode {
+  const { file, offline } = usePluginFile(firstFile);
+  const { draft, settled, choose } = useChoices();
+  const [attempt, setAttempt] = useState(0);
+
+  const name = settled.plugin ?? file?.name ?? "queens";
+  const plugin = sourceOf(name, file);
+  const errors = name === file?.name ? file.errors : [];
+  const described = useJob("describe", errors.length === 0 ? { plugin } : undefined);
+  const description = useLatest(described.response, name);
+
+  const typed = description && typedOf(settled, description);
+  const blank = typed !== undefined && isBlank(typed);
+  const asked: Asked | undefined =
+    described.response && typed
+      ? {
+          plugin,
+          parts: typed.parts,
+          flags: cleanFlags(typed.flags, described.response.flags),
+          instance: Math.max(0, Math.floor(settled.instance ?? 1) - 1),
+          question: questionOf(settled, described.response),
+        }
+      : undefined;
+  const inspected = useJob("inspect", asked);
+  const inspection = useLatest(inspected.response, name);
+  const strategies = strategiesOf(settled, inspection?.contestants ?? []);
+
+  // The history entry holds the choices too, for an input that is too long for the address.
+  const shared: Choices = { ...settled, plugin: name, ...typed };
+  useLayoutEffect(
+    () => history.replaceState(shared, "", toAddress(shared)),
+    [settled, description],
+  );
+
+  const failure: Failure | undefined =
+    errors.length > 0
+      ? { blame: "code", message: errors.join("\n\n") }
+      : (described.failure ?? inspected.failure);
+  const View = VIEW_COMPONENTS[settled.view];
+  const { n = 3, seed, seconds } = settled;
+
+  function runAgain(): void {
+    choose({});
+    setAttempt(attempt + 1);
+  }
+
+  return (
+    <>
+      <Header choices={shared} choose={choose} />
+      <Form
+        names={[...(file ? [file.name] : []), ...Object.keys(catalog)]}
+        plugin={plugin}
+        description={description}
+        inspection={inspection}
+        inputError={failure?.blame === "input" && !blank ? failure.message : undefined}
+        draft={draft}
+        choose={choose}
+        onSubmit={runAgain}
+      />
+      <main>
+        {offline && <Notice>The server has stopped, so {file?.name} no longer reloads.</Notice>}
+        {failure && failure.blame !== "input" ? (
+          <Fault failure={failure} />
+        ) : asked && inspected.response ? (
+          <View
+            asked={asked}
+            settings={{ strategy: strategies[0], n, seed, seconds }}
+            against={strategies[1]}
+            attempt={attempt}
+            onRun={runAgain}
+          />
+        ) : (
+          failure && (
+            <p class="empty">
+              {blank
+                ? "Type an input, or drop a file anywhere on the page."
+                : "The input cannot be read yet."}
+            </p>
+          )
+        )}
+      </main>
+    </>
+  );
+}

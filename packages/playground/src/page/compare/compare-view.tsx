@@ -1,0 +1,61 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { type Choices, toAddress } from "../address.ts";
+import { RunBar, Status, type ViewProps } from "../shared/status.tsx";
+import { Zoom } from "../watch/tree-canvas.tsx";
+import { firstLayout } from "../watch/use-explorer.ts";
+import { SideCard } from "./side-card.tsx";
+import { summarise } from "./summary.ts";
+import { useSide } from "./use-side.ts";
+
+const MANY_REPEATS: Choices = {
+  view: "compare",
+  plugin: "cribbage",
+  parts: ["3S 3H 3D 3C 6S 6H 6D 6C"],
+};
+
+export function CompareView({ asked, settings, against, attempt, onRun }: ViewProps): VNode {
+  const left = useSide({ ...asked, ...settings }, attempt);
+  const right = useSide({ ...asked, ...settings, strategy: against }, attempt);
+  const sides = [left, right];
+  const [zoom, setZoom] = useState(1);
+
+  const fit = useMemo(() => {
+    const layouts = sides.flatMap(({ tree }) => (tree ? [firstLayout(tree)] : []));
+    return {
+      width: Math.max(0, ...layouts.map(({ width }) => width)),
+      height: Math.max(0, ...layouts.map(({ height }) => height)),
+    };
+  }, [left.tree, right.tree]);
+  const scales = { zoom, fit, peers: sides.flatMap(({ profile }) => profile ?? []) };
+
+  const running = left.running || right.running;
+  const [one, other] = sides.map(({ job }) => job.response?.verdict);
+  const unfinished = running
+    ? ({ tone: "busy", title: "Searching…" } as const)
+    : ({ tone: "stopped", title: "Not compared" } as const);
+  const nothingToSave =
+    sides.some(({ strategy }) => strategy === "dp") &&
+    sides.every(
+      ({ tree }) => tree && tree.recording.twin.filter((twin) => twin >= 0).length < tree.size / 10,
+    );
+
+  return (
+    <>
+      <RunBar running={running} onRun={onRun} onStop={() => sides.forEach((side) => side.stop())}>
+        <Status headline={one && other ? summarise(one, other) : unfinished} />
+        {scales.peers.length > 0 && <Zoom zoom={zoom} onChange={setZoom} />}
+      </RunBar>
+      <div class="sides">
+        <SideCard side={left} scales={scales} />
+        <SideCard side={right} scales={scales} />
+      </div>
+      {!running && nothingToSave && (
+        <p class="hint">
+          Hardly a state is reached twice here, so dp has little to save.{" "}
+          <a href={toAddress(MANY_REPEATS)}>See an input with many repeats.</a>
+        </p>
+      )}
+    </>
+  );
+}

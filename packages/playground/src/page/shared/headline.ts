@@ -1,0 +1,45 @@
+import type { Live, Verdict } from "../../protocol.ts";
+import { capitalise, counted, formatNumber } from "./format.ts";
+
+export interface Headline {
+  tone: "busy" | "good" | "none" | "stopped";
+  title: string;
+  detail?: string;
+}
+
+const STOPS: Record<string, string> = {
+  time: "Stopped at the time limit",
+  nodes: "Stopped at the node limit",
+  memory: "Stopped at the memory limit",
+};
+
+function soFar({ cost, atLeast }: { cost?: number; atLeast?: bigint }): string | undefined {
+  if (atLeast !== undefined) return `At least ${counted(atLeast, "solution")}`;
+  return cost === undefined ? undefined : `Best so far ${formatNumber(cost)}, not proved optimal`;
+}
+
+export function headlineOf(verdict: Verdict): Headline {
+  const { status, reason, cost, count, question } = verdict;
+  if (status === "stopped") {
+    return { tone: "stopped", title: STOPS[reason ?? ""] ?? "Stopped", detail: soFar(verdict) };
+  }
+  if (status === "infeasible" || status === "none-better") {
+    return { tone: "none", title: "No solution", detail: reason && capitalise(reason) };
+  }
+  if (count !== undefined) {
+    const title = counted(count, "solution");
+    if (question === "sample") return { tone: "good", title: "Sampled", detail: `From ${title}` };
+    return { tone: count === 0n ? "none" : "good", title };
+  }
+  if (status !== "optimal") return { tone: "good", title: "Solved" };
+  return { tone: "good", title: cost === undefined ? "Optimal" : `Optimal: ${formatNumber(cost)}` };
+}
+
+/** For a job that is still running, or that ended without a result. */
+export function unfinishedHeadline(job: { running: boolean; killed?: true; live: Live }): Headline {
+  const detail = soFar(job.live.progress ?? {});
+  if (job.running) return { tone: "busy", title: "Searching…", detail };
+  return job.killed
+    ? { tone: "stopped", title: "Stopped", detail }
+    : { tone: "none", title: "Not run" };
+}

@@ -1,0 +1,47 @@
+import type { VNode } from "preact";
+import UPlot from "uplot";
+import type { Point } from "../../protocol.ts";
+import { formatNumber, formatTime } from "../shared/format.ts";
+import { axis, fitLabels, Plot, themeColor } from "../shared/plot.tsx";
+
+function line(label: string, color: string, dash?: number[]): UPlot.Series {
+  return {
+    label,
+    dash,
+    stroke: themeColor(color),
+    width: 2,
+    paths: UPlot.paths.stepped?.({ align: 1 }),
+    points: { show: true, size: 5, fill: themeColor(color) },
+    value: (_, value) => (value === null ? "" : formatNumber(value)),
+  };
+}
+
+const OPTIONS: Omit<UPlot.Options, "width" | "height"> = {
+  padding: [10, 24, 0, 0],
+  cursor: { y: false, drag: { x: false } },
+  scales: { x: { time: false, range: (_, __, last) => [0, last || 1] } },
+  series: [
+    { label: "Time", value: (_, ms) => (ms === null ? "" : formatTime(ms)) },
+    line("Best", "accent"),
+    line("Bound", "cut", [5, 4]),
+  ],
+  axes: [
+    axis({ size: 28, space: 90, grid: { show: false }, values: (_, all) => all.map(formatTime) }),
+    axis({ size: fitLabels, values: (_, all) => all.map(formatNumber) }),
+  ],
+};
+
+export function HistoryPlot({ history }: { history: Point[] }): VNode {
+  const data: UPlot.AlignedData = [
+    history.map(({ ms }) => ms),
+    history.map(({ cost }) => cost ?? null),
+    history.map(({ bound }) => bound ?? null),
+  ];
+  const title = "Best cost and bound over time";
+  return (
+    <section class="card history">
+      <h3>{title}</h3>
+      <Plot label={title} height={170} options={OPTIONS} data={data} />
+    </section>
+  );
+}

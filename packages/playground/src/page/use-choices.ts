@@ -1,0 +1,43 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { type Choices, fromAddress } from "./address.ts";
+
+const PAUSE_MS = 400;
+
+/**
+ * `typing` waits for a pause before anything runs. `replace` puts other input in the place of
+ * what the user may have typed, so it leaves an entry in the history to go back to.
+ */
+export type Choose = (change: Partial<Choices>, how?: "typing" | "replace") => void;
+
+/** `draft` is what the form shows, and `settled` what is run. */
+export function useChoices(): { draft: Choices; settled: Choices; choose: Choose } {
+  const [state, setState] = useState(() => {
+    const choices = fromAddress(location.hash);
+    return { draft: choices, settled: choices };
+  });
+
+  useLayoutEffect(() => {
+    const follow = (): void => {
+      const choices = (history.state as Choices | null) ?? fromAddress(location.hash);
+      setState({ draft: choices, settled: choices });
+    };
+    addEventListener("popstate", follow);
+    return (): void => removeEventListener("popstate", follow);
+  }, []);
+
+  useEffect(() => {
+    if (state.draft === state.settled) return undefined;
+    const timer = setTimeout(() => setState(({ draft }) => ({ draft, settled: draft })), PAUSE_MS);
+    return (): void => clearTimeout(timer);
+  }, [state]);
+
+  const choose: Choose = (change, how) => {
+    if (how === "replace") history.pushState(null, "");
+    setState((old) => {
+      const draft = { ...old.draft, ...change };
+      return { draft, settled: how === "typing" ? old.settled : draft };
+    });
+  };
+
+  return { ...state, choose };
+}

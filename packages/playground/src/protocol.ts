@@ -1,0 +1,128 @@
+// What the page and its workers say to each other. No plugin's code ever runs in the page.
+import type { Contestant } from "#engine";
+import type { FlagValues, Plugin, Progress, Question, RunResult } from "backtrail";
+import type { Recording } from "./tree/recording.ts";
+
+/** The strategies whose run is a tree that can be walked depth first. */
+export const WATCHABLE = ["dfs", "dp", "idastar", "lds", "restarts"] as const;
+export type Watchable = (typeof WATCHABLE)[number];
+
+export function isWatchable(strategy: string): strategy is Watchable {
+  return WATCHABLE.some((name) => name === strategy);
+}
+
+/** A built-in plugin by its name, or a user's by the address of its bundle. */
+export interface PluginSource {
+  name: string;
+  url?: string;
+}
+
+/** An input as it was typed, or read from one file a part. */
+export interface Typed {
+  parts: string[];
+  flags: FlagValues;
+}
+
+export function isBlank({ parts }: Typed): boolean {
+  return parts.length === 1 && parts[0].trim() === "";
+}
+
+export interface Asked extends Typed {
+  plugin: PluginSource;
+  /** Which instance of the text, from 0. */
+  instance: number;
+  question: Question;
+}
+
+export interface Settings {
+  strategy: string;
+  n?: number;
+  seed?: number;
+  seconds?: number;
+}
+
+export type Flag = NonNullable<Plugin["flags"]>[string];
+
+export interface Description {
+  summary: string;
+  question: Question;
+  files: number;
+  flags: Readonly<Record<string, Flag>>;
+  examples: (Typed & { name: string })[];
+}
+
+export interface Inspection {
+  instances: number;
+  contestants: Contestant[];
+}
+
+export interface Drawing {
+  svg?: string;
+  text?: string;
+  csv?: string;
+  notice?: string;
+}
+
+export type Verdict = Omit<RunResult, "answer" | "solutions">;
+
+export interface Point {
+  ms: number;
+  cost?: number;
+  bound?: number;
+}
+
+/** What a job has to show so far. Each update replaces the fields that it has. */
+export interface Live {
+  progress?: Partial<Progress>;
+  history?: Point[];
+  drawing?: Drawing;
+}
+
+export interface Solved {
+  verdict: Verdict;
+  history: Point[];
+  drawing: Drawing;
+}
+
+export interface Watched {
+  verdict: Verdict;
+  recording: Recording;
+  /** Whether costs mean anything here. */
+  optimizes: boolean;
+  /** Whether the problem's `undo` stands in for save and restore. */
+  undoes: boolean;
+}
+
+export interface Jobs {
+  describe: { request: { plugin: PluginSource }; response: Description };
+  decode: { request: { plugin: PluginSource; bytes: Uint8Array }; response: string };
+  inspect: { request: Asked; response: Inspection };
+  solve: { request: Asked & Settings & { draw: boolean }; response: Solved };
+  watch: { request: Asked & Settings; response: Watched };
+}
+
+export type Kind = keyof Jobs;
+
+export interface Failure {
+  /** Whose fault it is: the input's, the request's, or the code's. */
+  blame: "input" | "usage" | "code";
+  message: string;
+}
+
+export type Order = { [K in Kind]: { kind: K; request: Jobs[K]["request"] } }[Kind] | "stop";
+
+export type Reply<K extends Kind = Kind> =
+  | { live: Live }
+  | { response: Jobs[K]["response"] }
+  | { failure: Failure };
+
+/** The page's plugin.json: the user's plugin file, or `null` where there is none. */
+export interface PluginFile {
+  name: string;
+  /** Changes whenever the bundle does. */
+  version: string;
+  /** Why the file does not compile. */
+  errors: string[];
+  /** Whether a server is watching the file. */
+  watched: boolean;
+}

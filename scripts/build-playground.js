@@ -1,0 +1,58 @@
+// Builds the playground's static files into dist/playground.
+import { cpSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import generate, { pluginNames } from "./generate.js";
+
+const root = fileURLToPath(new URL("../", import.meta.url));
+const outdir = join(root, "dist/playground");
+
+/** What a user's plugin imports. Built with the worker, they share its engine. */
+function sharedModules() {
+  return {
+    "modules/backtrail": "packages/engine/src/index.ts",
+    "modules/backtrail/problems": "packages/problems/src/index.ts",
+    ...Object.fromEntries(
+      pluginNames().map((name) => [
+        `modules/backtrail/problems/${name}`,
+        `packages/problems/src/${name}/plugin.ts`,
+      ]),
+    ),
+  };
+}
+
+export default async function buildPlayground() {
+  rmSync(outdir, { recursive: true, force: true });
+  await build({
+    absWorkingDir: root,
+    entryPoints: {
+      page: "packages/playground/src/page/main.tsx",
+      style: "packages/playground/src/page/styles/index.css",
+      worker: "packages/playground/src/worker/main.ts",
+      ...sharedModules(),
+    },
+    outdir,
+    chunkNames: "chunks/[name]-[hash]",
+    tsconfig: "tsconfig.base.json",
+    bundle: true,
+    splitting: true,
+    minify: true,
+    format: "esm",
+    target: ["chrome114", "firefox115", "safari16.4"],
+    alias: { "csv-parse/sync": "csv-parse/browser/esm/sync" },
+    // highs imports this only when it runs under Node.
+    external: ["node:module"],
+    logLevel: "warning",
+  });
+  cpSync(join(root, "packages/playground/public"), outdir, { recursive: true });
+  // highs looks for it beside its own chunk.
+  cpSync(fileURLToPath(import.meta.resolve("highs/runtime")), join(outdir, "chunks/highs.wasm"), {
+    dereference: true,
+  });
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  await generate();
+  await buildPlayground();
+}
