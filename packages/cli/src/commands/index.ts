@@ -22,4 +22,9 @@ export const commands: Record<string, Subcommand> = {
     summary: "list the built-in plugins",
     load: () => import("./list.ts"),
   },
+  play: {
+    usage: "[plugin | ./file.ts]",
+    summary: "serve the playground, a page where you watch the search",
+    load: () => import("./play.ts"),
+  },
 };
