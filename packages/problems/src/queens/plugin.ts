@@ -1,7 +1,6 @@
 import { definePlugin } from "backtrail";
-import * as z from "zod/mini";
 import { placeByFormula } from "./formula.ts";
-import { MAX_SIZE, problem, SIZE_RULE } from "./problem.ts";
+import { isSize, type Placement, problem, SIZE_RULE } from "./problem.ts";
 import { read } from "./read.ts";
 import { svg, text } from "./render.ts";
 import { verify } from "./verify.ts";
@@ -11,10 +10,15 @@ export { type Placement, problem } from "./problem.ts";
 /** Past this size the search can need millions of nodes for its first placement. */
 const LARGEST_QUICK_SEARCH = 21;
 
-export default definePlugin({
+export default definePlugin<number, Placement, number>({
   name: "queens",
   summary: "Place n queens on an n × n board so that none attacks another",
-  input: z.int(SIZE_RULE).check(z.gte(1, SIZE_RULE), z.lte(MAX_SIZE, SIZE_RULE)),
+  // One number needs no schema library, and loading one would double the command's start-up.
+  input: {
+    "~standard": {
+      validate: (value) => (isSize(value) ? { value } : { issues: [{ message: SIZE_RULE }] }),
+    },
+  },
   read,
   problem,
   methods: {

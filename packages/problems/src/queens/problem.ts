@@ -4,6 +4,10 @@ import { defineProblem, InputError } from "backtrail";
 export const MAX_SIZE = 32;
 export const SIZE_RULE = `the size must be a whole number from 1 to ${MAX_SIZE}`;
 
+export function isSize(value: unknown): value is number {
+  return typeof value === "number" && Number.isInteger(value) && value >= 1 && value <= MAX_SIZE;
+}
+
 /** The column of each row's queen, counted from 0. */
 export type Placement = number[];
 
@@ -16,10 +20,8 @@ interface Attacks {
 
 export const problem = defineProblem<Attacks, { board: number }, number, number, Placement>({
   prepare(size) {
-    if (Number.isInteger(size) && size >= 1 && size <= MAX_SIZE) {
-      return { board: (2 ** size - 1) | 0 };
-    }
-    throw new InputError(SIZE_RULE);
+    if (!isSize(size)) throw new InputError(SIZE_RULE);
+    return { board: (2 ** size - 1) | 0 };
   },
   initial: () => ({ columns: 0, left: 0, right: 0 }),
   moves(state, offer, { board }) {
