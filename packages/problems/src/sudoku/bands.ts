@@ -9,22 +9,44 @@ function sizeOf(cells: number): number {
   return Math.imul((fours + (fours >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }
 
-/** Of the cells with two candidates, the one that sees most others, as `32 * band + cell`, or -1. */
-function bestPair(sets: Int32Array): number {
-  let best = -1;
+/** How many open cells this one sees. */
+function reachOf(sets: Int32Array, band: number, cell: number): number {
+  const column = COLUMN << (cell % 9);
+  return (
+    sizeOf(sets[OPEN + band] & NEIGHBORS[cell]) +
+    sizeOf(sets[OPEN + ((band + 1) % 3)] & column) +
+    sizeOf(sets[OPEN + ((band + 2) % 3)] & column)
+  );
+}
+
+function cellsOfSize(sets: Int32Array, band: number, size: number): number {
+  if (size === 2) return sets[PAIRS + band];
+  let found = 0;
+  for (let cells = sets[OPEN + band]; cells !== 0; cells &= cells - 1) {
+    let digits = 0;
+    for (let set = 9 * band; set < 9 * band + 9; set++) digits += (sets[set] >> lowest(cells)) & 1;
+    if (digits === size) found |= cells & -cells;
+  }
+  return found;
+}
+
+/** Offers the digits of the farthest-reaching cell that has this many, if there is such a cell. */
+function offerCell(sets: Int32Array, size: number, offer: (move: number) => void): boolean {
+  let first = 0;
+  let best = 0;
   let most = -1;
   for (let band = 0; band < 3; band++) {
-    const pairs = sets[PAIRS + band];
-    const others = sets[PAIRS + ((band + 1) % 3)] | sets[PAIRS + ((band + 2) % 3)];
-    for (let cells = pairs; cells !== 0; cells &= cells - 1) {
-      const cell = lowest(cells);
-      const seen = sizeOf(pairs & NEIGHBORS[cell]) + sizeOf(others & (COLUMN << (cell % 9)));
-      if (seen <= most) continue;
-      most = seen;
-      best = 32 * band + cell;
+    for (let cells = cellsOfSize(sets, band, size); cells !== 0; cells &= cells - 1) {
+      const reach = reachOf(sets, band, lowest(cells));
+      if (reach <= most) continue;
+      most = reach;
+      first = 9 * band;
+      best = lowest(cells);
     }
   }
-  return best;
+  if (most < 0) return false;
+  for (let set = first; set < first + 9; set++) if ((sets[set] >> best) & 1) offer(32 * set + best);
+  return true;
 }
 
 function offerEach(set: number, cells: number, offer: (move: number) => void): void {
@@ -52,28 +74,6 @@ function offerTwoPlaces(sets: Int32Array, offer: (move: number) => void): boolea
   return false;
 }
 
-function tightestCell(sets: Int32Array): number {
-  let tightest = 0;
-  let fewest = 10;
-  for (let band = 0; band < 3; band++) {
-    for (let cells = sets[OPEN + band]; cells !== 0; cells &= cells - 1) {
-      const cell = lowest(cells);
-      let size = 0;
-      for (let set = 9 * band; set < 9 * band + 9; set++) size += (sets[set] >> cell) & 1;
-      if (size >= fewest) continue;
-      fewest = size;
-      tightest = 32 * band + cell;
-    }
-  }
-  return tightest;
-}
-
-function offerCell(sets: Int32Array, place: number, offer: (move: number) => void): void {
-  const first = 9 * (place >> 5);
-  const cell = place & 31;
-  for (let set = first; set < first + 9; set++) if ((sets[set] >> cell) & 1) offer(32 * set + cell);
-}
-
 /** A move is a guess: `32 * set + cell`. */
 export const sudokuByBands = defineProblem({
   initial({ grid }: SudokuInput) {
@@ -91,9 +91,8 @@ export const sudokuByBands = defineProblem({
   },
   moves({ sets, possible }, offer) {
     if (!possible) return;
-    const pair = bestPair(sets);
-    if (pair >= 0) offerCell(sets, pair, offer);
-    else if (!offerTwoPlaces(sets, offer)) offerCell(sets, tightestCell(sets), offer);
+    if (offerCell(sets, 2, offer) || offerTwoPlaces(sets, offer)) return;
+    for (let size = 3; size <= 9; size++) if (offerCell(sets, size, offer)) return;
   },
   apply({ sets }, move): void | false {
     sets[move >> 5] &= ~NEIGHBORS[move & 31];
