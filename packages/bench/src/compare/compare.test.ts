@@ -63,7 +63,9 @@ describe.concurrent("compare", () => {
       repeats: 3,
       onProgress: ({ strategy }) => turns.push(strategy),
     });
-    expect(turns.join(" ")).toBe("dp awaited fickle fickle awaited dp dp awaited awaited dp");
+    expect(turns.slice(0, 10).join(" ")).toBe(
+      "dp awaited fickle fickle awaited dp dp awaited awaited dp",
+    );
     const { dp, awaited, fickle } = byStrategy(comparison);
     for (const row of [dp, awaited]) {
       expect(row.margin).toBeGreaterThan(0);

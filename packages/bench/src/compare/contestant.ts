@@ -16,6 +16,7 @@ export class Contestant {
   isDone = false;
   readonly #options: CompareOptions;
   readonly #timings: number[] = [];
+  #isSampled = false;
   #process: ContestantProcess | undefined;
 
   constructor(task: Task, options: CompareOptions) {
@@ -56,7 +57,10 @@ export class Contestant {
   }
 
   async #time(process: ContestantProcess, row: Omit<Row, "input">): Promise<void> {
-    const { ms, verdict } = await process.order("time", row.ms ?? 0);
+    const { ms, isSampled, verdict } = await process.order("time");
+    // Single runs of a contestant that turns out to be quick were cold, or held up.
+    if (isSampled && !this.#isSampled) this.#timings.length = 0;
+    this.#isSampled ||= isSampled;
     this.#timings.push(ms);
     ({ value: row.ms, margin: row.margin } = estimate(this.#timings));
     const changed = isFinished(verdict) ? difference(verdict, row) : undefined;

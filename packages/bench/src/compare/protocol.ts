@@ -22,8 +22,8 @@ export interface Orders {
   load(task: Task): Promise<void>;
   /** One run through `run`, so that its answers are verified. */
   answer(): Promise<Verdict & Pick<Row, "nodes" | "history"> & { ms: number; peakBytes: number }>;
-  /** One timing, given how long the last run took. */
-  time(lastMs: number): Promise<{ ms: number; verdict: Verdict }>;
+  /** One timing: of a single run, or sampled from many. */
+  time(): Promise<{ ms: number; isSampled: boolean; verdict: Verdict }>;
 }
 
 export type Reply = { value: unknown } | { error: string };

@@ -15,6 +15,7 @@ import {
   heading,
   inputTable,
   rowsByInput,
+  separateSkipped,
   summaryTable,
   type Table,
 } from "./tables.ts";
@@ -63,7 +64,8 @@ function overview(comparison: Comparison): string {
 
 /** One page that needs no other file and no network. */
 export function toHtml(comparison: Comparison): string {
-  const groups = rowsByInput(comparison);
+  const { shown, skipped } = separateSkipped(comparison);
+  const groups = rowsByInput(shown);
   const colour = palette(comparison);
   const sections = groups.map(([input, rows]) => {
     const table = inputTable(input, rows);
@@ -87,6 +89,7 @@ export function toHtml(comparison: Comparison): string {
 ${faults.length > 0 ? `<ul class="fault">${faults.join("")}</ul>` : ""}
 ${groups.length > 1 ? overview(comparison) : ""}
 ${sections.join("\n")}
+${skipped.map((table) => `<h2>Skipped on every input</h2>${tableHtml(table)}`).join("")}
 <script>/* uPlot: ${uplot("LICENSE")} */
 ${uplot("dist/uPlot.iife.min.js")}</script>
 <script>${SCRIPT}</script>

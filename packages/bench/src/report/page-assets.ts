@@ -13,6 +13,8 @@ td[colspan] { white-space: normal; }
 .faint { color: #626c7a; }
 .fault { color: #a4161a; background: #fdeeee; }
 ul.fault { padding: 0.75rem 2rem; overflow-wrap: anywhere; }
+.u-legend .u-series th::after { content: none; }
+.u-legend .u-series:first-child:has(.u-value:empty) { display: none; }
 .u-legend th, .u-legend td { border: 0; padding: 0.1rem 0.3rem; }
 `;
 
@@ -25,12 +27,19 @@ const formatTime = (ms) => {
 const formatter = ({ kind }) => (value) =>
   value == null ? "" : kind === "time" ? formatTime(value) : value.toLocaleString("en-US", { maximumSignificantDigits: 10 });
 const scale = ({ kind }) =>
-  kind === "time" ? { time: false, distr: 3, range: (_, low, high) => uPlot.rangeLog(low / 1.1, high * 1.1, 10, false) } : { time: false };
+  kind === "time" ? { time: false, distr: 3, range: (_, low, high) => [low / 1.2, high * 1.2] } : { time: false };
 const wholeSteps = Array.from({ length: 16 }, (_, power) => [1, 2, 5].map((step) => step * 10 ** power)).flat();
+function timeTicks(chart, index, low, high) {
+  const within = (steps) =>
+    Array.from({ length: 16 }, (_, power) => steps.map((step) => step * 10 ** (power - 7))).flat().filter((tick) => low <= tick && tick <= high);
+  const most = index === 0 ? chart.width / 90 : 9;
+  return [[1, 1.1, 1.2, 1.4, 1.6, 1.8, 2, 2.5, 3, 3.5, 4, 5, 6, 7, 8, 9], [1, 1.5, 2, 3, 4, 5, 7], [1, 2, 5]].map(within).find((ticks) => ticks.length <= most) ?? within([1]);
+}
 const axis = (spec) => ({
   label: spec.label,
   values: (_, ticks) => ticks.map(formatter(spec)),
   grid: { stroke: "#eceff3", width: 1 },
+  ...(spec.kind === "time" && { splits: timeTicks, filter: (_, ticks) => ticks }),
   ...(spec.kind === "whole" && { incrs: wholeSteps }),
 });
 
@@ -48,7 +57,7 @@ function draw(figure, width) {
     dash: dashed ? [6, 5] : undefined,
     spanGaps: true,
     paths: shape === "steps" ? uPlot.paths.stepped({ align: 1 }) : undefined,
-    points: { show: !dashed, size: 5, fill: colour },
+    points: { show: !dashed && y.kind !== "whole", size: 5, fill: colour },
     value(_chart, value, _series, index) {
       const held = shape === "steps" && index != null ? points.findLast(([at]) => at <= data[0][index])?.[1] : value;
       return formatter(y)(held);
@@ -58,8 +67,9 @@ function draw(figure, width) {
     width,
     height: 360,
     padding: [12, 28, 0, 0],
+    legend: { markers: { dash: (_, index) => (series[index - 1]?.dashed ? "dashed" : "solid") } },
     scales: { x: scale(x), y: scale(y) },
-    axes: [axis(x), { ...axis(y), size: 76 }],
+    axes: [{ ...axis(x), size: 32 }, { ...axis(y), size: 76 }],
     series: [{ label: x.label, value: (_, value) => formatter(x)(value) }, ...lines],
   };
   return new uPlot(options, data, figure);

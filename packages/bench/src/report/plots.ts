@@ -75,7 +75,8 @@ export function timeAgainstSize(comparison: Comparison): Plot | undefined {
       return isWhole ? [[size, geometricMean(times)]] : [];
     }),
   );
-  if (distinct.length < 2 || series.length === 0) return undefined;
+  if (new Set(series.flatMap(({ points }) => points.map(([size]) => size))).size < 2)
+    return undefined;
   const kind = distinct.every(Number.isInteger) ? "whole" : "number";
   return {
     title: "Time against size",
@@ -112,11 +113,21 @@ function track({ history = [], ms, status }: Row, field: "cost" | "bound"): Poin
   return last && status === "stopped" && ms! > last[0] ? [...points, [ms!, last[1]]] : points;
 }
 
+/** A lone bound is that of the last moment, which the table shows. */
+function hasBounds(row: Row): boolean {
+  return track(row, "bound").length > 1;
+}
+
 export function costAgainstTime(
   rows: Row[],
   colour: (strategy: string) => string,
 ): Plot | undefined {
-  if (!rows.some(({ history = [] }) => history.length > 1)) return undefined;
+  if (
+    !rows.some(
+      (row) => new Set(track(row, "cost").map(([, cost]) => cost)).size > 1 || hasBounds(row),
+    )
+  )
+    return undefined;
   const series = rows.flatMap((row) => {
     const line = { label: row.strategy, colour: colour(row.strategy), points: track(row, "cost") };
     const bound = {
@@ -125,8 +136,7 @@ export function costAgainstTime(
       dashed: true,
       points: track(row, "bound"),
     };
-    // A lone bound is the proof at the end, where the cost has its own point.
-    return [...(line.points.length > 0 ? [line] : []), ...(bound.points.length > 1 ? [bound] : [])];
+    return [...(line.points.length > 0 ? [line] : []), ...(hasBounds(row) ? [bound] : [])];
   });
   return {
     title: "Best cost and bound against time, in the first run",

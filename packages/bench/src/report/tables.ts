@@ -122,6 +122,32 @@ export function inputTable({ name, optimum }: Comparison["inputs"][number], rows
   };
 }
 
+/** With several inputs, a strategy that never applies, and always for one reason, is listed only once. */
+export function separateSkipped(comparison: Comparison): { shown: Comparison; skipped: Table[] } {
+  const { rows } = comparison;
+  const groups = rowsByInput(comparison);
+  const isAlways = ({ strategy, status, reason }: Row): boolean =>
+    status === "skipped" &&
+    rows.every(
+      (row) => row.strategy !== strategy || (row.status === status && row.reason === reason),
+    );
+  const never = groups.length > 1 ? groups[0][1].filter(isAlways) : [];
+  if (never.length === 0) return { shown: comparison, skipped: [] };
+  const lines = never.map(({ strategy, reason = "" }) => ({
+    cells: [strategy, reason],
+    tone: "faint" as const,
+  }));
+  return {
+    shown: {
+      ...comparison,
+      rows: rows.filter((row) => !never.some(({ strategy }) => strategy === row.strategy)),
+    },
+    skipped: [
+      { title: "skipped on every input", header: ["strategy", "reason"], numeric: [], lines },
+    ],
+  };
+}
+
 export function rowsByStrategy({ rows }: Comparison): [string, Row[]][] {
   const ran = rows.filter(({ status }) => status !== "skipped");
   const names = [...new Set(ran.map(({ strategy }) => strategy))];

@@ -5,6 +5,7 @@ import {
   heading,
   inputTable,
   rowsByInput,
+  separateSkipped,
   summaryTable,
   type Table,
 } from "./tables.ts";
@@ -20,8 +21,9 @@ function tableText({ title, header, numeric, lines }: Table): string {
 }
 
 export function toText(comparison: Comparison): string {
-  const tables = rowsByInput(comparison).map(([input, rows]) => inputTable(input, rows));
-  if (tables.length > 1) tables.push(summaryTable(comparison));
+  const { shown, skipped } = separateSkipped(comparison);
+  const each = rowsByInput(shown).map(([input, rows]) => inputTable(input, rows));
+  const tables = [...each, ...skipped, ...(each.length > 1 ? [summaryTable(shown)] : [])];
   const faults = faultLines(comparison).map((line) => `FAULT  ${printable(line)}`);
   return [printable(heading(comparison)), ...tables.map(tableText), faults.join("\n")]
     .filter(Boolean)

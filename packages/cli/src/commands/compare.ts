@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { availableParallelism, loadavg } from "node:os";
 import { isAbsolute } from "node:path";
 import { type Question, UsageError } from "backtrail";
 import {
@@ -119,6 +120,9 @@ export default async function (args: string[]): Promise<number> {
   await writeResults(comparison, options);
   if (baseline && !comparison.rows.some((row) => row.baseline)) {
     warn(`backtrail: ${baseline} has no row for these inputs and strategies`);
+  }
+  if (isTerminal(2) && loadavg()[0] > availableParallelism() + 1) {
+    warn("backtrail: the machine is busy, so the times may be far off");
   }
   if (!comparison.ok) {
     warn("backtrail: a contestant failed or disagrees");

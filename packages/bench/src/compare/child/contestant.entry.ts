@@ -68,16 +68,16 @@ const orders: Orders = {
       ...verdict,
       ms: result.stats.ms,
       nodes: result.stats.nodes || undefined,
-      history: history.moments.length > 0 ? history.moments : undefined,
+      history: history.since(performance.now() - start - result.stats.ms),
       peakBytes: peakBytes(),
     };
   },
 
-  async time(lastMs) {
+  async time() {
     // benchmark.js and lodash load only now, so that they are no part of the peak memory.
     timer ??= new (await import("./timing.ts")).Timer(bareCall(plugin, input, name, task));
-    const { ms, outcome } = await timer.time(lastMs);
-    return { ms, verdict: verdictOf(outcome, task) };
+    const { outcome, ...timing } = await timer.time();
+    return { ...timing, verdict: verdictOf(outcome, task) };
   },
 };
 

@@ -13,14 +13,15 @@ const SAMPLE_MS = 1;
 
 export interface Timing {
   ms: number;
+  isSampled: boolean;
   outcome: Outcome<unknown>;
 }
 
-/** Times a contestant again and again, each time by the means that suits its last run. */
+/** Times a contestant by single runs, and by benchmark.js once a run has been short. */
 export class Timer {
   readonly #call: BareCall;
   #outcome!: Outcome<unknown>;
-  #isAsync: boolean | undefined;
+  #isAsync = false;
   #isWarm = false;
   /** benchmark.js compiles a new, cold loop for each sample, so the calls are batched in ours. */
   #batchSize = 1;
@@ -29,17 +30,19 @@ export class Timer {
     this.#call = call;
   }
 
-  async time(lastMs: number): Promise<Timing> {
+  async time(): Promise<Timing> {
+    const start = performance.now();
     try {
-      let ms = this.#isAsync === undefined || lastMs >= SHORT_MS ? await this.#once() : 0;
-      if (ms < SHORT_MS) {
-        if (!this.#isWarm) await this.#warmUp();
-        ms = await this.#sample();
+      if (!this.#isWarm) {
+        const ms = await this.#once();
+        if (ms >= SHORT_MS) return { ms, isSampled: false, outcome: this.#outcome };
+        await this.#warmUp();
       }
-      return { ms, outcome: this.#outcome };
+      return { ms: await this.#sample(), isSampled: true, outcome: this.#outcome };
     } catch (error) {
       if (!(error instanceof LimitError)) throw error;
-      return { ms: lastMs, outcome: { status: "stopped", reason: error.reason } };
+      const outcome = { status: "stopped", reason: error.reason } as const;
+      return { ms: performance.now() - start, isSampled: this.#isWarm, outcome };
     }
   }
 
