@@ -1,4 +1,5 @@
 #!/usr/bin/env node
-import { main } from "../dist/cli.js";
+// CommonJS, since starting Node's ES module loader slows a short run.
+const { launch } = require("../dist/launch.cjs");
 
-process.exitCode = await main(process.argv.slice(2));
+void launch(process.argv.slice(2)).then((exitCode) => (process.exitCode = exitCode));

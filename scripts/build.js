@@ -1,6 +1,15 @@
 // Bundles the workspace into dist/. `--types` adds the declarations.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, existsSync, readdirSync, rmSync } from "node:fs";
+import { createHash } from "node:crypto";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "esbuild";
@@ -11,7 +20,6 @@ const inRoot = (...parts) => join(root, ...parts);
 
 /** The files that run as child processes or workers. */
 function processEntries(folder) {
-  if (!existsSync(inRoot(folder))) return [];
   return readdirSync(inRoot(folder), { recursive: true })
     .filter((file) => file.endsWith(".entry.ts"))
     .map((file) => [basename(file, ".ts"), join(folder, file)]);
@@ -27,26 +35,91 @@ function entryPoints() {
     ["cli", "packages/cli/src/main.ts"],
     ...pluginNames().map((name) => [`problems/${name}`, `packages/problems/src/${name}/plugin.ts`]),
     ...["node", "bench", "cli"].flatMap((name) => processEntries(`packages/${name}/src`)),
-  ]
-    .filter(([, file]) => existsSync(inRoot(file)))
-    .map(([out, file]) => ({ in: file, out }));
+  ].map(([out, file]) => ({ in: file, out }));
+}
+
+const COMMON = {
+  absWorkingDir: root,
+  tsconfig: "tsconfig.base.json",
+  bundle: true,
+  format: "esm",
+  platform: "node",
+  target: "node20.19",
+  metafile: true,
+  logLevel: "warning",
+};
+
+/** Copies these packages into the bundle, and leaves the others to be loaded at run time. */
+function inlining(...names) {
+  const isOurs = (path) => /^backtrail(\/|$)/.test(path);
+  const resolve = ({ path, kind }) =>
+    kind === "entry-point" || isOurs(path) || names.includes(path) ? undefined : { external: true };
+  return {
+    name: "inlining",
+    setup: (bundler) => bundler.onResolve({ filter: /^[^.#/]/ }, resolve),
+  };
 }
 
 /** One build with splitting, so that every entry point shares one instance of the engine. */
-async function bundle() {
-  await build({
-    absWorkingDir: root,
-    entryPoints: entryPoints(),
-    outdir: "dist",
-    tsconfig: "tsconfig.base.json",
-    bundle: true,
-    splitting: true,
-    format: "esm",
-    platform: "node",
-    target: "node20.19",
-    packages: "external",
-    logLevel: "warning",
+function modules() {
+  // As the ninety files that it ships in, zod takes Node three times as long to load as to start.
+  const plugins = [inlining("zod/mini")];
+  return build({ ...COMMON, entryPoints: entryPoints(), outdir: "dist", splitting: true, plugins });
+}
+
+function launcher() {
+  return build({
+    ...COMMON,
+    entryPoints: ["packages/cli/src/launch.ts"],
+    format: "cjs",
+    logOverride: { "empty-import-meta": "silent" },
+    outfile: "dist/launch.cjs",
   });
+}
+
+/** Leaves out the other subcommands, and commander's slow import for running programs as such. */
+const questionsOnly = {
+  name: "questions-only",
+  setup(bundler) {
+    bundler.onResolve({ filter: /./ }, ({ path, importer }) => {
+      const isSubcommand = importer === inRoot("packages/cli/src/commands/index.ts");
+      const isSpawn = path === "node:child_process" && importer.includes("commander");
+      return isSubcommand || isSpawn ? { path: "empty", namespace: "left-out" } : undefined;
+    });
+    bundler.onLoad({ filter: /./, namespace: "left-out" }, () => ({ contents: "" }));
+  },
+};
+
+/** The command as one function, with a hash at its end. packages/cli/src/launch.ts says why. */
+async function script() {
+  const result = await build({
+    ...COMMON,
+    entryPoints: ["packages/cli/src/main.ts"],
+    format: "iife",
+    globalName: "command",
+    define: { "import.meta": "importMeta" },
+    minifyWhitespace: true,
+    lineLimit: 200,
+    supported: { "dynamic-import": false },
+    plugins: [questionsOnly, inlining("zod/mini", "commander", "immer")],
+    write: false,
+  });
+  const code = `(function (require, importMeta) {\n${result.outputFiles[0].text}return command;\n});`;
+  const hash = createHash("sha256").update(code).digest("hex");
+  writeFileSync(inRoot("dist/command.js"), `${code}\n// ${hash}\n`);
+  return result;
+}
+
+/** The licence of each package that has code in the bundles. */
+function licences(results) {
+  const folders = results
+    .flatMap(({ metafile }) => Object.keys(metafile.inputs))
+    .flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []);
+  const texts = [...new Set(folders)].sort().map((folder) => {
+    const file = readdirSync(inRoot(folder)).find((name) => /^licen[cs]e/i.test(name));
+    return `${basename(folder)}\n\n${readFileSync(inRoot(folder, file), "utf8")}`;
+  });
+  writeFileSync(inRoot("dist/THIRD-PARTY-LICENSES.txt"), texts.join("\n\n"));
 }
 
 async function playground() {
@@ -62,7 +135,9 @@ function declarations() {
 }
 
 rmSync(inRoot("dist"), { recursive: true, force: true });
+mkdirSync(inRoot("dist"));
 await generate();
-await Promise.all([bundle(), playground()]);
+const [, ...bundles] = await Promise.all([playground(), modules(), launcher(), script()]);
+licences(bundles);
 copyFileSync(inRoot("packages/cli/src/scaffold/template.ts"), inRoot("dist/template.txt"));
 if (process.argv.includes("--types")) declarations();

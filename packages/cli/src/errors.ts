@@ -25,8 +25,7 @@ function userFrames(error: unknown): Frame[] {
       line: Number(line),
     }))
     .filter(({ file }) => isAbsolute(file) && !file.startsWith(OUR_FOLDER))
-    .filter(({ file }) => !file.includes("node_modules") && file !== process.argv[1])
-    .filter(({ file }) => !/[\\/]bin[\\/]backtrail\.js$/.test(file));
+    .filter(({ file }) => !/node_modules|bin[\\/]backtrail\.js$|scripts[\\/]start\.js$/.test(file));
 }
 
 function showFrame({ file, line }: Frame): string {

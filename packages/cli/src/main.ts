@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { QUESTIONS } from "#engine";
 import { commands } from "./commands/index.ts";
 import { EXIT, HelpShown } from "./exit.ts";
-import { print } from "./output/streams.ts";
+import { print, warn } from "./output/streams.ts";
 
 function version(): string {
-  const manifest = new URL(import.meta.resolve("backtrail/package.json"));
+  const manifest = new URL("../package.json", import.meta.url);
   return JSON.parse(readFileSync(manifest, "utf8")).version;
 }
 
@@ -26,12 +26,20 @@ async function dispatch(args: string[]): Promise<number> {
   return ask(question, question ? rest : args);
 }
 
+function reportStall(): void {
+  warn("backtrail: the plugin waits on a promise that nothing is left to settle");
+  process.exitCode = EXIT.fault;
+}
+
 /** Runs the command, and gives its exit code. */
 export async function main(args: string[]): Promise<number> {
+  process.once("beforeExit", reportStall);
   try {
     return await dispatch(args);
   } catch (error) {
     if (error instanceof HelpShown) return EXIT.answered;
     return (await import("./errors.ts")).report(error);
+  } finally {
+    process.off("beforeExit", reportStall);
   }
 }

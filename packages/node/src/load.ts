@@ -1,8 +1,9 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
-import { extname, join, resolve } from "node:path";
+import { extname, resolve } from "node:path";
 import { type Plugin, ProblemError, UsageError } from "backtrail";
 import { checkPlugin } from "#engine";
+import { cacheFolder } from "./cache.ts";
 
 const EXTENSIONS = [".ts", ".mts", ".cts", ".js", ".mjs", ".cjs"];
 
@@ -28,13 +29,6 @@ function sharedModules(file: string, engine: object): Record<string, unknown> {
   );
 }
 
-/** jiti's own cache of compiled code is in the temporary folder, where other users can write. */
-async function cacheFolder(): Promise<string> {
-  const { homedir } = await import("node:os");
-  const base = process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || join(homedir(), ".cache");
-  return join(base, "backtrail");
-}
-
 /** jiti reports bad syntax and a missing import in forms that bury the user's file. */
 function explained(error: unknown): unknown {
   const message = error instanceof Error ? error.message : "";
@@ -52,7 +46,7 @@ async function evaluate(file: string): Promise<unknown> {
     // Its interop wraps each module in a proxy, which is far too slow for a search's inner loop.
     interopDefault: false,
     moduleCache: false,
-    fsCache: await cacheFolder(),
+    fsCache: cacheFolder() ?? false,
     virtualModules: sharedModules(file, await import("backtrail")),
   });
   // Left to Node, a JavaScript file would import whichever engine is installed beside it.

@@ -2,7 +2,7 @@
 // it would hear neither the first Ctrl-C nor the second. A thread of its own listens instead.
 
 /** Shorter runs are not worth a thread. Until it starts, Ctrl-C ends the process as usual. */
-const QUIET_MS = 40;
+const QUIET_MS = 100;
 /** `npx` and `npm` pass on the Ctrl-C that the terminal has already sent: such echoes are ignored. */
 const ECHO_MS = 100;
 
