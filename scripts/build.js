@@ -115,11 +115,14 @@ function licences(results) {
   const folders = results
     .flatMap(({ metafile }) => Object.keys(metafile.inputs))
     .flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []);
-  const texts = [...new Set(folders)].sort().map((folder) => {
+  const texts = [...new Set(folders)].map((folder) => {
     const file = readdirSync(inRoot(folder)).find((name) => /^licen[cs]e/i.test(name));
     return `${basename(folder)}\n\n${readFileSync(inRoot(folder, file), "utf8")}`;
   });
-  writeFileSync(inRoot("dist/THIRD-PARTY-LICENSES.txt"), texts.join("\n\n"));
+  writeFileSync(
+    inRoot("dist/THIRD-PARTY-LICENSES.txt"),
+    texts.toSorted((a, b) => a.localeCompare(b)).join("\n\n"),
+  );
 }
 
 async function playground() {
@@ -136,7 +139,7 @@ function declarations() {
 
 rmSync(inRoot("dist"), { recursive: true, force: true });
 mkdirSync(inRoot("dist"));
-await generate();
+generate();
 const [, ...bundles] = await Promise.all([playground(), modules(), launcher(), script()]);
 licences(bundles);
 copyFileSync(inRoot("packages/cli/src/scaffold/template.ts"), inRoot("dist/template.txt"));

@@ -1,5 +1,7 @@
-// `npm start`: installs and builds, then runs the command, or a short tour where it has no arguments.
+// `npm start`: installs and builds if need be, then runs the command, or a short tour where it has no arguments.
 import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
 
 const TOUR = [
   "straight A 3 joker joker 5",
@@ -21,12 +23,25 @@ async function tour(main) {
   return 0;
 }
 
-// pnpm installs what is missing first. It talks on stderr, so that stdout holds results alone.
-const build = spawnSync("npx --yes pnpm@10.34.10 --silent run build", {
-  shell: true,
-  stdio: ["ignore", 2, 2],
-});
-if (build.status !== 0) process.exit(build.status ?? 1);
+const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+/** The types are the last thing that a build writes. */
+function isBuilt() {
+  const inside = (folder) =>
+    readdirSync(folder, { recursive: true }).map((file) => join(folder, file));
+  const sources = ["package.json", "pnpm-lock.yaml", ...inside("scripts"), ...inside("packages")];
+  const builtAt = existsSync("node_modules") ? changedAt("dist/types") : 0;
+  return sources.every((path) => changedAt(path) < builtAt);
+}
+
+if (!isBuilt()) {
+  // pnpm first installs what is missing. It talks on stderr, so that stdout holds results alone.
+  const { status } = spawnSync("npx --yes pnpm@10.34.10 --silent run build", {
+    shell: true,
+    stdio: ["ignore", 2, 2],
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}
 
 // npm runs scripts in the package's root, but paths mean what they did where the user typed them.
 process.chdir(process.env.INIT_CWD ?? ".");

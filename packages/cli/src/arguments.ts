@@ -31,6 +31,7 @@ export function createCommand(name: string, usage: string): Command {
     .usage(`${usage} [options]`.trim())
     .helpOption("-h, --help", "show this help")
     .allowExcessArguments()
+    .configureHelp({ helpWidth: 100 })
     .exitOverride()
     .configureOutput({ writeOut: (text) => print(text.trimEnd()), outputError: () => {} });
 }

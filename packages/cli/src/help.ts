@@ -41,7 +41,7 @@ Exit codes: 0 answered, 1 a fault in a plugin or in Backtrail, 2 bad input or us
 }
 
 /** The arguments that give an example's input. */
-function exampleArguments(example: Example): string {
+function exampleArguments(plugin: Plugin, example: Example): string {
   const text = example.text?.trimEnd() ?? JSON.stringify(example.input);
   const flags = Object.entries(example.flags ?? {}).flatMap(([name, value]) => {
     if (value === undefined || value === false) return [];
@@ -49,13 +49,14 @@ function exampleArguments(example: Example): string {
     return [value].flat().map((item) => `${flagName(name)} ${quoted(item)}`);
   });
   const words = text.split(" ");
-  const isPlain = words.every((word) => word === quoted(word));
-  return [isPlain ? text : quoted(text), ...flags].join(" ");
+  const isPair = (plugin.files ?? 1) > 1 && example.text !== undefined && !text.includes("\n");
+  const areApart = isPair || words.every((word) => word === quoted(word));
+  return [...(areApart ? words : [text]).map(quoted), ...flags].join(" ");
 }
 
 function exampleLines(plugin: Plugin, call: string): string[] {
   return (plugin.examples ?? []).flatMap((example) => {
-    const line = `  ${call} ${exampleArguments(example)}`;
+    const line = `  ${call} ${exampleArguments(plugin, example)}`;
     if (line.length > 600) return [];
     return example.name ? [`  # ${example.name}`, line] : [line];
   });

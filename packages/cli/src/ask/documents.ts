@@ -1,5 +1,5 @@
 import { extname, isAbsolute } from "node:path";
-import { InputError, type RunResult, UsageError } from "backtrail";
+import { InputError, type Plugin, type RunResult, UsageError } from "backtrail";
 import type { Instance } from "../input/gather.ts";
 import { checkOutputs, writeOutput } from "../output/files.ts";
 import { warn } from "../output/streams.ts";
@@ -41,6 +41,15 @@ export function planDocuments(job: Job, instances: readonly Instance[]): Documen
   return documents;
 }
 
+/** With no answers, a picture can still show the input, but a plugin need not be ready for that. */
+function emptyPicture(plugin: Plugin, input: unknown, result: RunResult): string | undefined {
+  try {
+    return plugin.svg?.([], input, result);
+  } catch {
+    return undefined;
+  }
+}
+
 export function writeDocuments(
   { plugin }: Job,
   documents: readonly Document[],
@@ -49,7 +58,11 @@ export function writeDocuments(
   result: RunResult,
 ): void {
   for (const { kind, path } of documents) {
-    if (answers.length === 0) warn(`backtrail: ${path} is not written, as there is no solution`);
-    else writeOutput(path, plugin[kind]!(answers, input, result));
+    let text: string | undefined;
+    if (answers.length > 0) text = plugin[kind]!(answers, input, result);
+    else if (kind === "svg" && result.status !== "stopped")
+      text = emptyPicture(plugin, input, result);
+    if (text) writeOutput(path, text);
+    else warn(`backtrail: ${path} is not written, as there is no solution to show`);
   }
 }
