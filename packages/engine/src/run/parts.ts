@@ -3,6 +3,7 @@ import type { Options } from "../contract/options.ts";
 import type { AnyProblem } from "../contract/problem.ts";
 import type { StopReason } from "../contract/results.ts";
 import { BranchAndBound, Counter, Lister, type SingleWalk } from "../search/depth.ts";
+import { SLOTS } from "../search/stack.ts";
 import type { Run, Search } from "./context.ts";
 import { solutionAt, type AnySolution } from "./incumbent.ts";
 import { Job, type Standing } from "./job.ts";
@@ -80,18 +81,26 @@ class Descent implements Search {
     const path = levels.map(({ taken }, depth) =>
       depth === levels.length - 1 ? taken : taken - 1,
     );
-    return { path, floor: Math.max(0, walk.floor - 1) };
+    const floor = walk.stack.words[SLOTS.FLOOR];
+    return {
+      path,
+      floor: Math.max(
+        0,
+        levels.findIndex(({ frame }) => frame === floor),
+      ),
+    };
   }
 
   split(): Subproblem | undefined {
     const { walk } = this.search;
     if (this.start) return undefined;
-    const levels = walk.levels().slice(1, -1);
+    const { words } = walk.stack;
+    const levels = walk.levels().slice(1);
     const floor = levels.findIndex(
-      ({ taken, moves }, depth) => depth + 1 >= walk.floor && taken < moves,
+      ({ frame, taken, moves }) => frame >= words[SLOTS.FLOOR] && taken < moves,
     );
-    if (floor < 0) return undefined;
-    walk.floor = floor + 2;
+    if (floor < 0 || floor === levels.length - 1) return undefined;
+    words[SLOTS.FLOOR] = levels[floor + 1].frame;
     const path = levels
       .slice(0, floor + 1)
       .map(({ taken }, depth) => (depth === floor ? taken : taken - 1));
@@ -101,11 +110,11 @@ class Descent implements Search {
   private descend({ path, floor }: Subproblem): boolean {
     const { search } = this;
     const { walk } = search;
-    for (const [depth, index] of path.entries()) {
-      const found = walk.found;
+    for (const index of path) {
+      const { found, frame } = walk;
       const hasMove = walk.next < walk.frame;
       const isDone = hasMove && search.advance(1);
-      const isOpen = hasMove && !isDone && walk.depth === depth + 1;
+      const isOpen = hasMove && !isDone && walk.frame > frame;
       // Only a better solution, found since, can have closed a node that was open.
       if (!isOpen && (!hasMove || walk.found > found || !(search instanceof BranchAndBound))) {
         throw new ProblemError(
@@ -117,8 +126,9 @@ class Descent implements Search {
       walk.skip(index);
     }
     this.start = undefined;
-    walk.floor = floor + 1;
-    return walk.depth < walk.floor;
+    const lowest = walk.levels()[floor + 1];
+    if (lowest) walk.stack.words[SLOTS.FLOOR] = lowest.frame;
+    return !lowest;
   }
 }
 

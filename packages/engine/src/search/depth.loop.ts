@@ -1,205 +1,201 @@
 import type { DepthSetup } from "./stack.ts";
-import type { NodeOutcome } from "./trace.ts";
 import type { Walk } from "./walk.ts";
 
 /** The depth-first loop. It refers to nothing outside itself, since it is copied as text. */
 export function depthLoop(setup: DepthSetup): (walk: Walk, quota: number) => boolean {
-  const { moves, fields, hasViews, mode, MODE, words, floats, boxes } = setup;
+  const { moves, cost, final, bound, fields, fixed, words, floats, boxes } = setup;
   const { apply, undo, isGoal } = setup.problem;
-  const { sign, cost, final, bound, least, unknown } = setup.costs;
-  const { PARENT, RESUME, NOTE, COST, BOUND, HEADER } = setup.SLOTS;
-  const lazy = moves === undefined;
-  const prices = (mode & MODE.PRICES) !== 0;
-  const prunes = (mode & MODE.PRUNES) !== 0;
-  const deepens = (mode & MODE.DEEPENS) !== 0;
-  const discrepancies = (mode & MODE.DISCREPANCIES) !== 0;
-  const shuffles = (mode & MODE.SHUFFLES) !== 0;
-  const remembers = (mode & MODE.REMEMBERS) !== 0;
-  const packs = (mode & MODE.PACKS) !== 0;
-  const folds = (mode & MODE.FOLDS) !== 0;
-  const weighs = (mode & MODE.WEIGHS) !== 0;
-  const traces = (mode & MODE.TRACES) !== 0;
-  const undoes = (mode & MODE.UNDOES) !== 0;
 
   /**
    * Invariant: `frame` is the deepest node that is open, its moves from `next` up to `frame` are
-   * untried, and so are each ancestor's from its RESUME on. Depth 0 is a frame above the root, whose
-   * one move leads to it. With `undo` the state is the frame's own; without, it is restored before use.
+   * untried, and so are each ancestor's from its RESUME on. The frame at TOP is above the root, and
+   * its one move leads there. With `undo` the state is the frame's own; without, it is restored
+   * before use. Whatever else the loop needs lies in the stack's first slots, to spare registers.
    */
-  return function advance(walk, quota) {
-    const { data, live, memory, frameSize, blockAt, blockSize, floor, wanted } = walk;
-    const { cutoff, toBeat, threshold } = walk;
+  return function advance(walk, allowed) {
+    const { data, live, memory } = walk;
     const { state: home, views, block, packed, reals } = live;
     // A state that never leaves this call stays in registers, once the callbacks are inlined.
-    const state = lazy ? home : fields.clone(home);
-    let { frame, next, depth } = walk;
-    let nodes = 0;
-    let found = 0;
+    const state = fixed.lazy ? home : fields.clone(home);
+    let frame = walk.frame | 0;
+    let next = walk.next | 0;
+    let depth = walk.depth | 0;
+    let quota = allowed | 0;
     let isDirty = true;
-    let isDone = false;
-    let top = 0;
-    let guard = walk.guardAbove(frame + frameSize);
+    // oxlint-disable-next-line no-var -- `let` would be checked for use before this line at each offer
+    var top = 0;
     const offer = (move: unknown): void => {
       const at = top;
       top = (at + 1) | 0;
-      if (at >= guard) guard = walk.watch(at);
-      fields.put(move, at, words, floats, boxes);
+      if (at >= words[fixed.GUARD] && !walk.hasRoom(at)) return;
+      if (fixed.wide) fields.put(move, at, words, floats, boxes);
+      else if (typeof move === "number" && Object.is(move, move | 0)) words[at] = move;
+      else walk.widen();
     };
 
-    try {
-      for (;;) {
-        let isSpent = prunes && floats[frame + BOUND] >= cutoff;
-        if (lazy && next === frame && depth !== 0 && !isSpent) {
-          if (!undoes) walk.restore(frame, depth);
-          isDirty = false;
-          if (walk.pull(frame, depth)) next--;
+    search: for (;;) {
+      if (fixed.prunes && floats[(frame + fixed.BOUND) | 0] >= floats[fixed.CUTOFF]) next = frame;
+      else if (fixed.lazy && next === frame && frame !== fixed.TOP) {
+        if (!fixed.undoes) walk.restore(frame, depth);
+        if (walk.pull(frame, depth)) next--;
+      }
+      if (fixed.discrepancies && next !== frame && words[frame + fixed.NOTE] < 0) {
+        walk.wasCut = true;
+        next = frame;
+      }
+      if (next === frame) {
+        if (frame === words[fixed.FLOOR]) break;
+        if (fixed.remembers && (!fixed.deepens || words[frame + fixed.NOTE] !== 0)) memory.leave();
+        if (fixed.lazy) walk.closeMoves();
+        next = words[(frame + fixed.RESUME) | 0] | 0;
+        frame = words[frame] | 0;
+        if (fixed.tracksDepth) depth = (depth - 1) | 0;
+        isDirty = true;
+        if (fixed.undoes && frame !== fixed.TOP) {
+          const taken = (next - 1) | 0;
+          undo!(state, fixed.wide ? fields.get(taken, words, floats, boxes) : words[taken], data);
         }
-        if (discrepancies && next !== frame && !isSpent && words[frame + NOTE] < 0) {
-          walk.wasCut = isSpent = true;
+        continue;
+      }
+      if (quota === 0) break;
+
+      const move = fixed.wide ? fields.get(next, words, floats, boxes) : words[next];
+      next = (next + 1) | 0;
+      quota = (quota - 1) | 0;
+      if (!fixed.undoes) {
+        const saved = (frame + fixed.HEADER) | 0;
+        if (fixed.wide) fields.restore(state, saved, words, floats, boxes);
+        else fields.restoreNarrow(state, saved, words);
+        if (fixed.hasViews && isDirty) {
+          if (fixed.blockSize === 0) walk.restoreBlock(depth);
+          else fields.restoreBlock(block, saved, words);
         }
-        if (next === frame || isSpent) {
-          if (depth === floor) {
-            isDone = true;
-            break;
-          }
-          if (remembers && (!deepens || words[frame + NOTE] !== 0)) memory.leave();
-          if (lazy) walk.closeMoves(depth);
-          next = words[(frame + RESUME) | 0];
-          frame = words[frame + PARENT];
-          depth = (depth - 1) | 0;
-          isDirty = true;
-          if (undoes && depth !== 0) {
-            const taken = (next - 1) | 0;
-            const move = fields.get(taken, words, floats, boxes);
-            undo!(state, move, data);
-          }
+        isDirty = true;
+      }
+      let total = fixed.prices ? floats[frame] : 0;
+      let step = 0;
+      if (frame !== fixed.TOP) {
+        if (fixed.prices && fixed.hasCost) {
+          step = fixed.sign * cost!(state, move, data);
+          if (!(step >= fixed.least)) walk.badCost("cost", step);
+          total += step;
+        }
+        if (fixed.weighs) memory.weigh!(state, move);
+        const applied =
+          fixed.wide && !fixed.undoes && fields.holdsObject(state)
+            ? live.copier.apply(state, move, data)
+            : apply(state, move, data);
+        if (fixed.hasViews && (fixed.packs || !fixed.undoes) && fields.lostView(state, views)) {
+          live.checkViews(state);
+        }
+        if (applied === false) {
+          if (fixed.traces) walk.trace(state, "dead-end", move, depth, total, -Infinity);
           continue;
         }
-        if (nodes === quota) break;
+      }
 
-        const move = fields.get(next, words, floats, boxes);
-        next = (next + 1) | 0;
-        nodes = (nodes + 1) | 0;
-        let outcome: NodeOutcome = "open";
-        let step = 0;
-        if (depth !== 0) {
-          if (!undoes) {
-            const saved = (frame + HEADER) | 0;
-            fields.restore(state, saved, words, floats, boxes);
-            if (hasViews && isDirty) {
-              const from = (frame + blockAt) | 0;
-              if (blockSize === 0) walk.restoreBlock(depth);
-              for (let index = 0; index < blockSize; index++)
-                block[index] = words[(from + index) | 0];
-            }
-            isDirty = true;
-          }
-          if (prices && cost !== undefined) {
-            step = sign * cost(state, move, data);
-            if (!(step >= least)) throw walk.badCost("cost", step);
-          }
-          if (weighs) memory.weigh!(state, move);
-          const applied =
-            !undoes && fields.holdsObject(state)
-              ? live.copier.apply(state, move, data)
-              : apply(state, move, data);
-          if (hasViews && (packs || !undoes) && fields.lostView(state, views))
-            live.checkViews(state);
-          if (applied === false) {
-            if (traces)
-              walk.trace(state, "dead-end", move, depth, floats[frame + COST] + step, -Infinity);
-            continue;
-          }
-        }
-
-        let total = prices ? floats[frame + COST] + step : 0;
-        let estimate = -Infinity;
+      leaf: {
         if (isGoal(state, data)) {
-          outcome = "goal";
-          let last = 0;
-          if (prices && final !== undefined) {
-            last = sign * final(state, data);
-            if (!(last >= least)) throw walk.badCost("final", last);
+          if (fixed.prices && fixed.hasFinal) {
+            const last = fixed.sign * final!(state, data);
+            if (!(last >= fixed.least)) walk.badCost("final", last);
+            step += last;
             total += last;
           }
-          if (folds) memory.goal!(step + last, state);
-          if (!prunes || total < toBeat) {
-            found = (found + 1) | 0;
-            if (found === wanted) {
-              fields.copy(state, home);
-              walk.reach(frame, next, total);
-              quota = nodes;
-            }
+          if (fixed.folds) memory.goal!(step, state);
+          if (fixed.traces) walk.trace(state, "goal", move, depth, total, -Infinity);
+          if ((!fixed.prunes || total < floats[fixed.TO_BEAT]) && --words[fixed.WANTED] === 0) {
+            fields.copy(state, home);
+            walk.reach(frame, next, total, quota);
+            quota = 0;
           }
-        } else if (prunes) {
-          const rest =
-            bound === undefined ? unknown : sign * (bound(state, data) ?? sign * unknown);
-          if (rest !== rest) throw walk.badCost("bound", rest);
-          estimate = total + (rest > unknown ? rest : unknown);
-          if (estimate < floats[frame + BOUND]) estimate = floats[frame + BOUND];
-          if (!(estimate < cutoff)) outcome = "cut";
-          else if (deepens && estimate > threshold) {
-            outcome = "cut";
-            if (estimate < walk.exceeded) walk.exceeded = estimate;
+          break leaf;
+        }
+
+        let estimate = -Infinity;
+        if (fixed.prunes) {
+          const rest = fixed.hasBound
+            ? fixed.sign * (bound!(state, data) ?? fixed.sign * fixed.unknown)
+            : fixed.unknown;
+          estimate = total + (fixed.unknown === 0 && rest < 0 ? 0 : rest);
+          if (!(estimate < floats[fixed.CUTOFF])) {
+            if (rest !== rest) walk.badCost("bound", rest);
+            if (fixed.traces) walk.trace(state, "cut", move, depth, total, estimate);
+            break leaf;
+          }
+          const inherited = floats[(frame + fixed.BOUND) | 0];
+          if (estimate < inherited) estimate = inherited;
+          if (fixed.deepens && estimate > floats[fixed.THRESHOLD]) {
+            if (estimate < floats[fixed.EXCEEDED]) floats[fixed.EXCEEDED] = estimate;
+            if (fixed.traces) walk.trace(state, "cut", move, depth, total, estimate);
+            break leaf;
           }
         }
 
+        // A limit can halt the loop from here on. A `try` would cost the registers, so leave a note.
+        words[fixed.FRAME] = frame;
+        words[fixed.NEXT] = next;
+        words[fixed.QUOTA] = quota;
+
         // At the threshold only free moves can go on, so only they can close a cycle that matters.
-        const isRemembered = remembers && (!deepens || estimate < threshold || step === 0);
-        if (isRemembered && outcome === "open") {
+        const isRemembered =
+          fixed.remembers && (!fixed.deepens || estimate < floats[fixed.THRESHOLD] || step === 0);
+        if (isRemembered) {
           if (walk.isRetrying) walk.isRetrying = false;
           else {
             const { interner } = memory;
-            if (packs) fields.packKey(state, packed, reals, interner);
-            outcome = memory.enter(total, step);
+            if (fixed.packs) fields.packKey(state, packed, reals, interner);
+            const outcome = memory.enter(total, step);
+            if (outcome !== "open") {
+              if (fixed.traces) walk.trace(state, outcome, move, depth, total, estimate);
+              break leaf;
+            }
           }
         }
 
-        if (outcome === "open") {
-          const start = (frame + frameSize) | 0;
-          top = lazy ? start + 1 : start;
-          if (remembers) walk.wasRemembered = isRemembered;
-          if (!lazy) moves(state, offer, data);
-          const end = top;
-          if (end > guard) guard = walk.watch(end);
-          if (traces) walk.trace(state, outcome, move, depth, total, estimate);
-          if (end !== start) {
-            words[end + PARENT] = frame;
-            words[(end + RESUME) | 0] = next;
-            if (discrepancies) words[end + NOTE] = words[frame + NOTE]--;
-            if (deepens && remembers) words[end + NOTE] = isRemembered ? 1 : 0;
-            if (prices) floats[end + COST] = total;
-            if (prunes) floats[end + BOUND] = estimate;
-            frame = end;
-            next = lazy ? end : start;
-            depth = (depth + 1) | 0;
-            if (!undoes) {
-              const saved = (frame + HEADER) | 0;
-              fields.save(state, saved, words, floats, boxes);
-              if (hasViews) {
-                const to = (frame + blockAt) | 0;
-                if (blockSize === 0) walk.saveBlock(depth);
-                for (let index = 0; index < blockSize; index++)
-                  words[(to + index) | 0] = block[index];
-              }
-              isDirty = false;
-            }
-            if (lazy) walk.openMoves(depth);
-            if (shuffles) walk.shuffle!(start, end);
-            continue;
-          }
+        const start = (frame + fixed.frameSize) | 0;
+        top = fixed.lazy ? start + 1 : start;
+        if (!fixed.lazy) moves(state, offer, data);
+        const end = top | 0;
+        if (end === start) {
+          if (fixed.traces) walk.trace(state, "open", move, depth, total, estimate);
           if (isRemembered) memory.leave();
-        } else if (traces) walk.trace(state, outcome, move, depth, total, estimate);
-        if (undoes && depth !== 0) undo!(state, move, data);
+          break leaf;
+        }
+        if (!fixed.wide && !fixed.undoes && !fields.areNarrow(state)) walk.widen();
+        if (end > words[fixed.GUARD] && walk.mustMove(end, isRemembered)) {
+          if (fixed.undoes && frame !== fixed.TOP) undo!(state, move, data);
+          next--;
+          quota++;
+          break search;
+        }
+        if (fixed.traces) walk.trace(state, "open", move, depth, total, estimate);
+
+        words[end] = frame;
+        words[(end + fixed.RESUME) | 0] = next;
+        if (fixed.discrepancies) words[end + fixed.NOTE] = words[frame + fixed.NOTE]--;
+        if (fixed.deepens && fixed.remembers) words[end + fixed.NOTE] = isRemembered ? 1 : 0;
+        if (fixed.prices) floats[end] = total;
+        if (fixed.prunes) floats[(end + fixed.BOUND) | 0] = estimate;
+        frame = end;
+        next = fixed.lazy ? end : start;
+        if (fixed.tracksDepth) depth = (depth + 1) | 0;
+        if (!fixed.undoes) {
+          const saved = (frame + fixed.HEADER) | 0;
+          if (fixed.wide) fields.save(state, saved, words, floats, boxes);
+          else fields.saveNarrow(state, saved, words);
+          if (fixed.hasViews && fixed.blockSize === 0) walk.saveBlock(depth);
+          else fields.saveBlock(block, saved, words);
+          isDirty = false;
+        }
+        if (fixed.lazy) walk.openMoves();
+        if (fixed.shuffles) walk.shuffle!(start, end);
+        continue;
       }
-    } catch (interruption) {
-      // The node that was under way is untried again.
-      next--;
-      nodes--;
-      walk.interruption = { thrown: interruption };
+      if (fixed.undoes && frame !== fixed.TOP) undo!(state, move, data);
     }
-    fields.copy(state, home);
-    walk.pause(frame, next, depth, nodes, found);
-    return isDone;
+    if (fixed.undoes) fields.copy(state, home);
+    walk.pause(frame, next, depth, allowed - quota);
+    return next === frame;
   };
 }

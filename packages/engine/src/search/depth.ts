@@ -2,7 +2,7 @@ import type { Meter } from "../run/budget.ts";
 import type { Run, Search, StrategyName } from "../run/context.ts";
 import { declaresKey, objectiveOf } from "../run/model.ts";
 import { DeadEnds, Path, Transpositions } from "./memory.ts";
-import { MODE } from "./stack.ts";
+import { MODE, SLOTS } from "./stack.ts";
 import { Walk } from "./walk.ts";
 
 export const KEYED = MODE.REMEMBERS | MODE.PACKS;
@@ -38,11 +38,12 @@ export abstract class SingleWalk implements Search {
 export function improve(run: Run, walk: Walk, quota: number): boolean {
   const { incumbent } = run;
   walk.onGoal ??= (moves, total): void => incumbent.record(walk.live, moves, total);
-  walk.cutoff = walk.toBeat = incumbent.cutoff;
-  walk.wanted = 1;
-  if (walk.advance(quota) || incumbent.isSatisfied) return true;
+  const { cutoff } = incumbent;
+  const { floats } = walk.stack;
+  floats[SLOTS.CUTOFF] = floats[SLOTS.TO_BEAT] = cutoff;
+  if (walk.advance(quota, 1) || incumbent.isSatisfied) return true;
   // A better solution may have left nothing worth a look.
-  return walk.cutoff > incumbent.cutoff && improve(run, walk, 0);
+  return incumbent.cutoff < cutoff && improve(run, walk, 0);
 }
 
 /** `dfs` for `solve` and `best`: branch and bound, where there is an objective. */
@@ -82,8 +83,7 @@ export class Counter extends SingleWalk {
 
   advance(quota: number): boolean {
     const { walk, atMost } = this;
-    walk.wanted = Math.min(atMost - walk.found, NEVER) | 0;
-    return walk.advance(quota) || walk.found >= atMost;
+    return walk.advance(quota, Math.min(atMost - walk.found, NEVER) | 0) || walk.found >= atMost;
   }
 
   counted(): bigint {
@@ -110,8 +110,10 @@ export class Lister extends SingleWalk {
 
   advance(quota: number): boolean {
     const { walk, run, target } = this;
-    walk.wanted = target === undefined ? 1 : Math.min(target - walk.found, NEVER) | 0;
-    const isDone = walk.advance(quota);
+    const isDone = walk.advance(
+      quota,
+      target === undefined ? 1 : Math.min(target - walk.found, NEVER) | 0,
+    );
     if (this.deadEnds) run.noteTable(this.deadEnds.table.size, this.meter);
     return isDone || run.incumbent.isSatisfied;
   }

@@ -4,7 +4,7 @@ import type { Run } from "../run/context.ts";
 import { Heap } from "../tables/heap.ts";
 import { BOUNDED, KEYED, NEVER, SingleWalk } from "./depth.ts";
 import { COUNTING, Fold, LEAST_COST, type Algebra, type Tally } from "./fold.ts";
-import { MODE } from "./stack.ts";
+import { MODE, SLOTS } from "./stack.ts";
 import { Stepper } from "./stepper.ts";
 
 export function keyLosesSomething(): ProblemError {
@@ -37,8 +37,7 @@ export class Folding<Value> extends SingleWalk {
   }
 
   advance(quota: number): boolean {
-    this.walk.wanted = NEVER;
-    return this.proceed(quota);
+    return this.proceed(quota, NEVER);
   }
 
   /** The folded value of the state at which a stepper stands, which is no goal. */
@@ -48,10 +47,9 @@ export class Folding<Value> extends SingleWalk {
     return this.fold.lookUp();
   }
 
-  protected proceed(quota: number): boolean {
-    const isDone = this.walk.advance(quota);
+  protected proceed(quota: number, wanted: number): boolean {
+    const isDone = this.walk.advance(quota, wanted);
     if (this.fold.table) this.run.noteTable(this.fold.table.size, this.meter);
-    if (!isDone) this.meter.check(0);
     return isDone;
   }
 }
@@ -119,11 +117,10 @@ export class DpOptimiser extends Folding<number> {
   override advance(quota: number): boolean {
     const { walk } = this;
     const { incumbent } = this.run;
-    const isRoot = walk.depth === 0;
-    walk.wanted = 1;
+    const isRoot = walk.frame === SLOTS.TOP;
     // Goals met on the way give an early answer. For `best` they would be listed twice.
-    walk.toBeat = incumbent.wanted === 1 ? incumbent.cutoff : -Infinity;
-    if (this.proceed(isRoot ? 1 : quota)) {
+    walk.stack.floats[SLOTS.TO_BEAT] = incumbent.wanted === 1 ? incumbent.cutoff : -Infinity;
+    if (this.proceed(isRoot ? 1 : quota, 1)) {
       if (this.value < incumbent.cutoff) this.list();
       return true;
     }

@@ -1,10 +1,10 @@
-import type { Frontier, FrontierSetup } from "./frontier.ts";
+import type { Setup } from "../specialize/loops.ts";
+import type { Frontier } from "./frontier.ts";
 
 /** The loop of bfs, astar and beam. It refers to nothing outside itself, since it is copied as text. */
-export function frontierLoop(setup: FrontierSetup): (frontier: Frontier, quota: number) => boolean {
-  const { moves, fields, hasViews } = setup;
+export function frontierLoop(setup: Setup): (frontier: Frontier, quota: number) => boolean {
+  const { moves, cost, final, bound, fields, fixed } = setup;
   const { apply, isGoal } = setup.problem;
-  const { sign, cost, final, bound, least, unknown } = setup.costs;
 
   /**
    * Invariant: every solution that could beat the incumbent, or one as good, passes through a record
@@ -47,21 +47,21 @@ export function frontierLoop(setup: FrontierSetup): (frontier: Frontier, quota: 
             table.load(parent);
             fields.unpack(state, packed, reals, restStart, interner);
           }
-          if (cost !== undefined) {
-            const step = sign * cost(state, move, data);
-            if (!(step >= least)) throw frontier.badCost("cost", step);
+          if (fixed.hasCost) {
+            const step = fixed.sign * cost!(state, move, data);
+            if (!(step >= fixed.least)) throw frontier.badCost("cost", step);
             total += step;
           }
           const applied = fields.holdsObject(state)
             ? live.copier.apply(state, move, data)
             : apply(state, move, data);
-          if (hasViews && fields.lostView(state, views)) live.checkViews(state);
+          if (fixed.hasViews && fields.lostView(state, views)) live.checkViews(state);
           if (applied === false) continue;
         }
         if (isGoal(state, data)) {
-          if (final !== undefined) {
-            const last = sign * final(state, data);
-            if (!(last >= least)) throw frontier.badCost("final", last);
+          if (fixed.hasFinal) {
+            const last = fixed.sign * final!(state, data);
+            if (!(last >= fixed.least)) throw frontier.badCost("final", last);
             total += last;
           }
           if (total < incumbent.cutoff) {
@@ -73,9 +73,11 @@ export function frontierLoop(setup: FrontierSetup): (frontier: Frontier, quota: 
         }
         fields.packKey(state, packed, reals, interner);
         if (!table.admits(total)) continue;
-        let rest = bound === undefined ? unknown : sign * (bound(state, data) ?? sign * unknown);
+        let rest = !fixed.hasBound
+          ? fixed.unknown
+          : fixed.sign * (bound!(state, data) ?? fixed.sign * fixed.unknown);
         if (rest !== rest) throw frontier.badCost("bound", rest);
-        if (rest < unknown) rest = unknown;
+        if (rest < fixed.unknown) rest = fixed.unknown;
         if (!(total + rest < incumbent.cutoff)) continue;
         fields.packRest(state, packed, restStart, interner);
         frontier.put(table.add(total, parent, interner.keep(move)), total, rest);

@@ -1,10 +1,8 @@
-import type { AnyProblem } from "../contract/problem.ts";
 import type { Budget, Meter } from "../run/budget.ts";
 import type { Run, Search, StrategyName } from "../run/context.ts";
 import type { Incumbent } from "../run/incumbent.ts";
-import { badCost, objectiveOf, type Costs, type Model } from "../run/model.ts";
-import { eagerMoves, specialized } from "../specialize/loops.ts";
-import { Fields } from "../state/fields.ts";
+import { badCost, objectiveOf, type Model } from "../run/model.ts";
+import { setupOf, specialized } from "../specialize/loops.ts";
 import { Interner } from "../state/interner.ts";
 import type { Layout } from "../state/layout.ts";
 import { Live } from "../state/live.ts";
@@ -14,34 +12,18 @@ import { source } from "./frontier.loop.generated.ts";
 import { frontierLoop } from "./frontier.loop.ts";
 import { UNIT_COSTS } from "./stack.ts";
 
-export interface FrontierSetup {
-  problem: AnyProblem;
-  moves: NonNullable<AnyProblem["moves"]>;
-  costs: Costs;
-  fields: Fields;
-  hasViews: boolean;
-}
-
 type Loop = ReturnType<typeof frontierLoop>;
 
 const MOVE_BYTES = 96;
 /** The loop keeps nothing between calls, so one copy serves all of a layout's runs at once. */
 const loops = /* @__PURE__ */ new WeakMap<Layout, Loop>();
 
-function loopOf({ problem, layout, costs }: Model): Loop {
+function loopOf(model: Model): Loop {
+  const { problem, layout, costs } = model;
   let loop = loops.get(layout);
   if (!loop) {
-    loop = specialized(
-      source,
-      frontierLoop,
-      layout,
-    )({
-      problem,
-      moves: eagerMoves(problem),
-      costs: objectiveOf(problem) ? costs : UNIT_COSTS,
-      fields: new Fields(layout),
-      hasViews: layout.typed.length > 0,
-    });
+    const setup = setupOf(model, objectiveOf(problem) ? costs : UNIT_COSTS);
+    loop = specialized(source, frontierLoop, layout, setup);
     loops.set(layout, loop);
   }
   return loop;

@@ -92,10 +92,11 @@ export class Deepening extends Passes {
   }
 
   protected begin(walk: Walk): void {
-    walk.threshold = this.threshold;
+    walk.stack.floats[SLOTS.THRESHOLD] = this.threshold;
   }
 
-  protected end({ exceeded }: Walk): boolean {
+  protected end(walk: Walk): boolean {
+    const exceeded = walk.stack.floats[SLOTS.EXCEEDED];
     this.slowPasses = this.nodes < this.lastNodes * 1.5 ? this.slowPasses + 1 : 0;
     this.lastNodes = this.nodes;
     const rise = exceeded - this.threshold;
@@ -170,7 +171,7 @@ export class Restarts extends Passes {
 
   protected end(walk: Walk, isExhausted: boolean): boolean {
     // A pass must be long enough to get to the bottom of the tree.
-    if (!isExhausted) this.unit = Math.max(this.unit, walk.depth * 4);
+    if (!isExhausted) this.unit = Math.max(this.unit, walk.levels().length * 4);
     return isExhausted;
   }
 }

@@ -1,4 +1,4 @@
-import type { Meter } from "../run/budget.ts";
+import { Halt, type Meter } from "../run/budget.ts";
 import type { Run } from "../run/context.ts";
 import { badCost, objectiveOf } from "../run/model.ts";
 import type { State } from "../state/layout.ts";
@@ -7,14 +7,19 @@ import type { Memory } from "./memory.ts";
 import { MODE, SLOT_BYTES, SLOTS, Stack } from "./stack.ts";
 import type { NodeOutcome } from "./trace.ts";
 
-/** Up to this many words, typed arrays are copied by a loop; beyond it, `set` is faster. */
+/** Up to this many words, typed arrays are copied one by one; beyond it, `set` is faster. */
 const MOST_INLINE_WORDS = 24;
 /** How far the stack may rise between two looks at the clock while moves are being offered. */
 const WATCH_WORDS = 128;
+/**
+ * V8 optimises a function well only if it is called often. One that is caught in a long loop gets
+ * code without its closure's constants, at half the speed, and may keep it for good.
+ */
+const CALL_NODES = 256;
+const MOST_CAPACITY = 2 ** 26;
 const BOX_BYTES = 96;
 const GENERATOR_BYTES = 768;
 const BLOCK_OVERHEAD_BYTES = 256;
-const OVERFLOW = Symbol("the stack is full");
 
 /** An open node: how many of its moves are taken, and how many there are if that is known. */
 export interface Level {
@@ -27,37 +32,26 @@ export interface Level {
 export class Walk {
   readonly data: unknown;
   readonly live: Live;
-  readonly frameSize: number;
-  readonly blockAt: number;
-  readonly blockSize: number;
   memory!: Memory;
   stack: Stack;
-  frame = 1;
-  next = 0;
+  frame: number = SLOTS.TOP;
+  next: number = SLOTS.TOP - 1;
+  /** Kept up only by loops that need it. */
   depth = 0;
-  /** The walk ends when the frame at this depth is spent. */
-  floor = 0;
   /** The goals reached so far. */
   found = 0;
-  /** At this many more goals the loop calls `onGoal` and pauses. */
-  wanted = 1;
   onGoal: ((moves: unknown[], total: number) => void) | undefined = undefined;
-  /** Nodes are cut at `cutoff`, and goals count below `toBeat`. */
-  cutoff = Infinity;
-  toBeat = Infinity;
-  /** For idastar: nodes above `threshold` are cut, and `exceeded` is the least of them. */
-  threshold = Infinity;
-  exceeded = Infinity;
   /** For lds: whether moves were left out. */
   wasCut = false;
   shuffle: ((start: number, end: number) => void) | undefined = undefined;
-  interruption: { thrown: unknown } | undefined = undefined;
-  /** A node that is tried again, on a larger stack, must not be remembered twice. */
-  wasRemembered = false;
+  /** A node that is tried again, on another stack, must not be remembered twice. */
   isRetrying = false;
+  /** The height that the stack must have before the walk can go on, or 0. */
+  private needed = 0;
+  private mustWiden = false;
+  private unusedQuota = 0;
   private readonly run: Run;
   private readonly meter: Meter;
-  private readonly mode: number;
   private readonly blocks: Int32Array[] = [];
   private readonly generators: { moves: Iterator<unknown>; pulled: number }[] = [];
 
@@ -67,147 +61,188 @@ export class Walk {
     this.meter = meter;
     this.data = model.data;
     const live = (this.live = new Live(model, { packs: (mode & MODE.PACKS) !== 0, undoes: true }));
-    this.mode = mode | (live.undoes ? MODE.UNDOES : 0) | (run.onNode ? MODE.TRACES : 0);
-    this.blockAt = SLOTS.HEADER + (live.undoes ? 0 : model.layout.values.length);
-    this.blockSize = live.undoes || live.block.length > MOST_INLINE_WORDS ? 0 : live.block.length;
-    this.frameSize = this.blockAt + this.blockSize;
-    const { words, floats } = (this.stack = Stack.borrow(model, this.mode));
-    words[0] = 0;
-    floats[this.frame + SLOTS.COST] = 0;
-    floats[this.frame + SLOTS.BOUND] = -Infinity;
+    const { state, block, undoes } = live;
+    mode |= (undoes ? MODE.UNDOES : 0) | (run.onNode ? MODE.TRACES : 0);
+    this.stack = Stack.borrow(
+      model,
+      mode,
+      undoes || block.length > MOST_INLINE_WORDS ? 0 : block.length,
+    );
+    const { words, floats, boxes, fields, fixed } = this.stack;
+    words[SLOTS.FLOOR] = SLOTS.TOP;
+    words[SLOTS.TOP - 1] = floats[SLOTS.TOP] = 0;
+    floats[SLOTS.CUTOFF] = floats[SLOTS.TO_BEAT] = floats[SLOTS.EXCEEDED] = Infinity;
+    floats[SLOTS.TOP + SLOTS.BOUND] = -Infinity;
+    if (undoes) return;
+    const saved = SLOTS.TOP + SLOTS.HEADER;
+    if (fixed.wide) fields.save(state, saved, words, floats, boxes);
+    else fields.saveNarrow(state, saved, words);
+    if (fixed.hasViews && fixed.blockSize === 0) this.blocks.push(block.slice());
+    else fields.saveBlock(block, saved, words);
   }
 
-  /** True once the tree is exhausted. */
-  advance(quota: number): boolean {
-    for (;;) {
-      const before = this.run.budget.nodes;
-      const isDone = this.stack.advance(this, quota);
-      const { interruption, live, stack } = this;
-      if (interruption && interruption.thrown !== OVERFLOW) throw interruption.thrown;
-      if (live.views.length > 0) live.checkViews(live.state);
-      if (isDone) return true;
-      const perLevel = live.heapBytes + (stack.isLazy ? GENERATOR_BYTES : 0);
-      this.meter.check(stack.boxes.length * BOX_BYTES + this.depth * perLevel);
-      if (!interruption) return false;
-      this.interruption = undefined;
-      this.grow();
-      quota -= this.run.budget.nodes - before;
+  /** Returns at the `wanted`th goal from here, after `onGoal`. True once the tree is exhausted. */
+  advance(quota: number, wanted: number): boolean {
+    const { budget } = this.run;
+    const last = budget.nodes + quota;
+    let isDone = false;
+    this.stack.words[SLOTS.WANTED] = wanted;
+    let allowed = 0;
+    try {
+      do {
+        allowed = Math.min(last - budget.nodes, CALL_NODES) | 0;
+        this.guardAbove(this.frame + this.stack.fixed.frameSize);
+        isDone = this.stack.advance(this, allowed);
+        allowed = 0;
+        if (this.needed > 0) this.moveStack();
+      } while (!isDone && budget.nodes < last && this.stack.words[SLOTS.WANTED] > 0);
+    } catch (thrown) {
+      // The node that was under way is untried again.
+      const { words } = this.stack;
+      if (allowed > 0 && thrown instanceof Halt) {
+        this.pause(words[SLOTS.FRAME], words[SLOTS.NEXT] - 1, 0, allowed - words[SLOTS.QUOTA] - 1);
+      }
+      throw thrown;
+    } finally {
+      this.found += wanted - this.stack.words[SLOTS.WANTED];
     }
+    const { live, stack } = this;
+    if (live.views.length > 0) live.checkViews(live.state);
+    if (isDone) return true;
+    const states = Math.min(this.frame / (stack.fixed.frameSize + 1), stack.boxes.length);
+    this.meter.check(
+      stack.boxes.length * BOX_BYTES +
+        states * live.heapBytes +
+        this.generators.length * GENERATOR_BYTES,
+    );
+    return false;
   }
 
   close(): void {
-    while (this.generators.length > 0) this.closeMoves(this.generators.length);
+    while (this.generators.length > 0) this.closeMoves();
     this.stack.giveBack();
   }
 
   /** The open nodes, from the one above the root down. */
   levels(): Level[] {
-    const { words, isLazy } = this.stack;
+    const { words, fixed } = this.stack;
     const levels: Level[] = [];
-    for (let { frame, next, depth } = this; depth >= 0; depth--) {
-      const parent = words[frame + SLOTS.PARENT];
-      const start = depth === 0 ? 0 : parent + this.frameSize;
+    let { frame, next } = this;
+    for (; frame !== SLOTS.TOP; next = words[frame + SLOTS.RESUME], frame = words[frame]) {
+      const start = words[frame] + fixed.frameSize;
+      const generator = this.generators.at(-1 - levels.length);
       levels.push(
-        isLazy && depth > 0
-          ? { frame, taken: this.generators[depth - 1].pulled - (frame - next), moves: Infinity }
+        generator
+          ? { frame, taken: generator.pulled - (frame - next), moves: Infinity }
           : { frame, taken: next - start, moves: frame - start },
       );
-      next = words[frame + SLOTS.RESUME];
-      frame = parent;
     }
+    levels.push({ frame, taken: 1 - (frame - next), moves: 1 });
     return levels.reverse();
   }
 
   /** The least bound of a node that has moves left. */
   bound(): number {
+    const { words, floats } = this.stack;
     let least = Infinity;
-    for (const { frame, taken, moves } of this.levels().slice(this.floor)) {
-      if (taken < moves) least = Math.min(least, this.stack.floats[frame + SLOTS.BOUND]);
+    for (const { frame, taken, moves } of this.levels()) {
+      if (taken < moves && frame >= words[SLOTS.FLOOR])
+        least = Math.min(least, floats[frame + SLOTS.BOUND]);
     }
     return least;
   }
 
   /** As if all of a node's moves led to trees of one size. */
   fraction(): number | undefined {
-    if (this.stack.isLazy) return undefined;
+    if (this.stack.fixed.lazy) return undefined;
     let done = 0;
     let share = 1;
-    this.levels().forEach(({ taken, moves }, depth) => {
+    for (const { frame, taken, moves } of this.levels()) {
       share /= moves;
-      done += share * (depth === this.depth ? taken : taken - 1);
-    });
+      done += share * (frame === this.frame ? taken : taken - 1);
+    }
     return done;
   }
 
   /** Leaves out the first moves of the node that was just opened. */
   skip(moves: number): void {
-    if (!this.stack.isLazy) this.next = Math.min(this.next + moves, this.frame);
-    else {
+    if (!this.stack.fixed.lazy) this.next = Math.min(this.next + moves, this.frame);
+    else
       while (moves-- > 0 && this.next < this.frame)
         if (!this.pull(this.frame, this.depth)) this.next++;
-    }
   }
 
   // What follows is for the loop.
 
-  pause(frame: number, next: number, depth: number, nodes: number, found: number): void {
+  pause(frame: number, next: number, depth: number, nodes: number): void {
     this.frame = frame;
     this.next = next;
     this.depth = depth;
-    this.found += found;
-    this.wanted -= found;
-    this.run.budget.nodes += nodes;
+    this.run.budget.nodes += nodes - this.unusedQuota;
+    this.unusedQuota = 0;
   }
 
-  guardAbove(top: number): number {
-    const full = this.stack.words.length - this.frameSize - 1;
-    return this.run.budget.isWatched && top + WATCH_WORDS < full ? top + WATCH_WORDS : full;
+  /** Moves that have no room are only counted; their node is tried again on a stack that will do. */
+  hasRoom(top: number): boolean {
+    if (top === this.stack.words[SLOTS.GUARD] || top % WATCH_WORDS === 0) this.checkLimits(top);
+    return !this.mustWiden && top < this.guardAbove(top);
   }
 
-  watch(top: number): number {
-    this.run.budget.check();
-    const guard = this.guardAbove(top);
-    if (top >= guard) throw OVERFLOW;
-    return guard;
+  widen(): void {
+    this.mustWiden = true;
+    this.stack.words[SLOTS.GUARD] = 0;
   }
 
-  reach(frame: number, next: number, total: number): void {
-    if (!this.onGoal) return;
-    const { stack, live } = this;
-    live.checkViews(live.state);
-    const moves: unknown[] = [];
-    for (; frame !== 1; frame = stack.words[frame + SLOTS.PARENT]) {
-      moves.push(stack.get(next - 1));
-      next = stack.words[frame + SLOTS.RESUME];
+  mustMove(top: number, isRemembered: boolean): boolean {
+    // Checked again, in case `moves` caught the halt.
+    this.checkLimits(top);
+    if (this.hasRoom(top)) return false;
+    this.needed = top + this.stack.fixed.frameSize + 2;
+    this.isRetrying = isRemembered;
+    return true;
+  }
+
+  reach(frame: number, next: number, total: number, unusedQuota: number): void {
+    const { stack, live, onGoal } = this;
+    if (onGoal) {
+      live.checkViews(live.state);
+      const moves: unknown[] = [];
+      for (
+        ;
+        frame !== SLOTS.TOP;
+        next = stack.words[frame + SLOTS.RESUME], frame = stack.words[frame]
+      ) {
+        moves.push(stack.get(next - 1));
+      }
+      onGoal(moves.reverse(), total);
     }
-    this.onGoal(moves.reverse(), total);
+    this.unusedQuota = unusedQuota;
   }
 
   saveBlock(depth: number): void {
-    const { blocks, live } = this;
-    if (blocks.length < depth) {
-      this.meter.take(BLOCK_OVERHEAD_BYTES);
-      blocks.push(this.meter.allocate(Int32Array, live.block.length));
+    const { blocks, live, meter } = this;
+    if (blocks.length === depth) {
+      // Not checked here, with a frame half made: `advance` does that.
+      meter.used += BLOCK_OVERHEAD_BYTES + live.block.byteLength;
+      blocks.push(new Int32Array(live.block.length));
     }
-    blocks[depth - 1].set(live.block);
+    blocks[depth].set(live.block);
   }
 
   restoreBlock(depth: number): void {
-    this.live.block.set(this.blocks[depth - 1]);
+    this.live.block.set(this.blocks[depth]);
   }
 
   restore(frame: number, depth: number): void {
-    const { fields, words, floats, boxes } = this.stack;
-    const { state, block, views } = this.live;
-    fields.restore(state, frame + SLOTS.HEADER, words, floats, boxes);
-    if (views.length > 0 && this.blockSize === 0) this.restoreBlock(depth);
-    for (let index = 0; index < this.blockSize; index++)
-      block[index] = words[frame + this.blockAt + index];
+    const { fields, fixed, words, floats, boxes } = this.stack;
+    fields.restore(this.live.state, frame + SLOTS.HEADER, words, floats, boxes);
+    if (fixed.hasViews && fixed.blockSize === 0) this.restoreBlock(depth);
+    else fields.restoreBlock(this.live.block, frame + SLOTS.HEADER, words);
   }
 
-  openMoves(depth: number): void {
+  openMoves(): void {
     const moves = this.run.model.problem.lazyMoves!(this.live.state, this.data)[Symbol.iterator]();
-    this.generators[depth - 1] = { moves, pulled: 0 };
+    this.generators.push({ moves, pulled: 0 });
   }
 
   pull(frame: number, depth: number): boolean {
@@ -219,14 +254,12 @@ export class Walk {
     return true;
   }
 
-  closeMoves(depth: number): void {
-    const { moves } = this.generators[depth - 1];
-    this.generators.pop();
-    moves.return?.();
+  closeMoves(): void {
+    this.generators.pop()!.moves.return?.();
   }
 
-  badCost(callback: "cost" | "final" | "bound", value: number): Error {
-    return badCost(this.run.model.problem, callback, value);
+  badCost(callback: "cost" | "final" | "bound", value: number): never {
+    throw badCost(this.run.model.problem, callback, value);
   }
 
   trace(
@@ -245,23 +278,48 @@ export class Walk {
       move: depth === 0 ? undefined : move,
       state: this.live.snapshot(),
       outcome,
-      cost: this.mode & MODE.PRICES ? sign * total + 0 : 0,
+      cost: sign * total + 0,
       ...(sign !== 0 && bound > -Infinity && { bound: sign * bound + 0 }),
     });
   }
 
-  /** Moves to a larger stack, and sets up the node that did not fit to be tried again. */
-  private grow(): void {
-    const { model } = this.run;
-    const old = this.stack;
-    const room = Math.floor((this.meter.limit - this.meter.used) / SLOT_BYTES / 2);
-    const capacity = Math.min(old.words.length * 8, room, 2 ** 26);
-    if (capacity < old.words.length * 1.25) this.meter.exhaust();
-    this.meter.take((capacity - old.words.length) * SLOT_BYTES);
-    this.stack = new Stack(model, this.mode, capacity);
-    this.stack.copyFrom(old);
-    this.isRetrying = this.wasRemembered;
-    if (this.live.undoes && this.depth > 0)
-      model.problem.undo!(this.live.state, old.get(this.next), this.data);
+  private guardAbove(top: number): number {
+    const { words, fixed } = this.stack;
+    const full = words.length - fixed.frameSize - 1;
+    return (words[SLOTS.GUARD] =
+      this.run.budget.isWatched && top + WATCH_WORDS < full ? top + WATCH_WORDS : full);
+  }
+
+  private checkLimits(top: number): void {
+    this.run.budget.check();
+    if (top > this.mostCapacity()) this.meter.exhaust();
+  }
+
+  /** While a stack is copied, the old one and the new are both there. */
+  private mostCapacity(): number {
+    const { meter, stack } = this;
+    const room = Math.floor((meter.limit - meter.used) / SLOT_BYTES);
+    return Math.max(stack.words.length, Math.min(room, MOST_CAPACITY));
+  }
+
+  private moveStack(): void {
+    const { stack: old, meter, needed } = this;
+    const { length } = old.words;
+    const capacity =
+      needed <= length ? length : Math.min(Math.max(length * 8, needed * 2), this.mostCapacity());
+    if (capacity < needed) meter.exhaust();
+    meter.take((capacity - length) * SLOT_BYTES);
+    const stack = (this.stack = old.moved(capacity, this.mustWiden));
+    if (stack.fixed.wide && !old.fixed.wide) {
+      // An int32 that happens to look like a mark must now be marked itself.
+      const values = old.fixed.frameSize - old.fixed.blockSize - SLOTS.HEADER;
+      for (const { frame, moves } of this.levels()) {
+        for (let at = frame - moves; at < frame; at++) stack.put(old.words[at], at);
+        for (let at = frame + SLOTS.HEADER, end = at + values; at < end; at++)
+          stack.put(old.words[at], at);
+      }
+    }
+    this.mustWiden = false;
+    this.needed = 0;
   }
 }

@@ -1,16 +1,63 @@
 import type { AnyProblem } from "../contract/problem.ts";
+import type { Costs, Model } from "../run/model.ts";
+import { Fields } from "../state/fields.ts";
 import type { Layout } from "../state/layout.ts";
 import { compile } from "./copy.ts";
 import { expand } from "./macros.ts";
 
-/** A private copy of a search loop with the layout's fields written out, or else the shared loop. */
-export function specialized<Factory>(source: string, shared: Factory, layout: Layout): Factory {
-  if (!layout.compiled) return shared;
-  type Binder = (State: Layout["State"]) => Factory;
-  return compile<Binder>(`($State) => ${expand(source, layout)}`)(layout.State);
+/** What every loop is made from. */
+export interface Setup extends Pick<Costs, "cost" | "final" | "bound"> {
+  problem: AnyProblem;
+  moves: NonNullable<AnyProblem["moves"]>;
+  fields: Fields;
+  /** Read these as `fixed.name`: a private copy has each one written in, and its dead code gone. */
+  fixed: Pick<Costs, "sign" | "least" | "unknown"> &
+    Record<"hasCost" | "hasFinal" | "hasBound" | "hasViews", boolean>;
 }
 
-export function eagerMoves({ moves, lazyMoves }: AnyProblem): NonNullable<AnyProblem["moves"]> {
+export function setupOf(
+  { problem, layout }: Pick<Model, "problem" | "layout">,
+  costs: Costs,
+  blockSize = 0,
+): Setup {
+  const { cost, final, bound, sign, least, unknown } = costs;
+  const has = {
+    hasCost: !!cost,
+    hasFinal: !!final,
+    hasBound: !!bound,
+    hasViews: layout.typed.length > 0,
+  };
+  const fixed = { sign, least, unknown, ...has };
+  return {
+    problem,
+    moves: eagerMoves(problem),
+    fields: new Fields(layout, blockSize),
+    cost,
+    final,
+    bound,
+    fixed,
+  };
+}
+
+/** A private copy of a search loop, with the layout's fields written out, or else the shared loop. */
+export function specialized<Given extends Setup, Loop>(
+  source: string,
+  shared: (setup: Given) => Loop,
+  layout: Layout,
+  setup: Given,
+): Loop {
+  if (!layout.compiled) return shared(setup);
+  const text = source.replace(
+    /\bfixed\.(\w+)/g,
+    (_, name: string) => `(${String(Reflect.get(setup.fixed, name))})`,
+  );
+  type Binder = (State: Layout["State"]) => typeof shared;
+  return compile<Binder>(`($State) => ${expand(text, layout, setup.fields.blockSize)}`)(
+    layout.State,
+  )(setup);
+}
+
+export function eagerMoves({ moves, lazyMoves }: AnyProblem): Setup["moves"] {
   return (
     moves ??
     ((state, offer, data): void => {

@@ -27,7 +27,7 @@ const encode: Macro = (value, target, interner) => `{
 const decode: Macro = (word, target, interner) =>
   `{ const $ = ${word}; ${target} = $ >> 28 !== ${ID_TAG} ? $ : ${interner}.decode($); }`;
 
-function macrosOf(layout: Layout): Record<string, Macro> {
+function macrosOf(layout: Layout, blockSize: number): Record<string, Macro> {
   const { names, values, typed, dominance, keyValues, restValues } = layout;
   const each = <Item>(
     items: readonly Item[],
@@ -35,6 +35,7 @@ function macrosOf(layout: Layout): Record<string, Macro> {
   ): string => `{ ${items.map(code).join("\n")} }`;
   const any = (tests: string[]): string => `(${tests.join(" || ") || "false"})`;
   const keyAt = dominance.length * 2;
+  const blockWords = Array.from({ length: blockSize }, (_, index) => values.length + index);
   return {
     put,
     get,
@@ -45,6 +46,16 @@ function macrosOf(layout: Layout): Record<string, Macro> {
         values,
         (name, index) => `${field(state, name)} = ${get(`(${at} + ${index} | 0)`, ...stack)};`,
       ),
+    areNarrow: (state) =>
+      `!${any(values.map((name) => field(state, name)).map((value) => `typeof ${value} !== "number" || !Object.is(${value}, ${value} | 0)`))}`,
+    saveNarrow: (state, at, words) =>
+      each(values, (name, index) => `${words}[${at} + ${index} | 0] = ${field(state, name)};`),
+    restoreNarrow: (state, at, words) =>
+      each(values, (name, index) => `${field(state, name)} = ${words}[${at} + ${index} | 0];`),
+    saveBlock: (block, at, words) =>
+      each(blockWords, (slot, index) => `${words}[${at} + ${slot} | 0] = ${block}[${index}];`),
+    restoreBlock: (block, at, words) =>
+      each(blockWords, (slot, index) => `${block}[${index}] = ${words}[${at} + ${slot} | 0];`),
     clone: (state) => `new $State(${names.map((name) => field(state, name)).join()})`,
     copy: (from, to) => each(names, (name) => `${field(to, name)} = ${field(from, name)};`),
     holdsObject: (state) =>
@@ -81,8 +92,8 @@ function macrosOf(layout: Layout): Record<string, Macro> {
  * Writes out each call on `fields` for this layout. Left as calls, they would use up V8's budget for
  * inlining, which the problem's callbacks need. The result reads `$State`, the layout's class.
  */
-export function expand(source: string, layout: Layout): string {
-  const macros = macrosOf(layout);
+export function expand(source: string, layout: Layout, blockSize: number): string {
+  const macros = macrosOf(layout, blockSize);
   return source.replace(
     /\bfields\.(\w+)\(([^()]*)\)(;?)/g,
     (_, name: string, names: string, end: string) => {

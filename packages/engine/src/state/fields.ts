@@ -3,7 +3,7 @@ import type { Interner } from "./interner.ts";
 import { badDominance, type Layout, type State } from "./layout.ts";
 
 /**
- * A stack slot is an int32 in `words`. Any other value leaves one of these marks there, and lies at
+ * A stack slot is an int32 in `words`. In a wide stack, any other value leaves one of these marks there, and lies at
  * the same index of `boxes` or `floats`. They differ in the last bit only, so one test finds both.
  */
 export const BOXED = -0x7ead_bef0;
@@ -15,9 +15,12 @@ export const FLOAT = -0x7ead_beef;
  */
 export class Fields {
   private readonly layout: Layout;
+  /** How many words of typed arrays a frame holds, after its values. */
+  readonly blockSize: number;
 
-  constructor(layout: Layout) {
+  constructor(layout: Layout, blockSize = 0) {
     this.layout = layout;
+    this.blockSize = blockSize;
   }
 
   put(value: unknown, at: number, words: Int32Array, floats: Float64Array, boxes: unknown[]): void {
@@ -50,6 +53,33 @@ export class Fields {
     boxes: unknown[],
   ): void {
     for (const field of this.layout.values) state[field] = this.get(at++, words, floats, boxes);
+  }
+
+  /** A narrow stack holds int32s alone, and so needs no marks. */
+  areNarrow(state: State): boolean {
+    for (const field of this.layout.values) {
+      const value = state[field];
+      if (typeof value !== "number" || !Object.is(value, value | 0)) return false;
+    }
+    return true;
+  }
+
+  saveNarrow(state: State, at: number, words: Int32Array): void {
+    for (const field of this.layout.values) words[at++] = state[field] as number;
+  }
+
+  restoreNarrow(state: State, at: number, words: Int32Array): void {
+    for (const field of this.layout.values) state[field] = words[at++];
+  }
+
+  saveBlock(block: Int32Array, at: number, words: Int32Array): void {
+    at += this.layout.values.length;
+    for (let index = 0; index < this.blockSize; index++) words[at + index] = block[index];
+  }
+
+  restoreBlock(block: Int32Array, at: number, words: Int32Array): void {
+    at += this.layout.values.length;
+    for (let index = 0; index < this.blockSize; index++) block[index] = words[at + index];
   }
 
   clone(state: State): State {
