@@ -14,6 +14,9 @@ export interface Optima {
   rows: Map<string, Optimum & { columns: Record<string, string> }>;
 }
 
+/** How a table says that an instance is still open. */
+const UNKNOWN = /^(|-|\?|n\/?a)$/i;
+
 function readRecords(file: string, text: string): { cells: string[]; line: number }[] {
   const records: { cells: string[]; line: number }[] = [];
   try {
@@ -48,7 +51,8 @@ export async function readOptima(file: string): Promise<Optima> {
   const rows: Optima["rows"] = new Map();
   for (const { cells, line } of records) {
     const columns = Object.fromEntries(names.map((name, index) => [name, cells[index] ?? ""]));
-    const number = /^[+-]?\d+(?:\.(\d+))?$/.exec(columns.optimum);
+    if (UNKNOWN.test(columns.optimum)) continue;
+    const number = /^[+-]?\d+(?:\.(\d+))?(?:e([+-]?\d+))?$/i.exec(columns.optimum);
     if (!number) {
       throw new InputError(
         `${file}:${line}: the optimum "${columns.optimum}" is not a number such as 12 or 12.5`,
@@ -59,7 +63,8 @@ export async function readOptima(file: string): Promise<Optima> {
     if ((rows.get(name)?.value ?? value) !== value) {
       throw new InputError(`${file}:${line}: "${name}" is listed twice, with different optima`);
     }
-    rows.set(name, { value, slack: number[1] ? 0.5 * 10 ** -number[1].length : 0, columns });
+    const places = (number[1]?.length ?? 0) - Number(number[2] ?? 0);
+    rows.set(name, { value, slack: places > 0 ? 0.5 * 10 ** -places : 0, columns });
   }
   return { by, rows };
 }

@@ -1,7 +1,6 @@
 import { LimitError, type Outcome } from "backtrail";
 import Benchmark from "benchmark";
 import { cpuMs } from "../../shared/machine.ts";
-import { estimate } from "../../shared/statistics.ts";
 import { SHORT_MS } from "../repeats.ts";
 import type { BareCall } from "./bare-call.ts";
 
@@ -9,12 +8,17 @@ import type { BareCall } from "./bare-call.ts";
 const WARM_UP_MS = 150;
 const TURN_MS = 30;
 /** Well under the scheduler's time slice, so that most samples run without a pause. */
-const SAMPLE_MS = 1;
+const SAMPLE_MS = 0.5;
 
 export interface Timing {
   ms: number;
   isSampled: boolean;
   outcome: Outcome<unknown>;
+}
+
+/** Other programs can only add time to a sample, and on a busy machine they add it to half of them. */
+function lowerQuartile(samples: number[]): number {
+  return samples.toSorted((one, other) => one - other)[Math.floor((samples.length - 1) / 4)];
 }
 
 /** Times a contestant by single runs, and by benchmark.js once a run has been short. */
@@ -23,6 +27,7 @@ export class Timer {
   #outcome!: Outcome<unknown>;
   #isAsync = false;
   #isWarm = false;
+  #isShort = false;
   /** benchmark.js compiles a new, cold loop for each sample, so the calls are batched in ours. */
   #batchSize = 1;
 
@@ -33,16 +38,19 @@ export class Timer {
   async time(): Promise<Timing> {
     const start = performance.now();
     try {
-      if (!this.#isWarm) {
-        const ms = await this.#once();
-        if (ms >= SHORT_MS) return { ms, isSampled: false, outcome: this.#outcome };
+      let ms = this.#isShort ? 0 : await this.#once();
+      if (!this.#isWarm && ms < 2 * WARM_UP_MS) {
         await this.#warmUp();
+        if (!this.#isShort) ms = await this.#once();
       }
-      return { ms: await this.#sample(), isSampled: true, outcome: this.#outcome };
+      this.#isWarm = true;
+      this.#isShort ||= ms < SHORT_MS;
+      if (this.#isShort) ms = await this.#sample();
+      return { ms, isSampled: this.#isShort, outcome: this.#outcome };
     } catch (error) {
       if (!(error instanceof LimitError)) throw error;
       const outcome = { status: "stopped", reason: error.reason } as const;
-      return { ms: performance.now() - start, isSampled: this.#isWarm, outcome };
+      return { ms: performance.now() - start, isSampled: this.#isShort, outcome };
     }
   }
 
@@ -71,9 +79,10 @@ export class Timer {
       const start = performance.now();
       if (this.#isAsync) await this.#batchAsync();
       else this.#batch();
-      if (performance.now() - start < SAMPLE_MS / 2) this.#batchSize *= 2;
+      const ms = performance.now() - start;
+      this.#isShort ||= ms < SHORT_MS;
+      if (ms < SAMPLE_MS / 2) this.#batchSize *= 2;
     }
-    this.#isWarm = true;
   }
 
   #sample(): Promise<number> {
@@ -87,11 +96,11 @@ export class Timer {
         delay: 0,
         minTime: SAMPLE_MS / 4000,
         maxTime: TURN_MS / 1000,
-        minSamples: 5,
+        minSamples: 8,
         onComplete: () => {
           // benchmark.js keeps an error to itself.
           if (benchmark.error) reject(benchmark.error);
-          else resolve((1000 * estimate(benchmark.stats.sample).value) / this.#batchSize);
+          else resolve((1000 * lowerQuartile(benchmark.stats.sample)) / this.#batchSize);
         },
       });
       benchmark.run();
