@@ -9,7 +9,7 @@ const TOUR = [
   "sierpinski 3",
   "domino-chain 1-4 1-6 2-6 3-4",
   "stock-cutting 4 3 4 1 7 8 --stock 10",
-  "compare stock-cutting 4 3 4 1 7 8 --stock 10 --strategy dfs --strategy dp",
+  "compare domino-chain double-4 --question count --strategy dfs --strategy dp --strategy pairings",
 ];
 
 async function tour(main) {
