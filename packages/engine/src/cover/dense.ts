@@ -5,52 +5,63 @@ import { lengthOf, type Lists } from "./lists.ts";
 import type { Numbered } from "./number.ts";
 import { type CoverState, lowest, wordsFor } from "./state.ts";
 
-export interface Dense {
+export interface Dense extends Groups {
   optionCount: number;
-  /** For each option, the set of options that it rules out. */
-  conflicts: Int32Array;
+  /** For each option, the set of options that it rules out, if there is room for them all. */
+  conflicts: Int32Array | undefined;
   /** For each word of the set of primary items, that word of every option. */
   covers: Int32Array;
   widths: Int32Array;
-  members: Lists;
 }
 
 /** `conflicts` grows with the square of this: 8 MB. */
-const MOST_OPTIONS = 8192;
+const MOST_TABULATED = 8192;
+const MOST_OPTIONS = 1 << 17;
 const MOST_ITEMS = 1024;
 /** With more options than this in a typical solution, keeping sizes is the faster way. */
 const MOST_CHOICES = 24;
 /** The four counting bits tell sizes apart up to here. */
 const MANY = 16;
 
-const survivors = /* @__PURE__ */ new Int32Array(MOST_OPTIONS);
+/** Scratch space, used and left within one call. */
+let scratch = /* @__PURE__ */ new Int32Array(0);
 
 export function isDense({ options, primaries, primaryCount }: Numbered): boolean {
   if (options.length > MOST_OPTIONS || primaryCount > MOST_ITEMS) return false;
   return primaryCount * options.length <= MOST_CHOICES * primaries.values.length;
 }
 
-export function denseTables(matrix: Numbered, { members, rivals }: Groups): Dense {
+/** Adds the options that this one rules out to the set that starts at `row`. */
+function addRivals(
+  sets: Int32Array,
+  row: number,
+  option: number,
+  { members, rivals }: Groups,
+): void {
+  for (let place = rivals.starts[option]; place < rivals.starts[option + 1]; place++) {
+    const set = rivals.values[place];
+    for (let at = members.starts[set], end = members.starts[set + 1]; at < end; at += 2) {
+      sets[row + members.values[at]] |= members.values[at + 1];
+    }
+  }
+}
+
+export function denseTables(matrix: Numbered, groups: Groups): Dense {
   const { primaries } = matrix;
   const optionCount = matrix.options.length;
   const words = wordsFor(optionCount);
-  const conflicts = new Int32Array(optionCount * words);
+  const conflicts = optionCount <= MOST_TABULATED ? new Int32Array(optionCount * words) : undefined;
   const covers = new Int32Array(optionCount * wordsFor(matrix.primaryCount));
   const widths = new Int32Array(optionCount);
   for (let option = 0; option < optionCount; option++) {
-    for (let place = rivals.starts[option]; place < rivals.starts[option + 1]; place++) {
-      const set = rivals.values[place];
-      for (let at = members.starts[set]; at < members.starts[set + 1]; at += 2) {
-        conflicts[option * words + members.values[at]] |= members.values[at + 1];
-      }
-    }
+    if (conflicts) addRivals(conflicts, option * words, option, groups);
     for (let place = primaries.starts[option]; place < primaries.starts[option + 1]; place++) {
       const item = primaries.values[place];
       covers[(item >> 5) * optionCount + option] |= 1 << item;
     }
     widths[option] = lengthOf(primaries, option);
   }
-  return { optionCount, conflicts, covers, widths, members };
+  return { optionCount, conflicts, covers, widths, members: groups.members, rivals: groups.rivals };
 }
 
 /** Room for one set of options a move. */
@@ -67,12 +78,14 @@ function toggleItems({ open }: CoverState, option: number, dense: Dense): void {
 
 export function chooseDense(state: CoverState, option: number, dense: Dense): void {
   const { live, trail, top } = state;
-  const { conflicts } = dense;
   const words = live.length;
-  for (let word = 0, row = option * words; word < words; word++) {
+  // Without a table, the rivals are gathered in the empty part of the trail.
+  if (!dense.conflicts) addRivals(trail, top, option, dense);
+  const conflicts = dense.conflicts ?? trail;
+  for (let word = 0, row = dense.conflicts ? option * words : top; word < words; word++) {
     const bits = live[word];
-    trail[top + word] = bits;
     live[word] = bits & ~conflicts[row + word];
+    trail[top + word] = bits;
   }
   state.top = top + words;
   state.openCount -= dense.widths[option];
@@ -96,6 +109,8 @@ export function unchooseDense(state: CoverState, option: number, dense: Dense): 
 export function scarcestDense(state: CoverState, dense: Dense): number {
   const { live, open } = state;
   const { covers, optionCount } = dense;
+  if (scratch.length < optionCount) scratch = new Int32Array(optionCount);
+  const survivors = scratch;
   let count = 0;
   for (let word = 0; word < live.length; word++) {
     for (let bits = live[word]; bits !== 0; bits &= bits - 1) {

@@ -211,12 +211,13 @@ describe("known values", () => {
     expect(result.stats.nodes).toBeLessThan(100_000);
   });
 
-  test("more colours on an item than one digit tells apart", () => {
+  // 4,200 is also too many options for a table of conflicts.
+  test.each([40, 4200])("%i colours on one item", (colors) => {
     const options = ["a", "b"].flatMap((item) =>
-      range(1100).map((color) => ({ items: [item], colors: { x: color } })),
+      range(colors).map((color) => ({ items: [item], colors: { x: color } })),
     );
     const problem = exactCover({ primary: ["a", "b"], secondary: ["x"], options });
-    expect(count(problem, undefined)).toMatchObject({ count: 1100n });
+    expect(count(problem, undefined)).toMatchObject({ count: BigInt(colors) });
   });
 
   test("a solution of 20,000 options", () => {
