@@ -1,3 +1,4 @@
+import { InputError } from "backtrail";
 import type { Word } from "../shared/words.ts";
 import { SIZES } from "./grid.ts";
 
@@ -17,6 +18,10 @@ const WORD = /[^\s,;:|!"[\]\u2500-\u257f]+/gu;
 const RULE = /^[^\p{L}\p{N}]*(?:[-=–—]{2}|[─━═]|-\+)[^\p{L}\p{N}]*$/u;
 const WHOLE_LENGTHS = [81, 256];
 
+function isWidth(cells: number): boolean {
+  return SIZES.includes(cells) || WHOLE_LENGTHS.includes(cells);
+}
+
 function signsOf({ text, line, column }: Word): Word[] {
   return Array.from(text, (sign, at) => ({ text: sign, line, column: column + at }));
 }
@@ -26,13 +31,23 @@ function fieldsOf(content: string, line: number): Word[] | undefined {
   for (const separator of [/[,;\t]/, /[|│┃║]/]) {
     let column = 1;
     let fields = content.split(separator).map((field) => {
-      const word = { text: field.replaceAll('"', "").trim(), line, column };
+      const word = {
+        text: field
+          .replaceAll('"', "")
+          .trim()
+          .replace(/(?<=^\d+)\.0+$/, ""),
+        line,
+        column,
+      };
       column += field.length + 1;
       return word;
     });
     if (separator.test("|") && /^\s*[|│┃║].*[|│┃║]\s*$/.test(content)) fields = fields.slice(1, -1);
-    const fits = SIZES.includes(fields.length) || WHOLE_LENGTHS.includes(fields.length);
-    if (fits && fields.every(({ text }) => /^(?:\S?|1[0-6])$/.test(text))) return fields;
+    if (!isWidth(fields.length) && fields.at(-1)?.text === "") fields.pop();
+    // One odd field among digits is a slip in a row, to be named later. Alone, it is a title.
+    const odd = fields.filter(({ text }) => !/^(?:\S?|1[0-6])$/.test(text)).length;
+    const isSlip = odd === 1 && fields.length > 4 && fields.some(({ text }) => /^\d$/.test(text));
+    if (isWidth(fields.length) && (odd === 0 || isSlip)) return fields;
   }
   return undefined;
 }
@@ -53,13 +68,13 @@ function readLine(content: string, number: number): Line {
     const surplus = others.find(({ text }) => (text.length === 81 ? /[^1-9]/ : /\./).test(text));
     return { number, cells: signsOf(whole), isTitle: false, surplus };
   }
+  const fields = fieldsOf(content, number);
+  if (fields) return { number, cells: fields, isTitle: false };
   const numbered =
     words.length % 16 === 0 && words.every(({ text }) => /^(?:.|[01]\d|\.\.)$/.test(text));
-  const cells =
-    fieldsOf(content, number) ??
-    (numbered
-      ? words.map((word) => ({ ...word, text: word.text.replace(/^[0.](?=.)/, "") }))
-      : words.flatMap(signsOf));
+  const cells = numbered
+    ? words.map((word) => ({ ...word, text: word.text.replace(/^[0.](?=.)/, "") }))
+    : words.flatMap(signsOf);
   const signs = cells.length === 16 ? /^[\da-p]+$/i : /^\d$/;
   const isRow =
     SIZES.includes(cells.length) && cells.every(({ text }) => EMPTY.test(text) || signs.test(text));
@@ -67,11 +82,39 @@ function readLine(content: string, number: number): Line {
   return { number, cells, isTitle: isProse && !isRow && cells.length !== 256 };
 }
 
+/**
+ * A spreadsheet saves an empty row as separators alone, whether it is in the grid or around it.
+ * Of rows that follow one another, this keeps as many as make whole grids.
+ */
+function withoutMargins(rows: Line[]): Line[] {
+  const width = rows[0].cells.length;
+  const hasText = ({ cells }: Line): boolean => cells.some(({ text }) => text !== "");
+  const above = rows.findIndex(hasText);
+  if (above < 0) return rows.length === width ? rows : [];
+  const end = rows.findLastIndex(hasText) + 1;
+  const below = rows.length - end;
+  const missing = (width - ((end - above) % width)) % width;
+  if (!SIZES.includes(width) || above + below <= missing) return rows;
+  if (above === 0 || missing === 0) return rows.slice(above, end + missing);
+  if (below === 0) return rows.slice(above - missing);
+  const message =
+    "it is unclear which empty rows belong to the grid; put a . or a 0 in those that do";
+  throw new InputError(message, { line: rows[0].number });
+}
+
 export function readLines(text: string): Line[] {
-  return text.split("\n").flatMap((whole, index) => {
-    const content = whole.replace(/(?<!\S)(?:#|\/\/).*/s, "");
+  const lines = text.split("\n").flatMap((whole, index) => {
+    const content = whole.normalize("NFKC").replace(/(?<!\S)(?:#|\/\/|```).*/s, "");
     if (RULE.test(content)) return [];
     const line = readLine(content, index + 1);
     return line.cells.length > 0 ? [line] : [];
   });
+  const runs: Line[][] = [];
+  lines.forEach((line, at) => {
+    const last = lines[at - 1];
+    if (last && !last.isTitle && !line.isTitle && last.cells.length === line.cells.length)
+      runs.at(-1)!.push(line);
+    else runs.push([line]);
+  });
+  return runs.flatMap(withoutMargins);
 }

@@ -27,6 +27,12 @@ describe("reading a sudoku", () => {
     ["box drawing", ruled(boxed("│"), "├───────┼───────┼───────┤")],
     ["blank lines between bands", ruled(ROWS, "")],
     ["a spreadsheet", rows((cells) => blank(cells).join(","))],
+    [
+      "a spreadsheet with margins",
+      ["Easy one,,,,,,,,", ",,,,,,,,", ...rows((cells) => `${blank(cells).join()},`), ",,,,,,,,"],
+    ],
+    ["decimal points", rows((cells) => blank(cells).join().replace(/\d/g, "$&.0"))],
+    ["a code fence", ["```", ...ROWS, "```"]],
     ["tabs", rows((cells) => blank(cells).join("\t"))],
     ["a bar around each cell", rows((cells) => `| ${blank(cells).join(" | ")} |`)],
     ["nested lists", [JSON.stringify(grid)]],
@@ -45,6 +51,16 @@ describe("reading a sudoku", () => {
       expect(read(text).symbols).toBe(symbols);
       expect(read(text).grid[0].slice(0, 2)).toEqual(digits);
     }
+  });
+
+  test("keeps a spreadsheet's empty rows where the grid needs them", () => {
+    expect(read(",,,\n1,,,\n,,2,\n,,,").grid.map((row) => row.join(""))).toEqual([
+      "0000",
+      "1000",
+      "0020",
+      "0000",
+    ]);
+    expect(read("1,,,\n" + ",,,\n".repeat(20)).grid).toHaveLength(4);
   });
 
   test("splits a file of many, whatever their forms", () => {
@@ -77,6 +93,14 @@ describe("reading a sudoku", () => {
       "1 is twice in one box, at row 1, column 1 and at row 2, column 2",
     ],
     ["5".padEnd(16, "."), 1, "from 1 to 4"],
+    [
+      rows((cells) => blank(cells).join())
+        .join("\n")
+        .replace("5", "NaN"),
+      1,
+      '"NaN" is neither',
+    ],
+    [",,,\n1,,,\n,,2,\n,3,,\n,,,", 1, "unclear which empty rows"],
     ["hello there", undefined, "there is no puzzle"],
   ])("refuses %j", (text, line, message) => {
     expect(() => read(text)).toThrow(expect.objectContaining({ name: "InputError", line }));

@@ -78,7 +78,7 @@ export function read(text: string): SudokuInput {
     const sign = signs[cell];
     if (EMPTY.test(sign) || (sign === "0" && symbols?.[0] !== "0")) return 0;
     const digit = symbols ? symbols.indexOf(sign) + 1 : Number(sign);
-    if (digit >= 1 && digit <= size) return digit;
+    if (/^\w\d?$/.test(sign) && digit >= 1 && digit <= size) return digit;
     const clues = symbols ? `one of ${symbols}` : `a digit from 1 to ${size}`;
     throw wordError(cells[cell], `is neither ${clues} nor an empty cell`);
   });
