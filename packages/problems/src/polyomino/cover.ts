@@ -8,7 +8,10 @@ const MOST_ENTRIES = 5_000_000;
 
 export function fitsCover(input: PolyominoInput): true | string {
   const kinds = kindsOf(input);
-  if (kinds.some(({ copies, spare }) => copies.length + (spare === undefined ? 0 : 1) > 1)) {
+  if (
+    kinds.length > 1 &&
+    kinds.some(({ copies, spare }) => copies.length + (spare === undefined ? 0 : 1) > 1)
+  ) {
     return "it takes each shape exactly once, or any number of times";
   }
   const perCell = kinds.reduce((sum, { poses, area }) => sum + poses.size * area, 0);
@@ -20,7 +23,10 @@ export const polyominoAsCover = exactCover((input: PolyominoInput) => {
   const board = cellsOf(input.board);
   const kinds = kindsOf(input);
   const frame = frameOf(board, kinds);
-  const own = kinds.map(({ copies }, kind) => copies.map(() => `piece ${kind}`));
+  // With one kind of piece, the area alone settles how many are used.
+  const own = kinds.map(({ copies }, kind) =>
+    kinds.length > 1 && copies.length > 0 ? [`piece ${kind}`] : [],
+  );
   const poses = obstacleOf(board, kinds) ? [] : frame.poses;
   return {
     primary: [...board.map(frame.spotOf), ...own.flat()],

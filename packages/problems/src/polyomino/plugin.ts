@@ -1,16 +1,30 @@
-import { definePlugin } from "backtrail";
+import { definePlugin, type Question } from "backtrail";
 import { fitsCover, polyominoAsCover } from "./cover.ts";
 import { obstacleOf } from "./obstacle.ts";
-import { kindsOf } from "./pieces.ts";
+import { kindsOf, type PolyominoInput } from "./pieces.ts";
 import { polyomino } from "./problem.ts";
 import { read } from "./read.ts";
 import { svg, text } from "./render.ts";
 import { schema } from "./schema.ts";
-import { cellsOf } from "./shape.ts";
+import { boundsOf, cellsOf } from "./shape.ts";
 import { verify } from "./verify.ts";
 
 export type { PolyominoAnswer, PolyominoInput } from "./pieces.ts";
 export { polyomino };
+
+/** Past this width, a gap that nothing fits is left too long before the scan comes back to it. */
+const WIDE = 10;
+
+function auto(input: PolyominoInput, question: Question): string | undefined {
+  const { height, width } = boundsOf(cellsOf(input.board));
+  const isWide = Math.min(height, width) > WIDE;
+  if (question === "solve" && isWide && fitsCover(input) === true) return "exact-cover";
+  // Where no piece comes twice, a table of states costs more than it saves.
+  const repeats = kindsOf(input).some(
+    ({ copies, spare }) => copies.length > 1 || spare !== undefined,
+  );
+  return repeats || question === "sample" ? undefined : "dfs";
+}
 
 export default definePlugin({
   name: "polyomino",
@@ -31,12 +45,7 @@ export default definePlugin({
       problem: polyominoAsCover,
     },
   },
-  // Where no piece comes twice, states seldom recur, and a table of them costs more than it saves.
-  auto: (input, question) =>
-    question !== "sample" &&
-    kindsOf(input).every(({ copies, spare }) => copies.length === 1 && spare === undefined)
-      ? "dfs"
-      : undefined,
+  auto,
   explain: (input) => obstacleOf(cellsOf(input.board), kindsOf(input)),
   verify,
   text,

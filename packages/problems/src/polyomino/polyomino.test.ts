@@ -144,6 +144,15 @@ describe("polyomino", () => {
     expect(await countOf(source)).toBe(expected);
   });
 
+  test.each(["30x30 pentominoes any", "32x32 monomino\n\n#\n##\nany", "12x12 dominoes x72"])(
+    "tiles the wide board %j",
+    async (source) => {
+      expect(await run(plugin, read(source), { limit: { nodes: 10_000 } })).toMatchObject({
+        status: "solved",
+      });
+    },
+  );
+
   test.each([
     ["8x8", "the pieces cover 60 cells, but the board has 64"],
     ["31x31 dominoes any", "a multiple of 2"],
