@@ -69,6 +69,15 @@ describe("output files", () => {
     expect(readFileSync(join(cwd, "out-2.csv"), "utf8")).toBe("1,1\n1,0\n0,1\n0,0\n");
   });
 
+  test("an input with no solution is still drawn", async () => {
+    const cwd = folder();
+    expect(await backtrail("queens 3 --svg board.svg", { cwd })).toMatchObject({
+      code: 0,
+      stderr: "",
+    });
+    expect(readFileSync(join(cwd, "board.svg"), "utf8")).toContain("<svg");
+  });
+
   test.each([
     ["--csv ./a.csv", "./a.csv is an input"],
     ["--csv link.csv", "link.csv is an input"],
@@ -116,6 +125,17 @@ describe("errors", () => {
       `  at my plugin/broken.ts:${line}: state.left.right.down--;`,
       "",
     ]);
+  });
+
+  test.each([
+    ["text: (answers) =>", "text: (answers) => 5 ||", '"text" must return a string, not number'],
+    ["split:", "decode: () => new Promise(() => {}), split:", "waits on a promise"],
+    ["noise:", "json:", "flag --json is one of the command's own"],
+  ])("a plugin with %s spoilt is named as the fault", async (before, after, message) => {
+    const cwd = folder({ "p.ts": source.replace(before, after) });
+    const { stderr, code } = await backtrail("./p.ts", { cwd, stdin: "2" });
+    expect(stderr).toContain(message);
+    expect(code).toBe(1);
   });
 
   test("a wrong answer is never printed", async () => {

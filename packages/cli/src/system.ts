@@ -4,6 +4,7 @@ const CAUSES: Record<string, string> = {
   ENOENT: "no such file",
   ENOTDIR: "no such file",
   EISDIR: "is a folder, not a file",
+  EEXIST: "a file has the name of one of its folders",
   EACCES: "permission denied",
   EPERM: "permission denied",
   EROFS: "the disk is read-only",

@@ -1,9 +1,13 @@
-import type { Found, Plugin, RunResult } from "backtrail";
+import { type Found, type Plugin, ProblemError, type RunResult } from "backtrail";
 import { toJson } from "#engine";
 import { decimal } from "../output/format.ts";
 
 export function jsonLine(value: unknown): string {
   return JSON.stringify(toJson(value));
+}
+
+export function hasCosts({ problem }: Plugin): boolean {
+  return (problem.minimize ?? problem.maximize) !== undefined;
 }
 
 /** The answers that a result holds, whatever its question. */
@@ -15,6 +19,18 @@ export function foundIn(result: RunResult): Found<unknown>[] {
     : [];
 }
 
+export function render(
+  plugin: Plugin,
+  member: "text" | "svg" | "csv",
+  answers: unknown[],
+  input: unknown,
+  result?: RunResult,
+): string {
+  const text: unknown = plugin[member]!(answers, input, result);
+  if (typeof text === "string") return text;
+  throw new ProblemError(`${plugin.name}: "${member}" must return a string, not ${typeof text}`);
+}
+
 /** The plugin's own text for some answers, or else one line of JSON each. */
 export function answersText(
   plugin: Plugin,
@@ -22,7 +38,7 @@ export function answersText(
   input: unknown,
   result?: RunResult,
 ): string {
-  if (plugin.text) return plugin.text(answers, input, result).trimEnd();
+  if (plugin.text) return render(plugin, "text", answers, input, result).trimEnd();
   return answers.map((answer) => jsonLine(answer)).join("\n");
 }
 
@@ -34,8 +50,7 @@ export function listText(
   first: number,
   result?: RunResult,
 ): string {
-  const hasObjective = Boolean(plugin.problem.minimize ?? plugin.problem.maximize);
-  if (!hasObjective) {
+  if (!hasCosts(plugin)) {
     const answers = found.map(({ answer }) => answer);
     return answersText(plugin, answers, input, result);
   }

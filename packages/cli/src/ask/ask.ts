@@ -5,7 +5,7 @@ import { EXIT } from "../exit.ts";
 import { gatherInstances, type Instance } from "../input/gather.ts";
 import { grouped } from "../output/format.ts";
 import { clearStatus, print, readerHasLeft, warn } from "../output/streams.ts";
-import { answersText, foundIn, listText } from "./answers.ts";
+import { answersText, foundIn } from "./answers.ts";
 import { type Document, planDocuments, writeDocuments } from "./documents.ts";
 import { type Interrupt, watchInterrupt } from "./interrupt.ts";
 import type { Job } from "./job.ts";
@@ -18,15 +18,15 @@ import { summary } from "./summary.ts";
 /** A document is made from all of its solutions at once, so they must fit in memory. */
 const MAX_KEPT = 1_000_000;
 
-function show({ plugin, question, options }: Job, input: unknown, result: RunResult): void {
-  if (options.json) return print(JSON.stringify(resultToJson(result)));
-  const found = foundIn(result);
-  if (found.length > 0) {
-    print(
-      question === "solve"
-        ? answersText(plugin, [found[0].answer], input, result)
-        : listText(plugin, found, input, 1, result),
-    );
+function show(job: Job, input: unknown, result: RunResult): void {
+  if (job.options.json) return print(JSON.stringify(resultToJson(result)));
+  if (result.solutions) {
+    const listing = new Listing(job, input, result);
+    for (const found of result.solutions) listing.add(found);
+    listing.flush();
+  } else {
+    for (const { answer } of foundIn(result))
+      print(answersText(job.plugin, [answer], input, result));
   }
   print(summary(result));
 }

@@ -3,6 +3,7 @@ import { InputError, type Plugin, type RunResult, UsageError } from "backtrail";
 import type { Instance } from "../input/gather.ts";
 import { checkOutputs, writeOutput } from "../output/files.ts";
 import { warn } from "../output/streams.ts";
+import { render } from "./answers.ts";
 import type { Job } from "./job.ts";
 
 /** A file that `--svg` or `--csv` asks for. */
@@ -44,7 +45,7 @@ export function planDocuments(job: Job, instances: readonly Instance[]): Documen
 /** With no answers, a picture can still show the input, but a plugin need not be ready for that. */
 function emptyPicture(plugin: Plugin, input: unknown, result: RunResult): string | undefined {
   try {
-    return plugin.svg?.([], input, result);
+    return render(plugin, "svg", [], input, result);
   } catch {
     return undefined;
   }
@@ -59,7 +60,7 @@ export function writeDocuments(
 ): void {
   for (const { kind, path } of documents) {
     let text: string | undefined;
-    if (answers.length > 0) text = plugin[kind]!(answers, input, result);
+    if (answers.length > 0) text = render(plugin, kind, answers, input, result);
     else if (kind === "svg" && result.status !== "stopped")
       text = emptyPicture(plugin, input, result);
     if (text) writeOutput(path, text);

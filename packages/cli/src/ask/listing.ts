@@ -1,24 +1,31 @@
-import type { Found } from "backtrail";
+import type { Found, RunResult } from "backtrail";
 import { print } from "../output/streams.ts";
 import { jsonLine, listText } from "./answers.ts";
 import type { Job } from "./job.ts";
 
-/** A plugin's `text` sees many solutions at once, so that it can align or draw them together. */
-const TEXT_BATCH = { size: 100_000, ms: 1000 };
-const JSON_BATCH = { size: 1000, ms: 100 };
+/**
+ * A plugin's `text` sees many solutions at once, so that it can align or draw them together. A
+ * trickle is shown after `ms`. A flood waits longer, so that a busy machine does not cut it in two.
+ */
+const TEXT_BATCH = { size: 100_000, ms: 1000, floodMs: 5000 };
+const JSON_BATCH = { size: 1000, ms: 100, floodMs: 100 };
+const FLOOD_SIZE = 1000;
 
-/** Prints the solutions of `all` in batches, as they are found. */
+/** Prints solutions in batches, as they are found. */
 export class Listing {
   readonly #job: Job;
   readonly #input: unknown;
-  readonly #due: { size: number; ms: number };
+  readonly #result: RunResult | undefined;
+  readonly #due: typeof TEXT_BATCH;
   #batch: Found<unknown>[] = [];
   #printed = 0;
   #flushedAt = Date.now();
 
-  constructor(job: Job, input: unknown) {
+  /** `result` is for the solutions of a run that has ended. */
+  constructor(job: Job, input: unknown, result?: RunResult) {
     this.#job = job;
     this.#input = input;
+    this.#result = result;
     this.#due = job.options.json ? JSON_BATCH : TEXT_BATCH;
   }
 
@@ -28,7 +35,8 @@ export class Listing {
   }
 
   flushIfDue(): void {
-    if (Date.now() - this.#flushedAt >= this.#due.ms) this.flush();
+    const wait = this.#batch.length < FLOOD_SIZE ? this.#due.ms : this.#due.floodMs;
+    if (Date.now() - this.#flushedAt >= wait) this.flush();
   }
 
   flush(): void {
@@ -41,7 +49,7 @@ export class Listing {
   }
 
   #text(batch: Found<unknown>[]): string {
-    const text = listText(this.#job.plugin, batch, this.#input, this.#printed + 1);
+    const text = listText(this.#job.plugin, batch, this.#input, this.#printed + 1, this.#result);
     const isInParagraphs = text.includes("\n\n") || (batch.length === 1 && text.includes("\n"));
     return this.#printed > 0 && isInParagraphs ? `\n${text}` : text;
   }

@@ -4,6 +4,7 @@ import { STRATEGIES } from "#engine";
 import { createCommand } from "../arguments.ts";
 import { checkStrategy } from "../plugins.ts";
 import { exactCount, finiteNumber, positiveNumber, wholeNumber } from "../values.ts";
+import { hasCosts } from "./answers.ts";
 
 export interface AskOptions {
   strategy?: string;
@@ -50,6 +51,9 @@ export function checkOptions(plugin: Plugin, question: Question, options: AskOpt
     if (options[option] === undefined || questions.includes(question)) continue;
     const allowed = questions.join(", ").replace(/, (\w+)$/, " or $1");
     throw new UsageError(`${flag} goes with ${allowed}, not with ${question}`);
+  }
+  if (options.betterThan !== undefined && !hasCosts(plugin)) {
+    throw new UsageError(`--better-than needs costs, and ${plugin.name} has none`);
   }
   if (options.strategy !== undefined) checkStrategy(plugin, options.strategy);
 }

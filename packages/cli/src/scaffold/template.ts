@@ -7,10 +7,12 @@
 import { definePlugin, defineProblem, InputError } from "backtrail";
 import * as z from "zod/mini";
 
+z.config(z.locales.en());
+
 // One instance. Whatever is typed, piped or given as JSON must fit this.
 const input = z.strictObject({
-  amount: z.int().check(z.gte(0, "must be 0 or more"), z.lte(100_000, "must be at most 100000")),
-  coins: z.array(z.int().check(z.gte(1, "must be 1 or more"))),
+  amount: z.int().check(z.gte(0), z.lte(100_000)),
+  coins: z.array(z.int().check(z.gte(1))),
 });
 
 const problem = defineProblem({
