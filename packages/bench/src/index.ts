@@ -5,4 +5,4 @@ export { formatComparison } from "./report/format.ts";
 /** @internal */
 export { printable } from "./report/text.ts";
 /** @internal */
-export { instanceId, type Optima, readOptima } from "./shared/optima.ts";
+export { instanceId, type Optima, readOptima, showOptimum } from "./shared/optima.ts";

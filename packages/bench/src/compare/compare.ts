@@ -127,7 +127,9 @@ export async function compare(
     crossCheck(
       own,
       maximize,
-      optimum === undefined ? undefined : { value: optimum, slack: tolerance },
+      optimum === undefined
+        ? undefined
+        : { value: optimum === "infeasible" ? Infinity : optimum, slack: tolerance },
     );
     if (baseline) holdAgainst(baseline, fingerprint, own);
     rows.push(...rank(own, maximize).map(withoutBlanks));

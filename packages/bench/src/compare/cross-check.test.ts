@@ -57,6 +57,13 @@ test("a known optimum outranks every row, within its rounding", () => {
   expect(blamed(rows, true, known)).toBe("bcd");
 });
 
+test("only a solution contradicts a known infeasible", () => {
+  const rows = [{ status: "infeasible" }, optimal(3), stopped({ bound: 9 })];
+  expect(
+    [false, true].map((maximize) => blamed(rows, maximize, { value: Infinity, slack: 0 })),
+  ).toEqual(["b", "b"]);
+});
+
 test("rows within each other's margin share a rank, and a wrong row has none", () => {
   const timed = (ms, more) => ({ ...optimal(5), ms, margin: 0.1, ...more });
   const rows = rank(

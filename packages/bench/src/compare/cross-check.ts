@@ -1,5 +1,5 @@
 import { contradiction, isBetter, isClose } from "../shared/contradiction.ts";
-import type { Optimum } from "../shared/optima.ts";
+import { showOptimum, type Optimum } from "../shared/optima.ts";
 import type { Verdict } from "./protocol.ts";
 import type { Row } from "./types.ts";
 
@@ -85,7 +85,7 @@ export function crossCheck(rows: Row[], maximize: boolean, optimum: Optimum | un
   };
   judge((row) => {
     const wrong = optimum && contradiction(row, optimum, maximize);
-    return wrong && `${wrong}, but the known optimum is ${optimum.value}`;
+    return wrong && `${wrong}, but the known optimum is ${showOptimum(optimum)}`;
   });
   judge((row, others) => refuteByWitness(row, others, maximize));
   judge((row, others) => (isFinished(row) ? outvote(row, others.filter(isFinished)) : undefined));

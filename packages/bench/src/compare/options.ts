@@ -26,6 +26,15 @@ function checkWhole(name: string, value: number | undefined, least: number): voi
   }
 }
 
+function checkInstance(instance: Instance): void {
+  checkNames("instance field", Object.keys(instance), INSTANCE_FIELDS);
+  const { name = "", size = 0, optimum = 0, tolerance = 0 } = instance;
+  if (typeof name !== "string") throw new UsageError("an instance's name must be a string");
+  if (![size, tolerance, optimum === "infeasible" ? 0 : optimum].every(Number.isFinite)) {
+    throw new UsageError("an instance's size, optimum and tolerance must be finite numbers");
+  }
+}
+
 /** A mistake in the call is found here once, and not by every row. */
 export function checkCall(
   plugin: Plugin,
@@ -37,8 +46,7 @@ export function checkCall(
   if (!Array.isArray(instances) || instances.length === 0 || !instances.every(isInstance)) {
     throw new UsageError("compare takes a list of one or more instances, each as { input }");
   }
-  for (const instance of instances as Instance[])
-    checkNames("instance field", Object.keys(instance), INSTANCE_FIELDS);
+  for (const instance of instances as Instance[]) checkInstance(instance);
   const { question, strategies, limit = {} } = options;
   checkNames("option", Object.keys(options), OPTIONS);
   checkNames("limit", Object.keys(limit), ["ms", "nodes", "memoryMb"]);

@@ -9,7 +9,7 @@ export interface Instance {
   /** For the plot of time against size. Default: the input if it is a number, else how many values it holds. */
   size?: number;
   /** The known optimum, which every row is checked against. */
-  optimum?: number;
+  optimum?: number | "infeasible";
   /** How far the true optimum may lie from a rounded `optimum`. Default: 0. */
   tolerance?: number;
 }
@@ -86,7 +86,7 @@ export interface Comparison {
   machine: string;
   limit: Limit;
   /** `fingerprint` is a hash of the input and of what was asked about it. */
-  inputs: { name: string; size: number; fingerprint: string; optimum?: number }[];
+  inputs: { name: string; size: number; fingerprint: string; optimum?: number | "infeasible" }[];
   /** By input, and then from the best row down. */
   rows: Row[];
   /** No row is an error, and none disagrees. */

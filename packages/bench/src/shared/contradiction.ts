@@ -11,7 +11,7 @@ export interface Claim {
 export function isClose(cost: number, { value, slack }: Optimum): boolean {
   const noise =
     Number.isInteger(cost) && Number.isInteger(value) ? 0 : 2e-9 * Math.max(1, Math.abs(value));
-  return cost === value || Math.abs(cost - value) <= slack + noise;
+  return Number.isFinite(value) ? Math.abs(cost - value) <= slack + noise : cost === value;
 }
 
 export function isBetter(cost: number, than: Optimum, maximize: boolean): boolean {
@@ -25,6 +25,7 @@ export function contradiction(
   maximize: boolean,
 ): string | undefined {
   const { status, cost, bound } = claim;
+  if (optimum.value === Infinity) return cost === undefined ? undefined : `found a cost of ${cost}`;
   if (status === "infeasible") return "found no solution";
   if (cost !== undefined && isBetter(cost, optimum, maximize)) return `found a cost of ${cost}`;
   if (status === "optimal" && cost !== undefined && !isClose(cost, optimum))

@@ -15,11 +15,12 @@ async function read(content) {
 
 test("reads a table as a spreadsheet saves it", async () => {
   const text =
-    "\ufeffOptimum\tFile\r\n12\t.\\set\\a.txt\r\n\t\r\n-1.5\tb\r\n1.25E+02\tc\r\nn/a\topen\r\n";
+    "\ufeffOptimum\tFile\r\n12\t.\\set\\a.txt\r\n\t\r\n-1.5\tb\r\n1.25E+02\tc\r\nn/a\topen\r\ninfeasible\td\r\n";
   expect(await read(Buffer.from(text, "utf16le"))).toEqual([
     ["set/a.txt", 12, 0],
     ["b", -1.5, 0.05],
     ["c", 125, 0],
+    ["d", Infinity, 0],
   ]);
 });
 

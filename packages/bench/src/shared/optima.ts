@@ -3,6 +3,7 @@ import { parse } from "csv-parse/sync";
 import { readText } from "./read-text.ts";
 
 export interface Optimum {
+  /** `Infinity` stands for "infeasible", whichever way the objective runs. */
   value: number;
   /** How far the true optimum may lie from `value`: half of the last decimal place written. */
   slack: number;
@@ -38,6 +39,18 @@ function readRecords(file: string, text: string): { cells: string[]; line: numbe
   return records;
 }
 
+function readOptimum(text: string): Optimum | undefined {
+  if (text.toLowerCase() === "infeasible") return { value: Infinity, slack: 0 };
+  const number = /^[+-]?\d+(?:\.(\d+))?(?:e([+-]?\d+))?$/i.exec(text);
+  if (!number) return undefined;
+  const places = (number[1]?.length ?? 0) - Number(number[2] ?? 0);
+  return { value: Number(text), slack: places > 0 ? 0.5 * 10 ** -places : 0 };
+}
+
+export function showOptimum({ value }: Optimum): number | "infeasible" {
+  return value === Infinity ? "infeasible" : value;
+}
+
 /** Reads an optima.tsv: a header with `file` or `id` and `optimum`, then one instance a line. */
 export async function readOptima(file: string): Promise<Optima> {
   const [header, ...records] = readRecords(file, await readText(file));
@@ -52,19 +65,18 @@ export async function readOptima(file: string): Promise<Optima> {
   for (const { cells, line } of records) {
     const columns = Object.fromEntries(names.map((name, index) => [name, cells[index] ?? ""]));
     if (UNKNOWN.test(columns.optimum)) continue;
-    const number = /^[+-]?\d+(?:\.(\d+))?(?:e([+-]?\d+))?$/i.exec(columns.optimum);
-    if (!number) {
+    const optimum = readOptimum(columns.optimum);
+    if (!optimum) {
       throw new InputError(
-        `${file}:${line}: the optimum "${columns.optimum}" is not a number such as 12 or 12.5`,
+        `${file}:${line}: the optimum "${columns.optimum}" is neither a number such as 12 or 12.5 nor "infeasible"`,
       );
     }
     const name = columns[by].replaceAll("\\", "/").replace(/^\.\//, "").normalize();
-    const value = Number(columns.optimum);
+    const { value } = optimum;
     if ((rows.get(name)?.value ?? value) !== value) {
       throw new InputError(`${file}:${line}: "${name}" is listed twice, with different optima`);
     }
-    const places = (number[1]?.length ?? 0) - Number(number[2] ?? 0);
-    rows.set(name, { value, slack: places > 0 ? 0.5 * 10 ** -places : 0, columns });
+    rows.set(name, { ...optimum, columns });
   }
   return { by, rows };
 }

@@ -48,6 +48,9 @@ const outcome = await runCase(job).catch((error: unknown): Outcome => {
   console.error(error);
   return { name: job.name, verdict: "failed", note: String(error).split("\n")[0] };
 });
-if (job.size === "tiny" && ["met", "missed"].includes(outcome.verdict))
-  outcome.verdict = "measured";
-process.send?.(outcome, () => process.exit());
+// A tiny run says nothing about speed or memory.
+const isChecked = job.size === "tiny" && outcome.figure !== undefined;
+process.send?.(
+  isChecked ? { name: job.name, verdict: "checked", note: outcome.note } : outcome,
+  () => process.exit(),
+);

@@ -4,7 +4,7 @@ import { decodeFile, readInstances } from "#engine";
 import { run, type Plugin } from "backtrail";
 import { contradiction, isClose } from "../shared/contradiction.ts";
 import { formatTime, formatWhole } from "../shared/format.ts";
-import { instanceId, readOptima } from "../shared/optima.ts";
+import { instanceId, readOptima, showOptimum } from "../shared/optima.ts";
 import type { Context, DataCase } from "./case.ts";
 import { judge, type Outcome } from "./outcome.ts";
 
@@ -89,16 +89,22 @@ export async function runDataSet(
     });
     const wrong = contradiction(result, optimum, plugin.problem.maximize !== undefined);
     if (wrong)
-      throw new Error(`${name}: ${result.strategy} ${wrong}, but the optimum is ${optimum.value}`);
+      throw new Error(
+        `${name}: ${result.strategy} ${wrong}, but the optimum is ${showOptimum(optimum)}`,
+      );
     const tally = {
       set: dirname(name),
-      proved: result.status === "optimal",
-      reached: result.cost !== undefined && isClose(result.cost, optimum),
+      proved: result.status !== "stopped",
+      reached:
+        result.status === "infeasible" ||
+        (result.cost !== undefined && isClose(result.cost, optimum)),
       rivalReached: beside !== undefined && isClose(Number(optimum.columns[beside]), optimum),
       ms: result.stats.ms,
     };
     tallies.push(tally);
-    const bound = tally.proved ? "" : `, bound ${result.bound ?? "none"}, optimum ${optimum.value}`;
+    const bound = tally.proved
+      ? ""
+      : `, bound ${result.bound ?? "none"}, optimum ${showOptimum(optimum)}`;
     const line = `${name}: ${result.status}, cost ${result.cost ?? "none"}${bound}`;
     console.error(
       `  ${line}, ${result.strategy}, ${formatWhole(result.stats.nodes)} nodes, ${formatTime(tally.ms)}`,

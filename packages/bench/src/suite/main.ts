@@ -135,7 +135,7 @@ export async function main(root: string): Promise<number> {
     record(outcome);
     if (flat && outcome.value !== undefined) ratios.push(outcome.value);
   }
-  if (ratios.length > 1 && size !== "tiny") record(flatMean(ratios));
+  if (ratios.length > 1) record(flatMean(ratios));
   say(`\n${summaryText(outcomes)}`);
   if (flags.json)
     console.log(JSON.stringify({ machine: describeMachine(), size, cases: outcomes }));

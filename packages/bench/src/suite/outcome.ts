@@ -1,8 +1,8 @@
 /** One line of the suite's report. */
 export interface Outcome {
   name: string;
-  /** `measured` has no target, or ran too small to be held to it. */
-  verdict: "met" | "missed" | "measured" | "skipped" | "failed";
+  /** `measured` has no target, or ran too little to be held to it. `checked` ran for its answer only. */
+  verdict: "met" | "missed" | "measured" | "checked" | "skipped" | "failed";
   value?: number;
   margin?: number;
   /** The value as people read it. */

@@ -28,7 +28,7 @@ export function outcomeText(outcome: Outcome, width: number): string {
 }
 
 export function summaryText(outcomes: Outcome[]): string {
-  return (["met", "missed", "measured", "skipped", "failed"] as const)
+  return (["met", "missed", "measured", "checked", "skipped", "failed"] as const)
     .map(
       (verdict) =>
         [outcomes.filter((outcome) => outcome.verdict === verdict).length, verdict] as const,

@@ -16,5 +16,5 @@ test("every case gives the right answer at the tiny size", { timeout: 300_000 },
   expect(status, stderr).toBe(0);
   const { cases } = JSON.parse(stdout);
   expect(new Set(cases.map(({ name }) => name)).size).toBe(cases.length);
-  expect(cases.filter(({ verdict }) => verdict === "measured").length).toBeGreaterThan(8);
+  expect(cases.filter(({ verdict }) => verdict === "checked").length).toBeGreaterThan(8);
 });

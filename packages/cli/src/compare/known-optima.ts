@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import type { Plugin } from "backtrail";
-import { instanceId, type Optima, readOptima } from "backtrail/bench";
+import { instanceId, type Optima, readOptima, showOptimum } from "backtrail/bench";
 import { readInstances } from "#engine";
 import type { Instance } from "../input/gather.ts";
 
 interface Known {
-  optimum: number;
+  optimum: number | "infeasible";
   tolerance: number;
 }
 
@@ -62,7 +62,7 @@ export async function knownOptima(
       read.set(table, optima);
       const key = await keyOf(plugin, instance, siblings, table, optima);
       const row = key === undefined ? undefined : optima.rows.get(key);
-      if (row) return { optimum: row.value, tolerance: row.slack };
+      if (row) return { optimum: showOptimum(row), tolerance: row.slack };
     }
     return undefined;
   }
