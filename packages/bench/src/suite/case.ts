@@ -2,7 +2,7 @@
 // so work belongs in `setup` or `measure`. A wrong answer is a throw; a slow one is a missed target.
 import type { Plugin, RunResult } from "backtrail";
 
-/** `tiny` checks the answer in milliseconds; `quick` takes about 4 s a case; `full` is the target's own size. */
+/** `tiny` checks the answer in milliseconds; `quick` takes about 3 s a case; `full` is the target's own size. */
 export type Size = "tiny" | "quick" | "full";
 
 export interface Context {

@@ -50,7 +50,7 @@ async function alternate(
   context: Context,
 ): Promise<Record<Side, number>[]> {
   const time = stopwatch(pair, now);
-  const end = now() + context.pick(0, 3500, 15_000);
+  const end = now() + context.pick(0, 2000, 15_000);
   const first = { baseline: await time("baseline", 1), subject: await time("subject", 1) };
   if (context.size === "tiny") return [first];
   const rounds = Math.min(first.subject, first.baseline) > SELF_WARMING_MS ? [first] : [];
