@@ -1,68 +1,92 @@
 import { defineProblem } from "backtrail";
-import { type Board, toBoard } from "./board.ts";
-import { estimate, lowers, type Slides, slideTables } from "./estimate.ts";
+import { distance, toBoard } from "./board.ts";
+import { detoursIn, estimate } from "./estimate.ts";
 import type { SlidingAnswer, SlidingInput } from "./input.ts";
+import { buildTables, firstCodes, type Tables } from "./tables.ts";
 
 interface State {
   tiles: Uint8Array;
   blank: number;
   /** Where the blank was before, since it never goes straight back. At first, where it is. */
   previous: number;
-  /** The bound on the slides still needed, kept up slide by slide. */
+  /** The bound on the slides still needed, and each line's code, kept up slide by slide. */
   left: number;
-}
-
-interface Data {
-  board: Board;
-  slides: Slides;
+  codes: Uint16Array;
 }
 
 /**
- * The sliding puzzle on any rectangle. A move has all that `undo` needs: from the lowest byte, the
- * cell whose tile slides, the state's `previous`, and whether the bound goes down.
+ * The sliding puzzle on any rectangle. A move has all that `undo` needs: in its lowest byte the cell
+ * whose tile slides, and above that the state's `previous` and `left`.
  */
-export const problem = defineProblem<State, Data, SlidingInput, number, SlidingAnswer>({
-  prepare(input) {
-    const board = toBoard(input);
-    return { board, slides: slideTables(board) };
+export const problem = defineProblem<State, Tables, SlidingInput, number, SlidingAnswer>({
+  prepare: (input) => buildTables(toBoard(input)),
+  initial(tables) {
+    const blank = tables.tiles.indexOf(0);
+    const codes = firstCodes(tables);
+    return { tiles: tables.tiles.slice(), blank, previous: blank, left: estimate(tables), codes };
   },
-  initial({ board }) {
-    const blank = board.tiles.indexOf(0);
-    return { tiles: board.tiles.slice(), blank, previous: blank, left: estimate(board) };
-  },
-  moves({ tiles, blank, previous }, offer, { board, slides }) {
-    if (!board.solvable) return;
-    for (let slide = blank * 4; slide < blank * 4 + 4; slide++) {
-      const cell = slides.from[slide];
-      if (cell < 0 || cell === previous) continue;
-      offer(cell | (previous << 8) | (lowers(slides, tiles, slide, tiles[cell]) << 16));
+  moves({ blank, previous, left }, offer, { solvable, beside }) {
+    if (!solvable) return;
+    for (let index = blank << 3, cell = beside[index]; cell >= 0; cell = beside[++index]) {
+      if (cell !== previous) offer(cell | (previous << 8) | (left << 16));
     }
   },
-  apply(state, move) {
-    slideFrom(state, move & 255);
-    state.left += 1 - 2 * (move >> 16);
+  apply(state, move, tables) {
+    const blank = state.blank;
+    state.left += slide(state.tiles, state.codes, move & 255, blank, tables);
+    state.previous = blank;
+    state.blank = move & 255;
   },
-  undo(state, move) {
-    slideFrom(state, state.previous);
+  undo(state, move, tables) {
+    const previous = state.previous;
+    slide(state.tiles, state.codes, previous, state.blank, tables);
+    state.blank = previous;
     state.previous = (move >> 8) & 255;
-    state.left -= 1 - 2 * (move >> 16);
+    state.left = move >> 16;
   },
-  isGoal: ({ left }) => left === 0,
-  minimize: { cost: () => 1, remainingBound: ({ left }) => left },
+  isGoal: (state) => state.left === 0,
+  minimize: { cost: () => 1, remainingBound: (state) => state.left },
   cyclic: true,
-  answer(_, moves, { board }) {
-    const replay = { tiles: board.tiles.slice(), blank: board.tiles.indexOf(0), previous: 0 };
+  answer(_, moves, tables) {
+    const tiles = tables.tiles.slice();
     return moves.map((move) => {
-      slideFrom(replay, move & 255);
-      return replay.tiles[replay.previous];
+      const tile = tiles[move & 255];
+      tiles[tiles.indexOf(0)] = tile;
+      tiles[move & 255] = 0;
+      return tile;
     });
   },
 });
 
-function slideFrom(state: Omit<State, "left">, cell: number): void {
-  const { tiles, blank } = state;
-  tiles[blank] = tiles[cell];
-  tiles[cell] = 0;
-  state.previous = blank;
-  state.blank = cell;
+/** Slides a tile, and returns the change in the bound. Only its own two lines' conflicts can change. */
+function slide(
+  tiles: Uint8Array,
+  codes: Uint16Array,
+  from: number,
+  to: number,
+  tables: Tables,
+): number {
+  const { shares, homeLines, detoursOf } = tables;
+  if (detoursOf === undefined) return slideInLongLines(tiles, from, to, tables);
+  const tile = tiles[from];
+  tiles[to] = tile;
+  tiles[from] = 0;
+  const row = homeLines[tile] & 255;
+  const column = homeLines[tile] >> 8;
+  const before = codes[row] | (codes[column] << 13);
+  const after = before - shares[tile * tiles.length + from] + shares[tile * tiles.length + to];
+  codes[row] = after & 8191;
+  codes[column] = (after >> 13) & 8191;
+  const detours = detoursOf[after & 8191] + detoursOf[(after >> 13) & 8191];
+  return (after >> 26) + detours - detoursOf[before & 8191] - detoursOf[before >> 13];
+}
+
+function slideInLongLines(tiles: Uint8Array, from: number, to: number, tables: Tables): number {
+  const { width, home, homeLines } = tables;
+  const tile = tiles[from];
+  const crossed = Math.abs(from - to) === width ? homeLines[tile] & 255 : homeLines[tile] >> 8;
+  const before = distance(from, home[tile], width) + detoursIn(tables, tiles, crossed);
+  tiles[to] = tile;
+  tiles[from] = 0;
+  return distance(to, home[tile], width) + detoursIn(tables, tiles, crossed) - before;
 }

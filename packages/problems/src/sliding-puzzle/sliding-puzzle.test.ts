@@ -58,7 +58,7 @@ test.each([
 });
 
 test("on any rectangle the bound kept slide by slide is the one counted afresh", () => {
-  const side = fc.integer({ min: 2, max: 16 });
+  const side = fc.constantFrom(2, 3, 4, 5, 5, 6, 16);
   const walks = fc.array(fc.nat(11), { minLength: 150, maxLength: 150 });
   fc.assert(
     fc.property(side, side, walks, (width, height, walk) => {
@@ -75,7 +75,7 @@ test("on any rectangle the bound kept slide by slide is the one counted afresh",
         expect(search.state.left).toBe(estimate(toBoard({ board, goal })));
       }
     }),
-    { seed: 2, numRuns: 20 },
+    { seed: 2, numRuns: 40 },
   );
 });
 
