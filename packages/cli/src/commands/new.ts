@@ -1,10 +1,10 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, resolve } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { UsageError } from "backtrail";
 import { createCommand, parse, refuseWords } from "../arguments.ts";
 import { EXIT } from "../exit.ts";
-import { print } from "../output/streams.ts";
-import { linkMissingPackages } from "../scaffold/links.ts";
+import { print, warn } from "../output/streams.ts";
+import { supplyTypes } from "../scaffold/types.ts";
 import { causeOf, codeOf } from "../system.ts";
 import { quoted } from "../words.ts";
 
@@ -36,12 +36,13 @@ export default function scaffold(args: string[]): number {
   const template = readFileSync(new URL("template.txt", import.meta.url), "utf8");
   write(path, template.replaceAll(TEMPLATE_NAME, name));
 
-  const linked = linkMissingPackages(resolve(path));
   const call = quoted(isAbsolute(path) || path.startsWith("..") ? path : `./${path}`);
   print(`Wrote ${path}`);
-  if (linked.length > 0) {
-    const modules = join(dirname(path), "node_modules");
-    print(`Linked ${linked.join(" and ")} into ${modules}, so that an editor finds their types`);
+  try {
+    const types = supplyTypes(resolve(path));
+    if (types) print(`Wrote ${relative(".", types)}, so that an editor finds the types it imports`);
+  } catch (error) {
+    warn(`backtrail: the plugin runs, but an editor will miss its types: ${causeOf(error)}`);
   }
   print(`\nTry:\n  backtrail ${call} 63 1 5 21 25\n  backtrail check ${call}`);
   return EXIT.answered;
