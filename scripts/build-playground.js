@@ -1,5 +1,5 @@
 // Builds the playground's static files into dist/playground.
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -22,9 +22,22 @@ function sharedModules() {
   };
 }
 
+/** The bundle holds copies of libraries, whose licences ask to go with them. */
+function licenses(inputs) {
+  const folders = inputs.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []);
+  return [".", ...new Set(folders.sort())]
+    .map((folder) => {
+      const read = (file) => readFileSync(join(root, folder, file), "utf8");
+      const { name, version, license } = JSON.parse(read("package.json"));
+      const files = readdirSync(join(root, folder)).filter((file) => /^licen[cs]e/i.test(file));
+      return [`${name} ${version} (${license})`, ...files.map(read)].join("\n\n");
+    })
+    .join(`\n${"-".repeat(80)}\n`);
+}
+
 export default async function buildPlayground() {
   rmSync(outdir, { recursive: true, force: true });
-  await build({
+  const { metafile } = await build({
     absWorkingDir: root,
     entryPoints: {
       page: "packages/playground/src/page/main.tsx",
@@ -38,6 +51,7 @@ export default async function buildPlayground() {
     bundle: true,
     splitting: true,
     minify: true,
+    metafile: true,
     format: "esm",
     target: ["chrome114", "firefox115", "safari16.4"],
     alias: { "csv-parse/sync": "csv-parse/browser/esm/sync" },
@@ -46,6 +60,7 @@ export default async function buildPlayground() {
     logLevel: "warning",
   });
   cpSync(join(root, "packages/playground/public"), outdir, { recursive: true });
+  writeFileSync(join(outdir, "licenses.txt"), licenses(Object.keys(metafile.inputs)));
   // highs looks for it beside its own chunk.
   cpSync(fileURLToPath(import.meta.resolve("highs/runtime")), join(outdir, "chunks/highs.wasm"), {
     dereference: true,
@@ -53,6 +68,6 @@ export default async function buildPlayground() {
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  await generate();
+  generate();
   await buildPlayground();
 }
