@@ -65,5 +65,6 @@ test("the site is never written over other files", () => {
   expect(() => writeSite(new Map([["modules/backtrail.js", "other"]]), out)).toThrow(
     "is not empty",
   );
+  expect(() => writeSite(site, join(out, "modules/backtrail.js"))).toThrow("is not a folder");
   expect(readFileSync(join(out, "modules/backtrail.js"), "utf8")).toBe("the engine");
 });

@@ -63,8 +63,8 @@ export async function openPluginFile(
     target: "es2022",
     sourcemap: "external",
     sourcesContent: false,
-    // Comments in a readable bundle would give away the paths of the user's machine.
-    minifyWhitespace: !watched,
+    // A readable bundle would give away the paths of the user's machine.
+    minify: !watched,
     logLevel: "silent",
     plugins: [sharedImports(site), { name: "take", setup: (build): void => build.onEnd(take) }],
   });

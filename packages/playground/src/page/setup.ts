@@ -1,7 +1,7 @@
 // Fills in what the user has not chosen.
 import type { Contestant } from "#engine";
 import type { FlagValues, Question } from "backtrail";
-import { type Description, type Flag, isWatchable, type Typed } from "../protocol.ts";
+import { type Description, type Flag, isWatchable, type Typed, WATCHABLE } from "../protocol.ts";
 import { type Choices, QUESTION_LABELS, type View } from "./address.ts";
 
 export function questionsFor(view: View): Question[] {
@@ -53,6 +53,6 @@ export function strategiesOf(
   const usual = view === "solve" ? "auto" : "dfs";
   const one =
     strategy === undefined || (view === "watch" && !isWatchable(strategy)) ? usual : strategy;
-  const other = ["dp", "dfs", ...able].find((name) => name !== one && able.includes(name));
+  const other = ["dp", ...WATCHABLE, ...able].find((name) => name !== one && able.includes(name));
   return [one, against ?? other ?? "auto"];
 }

@@ -9,18 +9,17 @@ const PAUSE_MS = 400;
  */
 export type Choose = (change: Partial<Choices>, how?: "typing" | "replace") => void;
 
+function stateOfEntry(): { draft: Choices; settled: Choices } {
+  const choices = (history.state as Choices | null) ?? fromAddress(location.hash);
+  return { draft: choices, settled: choices };
+}
+
 /** `draft` is what the form shows, and `settled` what is run. */
 export function useChoices(): { draft: Choices; settled: Choices; choose: Choose } {
-  const [state, setState] = useState(() => {
-    const choices = fromAddress(location.hash);
-    return { draft: choices, settled: choices };
-  });
+  const [state, setState] = useState(stateOfEntry);
 
   useLayoutEffect(() => {
-    const follow = (): void => {
-      const choices = (history.state as Choices | null) ?? fromAddress(location.hash);
-      setState({ draft: choices, settled: choices });
-    };
+    const follow = (): void => setState(stateOfEntry());
     addEventListener("popstate", follow);
     return (): void => removeEventListener("popstate", follow);
   }, []);

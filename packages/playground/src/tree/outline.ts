@@ -1,6 +1,10 @@
 // Chooses the few hundred marks that stand for a tree of any size, depth or width.
 import { ABOVE, type Tree } from "./tree.ts";
 
+/** A tree of up to this many marks is drawn whole. */
+const WHOLE = 600;
+/** A larger one starts from so few that each can be read. */
+const OVERVIEW = 70;
 const MOST_SIBLINGS = 32;
 const MOST_LEVELS = 100;
 /** A folded subtree this small opens whole. */
@@ -18,25 +22,25 @@ export interface Mark {
 
 export interface Folding {
   foldFailed: boolean;
-  /** About how many marks to draw before any is opened by hand. */
-  budget: number;
   /** What the user has opened (true) and folded (false). */
   chosen: ReadonlyMap<number, boolean>;
 }
 
-/** The nodes to open if nobody says otherwise: whole levels from the top, while they fit. */
-function openByDefault(tree: Tree, top: number, { foldFailed, budget }: Folding): Set<number> {
-  const open = new Set<number>();
+/** The nodes to open if nobody says otherwise: all of them, or else the first few levels. */
+function openByDefault(tree: Tree, top: number, foldFailed: boolean): Set<number> {
+  const open: number[] = [];
   let level = [top];
   let marks = 0;
+  let inOverview = 0;
   for (let depth = 0; depth <= MOST_LEVELS && level.length > 0; depth++) {
     const next = level.flatMap((node) => tree.children(node).slice(0, MOST_SIBLINGS));
     marks += next.length;
-    if (marks > budget) break;
-    for (const node of level) open.add(node);
+    if (marks > WHOLE) return new Set(open.slice(0, inOverview));
+    open.push(...level);
+    if (marks <= OVERVIEW) inOverview = open.length;
     level = next.filter((node) => !foldFailed || tree.parent[node] < 0 || !tree.hasFailed(node));
   }
-  return open;
+  return new Set(open);
 }
 
 /** Where the drawing starts. It moves down in strides, so that a deep path does not creep. */
@@ -52,7 +56,7 @@ function topFor(tree: Tree, focus: number): number {
 /** The marks under one that is not drawn. The path to `focus` is always open. */
 export function outline(tree: Tree, focus: number, folding: Folding): Mark {
   const top = topFor(tree, focus);
-  const usual = openByDefault(tree, top, folding);
+  const usual = openByDefault(tree, top, folding.foldFailed);
   const leadsToFocus = (node: number): boolean => node <= focus && focus < tree.end(node);
 
   function childMarks(parent: number, whole: boolean): Mark[] {

@@ -33,9 +33,9 @@ function treeOf(input, strategy = "dfs", problem = stairs) {
 const nodesOf = (tree) => Array.from({ length: tree.size }, (_, node) => node);
 const heightAt = (tree, node) => Number(tree.state(node).get("height"));
 const marksOf = (tree, focus, folding = {}) =>
-  layOut(
-    outline(tree, focus, { foldFailed: false, budget: 600, chosen: new Map(), ...folding }),
-  ).placed.map(({ mark }) => mark);
+  layOut(outline(tree, focus, { foldFailed: false, chosen: new Map(), ...folding })).placed.map(
+    ({ mark }) => mark,
+  );
 
 describe("a small run", () => {
   const input = { top: 3, strides: [2, 1] };

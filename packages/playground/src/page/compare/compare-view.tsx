@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type Choices, toAddress } from "../address.ts";
 import { RunBar, Status, type ViewProps } from "../shared/status.tsx";
-import { Zoom } from "../watch/tree-canvas.tsx";
 import { firstLayout } from "../watch/use-explorer.ts";
 import { SideCard } from "./side-card.tsx";
 import { summarise } from "./summary.ts";
@@ -10,8 +9,8 @@ import { useSide } from "./use-side.ts";
 
 const MANY_REPEATS: Choices = {
   view: "compare",
-  plugin: "cribbage",
-  parts: ["3S 3H 3D 3C 6S 6H 6D 6C"],
+  plugin: "sierpinski",
+  parts: ["3"],
 };
 
 export function CompareView({ asked, settings, against, attempt, onRun }: ViewProps): VNode {
@@ -27,7 +26,7 @@ export function CompareView({ asked, settings, against, attempt, onRun }: ViewPr
       height: Math.max(0, ...layouts.map(({ height }) => height)),
     };
   }, [left.tree, right.tree]);
-  const scales = { zoom, fit, peers: sides.flatMap(({ profile }) => profile ?? []) };
+  const scales = { zoom, setZoom, fit, peers: sides.flatMap(({ profile }) => profile ?? []) };
 
   const running = left.running || right.running;
   const [one, other] = sides.map(({ job }) => job.response?.verdict);
@@ -44,7 +43,6 @@ export function CompareView({ asked, settings, against, attempt, onRun }: ViewPr
     <>
       <RunBar running={running} onRun={onRun} onStop={() => sides.forEach((side) => side.stop())}>
         <Status headline={one && other ? summarise(one, other) : unfinished} />
-        {scales.peers.length > 0 && <Zoom zoom={zoom} onChange={setZoom} />}
       </RunBar>
       <div class="sides">
         <SideCard side={left} scales={scales} />
@@ -52,7 +50,7 @@ export function CompareView({ asked, settings, against, attempt, onRun }: ViewPr
       </div>
       {!running && nothingToSave && (
         <p class="hint">
-          Hardly a state is reached twice here, so dp has little to save.{" "}
+          Few states are reached twice here, so dp has little to save.{" "}
           <a href={toAddress(MANY_REPEATS)}>See an input with many repeats.</a>
         </p>
       )}

@@ -9,15 +9,17 @@ import { headlineOf, unfinishedHeadline } from "../shared/headline.ts";
 import { Fault, Notice } from "../shared/messages.tsx";
 import { Figures } from "../shared/status.tsx";
 import { Legend } from "../watch/glyph.tsx";
-import { NodeInspector } from "../watch/inspector.tsx";
+import { Inspector } from "../watch/inspector.tsx";
+import { narrateNode } from "../watch/narration.ts";
 import { ProfilePlot } from "../watch/profile-plot.tsx";
-import { TreeCanvas } from "../watch/tree-canvas.tsx";
+import { TreeCanvas, Zoom } from "../watch/tree-canvas.tsx";
 import { glyphOf } from "../watch/tree-drawing.tsx";
 import { useExplorer } from "../watch/use-explorer.ts";
 import type { Side } from "./use-side.ts";
 
 interface Scales {
   zoom: number;
+  setZoom(zoom: number): void;
   fit: Pick<Layout, "width" | "height">;
   peers: Profile[];
 }
@@ -30,7 +32,7 @@ function SideTree({ tree, side, scales }: { tree: Tree; side: Side; scales: Scal
       <TreeCanvas
         explorer={explorer}
         visited={tree.size}
-        current={selected ?? -1}
+        current={selected}
         zoom={scales.zoom}
         fit={scales.fit}
       />
@@ -39,9 +41,16 @@ function SideTree({ tree, side, scales }: { tree: Tree; side: Side; scales: Scal
         <Notice>The tree is cut off after {counted(tree.size, "node")}.</Notice>
       )}
       {selected !== undefined && (
-        <div class="inspector">
-          <NodeInspector tree={tree} node={selected} optimizes={side.optimizes} />
-        </div>
+        <Inspector
+          tree={tree}
+          node={selected}
+          from={tree.parent[selected]}
+          optimizes={side.optimizes}
+        >
+          <p class="narration" aria-live="polite">
+            {narrateNode(tree, selected)}
+          </p>
+        </Inspector>
       )}
       <h3>Nodes at each depth</h3>
       {side.profile && <ProfilePlot profile={side.profile} peers={scales.peers} />}
@@ -64,7 +73,10 @@ export function SideCard({ side, scales }: { side: Side; scales: Scales }): VNod
       {job.failure ? (
         <Fault failure={job.failure} />
       ) : (
-        <Figures figures={{ Nodes, Time, "States stored": states }} />
+        <div class="card-head">
+          <Figures figures={{ Nodes, Time, "States stored": states }} />
+          {tree && <Zoom zoom={scales.zoom} onChange={scales.setZoom} />}
+        </div>
       )}
       {tree && <SideTree tree={tree} side={side} scales={scales} />}
       {!isWatchable(strategy) && (

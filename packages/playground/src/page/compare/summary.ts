@@ -1,4 +1,4 @@
-import type { Verdict } from "../../protocol.ts";
+import { isWatchable, type Verdict } from "../../protocol.ts";
 import { counted, formatNumber, formatRough } from "../shared/format.ts";
 import type { Headline } from "../shared/headline.ts";
 
@@ -22,7 +22,8 @@ export function summarise(one: Verdict, other: Verdict): Headline {
   const [less, more] = [one, other].sort((a, b) => a.stats.nodes - b.stats.nodes);
   const [few, many] = [less.stats.nodes, more.stats.nodes];
   const title = "The answers agree";
-  if (few === 0) return { tone: "good", title };
+  // Other strategies count only the states that they expand, and a method counts what it likes.
+  if (!isWatchable(one.strategy) || !isWatchable(other.strategy)) return { tone: "good", title };
   if (few === many) return { tone: "good", title, detail: `Both visit ${counted(few, "node")}` };
   const ratio = many / few >= 1.1 ? `, ${formatRough(many / few)} times as many` : "";
   const detail = `${less.strategy} visits ${counted(few, "node")}; ${more.strategy} visits ${formatNumber(many)}${ratio}`;

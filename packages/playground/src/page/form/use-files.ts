@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { PluginSource } from "../../protocol.ts";
 import { startJob } from "../jobs.ts";
 
-const MOST_MEGABYTES = 20;
+const MOST_MEGABYTES = 5;
 
 async function decode(plugin: PluginSource, file: File): Promise<string> {
   const refuse = (cause: string): Error => new Error(`${file.name}: ${cause}`);

@@ -18,9 +18,9 @@ export function figuresOf({ response, live }: Job<"solve">): Record<string, stri
   const gap = cost && bound !== undefined ? Math.abs((cost - bound) / cost) : undefined;
   return {
     Strategy: now.strategy,
-    Nodes: formatNumber(nodes),
+    Nodes: response && nodes === 0 ? undefined : formatNumber(nodes),
     Time: formatTime(ms),
-    "Nodes a second": ms >= 100 && nodes > 0 ? formatCompact((nodes / ms) * 1000) : undefined,
+    "Nodes a second": ms >= 100 && nodes >= 1000 ? formatCompact((nodes / ms) * 1000) : undefined,
     "States stored": given(now.states || undefined, formatNumber),
     Bound: given(response?.verdict.status === "optimal" ? undefined : bound, formatNumber),
     Gap: given(gap || undefined, (share) => `${formatRough(share * 100)}%`),

@@ -11,7 +11,7 @@ function line(label: string, color: string, dash?: number[]): UPlot.Series {
     stroke: themeColor(color),
     width: 2,
     paths: UPlot.paths.stepped?.({ align: 1 }),
-    points: { show: true, size: 5, fill: themeColor(color) },
+    points: { size: 5, fill: themeColor(color) },
     value: (_, value) => (value === null ? "" : formatNumber(value)),
   };
 }
@@ -22,8 +22,8 @@ const OPTIONS: Omit<UPlot.Options, "width" | "height"> = {
   scales: { x: { time: false, range: (_, __, last) => [0, last || 1] } },
   series: [
     { label: "Time", value: (_, ms) => (ms === null ? "" : formatTime(ms)) },
-    line("Best", "accent"),
-    line("Bound", "cut", [5, 4]),
+    line("bound", "cut", [5, 4]),
+    line("best cost", "accent"),
   ],
   axes: [
     axis({ size: 28, space: 90, grid: { show: false }, values: (_, all) => all.map(formatTime) }),
@@ -34,8 +34,8 @@ const OPTIONS: Omit<UPlot.Options, "width" | "height"> = {
 export function HistoryPlot({ history }: { history: Point[] }): VNode {
   const data: UPlot.AlignedData = [
     history.map(({ ms }) => ms),
-    history.map(({ cost }) => cost ?? null),
     history.map(({ bound }) => bound ?? null),
+    history.map(({ cost }) => cost ?? null),
   ];
   const title = "Best cost and bound over time";
   return (

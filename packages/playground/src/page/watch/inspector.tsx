@@ -1,41 +1,11 @@
-import type { VNode } from "preact";
-import { type Phase, standingAt, type Step } from "../../tree/timeline.ts";
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Phase } from "../../tree/timeline.ts";
 import { ABOVE, type Tree } from "../../tree/tree.ts";
-import { capitalise, formatNumber } from "../shared/format.ts";
-import { narrateNode, narrateStep } from "./narration.ts";
+import { formatNumber } from "../shared/format.ts";
 import { StateTable } from "./state-table.tsx";
 
 const PHASES: Phase[] = ["save", "mutate", "recurse", "restore"];
-
-/** The state at `node`, with what differs from the state at `from` marked. */
-function NodeState(props: { tree: Tree; node: number; from: number; optimizes: boolean }): VNode {
-  const { tree, node, from, optimizes } = props;
-  const { depth, cost, bound } = tree.recording;
-  const facts = [
-    `node ${formatNumber(node + 1)}`,
-    `depth ${formatNumber(depth[node])}`,
-    ...(optimizes && Number.isFinite(cost[node]) ? [`cost ${formatNumber(cost[node])}`] : []),
-    ...(optimizes && !Number.isNaN(bound[node]) ? [`bound ${formatNumber(bound[node])}`] : []),
-  ];
-  return (
-    <>
-      <p class="facts">{capitalise(facts.join(" · "))}</p>
-      <StateTable before={tree.state(from === ABOVE ? node : from)} after={tree.state(node)} />
-    </>
-  );
-}
-
-export function NodeInspector(props: { tree: Tree; node: number; optimizes: boolean }): VNode {
-  const { tree, node } = props;
-  return (
-    <>
-      <p class="narration" aria-live="polite">
-        {narrateNode(tree, node)}
-      </p>
-      <NodeState {...props} from={tree.parent[node]} />
-    </>
-  );
-}
 
 export function Phases({ phase }: { phase: Phase | undefined }): VNode {
   return (
@@ -49,26 +19,50 @@ export function Phases({ phase }: { phase: Phase | undefined }): VNode {
   );
 }
 
-export function StepInspector(props: {
+/** The state at `node`, with what differs from the state at `from` marked. */
+export function Inspector(props: {
   tree: Tree;
-  step: Step;
-  playing: boolean;
+  node: number;
+  from: number;
   optimizes: boolean;
-  undoes: boolean;
+  children: ComponentChildren;
 }): VNode {
-  const { tree, step } = props;
-  const from = step.phase === "restore" ? step.node : tree.parent[step.node];
+  const { tree, node, from, optimizes } = props;
+  const { depth, cost, bound } = tree.recording;
+  const [binary, setBinary] = useState(false);
+  const facts = [
+    `Node ${formatNumber(node + 1)}`,
+    `depth ${formatNumber(depth[node])}`,
+    ...(optimizes && Number.isFinite(cost[node]) ? [`cost ${formatNumber(cost[node])}`] : []),
+    ...(optimizes && !Number.isNaN(bound[node]) ? [`bound ${formatNumber(bound[node])}`] : []),
+  ];
   return (
-    <>
-      <p class="narration" aria-live={props.playing ? "off" : "polite"}>
-        {narrateStep(tree, step, props.undoes)}
-      </p>
-      <NodeState
-        tree={tree}
-        node={standingAt(tree, step)}
-        from={from}
-        optimizes={props.optimizes}
+    <div class="inspector">
+      {props.children}
+      <div class="facts">
+        <p>{facts.map((fact) => fact.replace(" ", "\u00a0")).join(" · ")}</p>
+        <label class="check" title="Show whole numbers in binary, for bit masks">
+          <input
+            type="checkbox"
+            checked={binary}
+            onChange={(event) => setBinary(event.currentTarget.checked)}
+          />
+          Bits
+        </label>
+      </div>
+      <StateTable
+        before={tree.state(from === ABOVE ? node : from)}
+        after={tree.state(node)}
+        write={binary ? inBinary : String}
       />
-    </>
+    </div>
   );
+}
+
+function inBinary(text: string): string {
+  if (!/^-?\d+$/.test(text)) return text;
+  const value = BigInt(text);
+  if (value < -(2n ** 31n)) return text;
+  const digits = (value < 0n ? BigInt.asUintN(32, value) : value).toString(2);
+  return digits.padStart(Math.ceil(digits.length / 8) * 8, "0");
 }

@@ -6,7 +6,8 @@ import { nextGoal, standingAt, timeline } from "../../tree/timeline.ts";
 import type { Tree } from "../../tree/tree.ts";
 import { counted, formatNumber } from "../shared/format.ts";
 import { Legend } from "./glyph.tsx";
-import { NodeInspector, Phases, StepInspector } from "./inspector.tsx";
+import { Inspector, Phases } from "./inspector.tsx";
+import { narrateNode, narrateStep } from "./narration.ts";
 import { ProfilePlot } from "./profile-plot.tsx";
 import { Transport } from "./transport.tsx";
 import { TreeCanvas, Zoom } from "./tree-canvas.tsx";
@@ -27,6 +28,9 @@ export function Player({ tree, watched }: { tree: Tree; watched: Watched }): VNo
   const step = steps[playback.index];
   const explorer = useExplorer(tree, step.node, foldFailed);
   const { selected, layout } = explorer;
+  const current = selected ?? standingAt(tree, step);
+  const isRestoring = selected === undefined && step.phase === "restore";
+  const from = isRestoring ? step.node : tree.parent[selected ?? step.node];
 
   return (
     <>
@@ -47,22 +51,15 @@ export function Player({ tree, watched }: { tree: Tree; watched: Watched }): VNo
             </label>
             <Zoom zoom={zoom} onChange={setZoom} />
           </div>
-          <TreeCanvas
-            explorer={explorer}
-            visited={step.visited}
-            current={selected ?? standingAt(tree, step)}
-            zoom={zoom}
-          />
+          <TreeCanvas explorer={explorer} visited={step.visited} current={current} zoom={zoom} />
           <Legend kinds={new Set(layout.placed.map(({ mark }) => glyphOf(tree, mark)))} />
         </div>
-        <div class="inspector">
+        <Inspector tree={tree} node={current} from={from} optimizes={optimizes}>
           <Phases phase={selected === undefined ? step.phase : undefined} />
-          {selected === undefined ? (
-            <StepInspector {...{ tree, step, optimizes, undoes }} playing={playback.playing} />
-          ) : (
-            <NodeInspector tree={tree} node={selected} optimizes={optimizes} />
-          )}
-        </div>
+          <p class="narration" aria-live={playback.playing ? "off" : "polite"}>
+            {selected === undefined ? narrateStep(tree, step, undoes) : narrateNode(tree, selected)}
+          </p>
+        </Inspector>
       </section>
       <section class="card">
         <h3>Nodes at each depth</h3>

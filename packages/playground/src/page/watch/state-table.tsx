@@ -5,13 +5,19 @@ import { formatNumber, shorten } from "../shared/format.ts";
 const MOST_CELLS = 128;
 const LONGEST_VALUE = 200;
 
+interface Props<Value> {
+  before: Shown | undefined;
+  after: Value;
+  write(text: string): string;
+}
+
 function differs(before: Shown | undefined, after: Shown): boolean {
   if (typeof before !== "object" || typeof after !== "object") return before !== after;
   return before.length !== after.length || after.some((cell, index) => cell !== before[index]);
 }
 
 /** A long collection shows its start, and what changed beyond that. */
-function Cells({ before, after }: { before: Shown | undefined; after: readonly string[] }): VNode {
+function Cells({ before, after, write }: Props<readonly string[]>): VNode {
   const old = typeof before === "object" ? before : [];
   const all = Array.from({ length: Math.max(old.length, after.length) }, (_, index) => index);
   const changed = all.filter((index) => index >= MOST_CELLS && old[index] !== after[index]);
@@ -20,7 +26,7 @@ function Cells({ before, after }: { before: Shown | undefined; after: readonly s
     <span class="cells">
       {all.length === 0 && <i>empty</i>}
       {shown.map((index) => {
-        const text = shorten(after[index] ?? old[index], LONGEST_VALUE);
+        const text = shorten(write(after[index] ?? old[index]), LONGEST_VALUE);
         const place = index < MOST_CELLS ? "" : `[${index}] `;
         if (index >= after.length) return <del key={index}>{text}</del>;
         if (old[index] === after[index]) return <span key={index}>{text}</span>;
@@ -35,26 +41,33 @@ function Cells({ before, after }: { before: Shown | undefined; after: readonly s
   );
 }
 
-function Value({ before, after }: { before: Shown | undefined; after: Shown }): VNode {
-  if (typeof after === "object") return <Cells before={before} after={after} />;
-  const text = shorten(after, LONGEST_VALUE);
+function Value({ before, after, write }: Props<Shown>): VNode {
+  if (typeof after === "object") return <Cells before={before} after={after} write={write} />;
+  const text = shorten(write(after), LONGEST_VALUE);
   if (before === after) return <>{text}</>;
   return (
     <>
-      {typeof before === "string" && <span class="was">{shorten(before, LONGEST_VALUE)} → </span>}
+      {typeof before === "string" && (
+        <span class="was">{shorten(write(before), LONGEST_VALUE)} → </span>
+      )}
       <mark>{text}</mark>
     </>
   );
 }
 
-export function StateTable({ before, after }: { before: Snapshot; after: Snapshot }): VNode {
+export function StateTable(props: {
+  before: Snapshot;
+  after: Snapshot;
+  write(text: string): string;
+}): VNode {
+  const { before, after, write } = props;
   return (
     <dl class="state" tabIndex={0} aria-label="State">
       {[...after].map(([field, value]) => (
         <div key={field} class={differs(before.get(field), value) ? "changed" : undefined}>
           <dt>{field}</dt>
           <dd>
-            <Value before={before.get(field)} after={value} />
+            <Value before={before.get(field)} after={value} write={write} />
           </dd>
         </div>
       ))}

@@ -20,7 +20,7 @@ function follow(scrolled: number, extent: number, place: number): number {
 export function TreeCanvas(props: {
   explorer: Explorer;
   visited: number;
-  current: number;
+  current: number | undefined;
   zoom: number;
   /** The extent that is to fill the frame. Two trees with the same one are drawn to one scale. */
   fit?: Pick<Layout, "width" | "height">;
@@ -38,7 +38,7 @@ export function TreeCanvas(props: {
   const spacing: Spacing = { across, down, left, top: MARGIN.top };
 
   useLayoutEffect(() => {
-    const placed = layout.placed.find(({ mark }) => mark.node === current);
+    const placed = layout.placed.find(({ mark }) => mark.node === (current ?? explorer.focus));
     const element = frame.current;
     if (!placed || !element) return;
     element.scrollTo(

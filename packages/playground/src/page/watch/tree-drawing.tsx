@@ -33,7 +33,7 @@ export function TreeDrawing(props: {
   /** The end of the path that is lit. */
   focus: number;
   /** The node whose state is shown. */
-  current: number;
+  current: number | undefined;
   onPick(mark: Mark): void;
 }): VNode {
   const { tree, layout, spacing, visited, focus, current } = props;
@@ -54,17 +54,15 @@ export function TreeDrawing(props: {
     edges[lit ? "lit" : mark.node < visited ? taken : "future"] += line;
   }
 
+  /** From a state that was met before to that place, or to the folded mark that holds it. */
   function twinLink(): VNode | undefined {
+    if (current === undefined) return undefined;
     const [from, to] = [current, tree.recording.twin[current]].map((node) =>
-      layout.placed.findLast(({ mark }) => mark.node <= node && node < mark.end),
+      layout.placed.find(({ mark }) =>
+        mark.shape === "node" ? mark.node === node : mark.node <= node && node < mark.end,
+      ),
     );
-    if (
-      !from ||
-      !to ||
-      (to.mark.shape === "node" && to.mark.node !== tree.recording.twin[current])
-    ) {
-      return undefined;
-    }
+    if (!from || !to) return undefined;
     const bend = `${(xOf(from) + xOf(to)) / 2} ${Math.min(yOf(from), yOf(to)) - spacing.down * 0.7}`;
     return <path class="twin" d={`M${xOf(from)} ${yOf(from)}Q${bend} ${xOf(to)} ${yOf(to)}`} />;
   }
@@ -108,15 +106,16 @@ export function TreeDrawing(props: {
       {twinLink()}
       {layout.placed.map((placed) => {
         const { mark } = placed;
-        const isCurrent = mark.node === current && mark.shape !== "siblings";
+        const isCurrent = mark.node === current;
+        const hasRing = isCurrent && mark.shape === "node";
         return (
           <g
             key={`${mark.shape}${mark.node}`}
-            class={`mark ${mark.shape} ${mark.node < visited ? "visited" : "future"}`}
+            class={`mark ${mark.shape} ${mark.node < visited ? "visited" : "future"}${isCurrent ? " current" : ""}`}
             transform={`translate(${xOf(placed)} ${yOf(placed)})`}
             onClick={() => props.onPick(mark)}
           >
-            <circle class={isCurrent ? "ring" : "reach"} r={isCurrent ? 4 + 6 * scale : reach} />
+            <circle class={hasRing ? "ring" : "reach"} r={hasRing ? 4 + 6 * scale : reach} />
             <Glyph
               kind={glyphOf(tree, mark)}
               scale={mark.children.length > 1 ? Math.max(0.55, scale) : scale}

@@ -3,8 +3,6 @@ import { type Layout, layOut } from "../../tree/layout.ts";
 import { type Mark, outline } from "../../tree/outline.ts";
 import { ABOVE, type Tree } from "../../tree/tree.ts";
 
-const BUDGET = 600;
-
 export interface Explorer {
   tree: Tree;
   layout: Layout;
@@ -31,7 +29,7 @@ function neighbour(tree: Tree, node: number, key: string): number | undefined {
 
 /** How a tree is drawn before anything is picked or folded. */
 export function firstLayout(tree: Tree): Layout {
-  return layOut(outline(tree, 0, { foldFailed: false, chosen: new Map(), budget: BUDGET }));
+  return layOut(outline(tree, 0, { foldFailed: false, chosen: new Map() }));
 }
 
 /** Selection and folding. Without a selection the drawing keeps `followed` in view. */
@@ -40,7 +38,7 @@ export function useExplorer(tree: Tree, followed: number, foldFailed: boolean): 
   const [chosen, setChosen] = useState<ReadonlyMap<number, boolean>>(new Map());
   const focus = selected ?? followed;
   const layout = useMemo(
-    () => layOut(outline(tree, focus, { foldFailed, chosen, budget: BUDGET })),
+    () => layOut(outline(tree, focus, { foldFailed, chosen })),
     [tree, focus, foldFailed, chosen],
   );
 
