@@ -28,9 +28,9 @@ export function read(text: string, flags: FlagValues, parts: readonly string[]):
       `expected two words or two files, but found ${parts.length}; put a phrase in quotes`,
     );
   }
-  // Otherwise a flag beside JSON input would have the two halves of the JSON compared.
-  if (parts.length < 2 && /^\s*\{\s*"/.test(text))
-    throw new InputError("the JSON must hold both texts");
+  // Otherwise JSON with a flag or a comment beside it would be compared with itself.
+  if (parts.length < 2 && /^\s*\{\s*"/m.test(text))
+    throw new InputError("this looks like JSON with something else around it");
   const tidy = by === "lines" ? String : withoutLastBreak;
   const [from, to] = parts.length === 2 ? parts.map((part) => tidy(part)) : halves(text);
   return by === undefined ? { from, to } : { from, to, by };
