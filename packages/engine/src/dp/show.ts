@@ -1,6 +1,6 @@
 const MOST_ITEMS = 16;
 const MOST_CHARACTERS = 40;
-const DEEPEST = 4;
+const DEEPEST = 5;
 
 function list<Item>(items: Iterable<Item>, size: number, showItem: (item: Item) => string): string {
   const shown: string[] = [];
@@ -21,7 +21,7 @@ export function show(value: unknown, depth = 0): string {
   if (typeof value === "bigint") return `${clip(String(value))}n`;
   if (typeof value === "function") return "a function";
   if (typeof value !== "object" || value === null) return String(value);
-  if (depth === DEEPEST) return "…";
+  if (depth === DEEPEST) return Array.isArray(value) ? "[…]" : "{…}";
   const inner = (item: unknown): string => show(item, depth + 1);
   if (Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value)) {
     const items = value as unknown[];

@@ -1,0 +1,38 @@
+import type { AnyProblem } from "../contract/problem.ts";
+import { isContainer } from "../state/containers.ts";
+import type { State } from "./graph.ts";
+import { isTyped, type Snapshot } from "./snapshot.ts";
+
+/** Why the engine could not restore this state, if it could not. `before` has its earlier fields. */
+export function checkFields(
+  problem: AnyProblem,
+  state: State,
+  snapshot: Snapshot,
+  before?: State,
+): string | undefined {
+  const fields = Object.keys(state);
+  const expected = before
+    ? Object.keys(before)
+    : [...(problem.key ?? []), ...Object.keys(problem.dominance ?? {})];
+  const missing = expected.find((field) => !Object.hasOwn(state, field));
+  if (missing !== undefined) {
+    return before
+      ? `the field "${missing}" is gone`
+      : `key or dominance names "${missing}", which is no field`;
+  }
+  for (const field of before ? fields : []) {
+    if (!expected.includes(field)) return `the state has a new field "${field}"`;
+    if (state[field] !== before?.[field] && (isTyped(state[field]) || isTyped(before?.[field]))) {
+      return `the typed array "${field}" has been replaced`;
+    }
+  }
+  const values = Object.values(state);
+  for (const object of snapshot.parts.keys()) {
+    if (isContainer(object) || (isTyped(object) && values.includes(object))) continue;
+    const kind = isTyped(object)
+      ? "a typed array inside another field"
+      : `an instance of ${object.constructor.name}`;
+    return `state${snapshot.pathTo(object)} is ${kind}`;
+  }
+  return undefined;
+}

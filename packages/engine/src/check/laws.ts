@@ -1,0 +1,115 @@
+import type { Law } from "./contract.ts";
+
+interface Wording {
+  title: string;
+  /** What one test of the law is. */
+  unit: string;
+  /** Why there may have been nothing to test. */
+  lack?: string;
+  advice: string;
+}
+
+/** In the order of the report. */
+export const LAWS: Record<Law, Wording> = {
+  callbacks: {
+    title: "callbacks run, and return what they should",
+    unit: "state",
+    advice:
+      "apply changes the state in place and returns nothing, or false. Costs and bounds are numbers.",
+  },
+  deterministic: {
+    title: "callbacks are deterministic",
+    unit: "state",
+    advice:
+      "Use no clock and no Math.random, and keep whatever changes in the state, not in outer variables.",
+  },
+  "read-only": {
+    title: "only apply and undo change the state",
+    unit: "state",
+    advice: "Work on a copy: toSorted for sort, at(-1) for pop, a local variable for a field.",
+  },
+  data: {
+    title: "nothing changes data or the input",
+    unit: "move",
+    advice:
+      "What changes during the search belongs in the state. prepare copies what it wants to sort or change.",
+  },
+  fields: {
+    title: "the state keeps its fields, and all can be restored",
+    unit: "move",
+    advice:
+      "Give every field a value in initial. Use scalars, arrays, plain objects, Map and Set, or a typed array that is a field of its own and is changed in place.",
+  },
+  moves: {
+    title: "a move stays as it was offered",
+    unit: "move",
+    advice: "The engine keeps each move, so offer a new object each time, or a number.",
+  },
+  undo: {
+    title: "undo restores the state, and a dead end leaves it untouched",
+    unit: "move",
+    advice:
+      "undo reverses every change of apply, and apply tests for a dead end before it changes anything. Or remove undo, and the engine restores the state itself.",
+  },
+  bound: {
+    title: "the bound is optimistic",
+    unit: "state",
+    lack: "no way to a goal was found",
+    advice:
+      "A bound may promise too much, never too little. Take it from an easier problem, with a rule dropped. A remainingBound leaves out the cost so far; a scoreBound is for the whole score.",
+  },
+  key: {
+    title: "states with equal keys have the same future",
+    unit: "pair",
+    lack: "no two states with equal keys were seen to their end; try another example",
+    advice:
+      "Add to key every field that moves, apply, isGoal or the objective depend on. Look at the fields in which the two states differ.",
+  },
+  dominance: {
+    title: "a dominated state is never needed",
+    unit: "pair",
+    lack: "no state was seen to dominate another; try a larger example",
+    advice:
+      'Check that "less" and "more" name the better direction, and that being better there can never hurt later. If it can, move the field to key.',
+  },
+  cycles: {
+    title: "no cycle is undeclared",
+    unit: "state",
+    lack: "no walk came to an end",
+    advice:
+      "Declare cyclic: true, or keep in the state and its key something that every move advances.",
+  },
+  engine: {
+    title: "apply does under the engine what it does in plain JavaScript",
+    unit: "move",
+    advice:
+      "Inside apply, the state's objects are copies or immer drafts, and so never === an object from data or from another field. Keep indexes or ids in the state and compare those.",
+  },
+  verify: {
+    title: "verify accepts every answer, and recomputes its cost",
+    unit: "answer",
+    lack: "no solution was found",
+    advice:
+      "Work this answer out by hand: either the model allows or prices it wrongly, or verify does. With an objective, verify returns the cost.",
+  },
+  agreement: {
+    title: "all strategies and methods agree",
+    unit: "run",
+    lack: "no two of them finished",
+    advice:
+      "A method answers the same question as the problem: it counts the same things, says optimal only with a proof, and refuses in supports what it cannot do. If strategies differ, check a smaller input, which can be explored in full.",
+  },
+  examples: {
+    title: "the examples can be read and shown, and give what they state",
+    unit: "example",
+    lack: "none was answered within the budget",
+    advice: "Run the example with the command, and mend it or the plugin.",
+  },
+  duplicates: {
+    title: "no answer is reached by two orders of moves",
+    unit: "solution",
+    lack: "no solution was found",
+    advice:
+      "count, all and sample take each sequence of moves as a solution. Fix an order, as by offering only items after the last one taken. If the order is part of the answer, nothing is wrong.",
+  },
+};

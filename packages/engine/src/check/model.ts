@@ -1,0 +1,80 @@
+import type { AnyProblem } from "../contract/problem.ts";
+import { type Answered, checkAnswers, checkDuplicates } from "./answers.ts";
+import { findCycle } from "./cycles.ts";
+import { explore } from "./explore.ts";
+import { edgesOf } from "./graph.ts";
+import { mirror } from "./mirror.ts";
+import { Oracle } from "./oracle.ts";
+import { Outlook } from "./outlook.ts";
+import { checkBound, checkDominance, checkKey, keyOf } from "./pruning.ts";
+import type { Allowance, Session } from "./session.ts";
+
+const LISTING_EFFORT = 20_000;
+const MOST_ANSWERS = 500;
+
+/** What is certain about an input. Costs are as the caller sees them. */
+export interface Truth {
+  /** Who says so. */
+  source: string;
+  /** The best cost, or `null` where there is no solution. */
+  cost?: number | null;
+  /** The costs of the best few. */
+  best?: number[];
+  count?: bigint;
+}
+
+export interface Model {
+  problem: AnyProblem;
+  /** Whether it is ever counted or listed. */
+  counts: boolean;
+  verify: ((answer: unknown) => number | void) | undefined;
+}
+
+/** Holds one problem to its laws on one input. Throws the `Violation` of a law that the rest need. */
+export function checkModel(
+  { problem, counts, verify }: Model,
+  input: unknown,
+  { findings, random }: Session,
+  allowance: Allowance,
+): Truth {
+  const oracle = new Oracle(problem, input, findings);
+  const isComplete = explore(oracle, random, allowance);
+  findings.sampled ||= !isComplete;
+  const cycle = problem.cyclic ? undefined : findCycle(oracle, (node) => node);
+  if (cycle) throw cycle;
+
+  const outlook = new Outlook(oracle);
+  checkBound(oracle, outlook, findings);
+  checkKey(oracle, outlook, findings);
+  checkDominance(oracle, outlook, findings);
+  if (!problem.cyclic) {
+    // A key that leaves out too much comes back too, and that fault has been named already.
+    const keyCycle = !findings.failed && findCycle(oracle, (node) => keyOf(problem, node));
+    if (keyCycle) findings.add(keyCycle);
+    const hasEnd = outlook.nodes.some(
+      (node) => outlook.isClosed(node) && edgesOf(node).length === 0,
+    );
+    findings.tried("cycles", hasEnd ? outlook.nodes.length : 0);
+  }
+
+  const solutions: Answered[] = [];
+  for (const solution of outlook.solutions(oracle.root, LISTING_EFFORT)) {
+    if (
+      solutions.push({ ...solution, answer: oracle.answer(solution.goal, solution.path) }) ===
+      MOST_ANSWERS
+    )
+      break;
+  }
+  if (verify) checkAnswers(oracle, solutions, verify, findings);
+  if (counts && !problem.cyclic) checkDuplicates(oracle, solutions, findings);
+  mirror(oracle, findings);
+
+  if (!isComplete) return { source: "" };
+  const [rest, future] = [outlook.rest(oracle.root), outlook.future(oracle.root)];
+  return {
+    source: "brute force",
+    cost: rest === Infinity ? null : oracle.sign * rest + 0,
+    best: future?.best.filter(Number.isFinite).map((cost) => oracle.sign * cost + 0),
+    count: future?.count,
+  };
+}

@@ -1,0 +1,181 @@
+// The laws of what lets a strategy skip states: bounds, keys and dominance.
+import type { AnyProblem } from "../contract/problem.ts";
+import { digest } from "./digest.ts";
+import { type Findings, Violation } from "./findings.ts";
+import { differs, type Edge, exceeds, moveOf, type Node, showMoves, traceOf } from "./graph.ts";
+import type { Oracle } from "./oracle.ts";
+import type { Outlook } from "./outlook.ts";
+
+/** How many others of its group each state is compared with. */
+const MOST_RIVALS = 64;
+const WITNESS_EFFORT = 5000;
+
+function describeWay(path: Edge[]): string {
+  if (path.length === 0) return "stopping here";
+  return `the move${path.length === 1 ? "" : "s"} ${showMoves(path.map(moveOf)).join(", ")}`;
+}
+
+function describeEnd({ problem, sign }: Oracle, cost: number): string {
+  const objective = problem.minimize ?? problem.maximize;
+  if (cost === Infinity) return "no goal";
+  if (!objective) return "a goal";
+  return `a goal ${objective.score ? "with score" : "for"} ${sign * cost + 0}`;
+}
+
+export function checkBound(oracle: Oracle, outlook: Outlook, findings: Findings): void {
+  const { problem, sign } = oracle;
+  const name = (problem.minimize ?? problem.maximize)?.score ? "scoreBound" : "remainingBound";
+  const tested = outlook.nodes.filter(
+    (node) => node.bound !== undefined && (outlook.isClosed(node) || outlook.rest(node) < Infinity),
+  );
+  if (tested.length > 0) findings.tried("bound", tested.length);
+  const node = tested.find((each) => exceeds(each.bound as number, outlook.rest(each)));
+  if (node === undefined) return;
+  const way = `${describeWay(outlook.bestWayOn(node))} there is ${describeEnd(oracle, outlook.rest(node))}`;
+  const message = `${name} is ${sign * (node.bound as number) + 0} here, but after ${way}`;
+  findings.add(new Violation("bound", message, [traceOf(node)]));
+}
+
+/** As the engine keys a state: by value, on `key` or else on all fields, with or without `dominance`. */
+export function keyOf(problem: AnyProblem, { state }: Node, withDominance = true): number {
+  const ranked = Object.keys(problem.dominance ?? {});
+  const fields = (problem.key ?? Object.keys(state)).filter((field) => !ranked.includes(field));
+  return digest([...fields, ...(withDominance ? ranked : [])].map((field) => state[field]));
+}
+
+function groupsOf(nodes: Node[], nameOf: (node: Node) => number): Node[][] {
+  const groups = new Map<number, Node[]>();
+  for (const node of nodes) {
+    const name = nameOf(node);
+    if (!groups.get(name)?.push(node)) groups.set(name, [node]);
+  }
+  return [...groups.values()].filter((group) => group.length > 1);
+}
+
+/** The cost of a goal by the same moves from another node, or `undefined` where that is unexplored. */
+function replay(start: Node, path: Edge[]): number | undefined {
+  let [node, cost] = [start, 0];
+  for (const { from, index } of path) {
+    const wanted = digest(from.moves[index]);
+    const same = node.moves.findIndex((move) => digest(move) === wanted);
+    const edge = same < 0 && !node.hasMore ? "dead end" : node.edges[same];
+    if (typeof edge !== "object") return edge && Infinity;
+    [node, cost] = [edge.to, cost + edge.cost];
+  }
+  return node.isGoal ? cost + node.final : Infinity;
+}
+
+/** Moves that end differently from two nodes. The best way on is tried first. */
+function contrast(
+  oracle: Oracle,
+  outlook: Outlook,
+  pair: Node[],
+  effort: number,
+): string | undefined {
+  for (const [side, node] of pair.entries()) {
+    for (const { path, cost } of outlook.solutions(node, effort)) {
+      const other = replay(pair[1 - side], path);
+      if (other === undefined || !differs(cost, other)) continue;
+      const [a, b] = (side === 0 ? [cost, other] : [other, cost]).map((end) =>
+        describeEnd(oracle, end),
+      );
+      return `after ${describeWay(path)}, A reaches ${a} and B ${b}`;
+    }
+  }
+  return undefined;
+}
+
+/** True where the futures agree, the reason where they do not, and false where nothing is known. */
+function compareFutures(oracle: Oracle, outlook: Outlook, pair: Node[]): string | boolean {
+  const [a, b] = pair.map((node) => outlook.future(node));
+  if (a && b) {
+    const costs = [a, b].map(({ best, mean }) => [...best, mean]);
+    if (a.count === b.count && !costs[0].some((cost, at) => differs(cost, costs[1][at])))
+      return true;
+    return (
+      contrast(oracle, outlook, pair, WITNESS_EFFORT) ??
+      `A leads to ${a.count} solutions, and B to ${b.count} at other costs`
+    );
+  }
+  const [first, second] = pair.map((node) => outlook.rest(node));
+  if (pair.every((node) => outlook.isClosed(node)) && !differs(first, second)) return true;
+  return (
+    contrast(oracle, outlook, pair, 0) ??
+    (first < Infinity && replay(pair[1], outlook.bestWayOn(pair[0])) !== undefined)
+  );
+}
+
+export function checkKey(oracle: Oracle, outlook: Outlook, findings: Findings): void {
+  const { problem, root } = oracle;
+  const named = [...(problem.key ?? []), ...Object.keys(problem.dominance ?? {})];
+  const isWhole = Object.keys(root.state).every((field) => named.includes(field));
+  if (problem.key && isWhole) findings.holds("key", "the key is the whole state");
+  for (const group of groupsOf(outlook.nodes, (node) => keyOf(problem, node))) {
+    const first = group.find((node) => outlook.isClosed(node)) ?? group[0];
+    for (const other of group) {
+      const verdict = other !== first && compareFutures(oracle, outlook, [first, other]);
+      if (verdict === true) findings.tried("key");
+      if (typeof verdict !== "string") continue;
+      const unlike = Object.keys(root.state).filter(
+        (field) => digest(first.state[field]) !== digest(other.state[field]),
+      );
+      const how =
+        unlike.length > 0 ? unlike.join(", ") : "the identity or the order of their objects";
+      const message = `A and B have equal keys, and differ only in ${how}; but ${verdict}`;
+      return findings.add(new Violation("key", message, [traceOf(first), traceOf(other)]));
+    }
+  }
+}
+
+export function checkDominance(oracle: Oracle, outlook: Outlook, findings: Findings): void {
+  const { problem, root } = oracle;
+  const ranks = Object.entries(problem.dominance ?? {});
+  if (ranks.length === 0) return;
+  const measures = (node: Node): number[] => [
+    outlook.spent(node),
+    ...ranks.map(([field, better]) => (better === "less" ? 1 : -1) * Number(node.state[field])),
+  ];
+  const total = (node: Node): number => outlook.spent(node) + outlook.rest(node);
+  const fail = (a: Node, b: Node, why: string): void => {
+    const message = `A dominates B, but ${describeWay(outlook.bestWayOn(b))} from B ${why}`;
+    findings.add(
+      new Violation(
+        "dominance",
+        message,
+        [a, b].map((node) => traceOf(node, outlook.bestWayTo(node))),
+      ),
+    );
+  };
+  const dominators = new Map<Node, Node>();
+  for (const group of groupsOf(outlook.nodes, (node) => keyOf(problem, node, false))) {
+    const rivals = group.filter((node) => outlook.isClosed(node)).slice(0, MOST_RIVALS);
+    const theirs = rivals.map(measures);
+    for (const node of group) {
+      const ours = measures(node);
+      for (const [index, rival] of rivals.entries()) {
+        if (rival === node || theirs[index].some((measure, at) => measure > ours[at])) continue;
+        if (outlook.isClosed(node) || total(node) < Infinity) findings.tried("dominance");
+        if (theirs[index].some((measure, at) => measure < ours[at])) dominators.set(node, rival);
+        if (!exceeds(total(rival), total(node))) continue;
+        const [good, bad] = [node, rival].map((each) => describeEnd(oracle, total(each)));
+        return fail(rival, node, `would give ${good} in all, and A at best ${bad}`);
+      }
+    }
+  }
+  // A state can also dominate the very states through which its own best way leads.
+  if (!outlook.isClosed(root)) return;
+  if (
+    !exceeds(
+      outlook.bestThrough((node) => !dominators.has(node)),
+      outlook.rest(root),
+    )
+  )
+    return;
+  const lost = outlook.bestWayOn(root).find(({ to }) => dominators.has(to))?.to;
+  if (lost)
+    fail(
+      dominators.get(lost) as Node,
+      lost,
+      "would end a best solution, and none is left without dominated states",
+    );
+}
