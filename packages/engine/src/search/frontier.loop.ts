@@ -15,7 +15,8 @@ export function frontierLoop(setup: Setup): (frontier: Frontier, quota: number) 
     const { state: home, views, packed, reals, restStart } = live;
     // A state that never leaves this call stays in registers, once the callbacks are inlined.
     const state = fields.clone(home);
-    let count = 0;
+    // oxlint-disable-next-line no-var -- `let` would be checked for use before this line at each offer
+    var count = 0;
     const offer = (move: unknown): void => {
       offered[count++] = move;
       if ((count & 127) === 0) frontier.watch(count);

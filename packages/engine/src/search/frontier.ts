@@ -15,6 +15,8 @@ import { UNIT_COSTS } from "./stack.ts";
 type Loop = ReturnType<typeof frontierLoop>;
 
 const MOVE_BYTES = 96;
+/** V8 optimises a function well only if it is called often. */
+const CALL_NODES = 64;
 /** The loop keeps nothing between calls, so one copy serves all of a layout's runs at once. */
 const loops = /* @__PURE__ */ new WeakMap<Layout, Loop>();
 
@@ -68,7 +70,7 @@ export abstract class Frontier implements Search {
 
   advance(quota: number): boolean {
     try {
-      return this.loop(this, quota);
+      return this.loop(this, Math.min(quota, CALL_NODES));
     } finally {
       this.run.noteTable(this.table.size, this.meter);
     }

@@ -15,6 +15,7 @@ export interface Dominance {
 
 /** With more fields than this, code written out for each would be too long for V8 to optimise. */
 const MOST_COMPILED_FIELDS = 48;
+const WARMING_CLONES = 200;
 
 /** The fields of a problem's states, sorted by how they are saved and packed. */
 export class Layout {
@@ -59,6 +60,8 @@ export class Layout {
     this.compiled = compiled && names.length <= MOST_COMPILED_FIELDS;
     [this.State, this.clone] = this.compiled ? compiledClass(names) : sharedClass(names);
     this.State.prototype = closedPrototype(names);
+    // V8 inlines a constructor only once it has run for a while, and a loop calls this one seldom.
+    for (let round = 0; round < WARMING_CLONES; round++) this.clone(initial);
   }
 
   fits(initial: State): boolean {

@@ -11,11 +11,12 @@ export interface RecordShape {
   keyEnd: number;
 }
 
-// A record is a header, whose first two words are a double, and then the state's words.
-const HASH = 2;
-const NEXT = 3;
-const PARENT = 4;
-const MOVE = 5;
+// A record is three links, a double for its cost, and the state's words. A page starts with a spare
+// word and the stride is even, so the doubles are aligned.
+const NEXT = 1;
+const PARENT = 2;
+const MOVE = 3;
+const COST = 4;
 const HEADER = 6;
 const END = -1;
 const RETIRED = -2;
@@ -54,7 +55,7 @@ export class Records {
     this.keyStart = keyStart;
     this.keyEnd = keyEnd;
     this.meter = meter;
-    this.stride = HEADER + width + (width & 1);
+    this.stride = HEADER + width - (width & 1);
     const pageWords = Math.min(PAGE_WORDS, meter.limit / 64);
     this.shift = Math.max(0, Math.floor(Math.log2(pageWords / this.stride)));
     this.mask = (1 << this.shift) - 1;
@@ -62,12 +63,12 @@ export class Records {
 
   /** The newest record with the packed state's key, or -1. */
   find(): number {
-    const hash = this.hashKey();
+    const hash = (this.hash = this.hashKey(this.packed, 0));
     let id = this.heads[hash & (this.heads.length - 1)];
     while (id !== END) {
       const page = this.pages[id >> this.shift];
       const at = (id & this.mask) * this.stride;
-      if (page[at + HASH] === hash && this.hasKey(page, at)) break;
+      if (this.hasKey(page, at)) break;
       id = page[at + NEXT];
     }
     return id;
@@ -76,7 +77,7 @@ export class Records {
   /** False if a record makes the packed state needless at this cost. Retires those that it beats. */
   admits(cost: number): boolean {
     const { reals, heads } = this;
-    const hash = this.hashKey();
+    const hash = (this.hash = this.hashKey(this.packed, 0));
     const bucket = hash & (heads.length - 1);
     let previous = END;
     for (let id = heads[bucket]; id !== END;) {
@@ -84,10 +85,10 @@ export class Records {
       const at = (id & this.mask) * this.stride;
       const next = page[at + NEXT];
       let beats = false;
-      if (page[at + HASH] === hash && this.hasKey(page, at)) {
+      if (this.hasKey(page, at)) {
         const old = this.realPages[id >> this.shift];
-        let loses = old[at >> 1] <= cost;
-        beats = cost <= old[at >> 1];
+        let loses = old[(at + COST) >> 1] <= cost;
+        beats = cost <= old[(at + COST) >> 1];
         for (let index = 0; index < reals.length; index++) {
           const other = old[((at + HEADER) >> 1) + index];
           if (reals[index] < other) loses = false;
@@ -114,8 +115,7 @@ export class Records {
     const page = this.pages[id >> this.shift];
     const at = (id & this.mask) * this.stride;
     const bucket = hash & (heads.length - 1);
-    this.realPages[id >> this.shift][at >> 1] = cost;
-    page[at + HASH] = hash;
+    this.realPages[id >> this.shift][(at + COST) >> 1] = cost;
     page[at + NEXT] = heads[bucket];
     page[at + PARENT] = parent;
     page[at + MOVE] = move;
@@ -128,7 +128,11 @@ export class Records {
   /** Takes out the newest record, which is always at the head of its chain. */
   pop(): void {
     const id = --this.size;
-    this.heads[this.get(id, HASH) & (this.heads.length - 1)] = this.get(id, NEXT);
+    const hash = this.hashKey(
+      this.pages[id >> this.shift],
+      (id & this.mask) * this.stride + HEADER,
+    );
+    this.heads[hash & (this.heads.length - 1)] = this.get(id, NEXT);
   }
 
   /** Makes a record the packed state. */
@@ -140,7 +144,7 @@ export class Records {
   }
 
   cost(id: number): number {
-    return this.realPages[id >> this.shift][((id & this.mask) * this.stride) >> 1];
+    return this.realPages[id >> this.shift][((id & this.mask) * this.stride + COST) >> 1];
   }
 
   parent(id: number): number {
@@ -156,7 +160,7 @@ export class Records {
   }
 
   update(id: number, cost: number, move: number): void {
-    this.realPages[id >> this.shift][((id & this.mask) * this.stride) >> 1] = cost;
+    this.realPages[id >> this.shift][((id & this.mask) * this.stride + COST) >> 1] = cost;
     this.set(id, MOVE, move);
   }
 
@@ -171,7 +175,7 @@ export class Records {
       const sourceAt = (kept[index] & mask) * stride;
       const target = pages[(from + index) >> shift];
       const targetAt = ((from + index) & mask) * stride;
-      for (let word = 0; word < stride; word++) target[targetAt + word] = source[sourceAt + word];
+      for (let word = 1; word <= stride; word++) target[targetAt + word] = source[sourceAt + word];
     }
     this.indexedFrom = this.size = from + kept.length;
     this.heads.fill(END);
@@ -189,15 +193,15 @@ export class Records {
     this.pages[id >> this.shift][(id & this.mask) * this.stride + word] = value;
   }
 
-  private hashKey(): number {
-    const { packed, keyEnd } = this;
+  private hashKey(words: Int32Array, at: number): number {
+    const { keyEnd } = this;
     let hash = 0x2545f491;
     for (let index = this.keyStart; index < keyEnd; index++) {
-      hash = Math.imul(hash ^ packed[index], 0x9e3779b1);
+      hash = Math.imul(hash ^ words[at + index], 0x9e3779b1);
       hash ^= hash >>> 15;
     }
     hash = Math.imul(hash, 0x85ebca6b);
-    return (this.hash = hash ^ (hash >>> 16));
+    return hash ^ (hash >>> 16);
   }
 
   private hasKey(page: Int32Array, at: number): boolean {
@@ -218,7 +222,7 @@ export class Records {
     if (this.capacity + records >= 2 ** 31) this.meter.exhaust();
     const page = this.meter.allocate(
       Int32Array,
-      records * this.stride,
+      records * this.stride + 2,
       isFirst ? this.pages[0] : undefined,
     );
     const index = isFirst ? 0 : this.pages.length;
@@ -233,7 +237,7 @@ export class Records {
       const page = this.pages[id >> this.shift];
       const at = (id & this.mask) * this.stride;
       if (page[at + NEXT] === RETIRED) continue;
-      const bucket = page[at + HASH] & (heads.length - 1);
+      const bucket = this.hashKey(page, at + HEADER) & (heads.length - 1);
       page[at + NEXT] = heads[bucket];
       heads[bucket] = id;
     }
