@@ -1,6 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, expectTypeOf, test } from "vitest";
-import { best, count, cursor, ProblemError, sample, solutions, solve } from "../index.ts";
+import {
+  best,
+  check,
+  count,
+  cursor,
+  formatCheck,
+  ProblemError,
+  sample,
+  solutions,
+  solve,
+} from "../index.ts";
 import { isDense } from "./dense.ts";
 import { type CoverMatrix, exactCover } from "./index.ts";
 import { numberMatrix } from "./number.ts";
@@ -125,6 +135,14 @@ describe.each([
       }),
       { ...RUNS, numRuns: 30 },
     );
+  });
+
+  test("keeps the laws that check tests", async () => {
+    const costs = fc.integer({ min: -9, max: 9 });
+    const inputs = fc.sample(matrices(costs), { seed: 6, numRuns: 3 }).map(shape);
+    const problem = exactCover(itself, { objective: "minimize", memoize: true });
+    const report = await check(problem, { inputs });
+    expect(report.ok, formatCheck(report)).toBe(true);
   });
 
   test("is left byte for byte as it was by undo and by a dead end", () => {
