@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { Tree } from "../../tree/tree.ts";
 import { type Choices, toAddress } from "../address.ts";
 import { RunBar, Status, type ViewProps } from "../shared/status.tsx";
 import { firstLayout } from "../watch/use-explorer.ts";
@@ -12,6 +13,10 @@ const MANY_REPEATS: Choices = {
   plugin: "sierpinski",
   parts: ["3"],
 };
+
+function reusesLittle({ recording: { cutOff, outcome }, size }: Tree): boolean {
+  return !cutOff && outcome.filter((each) => each === "reused").length < size / 10;
+}
 
 export function CompareView({ asked, settings, against, attempt, onRun }: ViewProps): VNode {
   const left = useSide({ ...asked, ...settings }, attempt);
@@ -33,11 +38,7 @@ export function CompareView({ asked, settings, against, attempt, onRun }: ViewPr
   const unfinished = running
     ? ({ tone: "busy", title: "Searching…" } as const)
     : ({ tone: "stopped", title: "Not compared" } as const);
-  const nothingToSave =
-    sides.some(({ strategy }) => strategy === "dp") &&
-    sides.every(
-      ({ tree }) => tree && tree.recording.twin.filter((twin) => twin >= 0).length < tree.size / 10,
-    );
+  const memoised = sides.find(({ strategy }) => strategy === "dp")?.tree;
 
   return (
     <>
@@ -48,7 +49,7 @@ export function CompareView({ asked, settings, against, attempt, onRun }: ViewPr
         <SideCard side={left} scales={scales} />
         <SideCard side={right} scales={scales} />
       </div>
-      {!running && nothingToSave && (
+      {!running && memoised && reusesLittle(memoised) && (
         <p class="hint">
           Few states are reached twice here, so dp has little to save.{" "}
           <a href={toAddress(MANY_REPEATS)}>See an input with many repeats.</a>

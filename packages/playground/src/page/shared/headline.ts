@@ -41,5 +41,5 @@ export function unfinishedHeadline(job: { running: boolean; killed?: true; live:
   if (job.running) return { tone: "busy", title: "Searching…", detail };
   return job.killed
     ? { tone: "stopped", title: "Stopped", detail }
-    : { tone: "none", title: "Not run" };
+    : { tone: "none", title: "No result" };
 }
