@@ -77,15 +77,18 @@ function launcher() {
   });
 }
 
-/** Leaves out the other subcommands, and commander's slow import for running programs as such. */
+/** What a question to a built-in plugin never reaches, and commander's slow way to run programs. */
+function isLeftOut({ path, importer }) {
+  if (importer === inRoot("packages/cli/src/commands/index.ts")) return true;
+  if (importer === inRoot("packages/cli/src/plugins.ts")) return path === "backtrail/node";
+  return path === "node:child_process" && importer.includes("commander");
+}
+
 const questionsOnly = {
   name: "questions-only",
   setup(bundler) {
-    bundler.onResolve({ filter: /./ }, ({ path, importer }) => {
-      const isSubcommand = importer === inRoot("packages/cli/src/commands/index.ts");
-      const isSpawn = path === "node:child_process" && importer.includes("commander");
-      return isSubcommand || isSpawn ? { path: "empty", namespace: "left-out" } : undefined;
-    });
+    const empty = { path: "empty", namespace: "left-out" };
+    bundler.onResolve({ filter: /./ }, (request) => (isLeftOut(request) ? empty : undefined));
     bundler.onLoad({ filter: /./, namespace: "left-out" }, () => ({ contents: "" }));
   },
 };

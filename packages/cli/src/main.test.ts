@@ -4,8 +4,15 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { backtrail, folder, jsonLines, root } from "./fixtures/command.ts";
 
-const source = readFileSync(join(root, "packages/cli/src/fixtures/digits.ts"), "utf8");
-const withDigits = (files) => folder({ "digits.ts": source, ...files });
+const digits = join(root, "packages/cli/src/fixtures/digits.ts");
+const source = readFileSync(digits, "utf8");
+
+/** As a link, the plugin is compiled once for all folders. */
+function withDigits(files) {
+  const cwd = folder(files);
+  symlinkSync(digits, join(cwd, "digits.ts"));
+  return cwd;
+}
 
 describe("questions", () => {
   test("count, as text and as JSON from a pipe", async () => {
@@ -85,7 +92,7 @@ describe("output files", () => {
     ["--svg out --csv ./out", "./out is named for two outputs"],
     ["--svg absent/out.svg", "there is no folder absent"],
   ])("%s is refused before the search", async (flags, message) => {
-    const cwd = withDigits({ "a.csv": "2" });
+    const cwd = folder({ "a.csv": "2", "digits.ts": source });
     symlinkSync("a.csv", join(cwd, "link.csv"));
     const { stdout, stderr, code } = await backtrail(`./digits.ts a.csv ${flags}`, { cwd });
     expect({ stdout, code }).toEqual({ stdout: "", code: 2 });

@@ -12,6 +12,11 @@ export const commands: Record<string, Subcommand> = {
     summary: "time strategies and methods, and cross-check their answers",
     load: () => import("./compare.ts"),
   },
+  check: {
+    usage: "<plugin> [inputs…]",
+    summary: "test a plugin's bounds, keys, undo and answers",
+    load: () => import("./check.ts"),
+  },
   new: {
     usage: "NAME",
     summary: "write NAME.ts, a small plugin to start from",

@@ -1,6 +1,6 @@
 // These run the built command.
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { backtrail, folder, root } from "../fixtures/command.ts";
@@ -15,6 +15,18 @@ test("a new plugin runs and type-checks in an empty folder", async () => {
   expect(
     execFileSync(process.execPath, [tsc, ...flags, "coins.ts"], { cwd, encoding: "utf8" }),
   ).toBe("");
+});
+
+test("it passes check, until its bound is spoilt", async () => {
+  const cwd = folder();
+  await backtrail("new puzzles/coins.ts", { cwd });
+  expect((await backtrail("check puzzles/coins.ts", { cwd })).code).toBe(0);
+  const file = join(cwd, "puzzles/coins.ts");
+  writeFileSync(file, readFileSync(file, "utf8").replace("Math.ceil(", "2 * Math.ceil("));
+  const { stdout, code } = await backtrail("check puzzles/coins.ts 12 1 4 --json", { cwd });
+  const failed = JSON.parse(stdout).laws.filter(({ status }) => status === "failed");
+  expect(failed.map(({ law }) => law).join()).toContain("bound");
+  expect(code).toBe(1);
 });
 
 test("it never overwrites, and refuses a name that is none", async () => {
