@@ -1,0 +1,55 @@
+import { execFileSync } from "node:child_process";
+import { count } from "backtrail";
+import { sudokuAsCover } from "../packages/problems/src/sudoku/cover.ts";
+import { expect, test } from "vitest";
+import { root } from "../packages/cli/src/fixtures/command.ts";
+
+function linesOf(example, ...args) {
+  const command = [`${root}node_modules/jiti/lib/jiti-cli.mjs`, `examples/${example}.ts`, ...args];
+  return execFileSync(process.execPath, command, { cwd: root, encoding: "utf8" })
+    .trimEnd()
+    .split("\n");
+}
+
+test("the rota keeps its rules, and shares 125 hours evenly among five", () => {
+  const lines = linesOf("rota");
+  expect(lines.pop()).toBe("Nobody works more than 25 hours.");
+  const days = lines.map((line) =>
+    /^\w+ {2}early (\w) {2}late (\w) {2}night (\w)$/.exec(line).slice(1),
+  );
+  const away = { A: [0], B: [2, 3], C: [], D: [4], E: [1] };
+  const hours = { A: 0, B: 0, C: 0, D: 0, E: 0 };
+  days.forEach((nurses, day) => {
+    expect(new Set(nurses).size).toBe(3);
+    expect(nurses).not.toContain(days[day - 1]?.[2]);
+    nurses.forEach((nurse, shift) => {
+      expect(away[nurse]).not.toContain(day);
+      hours[nurse] += [7, 8, 10][shift];
+    });
+  });
+  expect(Object.values(hours)).toEqual([25, 25, 25, 25, 25]);
+});
+
+test("a generated sudoku has one solution, and more without any one clue", () => {
+  const lines = linesOf("sudoku-generator", "7");
+  const grid = lines.slice(0, 9).map((line) => line.split(" ").map((cell) => Number(cell) || 0));
+  const solutions = (rows) => count(sudokuAsCover, { grid: rows }, { atMost: 2 }).count;
+  const spared = grid.flatMap((cells, row) =>
+    cells.flatMap((digit, column) =>
+      digit ? solutions(grid.with(row, cells.with(column, 0))) : [],
+    ),
+  );
+  expect([solutions(grid), new Set(spared)]).toEqual([1n, new Set([2n])]);
+  expect(lines[9]).toBe(`# ${spared.length} clues, seed 7`);
+});
+
+test("the strategy on a cursor finds a knight's tour", () => {
+  const lines = linesOf("own-strategy");
+  expect(lines.pop()).toBe("A tour of 64 squares, after 64 nodes.");
+  const steps = lines.flatMap((line) => line.trim().split(/ +/).map(Number));
+  expect(steps.toSorted((a, b) => a - b)).toEqual(Array.from({ length: 64 }, (_, at) => at + 1));
+  for (let step = 1; step < 64; step++) {
+    const [from, to] = [steps.indexOf(step), steps.indexOf(step + 1)];
+    expect(((from % 8) - (to % 8)) ** 2 + ((from >> 3) - (to >> 3)) ** 2).toBe(5);
+  }
+});
