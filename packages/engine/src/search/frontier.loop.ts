@@ -33,6 +33,7 @@ export function frontierLoop(setup: Setup): (frontier: Frontier, quota: number) 
         before = table.cost(parent);
         table.load(parent);
         fields.unpack(state, packed, reals, restStart, interner);
+        if (fields.holdsObject(state)) frontier.restoreObjects(parent, state);
         count = 0;
         moves(state, offer, data);
         if (count > 127) frontier.watch(count);
@@ -47,6 +48,7 @@ export function frontierLoop(setup: Setup): (frontier: Frontier, quota: number) 
             if ((index & 127) === 0) frontier.watch(count);
             table.load(parent);
             fields.unpack(state, packed, reals, restStart, interner);
+            if (fields.holdsObject(state)) frontier.restoreObjects(parent, state);
           }
           if (fixed.hasCost) {
             const step = fixed.sign * cost!(state, move, data);
@@ -81,7 +83,8 @@ export function frontierLoop(setup: Setup): (frontier: Frontier, quota: number) 
         if (rest < fixed.unknown) rest = fixed.unknown;
         if (!(total + rest < incumbent.cutoff)) continue;
         fields.packRest(state, packed, restStart, interner);
-        frontier.put(table.add(total, parent, interner.keep(move)), total, rest);
+        const way = fields.holdsObject(state) ? frontier.withObjects(move, state) : move;
+        frontier.put(table.add(total, parent, interner.keep(way)), total, rest);
       }
     }
     return true;

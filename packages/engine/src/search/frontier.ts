@@ -4,7 +4,7 @@ import type { Incumbent } from "../run/incumbent.ts";
 import { badCost, objectiveOf, type Model } from "../run/model.ts";
 import { setupOf, specialized } from "../specialize/loops.ts";
 import { Interner } from "../state/interner.ts";
-import type { Layout } from "../state/layout.ts";
+import type { Layout, State } from "../state/layout.ts";
 import { Live } from "../state/live.ts";
 import { Heap } from "../tables/heap.ts";
 import { Records } from "../tables/records.ts";
@@ -29,6 +29,17 @@ function loopOf(model: Model): Loop {
     loops.set(layout, loop);
   }
   return loop;
+}
+
+/** A record's move, with the objects of the state that it led to: packing keeps only their value. */
+class RichWay {
+  readonly move: unknown;
+  readonly state: State;
+
+  constructor(move: unknown, state: State) {
+    this.move = move;
+    this.state = state;
+  }
 }
 
 /** States that wait to be expanded. Each strategy gives them its own order. */
@@ -90,9 +101,21 @@ export abstract class Frontier implements Search {
   reach(parent: number, move: unknown, total: number): void {
     const { table, interner } = this;
     const moves = parent < 0 ? [] : [move];
-    for (let id = parent; id > 0; id = table.parent(id))
-      moves.push(interner.decode(table.move(id)));
+    for (let id = parent; id > 0; id = table.parent(id)) {
+      const way = interner.decode(table.move(id));
+      moves.push(way instanceof RichWay ? way.move : way);
+    }
     this.incumbent.record(this.live, moves.reverse(), total);
+  }
+
+  withObjects(move: unknown, state: State): RichWay {
+    this.meter.take(this.live.heapBytes);
+    return new RichWay(move, this.live.layout.clone(state));
+  }
+
+  restoreObjects(id: number, state: State): void {
+    const way = this.interner.decode(this.table.move(id)) as RichWay;
+    for (const field of this.live.layout.values) state[field] = way.state[field];
   }
 
   badCost(callback: "cost" | "final" | "bound", value: number): Error {

@@ -19,9 +19,9 @@ const put: Macro = (value, at, words, floats, boxes) => `{
 const get: Macro = (at, words, floats, boxes) =>
   `((${words}[${at}] | 1) !== ${FLOAT} ? ${words}[${at}] : ${words}[${at}] === ${FLOAT} ? ${floats}[${at}] : ${boxes}[${at}])`;
 
-const encode: Macro = (value, target, interner) => `{
+const encode: Macro = (value, target, method) => `{
   const $ = ${value};
-  ${target} = typeof $ === "number" && ($ | 0) === $ && $ >> 28 !== ${ID_TAG} ? $ : ${interner}.encode($);
+  ${target} = typeof $ === "number" && ($ | 0) === $ && $ >> 28 !== ${ID_TAG} ? $ : ${method}($);
 }`;
 
 const decode: Macro = (word, target, interner) =>
@@ -73,10 +73,10 @@ function macrosOf(layout: Layout, blockSize: number): Record<string, Macro> {
           const $ = ${field(state, name)};
           ${reals}[${index}] = ${sign} * (typeof $ === "number" && $ === $ ? $ : fields.measure($, ${JSON.stringify(name)})) + 0;
         }`,
-      )} ${each(keyValues, (name, index) => encode(field(state, name), `${packed}[${keyAt + index}]`, interner))} }`,
+      )} ${each(keyValues, (name, index) => encode(field(state, name), `${packed}[${keyAt + index}]`, `${interner}.encode`))} }`,
     packRest: (state, packed, at, interner) =>
       each(restValues, (name, index) =>
-        encode(field(state, name), `${packed}[${at} + ${index}]`, interner),
+        encode(field(state, name), `${packed}[${at} + ${index}]`, `${interner}.encodeLoosely`),
       ),
     unpack: (state, packed, reals, at, interner) =>
       `{ ${each(dominance, ({ field: name, sign, isBoolean }, index) => {

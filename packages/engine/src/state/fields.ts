@@ -111,7 +111,7 @@ export class Fields {
   }
 
   packRest(state: State, packed: Int32Array, at: number, interner: Interner): void {
-    for (const field of this.layout.restValues) packed[at++] = interner.encode(state[field]);
+    for (const field of this.layout.restValues) packed[at++] = interner.encodeLoosely(state[field]);
   }
 
   unpack(

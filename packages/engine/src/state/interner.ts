@@ -9,6 +9,8 @@ const ID_MASK = NUMBER_ID - 1;
 /** Below V8's limit of 2^24 entries in a Map. */
 const MAP_SIZE = 1 << 23;
 const ENTRY_BYTES = 192;
+/** What the word of any container decodes to: whoever needs the container itself keeps it. */
+const SOME_OBJECT = {};
 
 /** Gives each value one 32-bit word, the same for equal values, and the value back for a word. */
 export class Interner {
@@ -46,6 +48,11 @@ export class Interner {
     return isObject(value) ? this.add(value, ENTRY_BYTES) : this.encode(value);
   }
 
+  /** For a field outside the key, whose objects need not be compared. */
+  encodeLoosely(value: unknown): number {
+    return this.encode(isObject(value) ? SOME_OBJECT : value);
+  }
+
   private encodeNumber(value: number): number {
     if (!this.numbers) {
       const real = new Float64Array(1);
@@ -66,14 +73,14 @@ export class Interner {
     if (word !== undefined) return word;
     if (this.open.has(container)) {
       // An object that contains itself has no finite description, so it stands for itself.
-      word = this.add(container, ENTRY_BYTES);
+      word = this.add(SOME_OBJECT, ENTRY_BYTES);
       this.known.set(container, word);
       return word;
     }
     this.open.add(container);
     const description = this.describe(container);
     this.open.delete(container);
-    word = this.known.get(container) ?? this.intern(this.contents, description, container);
+    word = this.known.get(container) ?? this.intern(this.contents, description, SOME_OBJECT);
     if (!this.inPlace) this.known.set(container, word);
     return word;
   }
@@ -95,11 +102,7 @@ export class Interner {
       if (word !== undefined) return word;
     }
     if (maps[maps.length - 1].size === MAP_SIZE) maps.push(new Map());
-    const perLetter = key === value ? 4 : 24;
-    const word = this.add(
-      value,
-      ENTRY_BYTES + (typeof key === "string" ? key.length * perLetter : 0),
-    );
+    const word = this.add(value, ENTRY_BYTES + (typeof key === "string" ? key.length * 4 : 0));
     maps[maps.length - 1].set(key, word);
     return word;
   }
