@@ -1,8 +1,10 @@
 // These run the built command.
 import { readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { catalog } from "#catalog";
 import { expect, test } from "vitest";
 import { backtrail, folder } from "./fixtures/command.ts";
+import { flagName } from "./words.ts";
 
 const counted = { code: 0, stderr: "", stdout: expect.stringMatching(/^2 solutions/) };
 
@@ -31,4 +33,20 @@ test("compiled code is kept, used again, and replaced once it is stale or cut sh
 test("the command runs where nothing can be cached", async () => {
   const cache = join(folder({ file: "" }), "file");
   expect(await backtrail("count queens 4", { cache })).toMatchObject(counted);
+});
+
+test.each(Object.keys(catalog))("the script and the modules agree on %s", async (name) => {
+  const [{ text, input, flags = {} }] = (await catalog[name]()).default.examples;
+  const given = Object.entries(flags).flatMap(([flag, value]) =>
+    [value].flat().map((item) => (item === true ? flagName(flag) : `${flagName(flag)}=${item}`)),
+  );
+  const words = [...given, "--", ...(text ?? JSON.stringify(input)).split(" ")];
+  // A flag in front of the plugin's name takes the command past the script.
+  const [script, modules] = await Promise.all([
+    backtrail(["solve", name, "--json", ...words]),
+    backtrail(["solve", "--json", name, ...words]),
+  ]);
+  expect(script).toMatchObject({ code: 0, stderr: "" });
+  const { status, cost, answer } = JSON.parse(modules.stdout);
+  expect(JSON.parse(script.stdout)).toMatchObject({ status, cost, answer });
 });
