@@ -38,7 +38,9 @@ test("the command runs where nothing can be cached", async () => {
 test.each(Object.keys(catalog))("the script and the modules agree on %s", async (name) => {
   const [{ text, input, flags = {} }] = (await catalog[name]()).default.examples;
   const given = Object.entries(flags).flatMap(([flag, value]) =>
-    [value].flat().map((item) => (item === true ? flagName(flag) : `${flagName(flag)}=${item}`)),
+    [value]
+      .flat()
+      .map((item) => (item === true ? flagName(flag) : `${flagName(flag)}=${String(item)}`)),
   );
   const words = [...given, "--", ...(text ?? JSON.stringify(input)).split(" ")];
   // A flag in front of the plugin's name takes the command past the script.
