@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { count } from "backtrail";
-import { sudokuAsCover } from "../packages/problems/src/sudoku/cover.ts";
 import { expect, test } from "vitest";
 import { root } from "../packages/cli/src/fixtures/command.ts";
+import { sudokuAsCover } from "../packages/problems/src/sudoku/cover.ts";
 
 function linesOf(example, ...args) {
   const command = [`${root}node_modules/jiti/lib/jiti-cli.mjs`, `examples/${example}.ts`, ...args];

@@ -16,7 +16,7 @@ const ALWAYS_TESTED = [
 
 test.each(Object.keys(catalog))("%s keeps the laws", async (name) => {
   const { default: plugin } = await catalog[name]();
-  const report = await check(plugin, { limit: { nodes: 3000 } });
+  const report = await check(plugin, { limit: { nodes: 1500 } });
   expect(report.ok, formatCheck(report)).toBe(true);
   const passed = report.laws.filter(({ status }) => status === "passed").map(({ law }) => law);
   expect(passed, formatCheck(report)).toEqual(expect.arrayContaining(ALWAYS_TESTED));

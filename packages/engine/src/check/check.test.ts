@@ -150,6 +150,23 @@ describe("a bare problem", () => {
     expect((await check({ ...ring, cyclic: true }, { inputs: [6] })).ok).toBe(true);
   });
 
+  test("may not merge two states of a cycle that are equally cheap but not equally near", async () => {
+    const isGoal = (state) => state.at === 5;
+    const merging = {
+      ...ring,
+      isGoal,
+      moves: (_, offer) => [0, 1].forEach((step) => offer(step)),
+      cyclic: true,
+    };
+    const apply = (state, step) => {
+      state.at += step;
+      state.steps = Number(state.at === 5);
+    };
+    expect(await failure({ ...merging, apply, key: ["steps"] }, { inputs: [6] })).toMatchObject({
+      law: "key",
+    });
+  });
+
   test("may not let a state dominate its own way to the goal", async () => {
     const waiting = {
       initial: () => ({ time: 0 }),
@@ -198,6 +215,7 @@ describe("a bare problem", () => {
       const report = await check(problem, { inputs: [ITEMS] });
       expect(report.ok, formatCheck(report)).toBe(true);
     }
+    expect((await check(emptying, { inputs: [Object.freeze([1, 2])] })).ok).toBe(true);
     expect(ITEMS).toEqual([{ size: 1 }, { size: 2 }, { size: 3 }]);
   });
 
@@ -259,18 +277,7 @@ describe("an input too large to explore", () => {
 test("what the budget does not reach is untested, not passed", async () => {
   for (const options of [{ limit: { ms: 0 } }, { signal: AbortSignal.abort() }]) {
     const report = await check(knapsack(), options);
-    expect(named(report, "untested")).toEqual(
-      expect.arrayContaining([
-        "undo",
-        "bound",
-        "key",
-        "dominance",
-        "cycles",
-        "verify",
-        "agreement",
-        "examples",
-      ]),
-    );
+    expect(named(report, "untested")).toHaveLength(16);
   }
   expect(named(await check(knapsack({}, { examples: [] })), "passed")).toEqual([]);
   const unused = { methods: { never: { questions: ["solve"], supports: () => false, run() {} } } };

@@ -9,7 +9,6 @@ import { type Case, checkOptions, readCases, wrap } from "./cases.ts";
 import type { CheckOptions, CheckReport, Law } from "./contract.ts";
 import { checkExpectations, checkRendering } from "./examples.ts";
 import { Violation } from "./findings.ts";
-import { LAWS } from "./laws.ts";
 import { checkModel, type Model, type Truth } from "./model.ts";
 import { Session } from "./session.ts";
 
@@ -116,28 +115,27 @@ export async function checkLaws(subject: unknown, options: CheckOptions): Promis
     options,
   );
   const { findings, plugin } = session;
-  const leaveOpen = (laws: string[], reason: string): void =>
-    laws.forEach((law) => findings.leaveOpen(law as Law, reason));
   for (const law of lawsOf(plugin.problem)) findings.tried(law, 0);
   if (!isBare) findings.tried("verify", 0);
 
   const cases = await readCases(session);
-  if (cases.length === 0) leaveOpen(Object.keys(LAWS), "there is no example to try");
+  if (cases.length === 0) findings.leaveAllOpen("there is no example to try");
   try {
     await checkModels(session, cases, isBare);
   } catch (error) {
     if (!(error instanceof Violation)) throw error;
     findings.add(error);
-    leaveOpen(Object.keys(LAWS), `mend "${error.law}" first`);
+    findings.leaveAllOpen(`mend "${error.law}" first`);
   }
-  // Strategies that rely on a broken law would only repeat it, less clearly.
-  if (findings.failed) leaveOpen(["agreement", "examples"], `mend "${findings.failed}" first`);
   try {
+    // Strategies that rely on a broken law would only repeat it, less clearly.
     if (!findings.failed) await checkRuns(session, cases);
   } catch (error) {
     if (!(error instanceof Violation)) throw error;
     findings.add(error);
-    leaveOpen(["agreement", "examples"], `mend "${error.law}" first`);
+  }
+  for (const law of findings.failed ? (["agreement", "examples"] as const) : []) {
+    findings.leaveOpen(law, `mend "${findings.failed}" first`);
   }
   return findings.report();
 }

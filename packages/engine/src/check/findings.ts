@@ -44,6 +44,10 @@ export class Findings {
     if (this.tests.has(law) && !this.gaps.has(law)) this.gaps.set(law, reason);
   }
 
+  leaveAllOpen(reason: string): void {
+    for (const law of this.tests.keys()) this.leaveOpen(law, reason);
+  }
+
   add({ law, message, traces }: Violation, status: "failed" | "warning" = "failed"): void {
     const known = this.faults.get(law)?.status;
     if (known === "failed" || known === status) return;

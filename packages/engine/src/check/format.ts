@@ -13,9 +13,18 @@ function details({ law, title, status, message, input, traces = [], advice }: La
 /** A report for people: a line a law, then each failure and warning in full. */
 export function formatCheck({ laws }: CheckReport): string {
   const applied = laws.filter(({ status }) => status !== "inapplicable");
-  const rows = applied.map(({ law, title, status, message, advice }) => {
-    const note = advice === undefined ? ` (${message})` : "";
-    return `${(status === "failed" ? "FAILED" : status).padEnd(10)}${law.padEnd(15)}${title}${note}`;
+  const rows = applied.flatMap((each) => {
+    const { law, title, status, message, advice } = each;
+    const start = (status === "failed" ? "FAILED" : status).padEnd(10);
+    const alike = applied.filter(
+      (other) => other.status === "untested" && other.message === message,
+    );
+    if (alike.length > 2) {
+      return each === alike.at(-1)
+        ? `${start}${alike.map((other) => other.law).join(", ")} (${message})`
+        : [];
+    }
+    return `${start}${law.padEnd(15)}${title}${advice === undefined ? ` (${message})` : ""}`;
   });
   const totals = ["failed", "warning", "untested", "passed"].flatMap((kind) => {
     const amount = laws.filter(({ status }) => status === kind).length;

@@ -1,5 +1,6 @@
 import { show } from "../dp/show.ts";
 import { cursor } from "../run/cursor.ts";
+import { isObject } from "../state/containers.ts";
 import { difference, digest } from "./digest.ts";
 import { describeError, type Findings, Violation } from "./findings.ts";
 import { type Node, traceOf } from "./graph.ts";
@@ -35,7 +36,12 @@ export function mirror(oracle: Oracle, findings: Findings): void {
     const place = cursor({ ...problem, prepare: undefined, undo: undefined }, data);
     const enter = (node: Node): void => {
       at = node;
-      frames.push({ node, moves: node.hasMore ? [] : place.moves(), next: 0 });
+      // The cursor would list even endless moves.
+      frames.push({
+        node,
+        moves: node.hasMore ? node.moves.filter((move) => !isObject(move)) : place.moves(),
+        next: 0,
+      });
     };
     enter(root);
     while (frames.length > 0) {

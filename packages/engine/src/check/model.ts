@@ -1,13 +1,16 @@
 import type { AnyProblem } from "../contract/problem.ts";
+import { isContainer } from "../state/containers.ts";
 import { type Answered, checkAnswers, checkDuplicates } from "./answers.ts";
 import { findCycle } from "./cycles.ts";
 import { explore } from "./explore.ts";
+import { Violation } from "./findings.ts";
 import { edgesOf } from "./graph.ts";
 import { mirror } from "./mirror.ts";
 import { Oracle } from "./oracle.ts";
 import { Outlook } from "./outlook.ts";
 import { checkBound, checkDominance, checkKey, keyOf } from "./pruning.ts";
 import type { Allowance, Session } from "./session.ts";
+import { Snapshot } from "./snapshot.ts";
 
 const LISTING_EFFORT = 20_000;
 const MOST_ANSWERS = 500;
@@ -30,16 +33,47 @@ export interface Model {
   verify: ((answer: unknown) => number | void) | undefined;
 }
 
+interface Survey {
+  oracle: Oracle;
+  isComplete: boolean;
+}
+
+function survey(
+  problem: AnyProblem,
+  input: unknown,
+  session: Session,
+  allowance: Allowance,
+): Survey {
+  const attempt = (given: unknown): Survey => {
+    const oracle = new Oracle(problem, given, session.findings);
+    return { oracle, isComplete: explore(oracle, session.random, allowance) };
+  };
+  try {
+    return attempt(input);
+  } catch (error) {
+    // A state may take its lists from a frozen input: the engine copies them, but the oracle does not.
+    const snapshot = new Snapshot(input);
+    const frozen = [...snapshot.parts.keys()].filter(
+      (object) => isContainer(object) && Object.isFrozen(object),
+    );
+    if (frozen.length === 0 || !(error instanceof Violation && error.law === "callbacks"))
+      throw error;
+    return attempt(snapshot.copy(frozen));
+  }
+}
+
 /** Holds one problem to its laws on one input. Throws the `Violation` of a law that the rest need. */
 export function checkModel(
   { problem, counts, verify }: Model,
   input: unknown,
-  { findings, random }: Session,
+  session: Session,
   allowance: Allowance,
 ): Truth {
-  const oracle = new Oracle(problem, input, findings);
-  const isComplete = explore(oracle, random, allowance);
+  const { findings } = session;
+  const { oracle, isComplete } = survey(problem, input, session, allowance);
   findings.sampled ||= !isComplete;
+  if (!isComplete && oracle.steps === 0)
+    findings.leaveAllOpen(`the budget ran out before ${findings.input}`);
   const cycle = problem.cyclic ? undefined : findCycle(oracle, (node) => node);
   if (cycle) throw cycle;
 

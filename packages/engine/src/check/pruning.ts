@@ -98,7 +98,10 @@ function compareFutures(oracle: Oracle, outlook: Outlook, pair: Node[]): string 
     );
   }
   const [first, second] = pair.map((node) => outlook.rest(node));
-  if (pair.every((node) => outlook.isClosed(node)) && !differs(first, second)) return true;
+  // In a cyclic problem, free moves can put equal costs on two states of which one needs the other.
+  const [near, far] = pair.map((node) => outlook.bestWayOn(node).length);
+  if (pair.every((node) => outlook.isClosed(node)) && !differs(first, second) && near === far)
+    return true;
   return (
     contrast(oracle, outlook, pair, 0) ??
     (first < Infinity && replay(pair[1], outlook.bestWayOn(pair[0])) !== undefined)
