@@ -243,6 +243,13 @@ describe("a bare problem", () => {
     }
   });
 
+  test("keeps the law of keys where its other fields follow from the key", async () => {
+    const report = await check({ ...fifteens(false), key: ["used"] }, { inputs: [[5, 1, 9]] });
+    expect(named(report, "passed")).toContain("key");
+    const neverMeeting = await check({ ...fifteens(true), key: ["used"] }, { inputs: [[5, 1, 9]] });
+    expect(named(neverMeeting, "untested")).toEqual(["key"]);
+  });
+
   test("needs inputs, and known options", async () => {
     await expect(check(ring)).rejects.toThrow(UsageError);
     await expect(check(ring, { input: [6] })).rejects.toThrow('did you mean "inputs"');

@@ -2,7 +2,16 @@
 import type { AnyProblem } from "../contract/problem.ts";
 import { digest } from "./digest.ts";
 import { type Findings, Violation } from "./findings.ts";
-import { differs, type Edge, exceeds, moveOf, type Node, showMoves, traceOf } from "./graph.ts";
+import {
+  differs,
+  type Edge,
+  edgesOf,
+  exceeds,
+  moveOf,
+  type Node,
+  showMoves,
+  traceOf,
+} from "./graph.ts";
 import type { Oracle } from "./oracle.ts";
 import type { Outlook } from "./outlook.ts";
 
@@ -113,7 +122,12 @@ export function checkKey(oracle: Oracle, outlook: Outlook, findings: Findings): 
   const named = [...(problem.key ?? []), ...Object.keys(problem.dominance ?? {})];
   const isWhole = Object.keys(root.state).every((field) => named.includes(field));
   if (problem.key && isWhole) findings.holds("key", "the key is the whole state");
-  for (const group of groupsOf(outlook.nodes, (node) => keyOf(problem, node))) {
+  const groups = groupsOf(outlook.nodes, (node) => keyOf(problem, node));
+  const waysMeet = outlook.nodes.flatMap(edgesOf).some((edge) => edge !== edge.to.arrival);
+  if (problem.key && !isWhole && waysMeet && groups.length === 0) {
+    findings.holds("key", "wherever ways met, equal keys meant equal states");
+  }
+  for (const group of groups) {
     const first = group.find((node) => outlook.isClosed(node)) ?? group[0];
     for (const other of group) {
       const verdict = other !== first && compareFutures(oracle, outlook, [first, other]);

@@ -1,6 +1,6 @@
 import { LimitError, ProblemError } from "../contract/errors.ts";
 import { showCall } from "./show.ts";
-import { EMPTY, PENDING, type Table } from "./table.ts";
+import { EMPTY, FAILED, PENDING, type Table } from "./table.ts";
 
 /** Calls that may nest before the room left on the call stack is first tested, and between tests. */
 const STRETCH = 64;
@@ -120,8 +120,10 @@ export function drive(table: Table, id: number, args: unknown[] | undefined): vo
     if (tables.length > bottom) tables.length = ids.length = stack.args.length = bottom;
     if (started < 0 && failed.length > 0) {
       for (let index = 0; index < failed.length; index++) {
-        failed[index].table.codes[failed[index].id] = EMPTY;
-        failed[index].table.owner.meter.states--;
+        const cell = failed[index];
+        if (cell.table.codes[cell.id] !== FAILED) continue;
+        cell.table.codes[cell.id] = EMPTY;
+        cell.table.owner.meter.states--;
       }
       failed.length = 0;
     }
