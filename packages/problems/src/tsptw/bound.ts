@@ -52,17 +52,17 @@ export function buildBound(network: Network): Bound {
     const walks = findWalks(prices, workLeft);
     if (walks === undefined) break;
     workLeft -= walks.work;
-    const cheapest = walks.tails[0].at(-1);
-    const value = prices.reduce((sum, price) => sum + price, cheapest?.cost ?? Infinity);
-    if (value > best.value) {
-      best = { prices, value, tails: walks.tails };
+    const { tails, witness } = walks;
+    const value = prices.reduce((sum, price) => sum + price, witness?.cost ?? Infinity);
+    if (tails && value > best.value) {
+      best = { prices, value, tails };
       idle = 0;
     } else if (++idle === PATIENCE) {
       stride *= 0.6;
       idle = 0;
     }
-    if (cheapest === undefined) break;
-    const missing = missingVisits(cheapest, size);
+    if (witness === undefined) break;
+    const missing = missingVisits(witness, size);
     if (missing.every((visits) => visits === 0)) break;
     missing.forEach((visits, node) => (direction[node] = visits + MOMENTUM * direction[node]));
     const step = (stride * Math.max(best.value, 1)) / Math.max(1, Math.hypot(...direction) ** 2);
@@ -86,6 +86,8 @@ function longestArc({ travel }: Network): number {
 function missingVisits(walk: Tail, size: number): Int32Array {
   const missing = new Int32Array(size).fill(1);
   for (let tail: Tail | undefined = walk; tail; tail = tail.rest) missing[tail.node]--;
+  // The start has no price, and a tail that goes round in circles has not come from it.
+  missing[0] = 0;
   return missing;
 }
 

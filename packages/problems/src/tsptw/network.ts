@@ -28,24 +28,33 @@ export function toNetwork({ travel, windows }: TsptwInput, scale: number): Netwo
         arcs[from * size + to] = toTicks(travel[from][original[to]], scale);
     }
   }
+  const earliest = Float64Array.from(original, (node) => toTicks(windows[node][0], scale));
+  const latest = Float64Array.from(original, (node) => toTicks(windows[node][1], scale, Math.ceil));
   // With no customers the tour stays where it is.
   if (end === 1) arcs[end] = 0;
   return {
     size,
     original,
     travel: arcs,
-    shortest: shortestPaths(arcs, size),
-    earliest: Float64Array.from(original, (node) => toTicks(windows[node][0], scale)),
-    latest: Float64Array.from(original, (node) => toTicks(windows[node][1], scale, Math.ceil)),
+    shortest: shortestPaths(arcs, earliest, latest),
+    earliest,
+    latest,
   };
 }
 
-function shortestPaths(travel: Float64Array, size: number): Float64Array {
+/** Floyd and Warshall's algorithm, but not by way of a customer who would be reached too late. */
+function shortestPaths(
+  travel: Float64Array,
+  earliest: Float64Array,
+  latest: Float64Array,
+): Float64Array {
+  const size = latest.length;
   const shortest = travel.slice();
   for (let node = 0; node < size; node++) shortest[node * size + node] = 0;
   for (let via = 1; via < size - 1; via++) {
     for (let from = 0; from < size - 1; from++) {
       const first = shortest[from * size + via];
+      if (earliest[from] + first > latest[via]) continue;
       for (let to = 1, direct = from * size + 1, second = via * size + 1; to < size; to++) {
         const length = first + shortest[second++];
         if (length < shortest[direct]) shortest[direct] = length;

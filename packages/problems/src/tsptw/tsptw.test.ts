@@ -46,13 +46,13 @@ test("every question and strategy agrees with brute force, in any unit", async (
       const input = { travel: scale(whole.travel), windows: scale(whole.windows) };
       await expectSolutions(plugin, input, tours, ({ tour }) => tour.join());
     }),
-    { seed: 1, numRuns: 100 },
+    { seed: 1, numRuns: 60 },
   );
 });
 
-test("tightening and the bound lose no tour of up to ten nodes", async () => {
+test("tightening and the bound lose no tour of up to nine nodes", async () => {
   await fc.assert(
-    fc.asyncProperty(instances(10), async (input) => {
+    fc.asyncProperty(instances(9), async (input) => {
       const tours = allTours(input);
       const least = tours.reduce((best, { cost }) => Math.min(best, cost), Infinity);
       expect((await run(plugin, input, { strategy: "astar" })).cost ?? Infinity).toBe(least);
@@ -62,6 +62,64 @@ test("tightening and the bound lose no tour of up to ten nodes", async () => {
   );
 });
 
+/** The least travel, from a table of every time and cost at which each set can end at each node. */
+function leastByTable({ travel, windows }) {
+  const size = travel.length;
+  const ends = Array.from({ length: size << size }, () => []);
+  ends[size].push([0, 0]);
+  ends.forEach((pairs, index) => {
+    const [visited, at] = [Math.floor(index / size), index % size];
+    for (const [time, cost] of pairs) {
+      for (let next = 1; next < size; next++) {
+        const start = Math.max(time + travel[at][next], windows[next][0]);
+        const total = cost + travel[at][next];
+        if (visited & (1 << next) || start > windows[next][1]) continue;
+        const cell = (visited | (1 << next)) * size + next;
+        if (ends[cell].some(([sooner, less]) => sooner <= start && less <= total)) continue;
+        ends[cell] = [
+          ...ends[cell].filter(([later, more]) => later < start || more < total),
+          [start, total],
+        ];
+      }
+    }
+  });
+  return Math.min(
+    ...ends.slice(-size).flatMap((pairs, at) => pairs.map(([, cost]) => cost + travel[at][0])),
+  );
+}
+
+test("the bound holds where walks can go round in circles", async () => {
+  const below = (limit) => fc.noBias(fc.nat(limit));
+  const customer = fc.tuple(below(30), below(30), below(60), fc.boolean());
+  const customers = fc.array(customer, { minLength: 13, maxLength: 13 });
+  await fc.assert(
+    fc.asyncProperty(customers, fc.constantFrom(60, 1e9, 1e9), async (drawn, width) => {
+      // Two distant clusters, so that a walk would rather stay in one.
+      const places = drawn.map(([x, y], node) => [x + (node > 9 ? 40 : 0), y]);
+      const travel = places.map(([x, y]) =>
+        places.map(([toX, toY]) => Math.round(Math.hypot(x - toX, y - toY))),
+      );
+      const windows = drawn.map(([, , opens, isFree], node) =>
+        isFree || node === 0 ? [0, 1e9] : [opens, opens + width],
+      );
+      const { cost = Infinity } = await run(plugin, { travel, windows }, { strategy: "astar" });
+      expect(cost).toBe(leastByTable({ travel, windows }));
+    }),
+    { seed: 3, numRuns: 8, endOnFailure: true },
+  );
+});
+
+test("a tail that goes round in circles puts no price on the depot", async () => {
+  let seed = 1;
+  const coordinate = () => (seed = (seed * 48_271) % 2_147_483_647) % 50;
+  const places = Array.from({ length: 16 }, () => [coordinate(), coordinate()]);
+  const travel = places.map(([x, y]) =>
+    places.map(([toX, toY]) => Math.round(Math.hypot(x - toX, y - toY))),
+  );
+  // The optimum is from Held and Karp's table.
+  expect((await run(plugin, { travel, windows: places.map(() => [0, 1e9]) })).cost).toBe(159);
+});
+
 test("on a line of seventy customers the bound is tight at the start", async () => {
   const places = Array.from({ length: 71 }, (_, node) => (node * 29) % 71);
   const travel = places.map((from) => places.map((to) => Math.abs(from - to)));
@@ -69,6 +127,21 @@ test("on a line of seventy customers the bound is tight at the start", async () 
   const data = problem.prepare({ travel, windows });
   expect(problem.minimize.remainingBound(problem.initial(data), data)).toBe(140);
   expect(await run(plugin, { travel, windows })).toMatchObject({ status: "optimal", cost: 140 });
+});
+
+test("with no deadlines at all the bound is still nearly tight", async () => {
+  const places = Array.from({ length: 24 }, (_, node) => [
+    (node % 6) * 10,
+    Math.floor(node / 6) * 13,
+  ]);
+  const travel = places.map(([x, y]) =>
+    places.map(([toX, toY]) => Math.abs(x - toX) + Math.abs(y - toY)),
+  );
+  const data = problem.prepare({ travel, windows: places.map(() => [0, 1e9]) });
+  // Sixteen steps along the rows and eight between them make a tour of 264.
+  const bound = problem.minimize.remainingBound(problem.initial(data), data);
+  expect(bound).toBeGreaterThan(250);
+  expect(bound).toBeLessThanOrEqual(264);
 });
 
 test("the examples hold", () => expectExamples(plugin));

@@ -14,12 +14,18 @@ export interface Tail {
   /** The neighbours of `node` that it is known to visit, one bit each. */
   memory: number;
   rest: Tail | undefined;
+  stops: number;
 }
 
 export interface Walks {
-  /** For each node, tails that get cheaper as their deadlines get earlier. */
-  tails: Tail[][];
-  /** How many arcs were tried. */
+  /**
+   * For each node, tails that get cheaper as their deadlines get earlier. There are none where the
+   * prices pay for going round in circles.
+   */
+  tails?: Tail[][];
+  /** The cheapest walk if there is one, or else a tail that goes round in circles. */
+  witness: Tail | undefined;
+  /** About how many arcs were tried. */
   work: number;
 }
 
@@ -62,7 +68,14 @@ export function walkFinder(
     const tails = nodes.map((): Tail[] => []);
     const queue = new TailQueue(latest[size - 1], size * 32, isNeeded);
     settled.fill(Infinity);
-    queue.push({ node: size - 1, deadline: latest[size - 1], cost: 0, memory: 0, rest: undefined });
+    queue.push({
+      node: size - 1,
+      deadline: latest[size - 1],
+      cost: 0,
+      memory: 0,
+      rest: undefined,
+      stops: 0,
+    });
     let work = size * NEIGHBOURS;
     for (let tail = queue.pop(); tail !== undefined; tail = queue.pop()) {
       const { node, memory } = tail;
@@ -73,6 +86,7 @@ export function walkFinder(
         if (tail.cost < settled[row + wider]) settled[row + wider] = tail.cost;
       }
       work += NEIGHBOURS + predecessors[node].length;
+      if (tail.stops > 2 * size) return { witness: tail, work };
       if (work > mostWork) return undefined;
       for (const from of predecessors[node]) {
         const length = travel[from * size + node];
@@ -82,11 +96,11 @@ export function walkFinder(
         if (settled[from * MEMORIES] <= cost) continue;
         const kept = remember(tail, from);
         if (settled[from * MEMORIES + kept] <= cost) continue;
-        queue.push({ node: from, deadline, cost, memory: kept, rest: tail });
+        queue.push({ node: from, deadline, cost, memory: kept, rest: tail, stops: tail.stops + 1 });
         work += NEIGHBOURS;
       }
     }
-    return { tails, work };
+    return { tails, witness: tails[0].at(-1), work };
   };
 }
 
