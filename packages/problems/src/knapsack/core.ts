@@ -1,4 +1,5 @@
-import { chargeBound, findCharges, ROUNDING } from "./bound.ts";
+import { ROUNDING } from "./bound.ts";
+import { chargeBound, chargesForAll, chargesToBeat } from "./charges.ts";
 import type { Shelf } from "./shelf.ts";
 
 /** Some copies of one item, taken or left together. */
@@ -42,8 +43,10 @@ export class Core {
   private best: Packing;
   private first: number;
   private end: number;
+  /** No packing is worth more, unless `best` is. */
+  private ceiling: number;
+  private nextReview = 1;
   private readonly greedyEnd: number;
-  private readonly ceiling: number;
   private readonly bundles: Bundle[];
   private readonly shelf: Shelf;
 
@@ -58,7 +61,7 @@ export class Core {
     this.first = this.end = this.greedyEnd = end;
     this.best = { value, weight, bundle: -1, before: undefined };
     this.packings = [this.best];
-    this.ceiling = chargeBound(findCharges(shelf), 0, shelf.capacity, 0);
+    this.ceiling = chargeBound(chargesForAll(shelf), 0, shelf.capacity, 0);
   }
 
   get value(): number {
@@ -76,7 +79,7 @@ export class Core {
       (highest, { value, weight }) => Math.max(highest, this.promise(value, weight)),
       this.best.value,
     );
-    return Math.min(most, this.ceiling);
+    return Math.max(this.best.value, Math.min(most, this.ceiling));
   }
 
   /** How many of each item on the shelf the best packing has. */
@@ -97,6 +100,11 @@ export class Core {
     if (first === 0 || (end < bundles.length && end - greedyEnd <= greedyEnd - first)) {
       this.merge(this.end++, 1);
     } else this.merge(--this.first, -1);
+    // A better best can lower the ceiling, which is worth a look each time the core has grown fourfold.
+    if (this.end - this.first < this.nextReview || this.isProved) return;
+    this.nextReview *= 4;
+    const charges = chargesToBeat(this.shelf, this.best.value);
+    this.ceiling = Math.min(this.ceiling, chargeBound(charges, 0, this.shelf.capacity, 0));
   }
 
   /** Merges the packings with their changed selves, and drops the dominated and the hopeless. */

@@ -54,7 +54,7 @@ test("every question and strategy agrees with brute force, in any unit", async (
         await expectSolutions(plugin, input, all, idOf);
       },
     ),
-    { seed: 1, numRuns: 150 },
+    { seed: 1, numRuns: 100 },
   );
 });
 

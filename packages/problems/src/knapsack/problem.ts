@@ -1,12 +1,6 @@
 import { defineProblem } from "backtrail";
-import {
-  chargeBound,
-  type Charges,
-  findCharges,
-  fractionalBound,
-  type Totals,
-  totalsBefore,
-} from "./bound.ts";
+import { fractionalBound, type Totals, totalsBefore } from "./bound.ts";
+import { chargeBound, type Charges, chargesForAll } from "./charges.ts";
 import type { KnapsackAnswer, KnapsackInput } from "./input.ts";
 import { type Shelf, toAnswer, toShelf } from "./shelf.ts";
 
@@ -38,7 +32,7 @@ export const problem = defineProblem<State, Data, KnapsackInput, number, Knapsac
       weightBefore: totalsBefore(items, ({ weight }) => weight),
       valueBefore: totalsBefore(items, ({ value }) => value),
       lightestFrom,
-      charges: findCharges(shelf),
+      charges: chargesForAll(shelf),
     };
   },
   initial: ({ capacity }) => ({ next: 0, room: capacity, pieces: 0 }),

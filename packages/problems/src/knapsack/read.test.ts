@@ -26,6 +26,7 @@ test.each([
   "name,value,weight\ntent,1200,2.5\nstove,7,3",
   "Packing list\n\nItem;Weight (kg);Value [€];Note\ntent;2,5;1.200,00;big\n;;;\nstove;3;7;\nTotal;5,5;1207;",
   'Name,Price,Weight\ntent,"$1,200.00",2.5 kg\nstove,$7,3 kg',
+  "```csv\nname,value,weight\ntent,1200,2.5\nstove,7,3\n```",
   "thing\tvalue\tweight_kg\ntent\t1200\t2.5\nstove\t7\t3",
   "name   value  weight\ntent    1200     2.5\nstove      7       3",
 ])("%j is two named items", (text) => {
@@ -52,6 +53,7 @@ test.each([
   ["1 10\n1 2,5", /^2: a weight must be a number/],
   ["999999999 10", /^1: the number of items must be from 0 to 200000/],
   [GENERATED.replace("2,7,3,1\n", ""), /^7: found 1 item, but 2 were announced/],
+  ["name,value,weight", /^1: no items follow/],
   ["tent,5,3", /^1: expected a header/],
   ["name,value,weight\ntent,5,3", /give --capacity/],
   ["name,value,weight\ntent,5,", /^2: row 2, column C \(weight\) is empty/],

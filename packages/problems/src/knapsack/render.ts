@@ -46,9 +46,7 @@ export function packingToSvg([answer]: KnapsackAnswer[], input: KnapsackInput): 
     .sort((one, other) => density(other) - density(one));
   // A sliver of great worth would flatten all the others, so it may be cut off at the top.
   const tallest = rows.find(({ weight }) => weight * 100 >= input.capacity) ?? rows.at(0);
-  const top =
-    Math.min(tallest ? density(tallest) : 0, (4 * (answer?.value ?? 0)) / (answer?.weight || 1)) ||
-    1;
+  const top = (tallest && density(tallest)) || 1;
   let left = 0;
   const blocks = rows.map((row, index) => {
     const width = (row.weight / input.capacity) * WIDTH;

@@ -76,7 +76,7 @@ export function readSpreadsheet(text: string, flags: FlagValues): Listing | unde
 
   const rows = grid.filter((row) => {
     const first = row.cells.find(Boolean) ?? "";
-    const isComment = first.startsWith("#") && !/\d/.test(row.cells[weight] ?? "");
+    const isComment = /^(?:#|```)/.test(first) && !/\d/.test(row.cells[weight] ?? "");
     return (
       row.line > header.line &&
       !(
@@ -87,6 +87,7 @@ export function readSpreadsheet(text: string, flags: FlagValues): Listing | unde
       )
     );
   });
+  if (rows.length === 0) throw new InputError("no items follow the header", header);
   if (rows.length > MOST_ITEMS) {
     throw new InputError(`there can be at most ${MOST_ITEMS} items`, rows[MOST_ITEMS]);
   }

@@ -1,0 +1,92 @@
+import { ROUNDING } from "./bound.ts";
+import type { Shelf, Stocked } from "./shelf.ts";
+
+/**
+ * Charge for each piece and each unit of weight. A packing with no more than so many pieces is then
+ * worth at most all that could be charged, plus what items are worth above their charge. Where value
+ * follows weight closely, this is tight and the fractional bound is not.
+ */
+export interface Charges {
+  pieces: number;
+  /** Below 0, the bound is for packings with no fewer pieces instead. */
+  perPiece: number;
+  perWeight: number;
+  /** What the items from each place on are worth above their charge. */
+  surplusFrom: Float64Array;
+}
+
+/** The bound on what is still to come, with `packed` pieces already taken. */
+export function chargeBound(charges: Charges, next: number, room: number, packed: number): number {
+  const { pieces, perPiece, perWeight, surplusFrom } = charges;
+  const forPieces = perPiece * (pieces - packed);
+  const rest = (perWeight * room + surplusFrom[next]) * ROUNDING;
+  return Math.floor(rest + (forPieces < 0 ? forPieces / ROUNDING : forPieces * ROUNDING));
+}
+
+/** For all packings: none has more pieces than the one of the lightest. */
+export function chargesForAll(shelf: Shelf): Charges {
+  const lightestFirst = shelf.items.toSorted((one, other) => one.weight - other.weight);
+  const most = Math.floor(fill(lightestFirst, shelf.capacity).pieces * ROUNDING);
+  const isBinding = fill(shelf.items, shelf.capacity).pieces > most;
+  return tune(shelf, most, 0, isBinding ? highestValue(shelf) : 0);
+}
+
+/** For packings worth more than `value`: none has fewer pieces than the one of the most valuable. */
+export function chargesToBeat(shelf: Shelf, value: number): Charges {
+  let [fewest, missing] = [0, value + 1];
+  for (const item of shelf.items.toSorted((one, other) => other.value - one.value)) {
+    if (missing <= 0 || item.value === 0) break;
+    fewest += Math.min(item.copies, Math.ceil(missing / item.value));
+    missing -= item.copies * item.value;
+  }
+  const isBinding = fill(shelf.items, shelf.capacity).pieces < fewest;
+  return tune(shelf, fewest, isBinding ? -highestValue(shelf) : 0, 0);
+}
+
+function highestValue({ items }: Shelf): number {
+  return items.reduce((most, { value }) => Math.max(most, value), 0);
+}
+
+/** The best charge in a range is where the fractional filling comes down to that many pieces. */
+function tune({ items, capacity }: Shelf, pieces: number, least: number, most: number): Charges {
+  const fillAt = (perPiece: number): { pieces: number; perWeight: number } => {
+    const density = ({ value, weight }: Stocked): number => (value - perPiece) / weight;
+    const worthwhile = items.filter(({ value }) => value > perPiece);
+    worthwhile.sort((one, other) => density(other) - density(one) || 0);
+    const filling = fill(worthwhile, capacity);
+    return { pieces: filling.pieces, perWeight: filling.cut ? density(filling.cut) : 0 };
+  };
+  let [low, high] = [least, most];
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if (fillAt(middle).pieces > pieces) low = middle + 1;
+    else high = middle;
+  }
+  const candidates = [...new Set([low, Math.max(least, low - 1)])].map((perPiece) => {
+    const { perWeight } = fillAt(perPiece);
+    return { pieces, perPiece, perWeight, surplusFrom: surpluses(items, perPiece, perWeight) };
+  });
+  const bound = (charges: Charges): number => chargeBound(charges, 0, capacity, 0);
+  return candidates.reduce((best, charges) => (bound(charges) < bound(best) ? charges : best));
+}
+
+function surpluses(items: Stocked[], perPiece: number, perWeight: number): Float64Array {
+  const surplusFrom = new Float64Array(items.length + 1);
+  for (let place = items.length - 1; place >= 0; place--) {
+    const { value, weight, copies } = items[place];
+    const surplus = Math.max(0, (value - perPiece) * ROUNDING - perWeight * weight);
+    surplusFrom[place] = (surplusFrom[place + 1] + surplus * copies) * ROUNDING;
+  }
+  return surplusFrom;
+}
+
+/** Takes items in the order given, the last of them in part. */
+function fill(items: Stocked[], capacity: number): { pieces: number; cut?: Stocked } {
+  let [pieces, room] = [0, capacity];
+  for (const item of items) {
+    if (item.weight * item.copies > room) return { pieces: pieces + room / item.weight, cut: item };
+    pieces += item.copies;
+    room -= item.weight * item.copies;
+  }
+  return { pieces };
+}
