@@ -108,7 +108,12 @@ function tellNeighbours(
   for (let other = 0; other < size; other++) {
     if (colors[other] !== color) continue;
     others++;
-    for (let word = 0; word < words; word++) blocked[word] |= adjacency[other * words + word];
+    const few = neighbours[other];
+    if (few.length < words) {
+      for (let index = 0; index < few.length; index++) blocked[few[index] >> 5] |= 1 << few[index];
+    } else {
+      for (let word = 0; word < words; word++) blocked[word] |= adjacency[other * words + word];
+    }
   }
   const around = neighbours[vertex];
   for (let index = 0; index < around.length; index++) {
