@@ -1,7 +1,8 @@
-import { definePlugin } from "backtrail";
+import { definePlugin, type Plugin, type Question } from "backtrail";
 import { toBoard } from "./board.ts";
+import { deepen } from "./deepen.ts";
 import { estimate } from "./estimate.ts";
-import { type SlidingInput, slidingInput } from "./input.ts";
+import { type SlidingAnswer, type SlidingInput, slidingInput } from "./input.ts";
 import { problem } from "./problem.ts";
 import { readBoard, splitBoards } from "./read.ts";
 import { slidesToSvg, slidesToText } from "./render.ts";
@@ -15,7 +16,8 @@ const MOST_CELLS_FOR_A_TABLE = 10;
 /** From this far out no proof is in reach, and `idastar` would have no answer to show either. */
 const HOPELESS_ESTIMATE = 60;
 
-function pickStrategy(input: SlidingInput): string | undefined {
+function pickStrategy(input: SlidingInput, question: Question): string | undefined {
+  if (question !== "solve") return question === "best" ? "deepening" : undefined;
   const board = toBoard(input);
   if (board.tiles.length <= MOST_CELLS_FOR_A_TABLE) return undefined;
   return board.tiles.length > 16 && estimate(board) >= HOPELESS_ESTIMATE ? "beam" : "idastar";
@@ -31,7 +33,7 @@ function explain(input: SlidingInput): string {
     : `${cause} 1 2 … 0, but without --blank-last there is a solution`;
 }
 
-export default definePlugin({
+const plugin: Plugin<SlidingInput, SlidingAnswer, SlidingInput> = definePlugin({
   name: "sliding-puzzle",
   summary: "Put the tiles of a 15-puzzle, or of any rectangle, in order in the fewest slides",
   input: slidingInput,
@@ -42,7 +44,10 @@ export default definePlugin({
   split: splitBoards,
   read: readBoard,
   problem,
-  auto: (input, question) => (question === "solve" ? pickStrategy(input) : undefined),
+  methods: {
+    deepening: { questions: ["best"], run: (input, request) => deepen(plugin, input, request) },
+  },
+  auto: pickStrategy,
   explain,
   verify: verifySlides,
   text: slidesToText,
@@ -59,3 +64,5 @@ export default definePlugin({
     { name: "two tiles swapped", text: "0 2 1 3", status: "infeasible" },
   ],
 });
+
+export default plugin;

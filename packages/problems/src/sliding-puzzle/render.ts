@@ -68,9 +68,8 @@ export function slidesToSvg([answer = []]: SlidingAnswer[], input: SlidingInput)
     const [x, y] = [(index % columns) * across, CAPTION + Math.floor(index / columns) * down];
     const tray = { x: -2, y: -2, width: width * CELL + 4, height: height * CELL + 4, rx: 4 };
     return at(x, y, [
-      label(step === 0 ? "start" : `${step}.  ${moved} ${arrow}`, 0, -8, {
-        "text-anchor": "start",
-      }),
+      label(step === 0 ? "start" : step, 0, -8, { "text-anchor": "start", fill: PALETTE.muted }),
+      step === 0 ? "" : label(`${moved} ${arrow}`, across - GAP, -8, { "text-anchor": "end" }),
       element("rect", { ...tray, fill: PALETTE.muted }),
       ...squares,
     ]);

@@ -88,6 +88,21 @@ test("the best solutions go either way round", async () => {
   expect(solutions.map(({ cost }) => cost)).toEqual([1, 11]);
 });
 
+test("deepening finds the same best solutions as dfs, and shortest ones of a hardest board", async () => {
+  const costsOf = async (text, options) => {
+    const { solutions } = await run(plugin, readBoard(text, { blankLast: true }), {
+      question: "best",
+      ...options,
+    });
+    return solutions.map(({ cost }) => cost);
+  };
+  for (const text of ["4 1 3 / 2 0 5", "1 2 3 / 4 5 0", "0 / 1 / 2"]) {
+    expect(await costsOf(text, { n: 6 })).toEqual(await costsOf(text, { n: 6, strategy: "dfs" }));
+  }
+  expect(await costsOf("867254301", { n: 2 })).toEqual([31, 31]);
+  expect(await costsOf("4 1 3 / 2 0 5", { n: 6, betterThan: 6 })).toEqual([5]);
+});
+
 test("Loyd's board is infeasible at once, and the other goal is named", async () => {
   const input = readBoard("1 2 3 4 5 6 7 8 9 10 11 12 13 15 14 0", { blankLast: true });
   const result = await run(plugin, input, { limit: { nodes: 10 } });
@@ -146,5 +161,5 @@ test("the verifier plays the slides", () => {
 
 test("text and picture show the way that each tile goes", () => {
   expect(plugin.text([[3, 1]], readBoard("1 3 2 0"))).toBe("3↓ 1→");
-  expect(plugin.svg([[3, 1]], readBoard("1 3 2 0"))).toContain("2.  1 →");
+  expect(plugin.svg([[3, 1]], readBoard("1 3 2 0"))).toContain(">1 →<");
 });
