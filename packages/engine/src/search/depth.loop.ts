@@ -27,8 +27,8 @@ export function depthLoop(setup: DepthSetup): (walk: Walk, quota: number) => boo
     const offer = (move: unknown): void => {
       const at = top;
       top = (at + 1) | 0;
-      if (at >= words[fixed.GUARD] && !walk.hasRoom(at)) return;
-      if (fixed.wide) fields.put(move, at, words, floats, boxes);
+      if (at >= words[fixed.GUARD]) walk.offerAboveGuard(move, at);
+      else if (fixed.wide) fields.put(move, at, words, floats, boxes);
       else if (typeof move === "number" && Object.is(move, move | 0)) words[at] = move;
       else walk.widen();
     };
@@ -130,6 +130,12 @@ export function depthLoop(setup: DepthSetup): (walk: Walk, quota: number) => boo
             if (fixed.traces) walk.trace(state, "cut", move, depth, total, estimate);
             break leaf;
           }
+        }
+
+        if (fixed.trusts && step === 0 && frame !== fixed.TOP) {
+          walk.wasCut = true;
+          if (fixed.traces) walk.trace(state, "cut", move, depth, total, estimate);
+          break leaf;
         }
 
         // A limit can halt the loop from here on. A `try` would cost the registers, so leave a note.

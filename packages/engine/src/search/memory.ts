@@ -35,6 +35,8 @@ export function undeclaredCycle(): ProblemError {
 
 /** The states on the path, so that a cyclic problem's paths stay simple. */
 export class Path implements Memory {
+  cycles = 0;
+  sawFreeMove = false;
   readonly interner: Interner;
   private readonly table: Records;
 
@@ -43,8 +45,12 @@ export class Path implements Memory {
     this.table = keyTable(live, meter);
   }
 
-  enter(): NodeOutcome {
-    if (this.table.find() >= 0) return "cycle";
+  enter(_cost: number, step: number): NodeOutcome {
+    this.sawFreeMove ||= step === 0 && this.table.size > 0;
+    if (this.table.find() >= 0) {
+      this.cycles++;
+      return "cycle";
+    }
     this.table.add(0);
     return "open";
   }
@@ -81,9 +87,9 @@ export class Transpositions implements Memory {
     this.table = keyTable(live, this.meter, true);
   }
 
-  enter(cost: number): NodeOutcome {
+  enter(cost: number, step: number): NodeOutcome {
     if (!this.table.admits(cost)) return "reused";
-    if (this.path?.enter() === "cycle") return "cycle";
+    if (this.path?.enter(cost, step) === "cycle") return "cycle";
     this.table.add(cost);
     if (this.meter.used > this.size) this.forget();
     return "open";

@@ -17,7 +17,7 @@ abstract class Passes implements Search {
   /** The nodes of this pass, and how many it may have. */
   protected nodes = 0;
   protected allowance = Infinity;
-  private readonly mode: number;
+  protected mode: number;
   private readonly share: number;
 
   constructor(run: Run, mode: number, share: number) {
@@ -74,6 +74,9 @@ abstract class Passes implements Search {
 
 /** Passes that may grow slowly before the threshold starts to take strides. */
 const PATIENCE = 3;
+/** A pass this large, with next to no cycles, lets this many more go without looking for them. */
+const TELLING_NODES = 4096;
+const TRUSTED_PASSES = 8;
 
 /**
  * `idastar`. Many distinct costs would let each pass add only a few nodes, so then the threshold
@@ -85,6 +88,8 @@ export class Deepening extends Passes {
   private stride = 0;
   private slowPasses = 0;
   private lastNodes = 0;
+  private trustedPasses = 0;
+  private hasFreeMoves = false;
 
   constructor(run: Run, share = 1) {
     const unit = objectiveOf(run.model.problem) ? 0 : MODE.UNIT | BOUNDED;
@@ -97,6 +102,8 @@ export class Deepening extends Passes {
 
   protected end(walk: Walk): boolean {
     const exceeded = walk.stack.floats[SLOTS.EXCEEDED];
+    if (this.run.model.problem.cyclic) this.decideTrust(walk);
+    if (walk.wasCut) return false;
     this.slowPasses = this.nodes < this.lastNodes * 1.5 ? this.slowPasses + 1 : 0;
     this.lastNodes = this.nodes;
     const rise = exceeded - this.threshold;
@@ -110,6 +117,20 @@ export class Deepening extends Passes {
 
   fraction(): number | undefined {
     return this.walk?.fraction();
+  }
+
+  /**
+   * The threshold ends every path that has no free move, so looking for cycles then only saves
+   * time, and proves in the end that there is no solution.
+   */
+  private decideTrust({ memory, wasCut }: Walk): void {
+    this.hasFreeMoves ||= wasCut || (memory instanceof Path && memory.sawFreeMove);
+    if (memory instanceof Path) {
+      const areRare = this.nodes >= TELLING_NODES && memory.cycles * 200 < this.nodes;
+      this.trustedPasses = areRare ? TRUSTED_PASSES : 0;
+    } else this.trustedPasses--;
+    const trusts = this.trustedPasses > 0 && !this.hasFreeMoves;
+    this.mode = (this.mode & ~(KEYED | MODE.TRUSTS)) | (trusts ? MODE.TRUSTS : KEYED);
   }
 }
 

@@ -58,8 +58,10 @@ export const MODE = {
   WEIGHS: 512,
   TRACES: 1024,
   UNDOES: 2048,
+  /** For idastar on a cyclic problem, with no check for cycles: it cuts free moves, and says so. */
+  TRUSTS: 4096,
   /** Moves and values other than int32s have been seen. */
-  WIDE: 4096,
+  WIDE: 8192,
 } as const;
 
 export const UNIT_COSTS: Costs = {

@@ -41,7 +41,7 @@ export class Walk {
   /** The goals reached so far. */
   found = 0;
   onGoal: ((moves: unknown[], total: number) => void) | undefined = undefined;
-  /** For lds: whether moves were left out. */
+  /** Whether lds, or a pass of idastar that trusts, left moves out. */
   wasCut = false;
   shuffle: ((start: number, end: number) => void) | undefined = undefined;
   /** A node that is tried again, on another stack, must not be remembered twice. */
@@ -182,8 +182,16 @@ export class Walk {
     this.unusedQuota = 0;
   }
 
+  offerAboveGuard(move: unknown, at: number): void {
+    const { stack } = this;
+    if (!this.hasRoom(at)) return;
+    if (stack.fixed.wide) stack.put(move, at);
+    else if (typeof move === "number" && Object.is(move, move | 0)) stack.words[at] = move;
+    else this.widen();
+  }
+
   /** Moves that have no room are only counted; their node is tried again on a stack that will do. */
-  hasRoom(top: number): boolean {
+  private hasRoom(top: number): boolean {
     if (top === this.stack.words[SLOTS.GUARD] || top % WATCH_WORDS === 0) this.checkLimits(top);
     return !this.mustWiden && top < this.guardAbove(top);
   }

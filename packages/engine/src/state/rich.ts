@@ -10,10 +10,12 @@ import {
   setChildren,
   shallowCopy,
 } from "./containers.ts";
+import { Copies } from "./copies.ts";
 import type { State } from "./layout.ts";
 
 /** How far below a field a move's objects are looked for. */
 const MOVE_DEPTH = 4;
+const VALUE_BYTES = 24;
 
 let immer: Immer | undefined;
 
@@ -23,7 +25,7 @@ function drafter(): Immer {
   return (immer ??= new Immer({ autoFreeze: false }));
 }
 
-export function checkContainer(field: string, value: object): void {
+function checkContainer(field: string, value: object): void {
   if (isContainer(value)) return;
   const name = value.constructor?.name ?? "unknown";
   const what = ArrayBuffer.isView(value)
@@ -38,6 +40,10 @@ function holds(value: unknown, objects: readonly unknown[], depth: number): bool
   return depth > 0 && childrenOf(value).some((child) => holds(child, objects, depth - 1));
 }
 
+const NOTHING: readonly unknown[] = [];
+/** After a state proved too large to copy, this many go straight to immer. */
+const LARGE_STREAK = 16;
+
 /**
  * Runs a mutating `apply` on fields that hold objects, and leaves those objects as they were: each
  * changed field gets a new value, so saving a field is saving a reference.
@@ -46,8 +52,9 @@ export class Copier {
   /** An estimate of the most heap that one `apply` left behind. */
   bytesPerState = 0;
   private readonly checked = new WeakSet<object>();
-  /** Within one `apply`: each plain copy that was handed out, and its original. */
-  private readonly originals = new Map<object, object>();
+  private readonly copies = new Copies();
+  private readonly before: unknown[] = [];
+  private large = 0;
   private readonly problem: AnyProblem;
   private readonly fields: readonly string[];
 
@@ -57,120 +64,72 @@ export class Copier {
   }
 
   apply(state: State, move: unknown, data: unknown): void | false {
-    const { fields } = this;
-    const before: unknown[] = [];
-    let nested = false;
-    let size = 0;
+    const { fields, copies, before } = this;
+    copies.begin(isObject(move) ? [move, ...childrenOf(move).filter(isObject)] : NOTHING);
+    copies.gaveUp = this.large-- > 0;
     for (let index = 0; index < fields.length; index++) {
       const value = (before[index] = state[fields[index]]);
-      if (!isObject(value)) continue;
-      checkContainer(fields[index], value);
-      const children = childrenOf(value);
-      size += 16 + children.length;
-      if (children.some(isObject) || value === move) nested = true;
+      if (isObject(value)) state[fields[index]] = copies.open(value);
     }
-    this.bytesPerState = Math.max(this.bytesPerState, size * 32);
-    return nested
-      ? this.applyToDrafts(state, before, move, data)
-      : this.applyToCopies(state, before, move, data);
-  }
-
-  /** Flat containers need no proxy: a plain copy is many times cheaper. */
-  private applyToCopies(
-    state: State,
-    before: unknown[],
-    move: unknown,
-    data: unknown,
-  ): void | false {
-    const { fields } = this;
-    const copies: unknown[] = [];
-    for (let index = 0; index < fields.length; index++) {
-      const value = before[index];
-      if (isObject(value)) state[fields[index]] = copies[index] = shallowCopy(value);
-    }
-    const result = this.problem.apply(state, move, data);
-    // An object that `apply` left alone keeps its identity, wherever it was put.
+    this.bytesPerState = Math.max(this.bytesPerState, copies.size * VALUE_BYTES);
+    const result = copies.gaveUp
+      ? this.applyToDrafts(state, move, data)
+      : this.guarded(state, move, data);
+    if (result === false) return false;
     for (let index = 0; index < fields.length; index++) {
       const value = state[fields[index]];
-      const source = isObject(value) ? copies.indexOf(value) : -1;
-      if (source >= 0 && isShallowEqual(value as object, before[source] as object)) {
-        state[fields[index]] = before[source];
-      }
+      if (isObject(value) && !(copies.gaveUp && copies.pinned.length === 0))
+        state[fields[index]] = copies.settle(value);
     }
-    return result;
   }
 
-  private applyToDrafts(
-    state: State,
-    before: unknown[],
-    move: unknown,
-    data: unknown,
-  ): void | false {
-    const { fields, originals } = this;
+  private applyToDrafts(state: State, move: unknown, data: unknown): void | false {
+    const { fields, copies } = this;
+    if (this.large < 0) this.large = LARGE_STREAK;
+    const before = this.before.slice();
     before.forEach((value, index) => this.checkAll(fields[index], value));
-    const offered = isObject(move) ? [move, ...childrenOf(move).filter(isObject)] : [];
-    const pinned: object[] = [];
+    copies.begin(copies.offered);
+    copies.gaveUp = true;
     const draft = drafter().createDraft(before);
-    originals.clear();
-    fields.forEach((field, index) => {
-      state[field] = this.open(before[index], draft[index], offered, pinned, MOVE_DEPTH);
-    });
-    const guarded = pinned.length > 0 ? [...reachable(pinned)] : [];
-    const snapshots = guarded.map(shallowCopy);
-
-    const result = this.problem.apply(state, move, data);
-
-    if (guarded.some((object, index) => !isShallowEqual(object, snapshots[index]))) {
-      guarded.forEach((object, index) => putBack(object, snapshots[index]));
-      throw new ProblemError(
-        "apply changed an object that came in its move, which cannot be restored; " +
-          "offer the object's index, and change it through the state",
-      );
-    }
+    fields.forEach(
+      (field, index) => (state[field] = this.around(before[index], draft[index], MOVE_DEPTH)),
+    );
+    const result = this.guarded(state, move, data);
     // Always a new array, so that immer looks through all of it for drafts.
     draft[fields.length] = fields.map((field) => state[field]);
     const after = drafter().finishDraft(draft)[fields.length] as unknown[];
-    fields.forEach((field, index) => (state[field] = this.settle(after[index])));
+    fields.forEach((field, index) => (state[field] = after[index]));
     return result;
   }
 
-  /**
-   * A draft is never `===` its original, which would break `indexOf(move)`. So the move's objects
-   * stay as they are, inside plain copies of the containers around them.
-   */
-  private open(
-    value: unknown,
-    draft: unknown,
-    offered: readonly unknown[],
-    pinned: object[],
-    depth: number,
-  ): unknown {
-    if (offered.length === 0 || !isObject(value) || !holds(value, offered, depth)) return draft;
-    if (offered.includes(value)) {
-      pinned.push(value);
-      return value;
-    }
-    const copy = shallowCopy(value);
+  /** The draft, unless the value holds an object of the move: that goes inside plain copies. */
+  private around(value: unknown, draft: unknown, depth: number): unknown {
+    const { copies } = this;
+    if (copies.offered.length === 0 || !isObject(value) || !holds(value, copies.offered, depth))
+      return draft;
+    if (copies.isPinned(value)) return value;
+    const copy = copies.copyOf(value);
     const drafts = childrenOf(draft as object);
-    const opened = childrenOf(value).map((child, index) =>
-      this.open(child, drafts[index], offered, pinned, depth - 1),
+    setChildren(
+      copy,
+      childrenOf(value).map((child, index) => this.around(child, drafts[index], depth - 1)),
     );
-    setChildren(copy, opened);
-    this.originals.set(copy, value);
     return copy;
   }
 
-  /** Swaps each plain copy that did not change for its original. */
-  private settle(value: unknown): unknown {
-    const original = isObject(value) ? this.originals.get(value) : undefined;
-    if (!original) return value;
-    const copy = value as object;
-    this.originals.delete(copy);
-    setChildren(
-      copy,
-      childrenOf(copy).map((child) => this.settle(child)),
+  /** The move's objects are neither copies nor drafts, so a change to one would last. */
+  private guarded(state: State, move: unknown, data: unknown): void | false {
+    const { pinned } = this.copies;
+    if (pinned.length === 0) return this.problem.apply(state, move, data);
+    const objects = [...reachable(pinned)];
+    const snapshots = objects.map(shallowCopy);
+    const result = this.problem.apply(state, move, data);
+    if (objects.every((object, index) => isShallowEqual(object, snapshots[index]))) return result;
+    objects.forEach((object, index) => putBack(object, snapshots[index]));
+    throw new ProblemError(
+      "apply changed an object that came in its move, which cannot be restored; " +
+        "offer the object's index, and change it through the state",
     );
-    return isShallowEqual(copy, original) ? original : copy;
   }
 
   /** immer does not draft a class instance or a typed array, so a change to one would stay. */
@@ -181,7 +140,9 @@ export class Copier {
       if (!isObject(next) || this.checked.has(next)) continue;
       checkContainer(field, next);
       const length = pending.length;
-      for (const child of childrenOf(next)) if (isObject(child)) pending.push(child);
+      const children = childrenOf(next);
+      this.bytesPerState = Math.max(this.bytesPerState, children.length * VALUE_BYTES);
+      for (const child of children) if (isObject(child)) pending.push(child);
       if (pending.length > length) this.checked.add(next);
     }
   }
