@@ -21,7 +21,7 @@ export interface Memory {
 export function keyTable(live: Live, meter: Meter, withDominance = false): Records {
   const keyStart = withDominance ? live.layout.dominance.length * 2 : 0;
   return new Records(
-    { packed: live.packed, width: live.keyEnd, keyStart, keyEnd: live.keyEnd },
+    { packed: live.packed, width: live.keyEnd, keyStart, keyEnd: live.keyEnd, buckets: 2 },
     meter,
   );
 }

@@ -9,6 +9,8 @@ export interface RecordShape {
   /** The words before the key, if any, are dominance fields: doubles, where less is better. */
   keyStart: number;
   keyEnd: number;
+  /** Buckets for each record, at the least: more are faster, at 4 to 8 bytes each. Default: 1. */
+  buckets?: number;
 }
 
 // A record is three links, a double for its cost, and the state's words. A page starts with a spare
@@ -46,14 +48,16 @@ export class Records {
   private readonly width: number;
   private readonly keyStart: number;
   private readonly keyEnd: number;
+  private readonly buckets: number;
   private readonly meter: Meter;
 
-  constructor({ packed, width, keyStart, keyEnd }: RecordShape, meter: Meter) {
+  constructor({ packed, width, keyStart, keyEnd, buckets = 1 }: RecordShape, meter: Meter) {
     this.packed = packed;
     this.reals = new Float64Array(packed.buffer, 0, keyStart >> 1);
     this.width = width;
     this.keyStart = keyStart;
     this.keyEnd = keyEnd;
+    this.buckets = buckets;
     this.meter = meter;
     this.stride = HEADER + width - (width & 1);
     const pageWords = Math.min(PAGE_WORDS, meter.limit / 64);
@@ -110,7 +114,7 @@ export class Records {
   add(cost: number, parent = END, move = 0): number {
     const id = this.size;
     if (id === this.capacity) this.grow();
-    if (id - this.indexedFrom === this.heads.length) this.reindex();
+    if ((id - this.indexedFrom) * this.buckets === this.heads.length) this.reindex();
     const { packed, width, heads, hash } = this;
     const page = this.pages[id >> this.shift];
     const at = (id & this.mask) * this.stride;
