@@ -14,7 +14,7 @@ import { queens, stairs, threeBits } from "./small.ts";
 const line = {
   initial: () => ({ at: 0 }),
   moves: (_, offer) => offer(1),
-  apply: (state) => void state.at++,
+  apply: (state) => void (state.at += 1),
   isGoal: (state, end) => state.at === end,
 };
 const fan = {
@@ -37,7 +37,7 @@ inBothLoops(() => {
       apply: (state) => void (state.at = ++state.bytes[length - 1]),
     });
     for (const changes of [
-      { undo: (state) => void state.at-- },
+      { undo: (state) => void (state.at -= 1) },
       withBytes(2),
       withBytes(50),
       { moves: undefined, lazyMoves: () => [1] },

@@ -253,10 +253,10 @@ inBothLoops(() => {
       /"thing" was replaced/,
     ],
     ["an added field", {}, (state) => (state.extra = 1), /"extra" was added/],
-    // oxlint-disable-next-line typescript/no-implied-eval -- sloppy mode, where a sealed object stays silent
     [
       "a field added in sloppy mode",
       {},
+      // oxlint-disable-next-line typescript/no-implied-eval -- sloppy mode, where a sealed object stays silent
       new Function("state", "state.extra = 1"),
       /"extra" was added/,
     ],
