@@ -26,6 +26,13 @@ export default definePlugin({
       count: 4,
     },
     {
+      name: "wide windows",
+      text: "6\n0 4 7 6 3 5\n4 0 3 8 6 2\n7 3 0 5 9 4\n6 8 5 0 4 7\n3 6 9 4 0 8\n5 2 4 7 8 0\n0 90\n10 40\n0 35\n12 45\n0 40\n18 45",
+      status: "optimal",
+      cost: 22,
+      count: 98,
+    },
+    {
       name: "a detour is quicker",
       text: "3\n0 0.1 9\n0.1 0 0.2\n0.4 0.2 0\n0 20\n0 20\n0 0.3",
       status: "optimal",
