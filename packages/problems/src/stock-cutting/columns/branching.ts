@@ -1,16 +1,17 @@
 import type { Batch } from "../model/job.ts";
-import { NEARLY } from "./relax.ts";
-import type { Decision, Subproblem } from "./subproblem.ts";
+import { NEARLY } from "./master.ts";
+import type { Decision, Pair, Subproblem } from "./subproblem.ts";
 
-/** What to try after a fractional plan, the most promising first. `tried` was tried on the way here. */
-export type Branching = (
-  batches: readonly Batch[],
-  subproblem: Subproblem,
-  tried: readonly Decision[],
-) => Decision[];
+export interface Branching {
+  /** What to try after a fractional plan, the most promising first. `tried` came to nothing on the way here. */
+  choose(batches: readonly Batch[], subproblem: Subproblem, tried: readonly Decision[]): Decision[];
+  /** Hears of each decision that at once left no better plan. */
+  refuted?(decision: Decision, subproblem: Subproblem): void;
+}
 
-function fraction(amount: number): number {
-  return Math.max(0, amount - Math.floor(amount + NEARLY));
+/** How far an amount is from a whole number. */
+function doubt(amount: number): number {
+  return Math.abs(amount - Math.round(amount));
 }
 
 export function wholeBars(batches: readonly Batch[], less = 0): Batch[] {
@@ -19,24 +20,14 @@ export function wholeBars(batches: readonly Batch[], less = 0): Batch[] {
     .filter(({ count, items }) => count > 0 && items.length > 0);
 }
 
-/** With several stocks, how many bars of each is what settles the cost, so that comes first. */
-function byStock(batches: readonly Batch[], { least }: Subproblem): Decision[] | undefined {
-  if (least.length === 1) return undefined;
-  const totals = least.map(() => 0);
-  for (const { stock, count } of batches) totals[stock] += count;
-  const doubt = (stock: number): number =>
-    Math.min(fraction(totals[stock]), 1 - fraction(totals[stock]));
-  const stock = [...totals.keys()].reduce((a, b) => (doubt(b) > doubt(a) ? b : a));
-  if (doubt(stock) < 100 * NEARLY) return undefined;
-  const up: Decision = { kind: "least", stock, bars: Math.ceil(totals[stock]) };
-  const down: Decision = { kind: "most", stock, bars: Math.floor(totals[stock]) };
-  return fraction(totals[stock]) > 0.5 ? [up, down] : [down, up];
-}
-
 /** Cuts bars that the fractional plan all but chose. It finds plans soon, and proves nothing. */
-export const byRounding: Branching = (batches, subproblem, tried) => {
-  const stocks = byStock(batches, subproblem);
-  if (stocks) return stocks;
+export const byRounding: Branching = { choose: barsToCut };
+
+function barsToCut(
+  batches: readonly Batch[],
+  _: Subproblem,
+  tried: readonly Decision[],
+): Decision[] {
   const spurned = new Set(
     tried.flatMap((decision) =>
       decision.kind === "cut" && decision.batches.length === 1
@@ -53,35 +44,51 @@ export const byRounding: Branching = (batches, subproblem, tried) => {
     (list) => list.reduce((sum, { count }) => sum + count, 0) > 1,
   );
   return [...bulk, ...singles].map((list) => ({ kind: "cut", batches: list }));
-};
+}
 
 /** Two pieces share a bar, or no two of their lengths do (after Ryan and Foster). No plan is lost. */
-export const byPairs: Branching = (batches, subproblem) => {
-  const stocks = byStock(batches, subproblem);
-  if (stocks) return stocks;
-  const { sizes } = subproblem;
-  const together = new Map<number, number>();
+export function byPairs(): Branching {
+  const needed = new Map<string, number>();
+  const name = ({ parts }: Subproblem, [a, b]: Pair): string =>
+    `${parts[a].join()} ${parts[b].join()}`;
+  return {
+    // A pair that could not be parted once is likely to cut the tree short elsewhere too.
+    refuted(decision, subproblem) {
+      if (decision.kind !== "part") return;
+      const key = name(subproblem, decision.pair);
+      needed.set(key, (needed.get(key) ?? 0) + 1);
+    },
+
+    choose(batches, subproblem) {
+      let best: { pair: Pair; merit: number } | undefined;
+      for (const { pair, amount } of pairsOf(batches)) {
+        // Short pieces fill any gap, so deciding about them settles little.
+        const size = Math.min(subproblem.sizes[pair[0]], subproblem.sizes[pair[1]]);
+        const history = 1 + 1 * (needed.get(name(subproblem, pair)) ?? 0);
+        const merit = size * history * Math.max(doubt(amount), NEARLY);
+        if (!best || merit > best.merit) best = { pair, merit };
+      }
+      if (!best) return [];
+      return [
+        { kind: "join", pair: best.pair },
+        { kind: "part", pair: best.pair },
+      ];
+    },
+  };
+}
+
+/** In how many bars each two items meet. */
+function pairsOf(batches: readonly Batch[]): Iterable<{ pair: Pair; amount: number }> {
+  const pairs = new Map<number, { pair: Pair; amount: number }>();
   for (const { items, count } of batches) {
     const distinct = [...new Set(items)];
     for (const [at, a] of distinct.entries()) {
       const twice = items.indexOf(a) !== items.lastIndexOf(a);
       for (const b of distinct.slice(twice ? at : at + 1)) {
-        const key = a * sizes.length + b;
-        together.set(key, (together.get(key) ?? 0) + count);
+        const key = (b * (b + 1)) / 2 + a;
+        pairs.set(key, { pair: [a, b], amount: count + (pairs.get(key)?.amount ?? 0) });
       }
     }
   }
-  let best: { pair: [number, number]; merit: number } | undefined;
-  for (const [key, amount] of together) {
-    const pair: [number, number] = [Math.floor(key / sizes.length), key % sizes.length];
-    const size = sizes[pair[0]] + sizes[pair[1]];
-    const f = fraction(amount);
-    const merit = f > NEARLY ? size : -1 / size;
-    if (!best || merit > best.merit) best = { pair, merit };
-  }
-  if (!best) return [];
-  return [
-    { kind: "join", pair: best.pair },
-    { kind: "part", pair: best.pair },
-  ];
-};
+  return pairs.values();
+}

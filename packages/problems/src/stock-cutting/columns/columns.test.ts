@@ -38,7 +38,7 @@ test("agrees with dp on orders that need branching, and no bound passes the opti
     if (result.stats.nodes < 3) continue;
     branched++;
     const early = await run(plugin, input, { limit: { nodes: 2 } });
-    expect(early.bound).toBeLessThanOrEqual(cost ?? Infinity);
+    expect(early.bound ?? early.cost ?? Infinity).toBeLessThanOrEqual(cost ?? Infinity);
   }
   expect(branched).toBeGreaterThan(30);
 });

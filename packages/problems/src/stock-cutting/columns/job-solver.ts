@@ -3,8 +3,10 @@ import { quickBound } from "../model/bounds.ts";
 import { fillBars, greedyPlan } from "../model/greedy.ts";
 import { type Batch, cheapestFirst, costOf, type Job } from "../model/job.ts";
 import { polish } from "../polish/polish.ts";
-import { byPairs, byRounding, wholeBars } from "./branching.ts";
+import { byRounding, wholeBars } from "./branching.ts";
 import { Master } from "./master.ts";
+import { Packing, type Task } from "./packing.ts";
+import { Purchases } from "./purchases.ts";
 import { type Context, relax, type Relaxation } from "./relax.ts";
 import { type Subproblem, takeBatches, wholeJob } from "./subproblem.ts";
 import { Tree } from "./tree.ts";
@@ -35,38 +37,53 @@ export class JobSolver {
   *improve(highs: Highs, msLeft: () => number): Generator<void> {
     const master = new Master(highs, this.job);
     try {
-      const context: Context = { job: this.job, master, msLeft, cutoff: () => this.cost };
+      const context: Context = {
+        job: this.job,
+        master,
+        msLeft,
+        cutoff: () => this.cost,
+        round: (batches, from) => this.#round(batches, from),
+      };
       const root: Relaxation = { bound: this.bound };
       for (const _ of relax(context, wholeJob(this.job, this.plan ?? []), root)) {
         this.#prove(root.bound);
         yield;
       }
       this.#prove(root.bound);
-      if (root.solution) yield* this.#branch(context, root);
+      if (root.solution && !this.settled) yield* this.#branch(context, root);
     } finally {
       master.dispose();
       this.bytes = 0;
     }
   }
 
-  polish(steps: number): void {
+  polish(steps: number, isLate: () => boolean): void {
     if (!this.plan) return;
-    this.plan = polish(this.job, this.plan, steps);
+    this.plan = polish(this.job, this.plan, steps, isLate);
     this.cost = costOf(this.job, this.plan);
   }
 
-  /** One tree looks for plans and the other for the proof. They share the work evenly. */
+  /** The tasks share the work, and the lower a task's bound, the larger its share. */
   *#branch(context: Context, root: Relaxation): Generator<void> {
-    const round = (batches: readonly Batch[], from: Subproblem): void => this.#round(batches, from);
-    if (root.solution) round(root.solution.batches, root.solution.subproblem);
-    const dives = new Tree(context, root, byRounding, round);
-    const proof = new Tree(context, root, byPairs, round);
-    while (!this.settled && !proof.finished) {
-      (dives.finished || dives.work * 1 > proof.work + 5000 ? proof : dives).step();
-      this.nodes++;
-      this.bytes = dives.bytes + proof.bytes;
-      this.#prove(proof.bound);
+    let tasks: Task[] = [];
+    const start = (task: Task): void => void tasks.splice(-1, 0, task);
+    const several = this.job.stocks.filter(({ cost }) => cost > 0).length > 1;
+    tasks.push(several ? new Purchases(context, root, start) : new Packing(context, root));
+    // Proves nothing, but has a good plan long before the right purchase is found.
+    const dives = several ? [new Tree(context, root, byRounding)] : [];
+    for (;;) {
+      this.#prove(tasks.reduce((least, { bound }) => Math.min(least, bound), Infinity));
+      tasks = tasks.filter(({ bound }) => bound < this.cost);
+      const active = tasks.filter(({ finished }) => !finished);
+      if (this.settled || active.length === 0) return;
+      const shares = [
+        ...active.map((task, rank) => ({ task, load: task.work * (rank + 1) })),
+        ...dives.flatMap((task) => (task.finished ? [] : { task, load: task.work * 4 })),
+      ];
+      this.bytes = shares.reduce((sum, { task }) => sum + task.bytes, 0);
       yield;
+      shares.reduce((a, b) => (b.load < a.load ? b : a)).task.step();
+      this.nodes++;
     }
   }
 

@@ -1,8 +1,5 @@
-import { tabulate } from "backtrail";
+import { type Bound, boundTable } from "./table.ts";
 import type { Subproblem } from "./subproblem.ts";
-
-/** The table's size. Where lengths are finer than it allows, it rounds them down, and gives bounds. */
-const MOST_CELLS = 1_000_000;
 
 /** The items that have a price, longest first. A place is an index into these lists. */
 export interface Knapsack {
@@ -16,16 +13,17 @@ export interface Knapsack {
   scale: number;
   /** The first place whose item is short enough to follow another. */
   firstShort: number;
-  /** No choice of short items from `place` on, within `room`, is worth more. */
-  bound(place: number, room: number): number;
+  /** Good until the next knapsack is made. */
+  bound: Bound;
 }
 
-/** No bar within `capacity` is worth more than about `range`, in the knapsack's values. */
+/** About the most that a bar is worth, in values. Sums of a few such numbers are still exact. */
+const RANGE = 1e14;
+
 export function toKnapsack(
   from: Subproblem,
   prices: readonly number[],
   capacity: number,
-  range: number,
 ): Knapsack {
   const most = (item: number): number =>
     from.conflicts[item].includes(item)
@@ -43,7 +41,7 @@ export function toKnapsack(
     room -= taken * from.sizes[item];
     if (room <= 0) break;
   }
-  const scale = worth > 1e-100 ? range / worth : 1;
+  const scale = worth > 1e-100 ? RANGE / worth : 1;
 
   const items = priced
     .filter((item) => prices[item] * scale >= 1)
@@ -58,39 +56,4 @@ export function toKnapsack(
   const firstShort = sizes.filter((size) => 2 * size > capacity).length;
   const lists = { items, sizes, values, copies, conflicts, scale, firstShort };
   return { ...lists, bound: boundTable(lists, capacity) };
-}
-
-function boundTable(
-  { sizes, values, copies, firstShort }: Omit<Knapsack, "bound">,
-  capacity: number,
-): Knapsack["bound"] {
-  // From the shortest item up, in lots of 1, 2, 4 and so on, which make up any number of copies.
-  const lots = [{ size: 0, value: 0 }];
-  const lastLot = new Int32Array(sizes.length + 1);
-  const density = new Float64Array(sizes.length + 1);
-  for (let place = sizes.length - 1; place >= 0; place--) {
-    const short = place >= firstShort;
-    for (let left = short ? copies[place] : 0, lot = 1; left > 0; left -= lot, lot *= 2) {
-      const taken = Math.min(lot, left);
-      lots.push({ size: taken * sizes[place], value: taken * values[place] });
-    }
-    lastLot[place] = lots.length - 1;
-    density[place] = Math.max(density[place + 1], short ? values[place] / sizes[place] : 0);
-  }
-
-  const grain = Math.ceil(capacity / Math.floor(MOST_CELLS / lots.length));
-  const lotSizes = Int32Array.from(lots, ({ size }) => Math.floor(size / grain));
-  const lotValues = lots.map(({ value }) => value);
-  const table = tabulate<[number, number], number>(
-    (self, lot, room) => {
-      if (lot === 0) return 0;
-      const without = self(lot - 1, room);
-      const size = lotSizes[lot];
-      return size > room ? without : Math.max(without, self(lot - 1, room - size) + lotValues[lot]);
-    },
-    { ranges: [lots.length, Math.floor(capacity / grain) + 1] },
-  );
-  if (grain === 1) return (place, room) => table(lastLot[place], room);
-  return (place, room) =>
-    Math.min(table(lastLot[place], Math.floor(room / grain)), Math.ceil(room * density[place]));
 }

@@ -1,6 +1,13 @@
 import type { BasisStatus, Highs, Model, SparseMatrixInput } from "highs";
-import type { Job } from "../model/job.ts";
+import type { Batch, Job } from "../model/job.ts";
 import type { Column, Start, Subproblem } from "./subproblem.ts";
+
+/** Amounts closer than this to a whole number are taken for it. */
+export const NEARLY = 1e-6;
+
+/** Iterations between two looks at the signal. A program that needs too many slices has stalled. */
+const SLICE = 1000;
+const MOST_SLICES = 500;
 
 let loading: Promise<Highs> | undefined;
 
@@ -11,9 +18,8 @@ export function loadHighs(): Promise<Highs> {
 
 /** In the job's costs. */
 export interface MasterSolution {
-  cost: number;
-  /** How many bars of each column. */
-  amounts: Float64Array;
+  /** The columns in use, with fractions for counts. */
+  batches(): Batch[];
   /** How many pieces come from no bar, at the penalty. */
   missing: number;
   /** By item. */
@@ -27,7 +33,6 @@ export interface MasterSolution {
  * that makes it from nothing at a penalty, so that there is always a solution.
  */
 export class Master {
-  columns: Column[] = [];
   /** Grows with the time spent in the solver, but is the same in every run. */
   work = 0;
   readonly #highs: Highs;
@@ -35,10 +40,12 @@ export class Master {
   readonly #job: Job;
   /** Costs are divided by this, since the solver's tolerances are absolute. */
   readonly #unit: number;
+  #columns: Column[] = [];
   #items: number[] = [];
   #itemRows: number[] = [];
   #stockRows: number[] = [];
   #rowCount = 0;
+  #slices = 0;
   #known = new Set<string>();
   #reducedCosts: Float64Array = new Float64Array();
 
@@ -51,9 +58,11 @@ export class Master {
       output_flag: false,
       presolve: "off",
       solver: "simplex",
+      // The primal method, since new columns leave the last solution feasible.
       simplex_strategy: 4,
       simplex_scale_strategy: 0,
       dual_feasibility_tolerance: 1e-9,
+      simplex_iteration_limit: SLICE,
     });
   }
 
@@ -81,8 +90,9 @@ export class Master {
       rowUpper,
       matrix: this.#matrix([...rows, items.length], rows, new Float64Array(items.length).fill(1)),
     });
-    this.columns = [];
+    this.#columns = [];
     this.#known.clear();
+    this.#slices = 0;
     const basic = this.add(start.basic);
     this.add(start.others);
     this.add(least.flatMap((bars, stock) => (bars > 0 ? { stock, items: [] } : [])));
@@ -97,7 +107,7 @@ export class Master {
       const key = `${stock} ${items.join()}`;
       if (this.#known.has(key)) continue;
       this.#known.add(key);
-      this.columns.push(column);
+      this.#columns.push(column);
       items.forEach((item, at) => {
         if (item === items[at - 1]) values[values.length - 1]++;
         else values[indices.push(this.#itemRows[item]) - 1] = 1;
@@ -122,21 +132,28 @@ export class Master {
     this.#model.changeColsCost({ kind: "range", from: 0, to: costs.length - 1 }, costs);
   }
 
-  /** `undefined` if time ran out, or the solver gave up. */
-  solve(ms: number): MasterSolution | undefined {
+  /** An unfinished solution is taken up again by the next call. */
+  solve(ms: number): MasterSolution | "unfinished" | "failed" {
     const model = this.#model;
     model.zeroAllClocks();
     model.options.set("time_limit", Math.min(Math.max(ms, 1) / 1000, 1e9));
-    const { modelStatus } = model.run();
+    const status = this.#run();
     this.work += 20 + Number(model.info.get("simplex_iteration_count"));
-    if (modelStatus !== this.#highs.constants.modelStatus.optimal) return undefined;
+    const { optimal, timeLimit, iterationLimit } = this.#highs.constants.modelStatus;
+    if (status === timeLimit || status === iterationLimit)
+      return this.#slices++ < MOST_SLICES ? "unfinished" : "failed";
+    if (status !== optimal) return "failed";
+    this.#slices = 0;
 
     const { colValue, colDual, rowDual } = model.getSolution();
     const dual = (row: number): number => (row < 0 ? 0 : rowDual[row] * this.#unit);
+    const amounts = colValue.subarray(this.#items.length);
     this.#reducedCosts = colDual.subarray(this.#items.length);
     return {
-      cost: model.getObjectiveValue() * this.#unit,
-      amounts: colValue.subarray(this.#items.length),
+      batches: () =>
+        this.#columns.flatMap((column, index) =>
+          amounts[index] > NEARLY ? { ...column, count: amounts[index] } : [],
+        ),
       missing: colValue.subarray(0, this.#items.length).reduce((a, b) => a + b, 0),
       prices: this.#itemRows.map((row) => Math.max(0, dual(row))),
       hurdles: this.#stockRows.map((row, stock) => this.#job.stocks[stock].cost - dual(row)),
@@ -144,7 +161,7 @@ export class Master {
   }
 
   /** The last solution's basis, and the columns that came closest to it. */
-  start(prices: readonly number[]): Start {
+  start(): Start {
     const { colStatus, rowStatus } = this.#model.getBasis();
     const { basic } = this.#highs.constants.basisStatus;
     const isBasic = (index: number): boolean => colStatus[this.#items.length + index] === basic;
@@ -154,10 +171,9 @@ export class Master {
       .sort((a, b) => reduced[a] - reduced[b])
       .slice(0, 100 + 4 * this.#rowCount);
     return {
-      basic: this.columns.filter((_, index) => isBasic(index)),
-      others: others.map((index) => this.columns[index]),
+      basic: this.#columns.filter((_, index) => isBasic(index)),
+      others: others.map((index) => this.#columns[index]),
       loose: new Set(this.#items.filter((_, row) => rowStatus[row] === basic)),
-      prices,
     };
   }
 
@@ -165,11 +181,22 @@ export class Master {
     this.#model.dispose();
   }
 
+  /** A basis can be too ill-conditioned to go on from, so a failure is tried once more from none. */
+  #run(): number {
+    const { optimal, timeLimit, iterationLimit } = this.#highs.constants.modelStatus;
+    this.#model.raw.run();
+    const status = this.#model.getModelStatus();
+    if (status === optimal || status === timeLimit || status === iterationLimit) return status;
+    this.#model.clearSolver();
+    this.#model.raw.run();
+    return this.#model.getModelStatus();
+  }
+
   /** A basis from another subproblem has too many or too few members, which HiGHS mends. */
   #setBasis(basicColumns: number, loose: ReadonlySet<number>): void {
     const { basic, lower } = this.#highs.constants.basisStatus;
     const first = this.#items.length;
-    const colStatus = new Int32Array(first + this.columns.length).fill(lower);
+    const colStatus = new Int32Array(first + this.#columns.length).fill(lower);
     const rowStatus = Array.from({ length: this.#rowCount }, (_, row): BasisStatus =>
       loose.has(this.#items[row]) ? basic : lower,
     );

@@ -10,6 +10,8 @@ import { loadHighs } from "./master.ts";
 
 const TURN_MS = 15;
 const PROGRESS_MS = 100;
+/** How far past the time limit a plan may still be polished. */
+const POLISH_MS = 200;
 /** The search trees are on the heap, which is smaller than the engine's default limit. */
 const MOST_MEMORY_MB = 1024;
 
@@ -38,7 +40,9 @@ class Run {
   async finish(): Promise<Outcome<Plan>> {
     this.#announce();
     const reason = this.#isDecided() ? undefined : (this.#stopReason() ?? (await this.#improve()));
-    for (const solver of this.#solvers) solver.polish(FULL_EFFORT / this.#solvers.length);
+    const isLate = (): boolean => this.#msLeft() < -POLISH_MS;
+    for (const solver of this.#solvers)
+      solver.polish(FULL_EFFORT / Math.sqrt(this.#solvers.length), isLate);
     this.#announce();
     const stats = { nodes: this.#total("nodes") };
     const short = this.#solvers.find(({ bound }) => bound === Infinity);

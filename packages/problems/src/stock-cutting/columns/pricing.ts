@@ -4,7 +4,7 @@ import type { Knapsack } from "./knapsack.ts";
 
 /** The bars of one stock, at some prices. */
 export interface Priced {
-  /** Bars worth more than was asked, the best first. */
+  /** Bars worth more than was asked. */
   bars: number[][];
   /** No bar is worth more than this, in the knapsack's values. */
   ceiling: number;
@@ -15,41 +15,53 @@ const MOST_NODES = 20_000;
 const COPIES = 1 << 14;
 const CLOSE = -1;
 
-/** Bars worth more than `wanted`: read from the table where it is right, and else searched for. */
-export function price(
+/** Up to `most` bars worth more than `wanted`, each with another longest piece, by following the table. */
+export function readBars(
   knapsack: Knapsack,
   capacity: number,
   wanted: number,
-  thorough: boolean,
+  most: number,
 ): Priced {
   const { sizes, values, copies } = knapsack;
-  const found: { moves: number[]; value: number }[] = [];
+  const leads: { place: number; worth: number }[] = [];
   let ceiling = 0;
   for (let place = 0; place < sizes.length; place++) {
     if (sizes[place] > capacity) continue;
     const taken = bestCopies(knapsack, place, capacity, 1, copies[place]);
-    const most = taken * values[place] + knapsack.bound(place + 1, capacity - taken * sizes[place]);
-    ceiling = Math.max(ceiling, most);
-    if (most <= wanted) continue;
-    const bar = followTable(knapsack, place, capacity);
-    if (bar.value > wanted) found.push(bar);
+    const worth =
+      taken * values[place] + knapsack.bound(place + 1, capacity - taken * sizes[place]);
+    ceiling = Math.max(ceiling, worth);
+    if (worth > wanted) leads.push({ place, worth });
   }
-  found.sort((a, b) => b.value - a.value);
+  const bars = leads
+    .sort((a, b) => b.worth - a.worth)
+    .slice(0, most)
+    .map(({ place }) => followTable(knapsack, place, capacity))
+    .filter(({ value }) => value > wanted)
+    .map(({ moves }) => toItems(knapsack, moves));
+  return { bars, ceiling };
+}
 
-  if (found.length === 0 && ceiling > wanted && thorough) {
-    const result = solve(
-      bestBar,
-      { knapsack, capacity, wanted },
-      {
-        strategy: "dfs",
-        betterThan: wanted,
-        limit: { nodes: MOST_NODES },
-        onImproved: ({ moves, cost }) => found.unshift({ moves: moves.slice(0, -1), value: cost }),
-      },
-    );
-    if (result.status !== "stopped") ceiling = found.at(0)?.value ?? wanted;
-  }
-  return { bars: found.map(({ moves }) => toItems(knapsack, moves)), ceiling };
+/** For where the table promises more than it leads to: it may be rounded, and knows no conflicts. */
+export function searchBars(
+  knapsack: Knapsack,
+  capacity: number,
+  wanted: number,
+  ms: number,
+): Priced {
+  const bars: number[][] = [];
+  const result = solve(
+    bestBar,
+    { knapsack, capacity, wanted },
+    {
+      strategy: "dfs",
+      betterThan: wanted,
+      limit: { nodes: MOST_NODES, ms: Math.max(ms, 1) },
+      onImproved: ({ moves }) => void bars.push(toItems(knapsack, moves.slice(0, -1))),
+    },
+  );
+  if (result.status === "stopped") return { bars, ceiling: Infinity };
+  return { bars, ceiling: result.status === "optimal" ? result.cost : wanted };
 }
 
 function toItems({ items }: Knapsack, moves: readonly number[]): number[] {
@@ -127,7 +139,7 @@ const bestBar = defineProblem<State, Question>({
     const { sizes, values, copies, firstShort } = knapsack;
     for (let place = next; place < sizes.length; place++) {
       if (sizes[place] > room || bitset.has(barred, place)) continue;
-      if (place >= firstShort && value + knapsack.bound(place, room) <= wanted) break;
+      if (next > 0 && place >= firstShort && value + knapsack.bound(place, room) <= wanted) break;
       for (
         let taken = Math.min(copies[place], Math.floor(room / sizes[place]));
         taken > 0;

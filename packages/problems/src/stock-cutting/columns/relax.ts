@@ -1,10 +1,9 @@
 import { roundUp } from "../model/bounds.ts";
-import { type Batch, type Job, sizeOf } from "../model/job.ts";
-import { dualBound } from "./dual-bound.ts";
-import { toKnapsack } from "./knapsack.ts";
-import type { Master, MasterSolution } from "./master.ts";
-import { price } from "./pricing.ts";
-import type { Column, Subproblem } from "./subproblem.ts";
+import type { Batch, Job } from "../model/job.ts";
+import { type Appraisal, dualBound } from "./dual-bound.ts";
+import { findColumns } from "./find-columns.ts";
+import { type Master, NEARLY } from "./master.ts";
+import type { Subproblem } from "./subproblem.ts";
 
 /** What the subproblems of one job share. */
 export interface Context {
@@ -14,18 +13,21 @@ export interface Context {
   cutoff(): number;
   /** 0 or less once the run is to stop. */
   msLeft(): number;
+  /** Sees each fractional plan, and may lower the cutoff. */
+  round(batches: readonly Batch[], subproblem: Subproblem): void;
 }
 
 export interface Relaxation {
   /** No plan of the subproblem that is under the cutoff costs less. */
   bound: number;
+  /** From the prices that gave the best bound. */
+  appraisal?: Appraisal;
   /** A plan with fractions of bars, unless the bound reached the cutoff or the work was cut short. */
   solution?: { batches: Batch[]; subproblem: Subproblem };
 }
 
 const MOST_PENALTY = 1e6;
-/** Amounts closer than this to a whole number are taken for it. */
-export const NEARLY = 1e-6;
+const ROUNDS_A_PLAN = 8;
 
 /**
  * Column generation. `relaxation` holds a valid bound from the start, and is improved in place;
@@ -37,59 +39,48 @@ export function* relax(
   relaxation: Relaxation,
 ): Generator<void> {
   const { job, master } = context;
-  const center = { prices: subproblem.start.prices, bound: -Infinity };
   const isOpen = (): boolean => relaxation.bound < context.cutoff() && context.msLeft() > 0;
-
-  const generate = (
-    prices: readonly number[],
-    solution: MasterSolution,
-    thorough: boolean,
-  ): number => {
-    const { columns, bound } = findColumns(job, subproblem, prices, solution, thorough);
-    if (bound > center.bound) Object.assign(center, { prices, bound });
+  let best = -Infinity;
+  const prove = (appraisal: Appraisal): void => {
+    const bound = dualBound(job, subproblem, appraisal);
+    if (bound >= best) [best, relaxation.appraisal] = [bound, appraisal];
     relaxation.bound = Math.max(relaxation.bound, roundUp(bound, job));
-    return master.add(columns);
   };
-
   if (subproblem.demands.every((demand) => demand === 0)) {
-    relaxation.solution = { batches: [], subproblem };
     relaxation.bound = Math.max(relaxation.bound, subproblem.spent);
-    return;
+    return context.round([], subproblem);
   }
+
   master.load(subproblem);
-  for (let penalty = 2; isOpen(); yield) {
+  let penalty = 2;
+  for (let round = 1; isOpen(); round++, yield) {
     const solution = master.solve(context.msLeft());
-    if (!solution) return;
-    const { prices, missing, amounts } = solution;
-    const cost = subproblem.spent + solution.cost;
-    const settled = missing < NEARLY && cost - center.bound < 1e-7 * job.costStep;
-    if (!settled) {
-      const alpha = 0.5;
-      const smoothed = prices.map(
-        (value, item) => alpha * center.prices[item] + (1 - alpha) * value,
-      );
-      if (
-        (alpha > 0 && generate(smoothed, solution, false) > 0) ||
-        generate(prices, solution, true) > 0
-      )
-        continue;
+    if (solution === "failed") return;
+    if (solution === "unfinished") continue;
+    const { columns, appraisal } = findColumns(job, subproblem, solution, context.msLeft);
+    prove(appraisal);
+    // A large order may run out of time before the columns do.
+    if (round % ROUNDS_A_PLAN === 0) context.round(solution.batches(), subproblem);
+    if (!isOpen() || master.add(columns) > 0) continue;
+
+    if (solution.missing < NEARLY) {
+      const batches = solution.batches();
+      relaxation.solution = { batches, subproblem: { ...subproblem, start: master.start() } };
+      return context.round(batches, subproblem);
     }
-    if (!isOpen()) return;
-    if (missing >= NEARLY) {
-      generate(ofScarceItems(job, subproblem, prices), solution, true);
-      if (penalty >= MOST_PENALTY) return;
-      master.setPenalty((penalty *= 16));
-      continue;
-    }
-    const batches = master.columns.flatMap((column, index) =>
-      amounts[index] > NEARLY ? { ...column, count: amounts[index] } : [],
-    );
-    relaxation.solution = {
-      batches,
-      subproblem: { ...subproblem, start: master.start(center.prices) },
-    };
-    return;
+    const prices = ofScarceItems(job, subproblem, solution.prices);
+    prove(findColumns(job, subproblem, { ...solution, prices }, context.msLeft).appraisal);
+    if (penalty >= MOST_PENALTY) return;
+    master.setPenalty((penalty *= 16));
   }
+}
+
+/** As `relax`, without pauses, from a bound that is known. */
+export function relaxed(context: Context, subproblem: Subproblem, bound: number): Relaxation {
+  const relaxation: Relaxation = { bound };
+  const rounds = relax(context, subproblem, relaxation);
+  while (!rounds.next().done);
+  return relaxation;
 }
 
 /** To prove that there is no plan, what fits a stock that cannot run out must be worth nothing. */
@@ -103,51 +94,4 @@ function ofScarceItems(
     ...job.stocks.map(({ capacity }, stock) => (most[stock] >= pieces ? capacity : 0)),
   );
   return prices.map((value, item) => (sizes[item] > plenty ? value : 0));
-}
-
-/** Columns that would improve the solution, sought at `prices`, and the bound that those prove. */
-function findColumns(
-  job: Job,
-  subproblem: Subproblem,
-  prices: readonly number[],
-  solution: MasterSolution,
-  thorough: boolean,
-): { columns: Column[]; bound: number } {
-  const { demands, most } = subproblem;
-  const longest = Math.max(
-    ...job.stocks.map(({ capacity }, stock) => (most[stock] > 0 ? capacity : 1)),
-  );
-  const dearest = Math.max(1, ...job.stocks.map(({ cost }) => cost));
-  // 30 bits are the fastest, and enough unless rounding each price down adds up to a step of cost.
-  const coarse = demands.reduce((a, b) => a + b) * (dearest / job.costStep) < 1e6;
-  const knapsack = toKnapsack(subproblem, prices, longest, coarse ? 1e9 : 1e14);
-
-  const columns: (Column & { gain: number })[] = [];
-  const ceilings = job.stocks.map(({ capacity }, stock) => {
-    if (most[stock] === 0) return 0;
-    const hurdle = solution.hurdles[stock] + dearest * (coarse ? 1e-8 : 1e-11);
-    const wanted = Math.max(0, Math.floor(hurdle * knapsack.scale));
-    const { bars, ceiling } = price(knapsack, capacity, wanted, thorough);
-    for (const items of bars) {
-      const gain = sizeOf(solution.prices, items) - hurdle;
-      if (gain > 0) columns.push({ stock, items, gain });
-    }
-    return ceiling;
-  });
-  const worth = knapsack.items.reduce(
-    (sum, item, place) => sum + demands[item] * knapsack.values[place],
-    0,
-  );
-
-  const uses = demands.map(() => 0);
-  const chosen = columns
-    .sort((a, b) => b.gain - a.gain)
-    .filter(({ items }) => {
-      if (items.some((item) => uses[item] >= 1000)) return false;
-      for (const item of new Set(items)) uses[item]++;
-      return true;
-    })
-    .slice(0, 200)
-    .map(({ stock, items }) => ({ stock, items }));
-  return { columns: chosen, bound: dualBound(job, subproblem, worth, ceilings) };
 }

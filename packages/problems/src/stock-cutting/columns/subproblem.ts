@@ -14,7 +14,7 @@ export interface Subproblem {
   parts: readonly (readonly number[])[];
   /** For each item, those that may not share its bar. */
   conflicts: readonly (readonly number[])[];
-  /** How many more bars of each stock are to be used. */
+  /** How many more bars of each stock are to be used. Nothing is decided below a `least` above 0. */
   least: readonly number[];
   most: readonly number[];
   /** Bars that are already cut, in the job's items. */
@@ -29,18 +29,15 @@ export interface Start {
   others: readonly Column[];
   /** The items whose rows had slack. */
   loose: ReadonlySet<number>;
-  /** Each item's worth. */
-  prices: readonly number[];
 }
+
+export type Pair = readonly [number, number];
 
 export type Decision =
   | { kind: "cut"; batches: readonly Batch[] }
-  | { kind: "join" | "part"; pair: readonly [number, number] }
-  | { kind: "least" | "most"; stock: number; bars: number };
+  | { kind: "join" | "part"; pair: Pair };
 
 export function wholeJob(job: Job, columns: readonly Column[]): Subproblem {
-  const paid = job.stocks.find(({ cost }) => cost > 0);
-  const rate = paid ? paid.cost / paid.capacity : 0;
   return {
     sizes: job.sizes,
     demands: job.demands,
@@ -50,12 +47,7 @@ export function wholeJob(job: Job, columns: readonly Column[]): Subproblem {
     most: job.stocks.map(({ quantity }) => quantity),
     fixed: [],
     spent: 0,
-    start: {
-      basic: [],
-      others: columns,
-      loose: new Set(),
-      prices: job.sizes.map((size) => size * rate),
-    },
+    start: { basic: columns, others: [], loose: new Set() },
   };
 }
 
@@ -67,10 +59,6 @@ export function decide(job: Job, parent: Subproblem, decision: Decision): Subpro
       return join(parent, ...decision.pair);
     case "part":
       return part(parent, ...decision.pair);
-    case "least":
-      return { ...parent, least: parent.least.with(decision.stock, decision.bars) };
-    case "most":
-      return { ...parent, most: parent.most.with(decision.stock, decision.bars) };
   }
 }
 
@@ -78,13 +66,8 @@ export function decide(job: Job, parent: Subproblem, decision: Decision): Subpro
 export function takeBatches(
   from: Subproblem,
   batches: readonly Batch[],
-): Pick<Subproblem, "demands" | "least" | "most" | "fixed"> {
-  const [demands, least, most, fixed] = [
-    [...from.demands],
-    [...from.least],
-    [...from.most],
-    [...from.fixed],
-  ];
+): Pick<Subproblem, "demands" | "most" | "fixed"> {
+  const [demands, most, fixed] = [[...from.demands], [...from.most], [...from.fixed]];
   for (const batch of batches) {
     const { stock } = batch;
     for (let left = Math.min(batch.count, most[stock]); left > 0;) {
@@ -92,7 +75,7 @@ export function takeBatches(
       if (items.length === 0) break;
       const count = Math.min(left, timesWithin(items, demands));
       for (const item of items) demands[item] -= count;
-      least[stock] = Math.max(0, least[stock] - count);
+
       most[stock] -= count;
       left -= count;
       fixed.push({
@@ -102,7 +85,7 @@ export function takeBatches(
       });
     }
   }
-  return { demands, least, most, fixed };
+  return { demands, most, fixed };
 }
 
 function cut(job: Job, parent: Subproblem, batches: readonly Batch[]): Subproblem {
@@ -128,12 +111,11 @@ function join(parent: Subproblem, a: number, b: number): Subproblem {
     const twin = { stock: column.stock, items };
     return timesWithin(column.items, demands) > 0 ? [twin, column] : [twin];
   };
-  const { basic, others, loose, prices } = parent.start;
+  const { basic, others, loose } = parent.start;
   const start = {
     basic: basic.flatMap(widen),
     others: others.flatMap(widen),
     loose,
-    prices: [...prices, prices[a] + prices[b]],
   };
   return {
     ...parent,

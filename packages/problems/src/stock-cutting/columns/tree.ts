@@ -1,7 +1,6 @@
 import { createSearch, defineProblem } from "backtrail";
-import type { Batch } from "../model/job.ts";
 import type { Branching } from "./branching.ts";
-import { type Context, relax, type Relaxation } from "./relax.ts";
+import { type Context, type Relaxation, relaxed } from "./relax.ts";
 import { decide, type Decision, type Subproblem } from "./subproblem.ts";
 
 interface Vertex {
@@ -24,20 +23,12 @@ export class Tree {
   finished = false;
   readonly #context: Context;
   readonly #branching: Branching;
-  readonly #round: (batches: readonly Batch[], subproblem: Subproblem) => void;
   readonly #path: Vertex[];
   readonly #search: { step(nodes: number): boolean };
 
-  /** `round` sees each fractional plan, and may lower the cutoff. */
-  constructor(
-    context: Context,
-    root: Relaxation,
-    branching: Branching,
-    round: (batches: readonly Batch[], subproblem: Subproblem) => void,
-  ) {
+  constructor(context: Context, root: Relaxation, branching: Branching) {
     this.#context = context;
     this.#branching = branching;
-    this.#round = round;
     this.#path = [{ bound: root.bound, children: this.#branch(root, []) }];
     this.#search = createSearch(walk, this, { strategy: "lds" });
   }
@@ -63,13 +54,10 @@ export class Tree {
     const vertex = (this.#path[depth + 1] = this.#path[depth].children[choice]);
     if (vertex.pending && vertex.bound < cutoff()) {
       const { parent, decision, tried } = vertex.pending;
-      const relaxation: Relaxation = { bound: vertex.bound };
       const subproblem = decide(this.#context.job, parent, decision);
-      const rounds = relax(this.#context, subproblem, relaxation);
-      while (!rounds.next().done);
-      if (relaxation.solution)
-        this.#round(relaxation.solution.batches, relaxation.solution.subproblem);
+      const relaxation = relaxed(this.#context, subproblem, vertex.bound);
       vertex.bound = relaxation.bound;
+      if (vertex.bound >= cutoff()) this.#branching.refuted?.(decision, parent);
       vertex.children = this.#branch(relaxation, tried);
       vertex.pending = undefined;
       if (choice === this.choices(depth) - 1) this.bytes -= bytesOf(parent);
@@ -82,7 +70,7 @@ export class Tree {
     if (!solution || bound >= this.#context.cutoff()) return [];
     const parent = solution.subproblem;
     this.bytes += bytesOf(parent);
-    return this.#branching(solution.batches, parent, tried).map((decision, index, all) => ({
+    return this.#branching.choose(solution.batches, parent, tried).map((decision, index, all) => ({
       bound,
       pending: { parent, decision, tried: [...tried, ...all.slice(0, index)] },
       children: [],

@@ -8,19 +8,21 @@ export interface Rest {
 
 /** How many steps the search for one full bar may take, in each attempt. 0 is first-fit decreasing. */
 const EFFORTS = [0, 300];
+/** Tried for each bar. */
+const MOST_STOCKS = 12;
 
 /** The cheapest of a few greedy plans, if one gets by with the stock. `enough` ends the attempts. */
 export function greedyPlan(job: Job, enough: number, rest = everything(job)): Batch[] | undefined {
   let best: Batch[] | undefined;
   for (const effort of EFFORTS) {
-    const plan = fillBars(job, rest, effort / job.stocks.length);
+    const plan = fillBars(job, rest, effort / Math.min(job.stocks.length, MOST_STOCKS));
     if (plan && (!best || costOf(job, plan) < costOf(job, best))) best = plan;
     if (best && costOf(job, best) <= enough) break;
   }
   return best;
 }
 
-export function everything(job: Job): Rest {
+function everything(job: Job): Rest {
   return { demands: job.demands, spare: job.stocks.map(({ quantity }) => quantity) };
 }
 
@@ -35,11 +37,12 @@ export function fillBars(job: Job, rest: Rest, effort: number): Batch[] | undefi
   let live = demands.flatMap((demand, item) => (demand > 0 ? [item] : []));
   while (live.length > 0) {
     let best: { stock: number; items: number[]; rate: number; waste: number } | undefined;
-    for (let stock = 0; stock < spare.length; stock++) {
+    for (let stock = 0, tried = 0; stock < spare.length && tried < MOST_STOCKS; stock++) {
       const { capacity, cost } = job.stocks[stock];
       if (spare[stock] === 0 || capacity < job.sizes[live[0]]) continue;
       // Stocks are sorted by this rate, which only a bar without waste reaches.
       if (best && cost / capacity > best.rate) break;
+      tried++;
       const items = fullestBar(job.sizes, live, demands, capacity, effort);
       const size = sizeOf(job.sizes, items);
       const next = { stock, items, rate: cost / size, waste: capacity - size };
@@ -56,7 +59,7 @@ export function fillBars(job: Job, rest: Rest, effort: number): Batch[] | undefi
 }
 
 /** First fit, then up to `effort` exchanges that keep the first piece. `live` lists the items left. */
-export function fullestBar(
+function fullestBar(
   sizes: readonly number[],
   live: readonly number[],
   demands: readonly number[],

@@ -2,21 +2,27 @@ import { type Batch, cheapestFirst, costOf, grouped, type Job, sizeOf } from "..
 import { type Change, changes } from "./changes.ts";
 import type { Effort } from "./splits.ts";
 
-/** Some tens of milliseconds. */
-export const FULL_EFFORT = 1_000_000;
+/** About a tenth of a second, for a plan with many patterns. */
+export const FULL_EFFORT = 300_000;
+const STEPS_A_CHANGE = 30;
 
 /**
  * Recuts a few bars at a time, never at a higher cost, so that more comes from owned offcuts, then
  * so that there are fewer patterns, then so that what is left over is in one long piece.
  */
-export function polish(job: Job, batches: readonly Batch[], steps: number): Batch[] {
+export function polish(
+  job: Job,
+  batches: readonly Batch[],
+  steps: number,
+  isLate = (): boolean => false,
+): Batch[] {
   const effort: Effort = { steps };
   let plan = grouped(batches);
   for (let improved = true; improved && effort.steps > 0;) {
     improved = false;
     const current = new Draft(job, plan);
     for (const change of changes(job, plan, effort)) {
-      effort.steps -= 20;
+      effort.steps = isLate() ? 0 : effort.steps - STEPS_A_CHANGE;
       if (current.take(change)) improved = true;
     }
     plan = current.batches();
