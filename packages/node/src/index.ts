@@ -1,4 +1,6 @@
 export { loadPlugin } from "./load.ts";
+export type { ScaleOptions } from "./scale/options.ts";
+export { runAtScale } from "./scale/run.ts";
 
 /** @internal */
 export { cacheFolder } from "./cache.ts";
@@ -6,3 +8,7 @@ export { cacheFolder } from "./cache.ts";
 export { entryUrl } from "./entry.ts";
 /** @internal */
 export { resolvePlugin } from "./resolve.ts";
+/** @internal */
+export { runLoaded } from "./scale/run.ts";
+/** @internal */
+export { startWorker } from "./cluster/start.ts";

@@ -104,6 +104,9 @@ export async function ask(asked: Question | undefined, args: string[]): Promise<
   const question = asked ?? plugin.question ?? "solve";
   checkOptions(plugin, question, options);
   const instances = await gatherInstances(plugin, words, flags);
+  if (options.checkpoint !== undefined && instances.length > 1) {
+    throw new UsageError(`a checkpoint holds one instance, but there are ${instances.length}`);
+  }
   const interrupt = watchInterrupt();
   try {
     return await answerEach({ source, plugin, question, options }, instances, interrupt);

@@ -18,6 +18,10 @@ export interface AskOptions {
   json?: boolean;
   svg?: string;
   csv?: string;
+  threads?: number;
+  portfolio?: boolean;
+  checkpoint?: string;
+  redis?: string;
 }
 
 export function askCommand(question: Question | undefined): Command {
@@ -32,7 +36,15 @@ export function askCommand(question: Question | undefined): Command {
     .option("--better-than <COST>", "solve, best: only solutions that beat this", finiteNumber)
     .option("--json", "print one line of JSON an instance; for all, a solution")
     .option("--svg <FILE>", "draw the answer")
-    .option("--csv <FILE>", "write the answer as a table");
+    .option("--csv <FILE>", "write the answer as a table")
+    .option(
+      "--threads <N>",
+      "solve, count, all: share a depth-first search among threads",
+      wholeNumber(1),
+    )
+    .option("--portfolio", "solve: race strategies, a thread each; name them as --strategy A,B")
+    .option("--checkpoint <FILE>", "solve, count: save a depth-first search here, and resume it")
+    .option("--redis <URL>", "solve, count: share a depth-first search among backtrail workers");
 }
 
 const ANSWERING: Question[] = ["solve", "best", "all", "sample"];
@@ -41,9 +53,19 @@ const ONLY_FOR: [option: keyof AskOptions, flag: string, questions: Question[]][
   ["n", "-n", ["best", "sample"]],
   ["atMost", "--at-most", ["count"]],
   ["betterThan", "--better-than", ["solve", "best"]],
+  ["threads", "--threads", ["solve", "count", "all"]],
+  ["portfolio", "--portfolio", ["solve"]],
+  ["checkpoint", "--checkpoint", ["solve", "count"]],
+  ["redis", "--redis", ["solve", "count"]],
   ["svg", "--svg", ANSWERING],
   ["csv", "--csv", ANSWERING],
 ];
+
+/** A portfolio may name several. */
+export function strategiesIn({ strategy, portfolio }: AskOptions): string[] {
+  if (strategy === undefined) return [];
+  return portfolio ? strategy.split(",").map((name) => name.trim()) : [strategy];
+}
 
 /** Refuses a flag that would otherwise do nothing. */
 export function checkOptions(plugin: Plugin, question: Question, options: AskOptions): void {
@@ -55,7 +77,7 @@ export function checkOptions(plugin: Plugin, question: Question, options: AskOpt
   if (options.betterThan !== undefined && !hasCosts(plugin)) {
     throw new UsageError(`--better-than needs costs, and ${plugin.name} has none`);
   }
-  if (options.strategy !== undefined) checkStrategy(plugin, options.strategy);
+  for (const name of strategiesIn(options)) checkStrategy(plugin, name);
 }
 
 export function runOptions(question: Question, options: AskOptions): RunOptions {

@@ -32,4 +32,9 @@ export const commands: Record<string, Subcommand> = {
     summary: "serve the playground, a page where you watch the search",
     load: () => import("./play.ts"),
   },
+  worker: {
+    usage: "--redis URL [./file.ts…]",
+    summary: "search for the runs that are started with --redis",
+    load: () => import("./worker.ts"),
+  },
 };

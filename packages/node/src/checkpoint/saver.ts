@@ -1,0 +1,73 @@
+import type { Answered } from "#engine";
+import type { Crew, Session } from "../scale/session.ts";
+import type { Format } from "./format.ts";
+import type { Store } from "./store.ts";
+
+/** The pause between saves doubles from the first to the longest, so that short runs are saved too. */
+const FIRST_PAUSE_MS = 150;
+const LONGEST_PAUSE_MS = 3000;
+/** Where making a checkpoint is slow, as on very deep paths, the pause is this many times as long. */
+const PAUSE_PER_WORK = 200;
+
+/** Runs a session, and saves it before, now and then, and after. */
+export async function runSaving(
+  session: Session,
+  crew: Crew,
+  format: Format,
+  store: Store,
+): Promise<Answered> {
+  let workMs = 0;
+  let timer: NodeJS.Timeout | undefined;
+  let saving = Promise.resolve();
+
+  async function save(): Promise<void> {
+    const begun = performance.now();
+    const text = format.write(session.ledger.snapshot());
+    workMs = performance.now() - begun;
+    await store.save(text);
+  }
+
+  function saveAfter(pause: number): void {
+    if (session.hasEnded) return;
+    const next = Math.min(2 * pause, LONGEST_PAUSE_MS);
+    timer = setTimeout(
+      () => {
+        saving = save().then(
+          () => saveAfter(next),
+          (thrown: unknown) => (store.isRemote ? saveAfter(next) : session.fail(thrown)),
+        );
+      },
+      Math.max(pause, Math.min(PAUSE_PER_WORK * workMs, 60_000) - LONGEST_PAUSE_MS),
+    );
+  }
+
+  const wasAnswered = session.isAnswered;
+  // A file that cannot be written is better found out now than after hours.
+  if (!wasAnswered && !store.isRemote) await save();
+  saveAfter(FIRST_PAUSE_MS);
+  let outcome: Answered;
+  try {
+    outcome = await session.run(crew).finally(() => {
+      clearTimeout(timer);
+      return saving;
+    });
+  } catch (thrown) {
+    await (isWorthKeeping(session) ? save() : store.discard?.())?.catch(() => {});
+    throw thrown;
+  }
+  if (outcome.status !== "stopped") {
+    // An answer is worth more than its checkpoint.
+    const tidying = store.discard?.() ?? (wasAnswered ? undefined : save());
+    await tidying?.catch((error: Error) => session.notify(error.message));
+  } else if (store.discard && !isWorthKeeping(session)) await store.discard();
+  else {
+    await save();
+    session.notify(`saved in ${store.place}; ask the same again to go on`);
+  }
+  return outcome;
+}
+
+function isWorthKeeping({ ledger }: Session): boolean {
+  const { count, best, pending } = ledger.snapshot();
+  return count > 0n || best !== undefined || pending.some(({ path }) => path.length > 0);
+}

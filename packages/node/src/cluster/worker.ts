@@ -1,0 +1,77 @@
+import { checkThreads } from "../scale/options.ts";
+import { isQueueName, keys, QUEUES, sweep } from "./keys.ts";
+import { connect } from "./link.ts";
+import { Shift } from "./shift.ts";
+import type { RunningWorker, WorkerSettings } from "./start.ts";
+
+const LOOK_MS = 1000;
+
+/** Keeps a shift going for each queue that has a coordinator, and sweeps up those that have none. */
+export async function serve(settings: WorkerSettings): Promise<RunningWorker> {
+  checkThreads(settings.threads);
+  const link = await connect(settings.redis);
+  const { redis, place } = link;
+  const shifts = new Map<string, Shift>();
+  let isOpen = true;
+  let isLost = false;
+  let wake = (): void => {};
+
+  async function attend(queue: string): Promise<void> {
+    if (!shifts.has(queue)) {
+      const order = await redis.get(keys.order(queue));
+      if (order !== null) shifts.set(queue, new Shift(link, queue, order, settings));
+    }
+    const shift = shifts.get(queue);
+    if (shift && (await redis.exists(keys.order(queue)))) return shift.heartbeat();
+    await shift?.end(false);
+    shifts.delete(queue);
+    // Whatever this worker wrote while the queue was being removed goes too.
+    await sweep(redis, queue);
+  }
+
+  async function look(): Promise<void> {
+    try {
+      const queues = new Set([
+        ...shifts.keys(),
+        ...(await redis.smembers(QUEUES)).filter(isQueueName),
+      ]);
+      for (const queue of queues) await attend(queue);
+      if (isLost) settings.onNotice(`${place} is back`);
+      isLost = false;
+    } catch {
+      if (!isLost) settings.onNotice(`lost ${place}; trying again`);
+      isLost = true;
+    }
+  }
+
+  async function watch(): Promise<void> {
+    while (isOpen) {
+      let timer: NodeJS.Timeout | undefined;
+      const woken = new Promise<void>((resolve) => {
+        wake = resolve;
+        timer = setTimeout(resolve, LOOK_MS);
+      });
+      await look();
+      await woken;
+      clearTimeout(timer);
+    }
+  }
+
+  // The channel only spares the wait for the next look, so a worker does without it if it must.
+  const channel = redis.duplicate({ enableOfflineQueue: true });
+  channel.on("error", () => {}).on("message", () => wake());
+  await channel.subscribe(QUEUES).catch(() => {});
+  const watching = watch();
+  settings.onNotice(`waiting for runs on ${place}`);
+
+  return {
+    async close() {
+      isOpen = false;
+      wake();
+      await watching;
+      await Promise.all([...shifts.values()].map((shift) => shift.end(true)));
+      channel.disconnect();
+      link.close();
+    },
+  };
+}

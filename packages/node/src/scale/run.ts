@@ -1,0 +1,40 @@
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { type Plugin, type RunResult, UsageError } from "backtrail";
+import { resolvePlugin } from "../resolve.ts";
+import type { ScaleOptions } from "./options.ts";
+
+/**
+ * `run`, on threads, with a checkpoint or on a cluster. Each thread loads the plugin for itself, so
+ * it is given as a built-in plugin's name, or as the path or URL of its file.
+ */
+export async function runAtScale<Answer = unknown>(
+  plugin: string | URL,
+  input: unknown,
+  options: ScaleOptions<Answer> = {},
+): Promise<RunResult<Answer>> {
+  if (typeof plugin !== "string" && !(plugin instanceof URL)) {
+    throw new UsageError(
+      "runAtScale takes a plugin's name or file, since each thread must load it",
+    );
+  }
+  const isUrl = plugin instanceof URL || plugin.startsWith("file:");
+  const word = isUrl ? fileURLToPath(plugin) : plugin;
+  const source = /[./\\]/.test(word) ? resolve(word) : word;
+  const loaded = await resolvePlugin(source);
+  return (await runLoaded(source, loaded, input, options as ScaleOptions)) as RunResult<Answer>;
+}
+
+/**
+ * For a caller that has loaded the plugin from `source` already.
+ * @internal
+ */
+export async function runLoaded(
+  source: string,
+  plugin: Plugin,
+  input: unknown,
+  options: ScaleOptions,
+): Promise<RunResult> {
+  // Loaded late, to keep it out of the start-up of those who only load plugins.
+  return (await import("./solver.ts")).solveAtScale(source, plugin, input, options);
+}

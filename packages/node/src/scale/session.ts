@@ -1,0 +1,170 @@
+import type { Progress, Request, StopReason } from "backtrail";
+import type { Answered, Sink } from "#engine";
+import type { Ledger } from "./ledger.ts";
+import type { Report, Solved } from "./protocol.ts";
+
+const WATCH_MS = 20;
+const PROGRESS_MS = 100;
+
+/** Those who do a session's searching: threads, a portfolio or a cluster. */
+export interface Crew {
+  /** For the result: the strategy or model that ran. */
+  readonly strategy: string;
+  bound(): number | undefined;
+  start(): void;
+  /** Gathers what last reports it can, and frees all that it holds. */
+  stop(): Promise<void>;
+}
+
+export interface Listeners {
+  sink: Sink;
+  onNotice(message: string): void;
+}
+
+/** One run, as its coordinator sees it: takes in reports, and watches the limits. */
+export class Session {
+  readonly ledger: Ledger;
+  readonly request: Request;
+  readonly started = performance.now();
+  hasEnded = false;
+  private readonly listeners: Listeners;
+  private readonly sign: number;
+  private reason: StopReason | undefined;
+  private failure: { thrown: unknown } | undefined;
+  private onEnd = (): void => {};
+  private deliveries = Promise.resolve();
+  private hasDropped = false;
+  private reportedAt = this.started;
+
+  constructor(ledger: Ledger, sign: number, request: Request, listeners: Listeners) {
+    this.ledger = ledger;
+    this.sign = sign;
+    this.request = request;
+    this.listeners = listeners;
+  }
+
+  get nodesLeft(): number {
+    return (this.request.options.limit?.nodes ?? Infinity) - this.ledger.nodes;
+  }
+
+  get isAnswered(): boolean {
+    return this.ledger.isSettled || this.isCapped;
+  }
+
+  async run(crew: Crew): Promise<Answered> {
+    const ended = new Promise<void>((resolve) => (this.onEnd = resolve));
+    const timer = setInterval(() => this.guard(() => this.watch(crew)), WATCH_MS);
+    this.guard(() => {
+      this.watch(crew);
+      if (!this.hasEnded) crew.start();
+    });
+    await ended;
+    clearInterval(timer);
+    await crew.stop();
+    await this.deliveries;
+    if (this.failure) throw this.failure.thrown;
+    return this.outcome(crew);
+  }
+
+  /** Settles once the report's solutions have been handed on. */
+  accept(loan: number, report: Report): Promise<void> {
+    const { ledger } = this;
+    const before = ledger.best;
+    if (!ledger.record(loan, report)) return this.deliveries;
+    if (ledger.best !== before) this.guard(() => this.request.options.onImproved?.(ledger.best!));
+    if (report.solutions.length > 0) {
+      this.deliveries = this.deliveries
+        .then(() => this.deliver(report.solutions))
+        .catch((thrown: unknown) => this.fail(thrown));
+    }
+    if (this.isAnswered || report.stopped) this.end(report.stopped);
+    return this.deliveries;
+  }
+
+  notify(message: string): void {
+    this.guard(() => this.listeners.onNotice(message));
+  }
+
+  end(reason?: StopReason): void {
+    this.reason ??= reason;
+    this.hasEnded = true;
+    this.onEnd();
+  }
+
+  fail(thrown: unknown): void {
+    this.failure ??= { thrown };
+    this.end();
+  }
+
+  /** For callbacks of timers and events, which have no caller to throw to. */
+  guard(action: () => void): void {
+    try {
+      action();
+    } catch (thrown) {
+      this.fail(thrown);
+    }
+  }
+
+  private get isCapped(): boolean {
+    return this.ledger.count >= (this.request.atMost ?? Infinity);
+  }
+
+  private interruption(): StopReason | undefined {
+    const { signal, limit } = this.request.options;
+    if (signal?.aborted) return "aborted";
+    return performance.now() - this.started >= (limit?.ms ?? Infinity) ? "time" : undefined;
+  }
+
+  private async deliver(solutions: Solved[]): Promise<void> {
+    for (const solution of solutions) {
+      const reason = this.interruption();
+      if (reason || this.failure) {
+        this.hasDropped = true;
+        return this.end(reason);
+      }
+      const pending = this.listeners.sink(solution);
+      if (pending) await pending;
+    }
+  }
+
+  private watch(crew: Crew): void {
+    const reason = this.interruption() ?? (this.nodesLeft <= 0 ? "nodes" : undefined);
+    if (reason || this.isAnswered) return this.end(reason);
+    const now = performance.now();
+    if (now - this.reportedAt < PROGRESS_MS) return;
+    this.reportedAt = now;
+    this.request.options.onProgress?.(this.progress(crew));
+  }
+
+  private progress(crew: Crew): Progress {
+    const { nodes, best, count } = this.ledger;
+    const bound = crew.bound();
+    return {
+      strategy: crew.strategy,
+      nodes,
+      ms: performance.now() - this.started,
+      ...(best && { cost: best.cost }),
+      ...(bound !== undefined && { bound }),
+      ...(count > 0n && { atLeast: count }),
+    };
+  }
+
+  private outcome(crew: Crew): Answered {
+    const { count, best, nodes, isSettled } = this.ledger;
+    const { question, atMost, options } = this.request;
+    const common = {
+      strategy: crew.strategy,
+      stats: { nodes, ms: performance.now() - this.started },
+    };
+    if (this.isCapped) return { status: "capped", count: BigInt(atMost!), ...common };
+    if (!isSettled || this.hasDropped) {
+      const soFar = question === "solve" ? { ...best, bound: crew.bound() } : { atLeast: count };
+      return { status: "stopped", reason: this.reason!, ...soFar, ...common };
+    }
+    if (question !== "solve") return { status: "complete", count, ...common };
+    if (best && this.sign === 0) return { status: "solved", ...best, ...common };
+    if (best) return { status: "optimal", ...best, ...common };
+    const isLimited = options.betterThan !== undefined && this.sign * options.betterThan < Infinity;
+    return { status: isLimited ? "none-better" : "infeasible", ...common };
+  }
+}

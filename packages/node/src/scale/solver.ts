@@ -1,0 +1,151 @@
+import { type Options, type Plugin, type Request, run, type RunResult } from "backtrail";
+import { type Answered, runWith, type Sink, WHOLE_TREE } from "#engine";
+import { canonical, digest } from "../checkpoint/digest.ts";
+import { Format } from "../checkpoint/format.ts";
+import { Probe } from "../checkpoint/probe.ts";
+import { runSaving } from "../checkpoint/saver.ts";
+import { sourceDigest } from "../checkpoint/source.ts";
+import { fileStore, type Store } from "../checkpoint/store.ts";
+import { Coordinator } from "../cluster/coordinator.ts";
+import { connect } from "../cluster/link.ts";
+import { redisStore } from "../cluster/store.ts";
+import { inlineLane, threadLane } from "../threads/lane.ts";
+import { Pool } from "../threads/pool.ts";
+import { lineUp, Portfolio } from "../threads/portfolio.ts";
+import { Searcher } from "../threads/searcher.ts";
+import { Ledger, type Snapshot, START } from "./ledger.ts";
+import { loadModel, type Model, OWN_MODEL, pickModel, signOf } from "./model.ts";
+import { checkScale, type ScaleOptions } from "./options.ts";
+import type { Query, Setup } from "./protocol.ts";
+import { type Crew, type Listeners, Session } from "./session.ts";
+import { checkCopyable, pack } from "./transport.ts";
+
+/** The engine's own default, which threads divide among them as they do any other limit. */
+const MEMORY_MB = 2048;
+
+/** A request, with all that has been worked out from it. */
+interface Asked {
+  plugin: Plugin;
+  model: Model;
+  input: unknown;
+  setup: Setup;
+  request: Request;
+  listeners: Listeners;
+}
+
+export async function solveAtScale(
+  source: string,
+  plugin: Plugin,
+  raw: unknown,
+  options: ScaleOptions,
+): Promise<RunResult> {
+  const { threads, portfolio, checkpoint, redis, onNotice = (): void => {}, ...rest } = options;
+  if (!checkScale(options, options.question ?? plugin.question ?? "solve"))
+    return run(plugin, raw, rest);
+
+  async function solver(
+    input: unknown,
+    strategy: string,
+    request: Request,
+    sink: Sink,
+  ): Promise<Answered> {
+    checkCopyable("the input", raw);
+    const { betterThan, tolerance, limit } = request.options;
+    const question = request.question as Query["question"];
+    const name = portfolio ? OWN_MODEL : pickModel(plugin, input, question, strategy);
+    const setup: Setup = {
+      source,
+      raw,
+      query: { question, model: name, betterThan, tolerance },
+      memoryMb: limit?.memoryMb,
+      expected: { source: sourceDigest(source) },
+    };
+    const model = await loadModel(plugin, name);
+    const asked: Asked = { plugin, model, input, setup, request, listeners: { sink, onNotice } };
+    if (portfolio) return race(asked, options);
+    const file = checkpoint === undefined ? undefined : await fileStore(checkpoint);
+    if (redis !== undefined) return onCluster(asked, redis, file);
+    const crewOf = (session: Session): Crew => poolOf(asked, session, threads);
+    if (file) return resume(asked, formatOf(asked), file, crewOf);
+    const session = sessionOf(asked, START);
+    return session.run(crewOf(session));
+  }
+
+  return runWith(solver, plugin, raw, rest);
+}
+
+function sessionOf({ model, request, listeners }: Asked, snapshot: Snapshot): Session {
+  const sign = signOf(model);
+  return new Session(new Ledger(sign, snapshot), sign, request, listeners);
+}
+
+function shareOf(setup: Setup, threads: number): Setup {
+  return { ...setup, memoryMb: (setup.memoryMb ?? MEMORY_MB) / threads };
+}
+
+function poolOf(
+  { model, input, setup, request }: Asked,
+  session: Session,
+  threads: number | undefined,
+): Pool {
+  return new Pool(session, setup.query.model, threads ?? 1, (_index, board, events) =>
+    threads === undefined
+      ? inlineLane(new Searcher(model, input, setup, board, request.options as Options), events)
+      : threadLane(shareOf(setup, threads), board, events),
+  );
+}
+
+function race(asked: Asked, options: ScaleOptions): Promise<Answered> {
+  const racers = lineUp(asked.model, options);
+  const session = sessionOf(asked, { ...START, pending: racers.map(() => WHOLE_TREE) });
+  const setup = shareOf(asked.setup, racers.length);
+  return session.run(new Portfolio(session, setup, racers, signOf(asked.model)));
+}
+
+function formatOf({ plugin, model, input, setup }: Asked): Format {
+  const probe = new Probe(model, input);
+  return new Format(
+    {
+      plugin: plugin.name,
+      ...setup.query,
+      input: digest(canonical(setup.raw)),
+      source: setup.expected.source,
+      behaviour: probe.behaviour(),
+    },
+    probe,
+  );
+}
+
+async function resume(
+  asked: Asked,
+  format: Format,
+  store: Store,
+  crewOf: (session: Session) => Crew,
+): Promise<Answered> {
+  const text = await store.load();
+  const session = sessionOf(asked, text === undefined ? START : format.read(text, store.place));
+  if (text !== undefined) {
+    session.notify(
+      session.isAnswered ? `the answer is from ${store.place}` : `resuming from ${store.place}`,
+    );
+  }
+  return runSaving(session, crewOf(session), format, store);
+}
+
+async function onCluster(asked: Asked, url: string, file: Store | undefined): Promise<Answered> {
+  const format = formatOf(asked);
+  const { raw, query, memoryMb, expected } = asked.setup;
+  const { plugin, behaviour } = format.fingerprint;
+  const order = { plugin, query, memoryMb, input: pack(raw) };
+  const link = await connect(url);
+  try {
+    const crewOf = (session: Session): Crew =>
+      new Coordinator(session, link, format.runId, {
+        ...order,
+        expected: { ...expected, behaviour },
+      });
+    return await resume(asked, format, file ?? redisStore(link, format.runId), crewOf);
+  } finally {
+    link.close();
+  }
+}

@@ -1,0 +1,77 @@
+import { setImmediate } from "node:timers/promises";
+import { Worker } from "node:worker_threads";
+import { entryUrl } from "../entry.ts";
+import type { Report, Setup, Task } from "../scale/protocol.ts";
+import { type Failure, toError } from "../scale/transport.ts";
+import type { Board } from "./board.ts";
+import type { Searcher } from "./searcher.ts";
+
+const TURN_MS = 10;
+
+export type Message = { report: Report } | { failure: Failure } | { isReady: true };
+
+/** A place where one task at a time is searched. */
+export interface Lane {
+  assign(task: Task): void;
+  /** No event follows. */
+  close(): void;
+}
+
+export interface LaneEvents {
+  onReady?(): void;
+  onReport(report: Report): void;
+  /** Something was thrown, and would be again. */
+  onError(thrown: unknown): void;
+  /** The thread is gone, and another may fare better. */
+  onDeath(cause: string): void;
+}
+
+export function threadLane(setup: Setup, board: Board, events: LaneEvents): Lane {
+  const worker = new Worker(entryUrl("search"), {
+    workerData: { setup, buffer: board.buffer },
+    execArgv: [],
+    // Left to Node, the pipes of the whole process would become non-blocking.
+    stdout: true,
+    stderr: true,
+  });
+  worker.stdout.on("data", (text: Buffer) => process.stdout.write(text));
+  worker.stderr.on("data", (text: Buffer) => process.stderr.write(text));
+  let isOpen = true;
+  let cause: string | undefined;
+  worker.on("message", (message: Message) => {
+    if (!isOpen) return;
+    if ("report" in message) events.onReport(message.report);
+    else if ("failure" in message) events.onError(toError(message.failure));
+    else events.onReady?.();
+  });
+  worker.on("messageerror", (error) => isOpen && events.onError(error));
+  worker.on("error", (error) => (cause = String(error)));
+  worker.on("exit", (code) => isOpen && events.onDeath(cause ?? `it exited with code ${code}`));
+  return {
+    assign: (task) => worker.postMessage(task),
+    close(): void {
+      isOpen = false;
+      void worker.terminate();
+    },
+  };
+}
+
+/** Searches in the caller's thread, in turns with its event loop, which spares a thread's start-up. */
+export function inlineLane(searcher: Searcher, events: LaneEvents): Lane {
+  let isOpen = true;
+  async function work(task: Task): Promise<void> {
+    let until = 0;
+    for (const report of searcher.search(task)) {
+      if (performance.now() >= until) {
+        await setImmediate();
+        until = performance.now() + TURN_MS;
+      }
+      if (!isOpen) return;
+      if (report) events.onReport(report);
+    }
+  }
+  return {
+    assign: (task) => void work(task).catch(events.onError),
+    close: () => void (isOpen = false),
+  };
+}

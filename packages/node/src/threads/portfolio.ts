@@ -1,0 +1,97 @@
+import { availableParallelism } from "node:os";
+import { type Strategy, UsageError } from "backtrail";
+import { refusal, STRATEGIES, unknownName } from "#engine";
+import type { Model } from "../scale/model.ts";
+import { checkThreads, type ScaleOptions } from "../scale/options.ts";
+import type { Report, Setup } from "../scale/protocol.ts";
+import type { Session } from "../scale/session.ts";
+import { threadLane } from "./lane.ts";
+import { Pool, type Seat } from "./pool.ts";
+
+/** A strategy that proves comes first, then those that find good solutions by other ways. */
+function suited(model: Model): Strategy[] {
+  const wishes: Strategy[] = model.cyclic
+    ? ["auto", "idastar", "beam", "lds"]
+    : (model.key ?? model.dominance)
+      ? ["auto", "dfs", "beam", "lds"]
+      : ["dfs", "lds", "restarts", "beam"];
+  return wishes.filter((name) => name === "auto" || !refusal(model, "solve", name));
+}
+
+/** The strategy of each thread. Threads beyond the list run `restarts`, each with its own seed. */
+export function lineUp(
+  model: Model,
+  { portfolio, threads, strategy = "auto" }: ScaleOptions,
+): Strategy[] {
+  if (strategy !== "auto") {
+    throw new UsageError('"strategy" does not go with "portfolio": list the strategies to race');
+  }
+  const listed: readonly Strategy[] | undefined = Array.isArray(portfolio) ? portfolio : undefined;
+  for (const name of listed ?? []) {
+    if (name === "auto") continue;
+    if (!STRATEGIES.includes(name)) {
+      throw new UsageError(unknownName("strategy", String(name), ["auto", ...STRATEGIES]));
+    }
+    const reason = refusal(model, "solve", name);
+    if (reason) throw new UsageError(`"${name}" cannot be in this portfolio: ${reason}`);
+  }
+  const names = listed ?? suited(model);
+  const length =
+    threads ?? listed?.length ?? Math.min(names.length, Math.max(2, availableParallelism()));
+  checkThreads(length);
+  if (listed && length < listed.length) {
+    throw new UsageError(`a portfolio of ${listed.length} strategies needs as many threads`);
+  }
+  return Array.from({ length }, (_, index) => names[index] ?? "restarts");
+}
+
+/** Threads that each search the whole tree in their own way. The first proof ends the run. */
+export class Portfolio extends Pool {
+  private readonly racers: Strategy[];
+  private readonly sign: number;
+  private readonly outOfMemory = new Set<number>();
+  private tightest: number | undefined;
+
+  constructor(session: Session, setup: Setup, racers: Strategy[], sign: number) {
+    const { seed = 0 } = session.request.options;
+    super(session, "portfolio", racers.length, (index, board, events) => {
+      const racer = { strategy: racers[index], seed: (seed + index) % Number.MAX_SAFE_INTEGER };
+      return threadLane({ ...setup, racer }, board, events);
+    });
+    this.racers = racers;
+    this.sign = sign;
+  }
+
+  override bound(): number | undefined {
+    const { tightest, sign } = this;
+    const cost = this.session.ledger.best?.cost;
+    return tightest !== undefined && cost !== undefined && sign * cost < sign * tightest
+      ? cost
+      : tightest;
+  }
+
+  protected override take(seat: Seat, loan: number, report: Report): void {
+    const { session, sign, tightest } = this;
+    if (session.ledger.isSettled) return;
+    const left = report.kept ?? report.given.at(0);
+    if (
+      left?.bound !== undefined &&
+      (tightest === undefined || sign * left.bound > sign * tightest)
+    ) {
+      this.tightest = left.bound;
+    }
+    if (report.stopped === "memory") this.outOfMemory.add(seat.index);
+    const othersGoOn = report.stopped === "memory" && this.outOfMemory.size < this.racers.length;
+    super.take(seat, loan, othersGoOn ? { ...report, stopped: undefined } : report);
+    if (left && !session.ledger.isSettled) return;
+    this.strategy = this.racers[seat.index];
+    session.ledger.clear();
+    session.end();
+  }
+
+  protected override deal(): void {
+    for (const seat of this.seats) {
+      if (seat.loan === undefined && !this.outOfMemory.has(seat.index)) this.lendTo(seat);
+    }
+  }
+}

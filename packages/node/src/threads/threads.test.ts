@@ -1,0 +1,155 @@
+import { InputError, ProblemError, UsageError } from "backtrail";
+import { runAtScale } from "backtrail/node";
+import { describe, expect, test } from "vitest";
+import { scratch, TREE, truthOf } from "../fixtures/runs.ts";
+import { valueAfter } from "../fixtures/tree.ts";
+
+const input = { seed: 5, depth: 8, pauseMs: 0.02 };
+const truth = truthOf(input);
+const faultAt = valueAfter(input.seed, truth.solutions[truth.solutions.length >> 1].answer);
+const sorted = (solutions) => solutions.map(({ answer, cost }) => `${answer} ${cost}`).sort();
+
+describe("threads", () => {
+  test("count a built-in plugin, and visit each node once", async () => {
+    const alone = await runAtScale("queens", 12, { question: "count" });
+    const shared = await runAtScale("queens", 12, { question: "count", threads: 3 });
+    expect(shared).toMatchObject({ status: "complete", count: 14200n, strategy: "dfs" });
+    expect(shared.stats.nodes).toBe(alone.stats.nodes);
+  });
+
+  test("find the optimum, and tell of each improvement", async () => {
+    const costs = [];
+    const onImproved = ({ cost }) => costs.push(cost);
+    const result = await runAtScale(TREE, input, { strategy: "most", threads: 2, onImproved });
+    expect(result).toMatchObject({ status: "optimal", cost: truth.most, strategy: "most" });
+    expect(costs).toEqual([...new Set(costs)].sort((a, b) => a - b));
+    expect(costs.at(-1)).toBe(truth.most);
+  });
+
+  test("tell infeasible from none-better, and stop at atMost", async () => {
+    const results = await Promise.all([
+      runAtScale("queens", 3, { threads: 2 }),
+      runAtScale(TREE, input, { threads: 1, betterThan: truth.least }),
+      runAtScale("queens", 20, { question: "count", threads: 2, atMost: 2 }),
+    ]);
+    expect(results).toMatchObject([
+      { status: "infeasible" },
+      { status: "none-better" },
+      { status: "capped", count: 2n },
+    ]);
+  });
+
+  test("list each solution once, though a thread dies", async () => {
+    const notices = [];
+    const dying = { ...input, fault: "exit", faultAt, marker: scratch("died") };
+    const result = await runAtScale(TREE, dying, {
+      question: "all",
+      threads: 2,
+      onNotice: (text) => notices.push(text),
+    });
+    expect(notices).toEqual([expect.stringContaining("a thread died")]);
+    expect(result.count).toBe(truth.count);
+    expect(sorted(result.solutions)).toEqual(sorted(truth.solutions));
+  });
+
+  test("fail loudly when a piece kills every thread that takes it", async () => {
+    const deadly = { ...input, pauseMs: 0, fault: "exit", faultAt };
+    const failure = await runAtScale(TREE, deadly, { question: "count", threads: 1 }).catch(
+      (error) => error,
+    );
+    expect(failure).toBeInstanceOf(ProblemError);
+    expect(failure.message).toMatch(/threads have died.*code 7/);
+  });
+
+  test("pass on what the plugin throws, with its place", async () => {
+    const failure = await runAtScale(
+      TREE,
+      { ...input, faultAt },
+      { question: "count", threads: 2 },
+    ).catch((error) => error);
+    expect(failure).toBeInstanceOf(RangeError);
+    expect(failure.stack).toContain("tree.ts");
+  });
+
+  test("keep a node limit, and a time limit even in a callback that never returns", async () => {
+    const counted = await runAtScale("queens", 14, {
+      question: "count",
+      threads: 2,
+      limit: { nodes: 50_000 },
+    });
+    expect(counted).toMatchObject({ status: "stopped", reason: "nodes" });
+    expect(counted.stats.nodes).toBeLessThanOrEqual(50_000);
+    const hanging = { ...input, fault: "hang", faultAt };
+    const hung = await runAtScale(TREE, hanging, {
+      question: "count",
+      threads: 1,
+      limit: { ms: 700 },
+    });
+    expect(hung).toMatchObject({ status: "stopped", reason: "time" });
+    expect(hung.atLeast).toBeLessThan(truth.count);
+  });
+
+  test("wait for a slow reader, and obey a signal", async () => {
+    const controller = new AbortController();
+    let read = 0;
+    async function onSolution() {
+      await new Promise((done) => setTimeout(done, 100));
+      if (++read === 5) controller.abort();
+    }
+    const wide = { seed: 5, depth: 25 };
+    const result = await runAtScale(TREE, wide, {
+      question: "all",
+      threads: 1,
+      onSolution,
+      signal: controller.signal,
+    });
+    expect(result).toMatchObject({ status: "stopped", reason: "aborted", atLeast: 5n });
+    expect(result.stats.nodes).toBeLessThan(50_000);
+  });
+
+  test.each([
+    [{ threads: 0 }, /from 1 to 256/],
+    [{ threads: 2, question: "sample" }, /goes with solve, count or all/],
+    [{ threads: 2, strategy: "dp" }, /only a depth-first search.*use dfs/],
+    [{ threads: 2, strategy: "formula" }, /only a depth-first search/],
+    [{ threads: 2, thraeds: 2 }, /unknown option/],
+    [{ checkpoint: "never-written", question: "all" }, /goes with solve or count/],
+    [{ portfolio: true, checkpoint: "never-written" }, /does not go with/],
+    [{ portfolio: ["astar"] }, /needs a bound/],
+    [{ portfolio: ["dfs", "lds"], threads: 1 }, /needs as many threads/],
+  ])("refuse %j", async (options, message) => {
+    const failure = await runAtScale("queens", 8, options).catch((error) => error);
+    expect(failure).toBeInstanceOf(UsageError);
+    expect(failure.message).toMatch(message);
+  });
+
+  test("refuse bad input, and an answer that a copy would change", async () => {
+    await expect(runAtScale("queens", -1, { threads: 2 })).rejects.toThrow(InputError);
+    await expect(runAtScale(TREE, { ...input, fault: "class" }, { threads: 1 })).rejects.toThrow(
+      /an instance of Boxed/,
+    );
+  });
+});
+
+describe("a portfolio", () => {
+  test.each([[true], [["beam", "astar"]], [["dp", "idastar", "restarts"]]])(
+    "of %j proves the optimum",
+    async (portfolio) => {
+      const result = await runAtScale(TREE, input, { portfolio });
+      expect(result).toMatchObject({ status: "optimal", cost: truth.least });
+      if (portfolio !== true) expect(portfolio).toContain(result.strategy);
+    },
+  );
+
+  test("goes on when one strategy runs out of memory, and stops when all have", async () => {
+    const large = { seed: 5, depth: 40 };
+    const limit = { memoryMb: 0.5, nodes: 300_000 };
+    const mixed = await runAtScale(TREE, large, { portfolio: ["astar", "dfs"], limit });
+    expect(mixed).toMatchObject({ status: "stopped", reason: "nodes" });
+    expect(mixed.bound).toBeLessThan(mixed.cost);
+    expect(await runAtScale(TREE, large, { portfolio: ["astar"], limit })).toMatchObject({
+      status: "stopped",
+      reason: "memory",
+    });
+  });
+});
