@@ -25,7 +25,10 @@ export async function runScaled(
   try {
     return await runLoaded(job.source, job.plugin, raw, {
       ...options,
-      ...{ threads, portfolio, checkpoint, redis },
+      threads,
+      portfolio,
+      checkpoint,
+      redis,
       ...(hasRacers && { portfolio: racers, strategy: undefined }),
       signal: {
         get aborted() {

@@ -7,7 +7,7 @@ import type { Store } from "./store.ts";
 const FIRST_PAUSE_MS = 150;
 const LONGEST_PAUSE_MS = 3000;
 /** Where making a checkpoint is slow, as on very deep paths, the pause is this many times as long. */
-const PAUSE_PER_WORK = 200;
+const PAUSE_PER_WORK = 100;
 
 /** Runs a session, and saves it before, now and then, and after. */
 export async function runSaving(
@@ -16,29 +16,29 @@ export async function runSaving(
   format: Format,
   store: Store,
 ): Promise<Answered> {
-  let workMs = 0;
+  // The lesser of the last two timings counts, since one may have been held up by others' work.
+  let workMs = [0, 0];
   let timer: NodeJS.Timeout | undefined;
   let saving = Promise.resolve();
 
   async function save(): Promise<void> {
     const begun = performance.now();
     const text = format.write(session.ledger.snapshot());
-    workMs = performance.now() - begun;
+    workMs = [workMs[1], performance.now() - begun];
     await store.save(text);
   }
 
   function saveAfter(pause: number): void {
     if (session.hasEnded) return;
     const next = Math.min(2 * pause, LONGEST_PAUSE_MS);
-    timer = setTimeout(
-      () => {
-        saving = save().then(
-          () => saveAfter(next),
-          (thrown: unknown) => (store.isRemote ? saveAfter(next) : session.fail(thrown)),
-        );
-      },
-      Math.max(pause, Math.min(PAUSE_PER_WORK * workMs, 60_000) - LONGEST_PAUSE_MS),
-    );
+    const thrifty = PAUSE_PER_WORK * Math.min(...workMs);
+    const saveNow = (): void => {
+      saving = save().then(
+        () => saveAfter(next),
+        (thrown: unknown) => (store.isRemote ? saveAfter(next) : session.fail(thrown)),
+      );
+    };
+    timer = setTimeout(saveNow, pause < LONGEST_PAUSE_MS ? pause : Math.max(pause, thrifty));
   }
 
   const wasAnswered = session.isAnswered;

@@ -60,8 +60,10 @@ export class Shift {
   async heartbeat(): Promise<void> {
     const { queue, refusal } = this;
     const { redis } = this.link;
-    if (refusal !== undefined)
-      return void (await redis.set(keys.refusal(queue), refusal, "PX", SERVED_MS));
+    if (refusal !== undefined) {
+      await redis.set(keys.refusal(queue), refusal, "PX", SERVED_MS);
+      return;
+    }
     await Promise.all([
       redis.set(keys.served(queue), "", "PX", SERVED_MS),
       redis.sadd(keys.present(queue), this.id),

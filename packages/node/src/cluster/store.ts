@@ -16,7 +16,11 @@ export function redisStore(link: Link, runId: string): Store {
     place,
     isRemote: true,
     load: async () => (await redis.get(key).catch(refuse)) ?? undefined,
-    save: async (text) => void (await redis.set(key, text, "EX", KEPT_SECONDS).catch(refuse)),
-    discard: async () => void (await redis.unlink(key).catch(refuse)),
+    async save(text) {
+      await redis.set(key, text, "EX", KEPT_SECONDS).catch(refuse);
+    },
+    async discard() {
+      await redis.unlink(key).catch(refuse);
+    },
   };
 }
