@@ -9,7 +9,7 @@ export interface Likeness {
   shuffled?: boolean;
 }
 
-const real = new Float64Array(1);
+const real = /* @__PURE__ */ new Float64Array(1);
 const halves = new Int32Array(real.buffer);
 
 /** Two lanes of 32 bits, of which 53 are kept: among a million values, none should collide. */

@@ -1,5 +1,6 @@
 import type { Problem } from "../contract/problem.ts";
 import type { Plugin } from "../plugin/contract.ts";
+import { checkLaws } from "./check.ts";
 import type { CheckOptions, CheckReport } from "./contract.ts";
 
 export type { CheckOptions, CheckReport, LawReport } from "./contract.ts";
@@ -22,7 +23,5 @@ export function check<State, Data, Input, Move, Answer>(
   options: CheckOptions<NoInfer<Input>> & { inputs: readonly NoInfer<Input>[] },
 ): Promise<CheckReport>;
 export async function check(subject: unknown, options: CheckOptions = {}): Promise<CheckReport> {
-  // Loaded on demand, so that a program which only solves does not pay for it.
-  const { checkLaws } = await import("./check.ts");
   return checkLaws(subject, options);
 }

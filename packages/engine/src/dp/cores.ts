@@ -45,7 +45,7 @@ function refuse(): never {
 
 const UNBOUND: Tracer = { call: refuse, enter: refuse, leave: refuse };
 
-const NO_CODES = new Int32Array(0);
+const NO_CODES = /* @__PURE__ */ new Int32Array(0);
 
 /**
  * The cores of all memos made at one place in a program. V8 treats a closure's variables as

@@ -23,7 +23,7 @@ const STRING_BYTES = 56;
 /** A longer string is often a slice of another, and takes no room of its own. */
 const LONGEST_COUNTED = 1024;
 
-const float = new Float64Array(1);
+const float = /* @__PURE__ */ new Float64Array(1);
 const bigint = new BigInt64Array(float.buffer);
 const halves = new Int32Array(float.buffer);
 

@@ -12,7 +12,7 @@ const FRAME_BYTES = 128;
 const MOST_FRAMES = 2 ** 26;
 const CYCLE_SHOWN = 8;
 
-const INTERRUPTION = new Error(
+const INTERRUPTION = /* @__PURE__ */ new Error(
   "a memo interrupted its body, and will run it again: do not catch this",
 );
 

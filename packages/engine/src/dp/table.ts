@@ -18,8 +18,8 @@ const PAGE_BITS = 10;
 const PAGE_SIZE = 1 << PAGE_BITS;
 /** A guess at the smallest thing that a box points to. */
 const BOXED_BYTES = 24;
-const NO_CODES = new Int32Array(0);
-const NO_FLOATS = new Float64Array(0);
+const NO_CODES = /* @__PURE__ */ new Int32Array(0);
+const NO_FLOATS = /* @__PURE__ */ new Float64Array(0);
 
 /** What the tables of one memo share. */
 export interface Owner {
