@@ -1,0 +1,89 @@
+import { gzipSync } from "node:zlib";
+import { type Options, solve, solveAsync } from "backtrail";
+import { build } from "esbuild";
+import type { Case, Context, Figure } from "../case.ts";
+import { bestPattern, sprawl, pattern } from "../models/embedding.ts";
+
+async function bundleSize({ root }: Context): Promise<Figure> {
+  const { outputFiles } = await build({
+    stdin: {
+      contents: `export { defineProblem, solve } from "./dist/index.js";`,
+      resolveDir: root,
+    },
+    bundle: true,
+    minify: true,
+    format: "esm",
+    platform: "browser",
+    write: false,
+  });
+  const [{ contents }] = outputFiles;
+  const note = `defineProblem and solve, with immer; ${Math.round(contents.length / 1000)} kB minified`;
+  return { value: gzipSync(contents).length / 1000, note };
+}
+
+/** The time between turns of the event loop, during a search that only its time limit ends. */
+async function longestGap(strategy: Options["strategy"], { pick }: Context): Promise<Figure> {
+  const gaps: number[] = [];
+  let last = performance.now();
+  const noteGap = (): void => {
+    const now = performance.now();
+    gaps.push(now - last);
+    last = now;
+  };
+  const timer = setInterval(noteGap, 1);
+  const result = await solveAsync(sprawl, 40, { strategy, limit: { ms: pick(30, 1000, 3000) } });
+  clearInterval(timer);
+  noteGap();
+  if (result.status !== "stopped") throw new Error(`the search ended as ${result.status}`);
+  gaps.sort((a, b) => a - b);
+  const states = (result.stats.states ?? 0).toLocaleString("en-US");
+  const note = `median ${gaps[gaps.length >> 1].toFixed(1)} ms; ${states} states held`;
+  return { value: gaps.at(-1)!, note };
+}
+
+function pricingLoop({ pick }: Context): Figure {
+  const calls = pick(100, 10_000, 10_000);
+  const lengths = [45, 36, 31, 14];
+  const inputs = Array.from({ length: calls }, (_, call) => ({
+    stock: 100,
+    lengths,
+    prices: lengths.map((length, piece) => length - 8 + ((call * (2 * piece + 3)) % (11 + piece))),
+  }));
+  const started = process.cpuUsage();
+  const results = inputs.map((input) => solve(pattern, input, { betterThan: 100 }));
+  const { user, system } = process.cpuUsage(started);
+  let nodes = 0;
+  for (const [call, result] of results.entries()) {
+    const best = bestPattern(inputs[call]);
+    const isRight =
+      best > 100
+        ? result.status === "optimal" && result.cost === best
+        : result.status === "none-better";
+    if (!isRight) throw new Error(`call ${call} gave ${result.status}, and its optimum is ${best}`);
+    nodes += result.stats.nodes;
+  }
+  const note = `${calls.toLocaleString("en-US")} calls of ${Math.round(nodes / calls)} nodes, warm-up included`;
+  return { value: (user + system) / calls, note };
+}
+
+export default [
+  {
+    kind: "figure",
+    name: "embedding: gzipped bundle",
+    unit: "kB",
+    target: { atMost: 30 },
+    measure: bundleSize,
+  },
+  ...(["dfs", "dp", "astar"] as const).map((strategy): Case => ({
+    kind: "figure",
+    name: `embedding: longest pause of the event loop in solveAsync, by ${strategy}`,
+    unit: "ms",
+    measure: (context) => longestGap(strategy, context),
+  })),
+  {
+    kind: "figure",
+    name: "embedding: one small solve with betterThan, in a loop",
+    unit: "µs",
+    measure: pricingLoop,
+  },
+] satisfies Case[];

@@ -1,0 +1,52 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { bundle, projectWithFixtures, surveyInNode } from "./bundle.ts";
+import { ANSWERS } from "./expected.ts";
+
+const project = projectWithFixtures();
+let imported;
+beforeAll(async () => {
+  imported = await surveyInNode(project, "esm");
+});
+afterAll(() => project.remove());
+
+test("imported, the built package gives the known answers", () => {
+  expect(imported).toMatchObject({ answers: ANSWERS, loops: ["private"] });
+});
+
+test("through require(), it gives the same answers from the same nodes", async () => {
+  expect(await surveyInNode(project, "cjs")).toEqual(imported);
+});
+
+test("so do the shared loops, where Node may not compile strings", async () => {
+  const shared = await surveyInNode(project, "esm", "--disallow-code-generation-from-strings");
+  expect(shared).toEqual({ ...imported, loops: ["shared"] });
+});
+
+test("require() and import give one instance of every entry point", async () => {
+  const script = `
+    for (const path of ["", "/problems", "/problems/queens", "/node", "/bench"]) {
+      const required = require("backtrail" + path);
+      import("backtrail" + path).then((module) => {
+        console.log(Object.keys(module).every((name) => module[name] === required[name]));
+      });
+    }`;
+  expect(await project.node("-e", script)).toMatchObject({ ok: true, stdout: "true\n".repeat(5) });
+});
+
+test("a bundle holds only the parts that are imported", async () => {
+  const marks = {
+    solve: "a search cannot be stepped from its own callback",
+    memo: `Symbol("recurrence")`,
+    exactCover: "only objective and memoize",
+    check: "Keep indexes or ids in the state",
+    definePlugin: "must be a Standard Schema",
+  };
+  async function partsOf(names) {
+    const code = await bundle(project, `export ${names} from "backtrail";`, { minify: true });
+    return Object.keys(marks).filter((part) => code.includes(marks[part]));
+  }
+  expect(await partsOf("*")).toEqual(Object.keys(marks));
+  expect(await partsOf("{ defineProblem, solve }")).toEqual(["solve"]);
+  expect(await partsOf("{ memo }")).toEqual(["memo"]);
+  expect(await partsOf("{ InputError }")).toEqual([]);
+});
