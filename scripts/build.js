@@ -104,7 +104,7 @@ async function script() {
     minifyWhitespace: true,
     lineLimit: 200,
     supported: { "dynamic-import": false },
-    plugins: [questionsOnly, inlining("zod/mini", "commander", "immer")],
+    plugins: [questionsOnly, inlining("zod/mini", "commander", "immer", "ts-pattern")],
     write: false,
   });
   const code = `(function (require, importMeta) {\n${result.outputFiles[0].text}return command;\n});`;

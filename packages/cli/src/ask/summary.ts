@@ -1,4 +1,5 @@
 import type { RunResult } from "backtrail";
+import { match, P } from "ts-pattern";
 import { bracket, decimal, duration, grouped } from "../output/format.ts";
 
 const STOPPED_BY: Record<string, string> = {
@@ -24,28 +25,24 @@ function soFar(result: RunResult): string {
 }
 
 function outcome(result: RunResult): string {
-  const { status, reason = "", cost, count } = result;
+  const { reason = "", count } = result;
   const listed = result.solutions?.length ?? 0;
-  switch (status) {
-    case "solved":
-      return "solved";
-    case "optimal":
-      if (result.question === "best") return `optimal: the best ${solutions(listed)}`;
-      return cost === undefined ? "optimal" : `optimal: cost ${decimal(cost)}`;
-    case "infeasible":
-      return `infeasible: ${reason || "there is no solution"}`;
-    case "none-better":
-      return "none better: no solution beats the given cost";
-    case "complete":
-      if (result.question !== "sample") return solutions(count ?? listed);
-      return count === undefined ? `${listed} drawn` : `${listed} drawn from ${solutions(count)}`;
-    case "capped":
-      return `at least ${solutions(count ?? listed)}`;
-    case "stopped":
-      return [`stopped by ${STOPPED_BY[reason] ?? reason}`, soFar(result)]
-        .filter(Boolean)
-        .join(": ");
-  }
+  return match(result)
+    .with({ status: "solved" }, () => "solved")
+    .with({ status: "optimal", question: "best" }, () => `optimal: the best ${solutions(listed)}`)
+    .with({ status: "optimal", cost: P.number }, ({ cost }) => `optimal: cost ${decimal(cost)}`)
+    .with({ status: "optimal" }, () => "optimal")
+    .with({ status: "infeasible" }, () => `infeasible: ${reason || "there is no solution"}`)
+    .with({ status: "none-better" }, () => "none better: no solution beats the given cost")
+    .with({ status: "complete", question: "sample" }, () =>
+      count === undefined ? `${listed} drawn` : `${listed} drawn from ${solutions(count)}`,
+    )
+    .with({ status: "complete" }, () => solutions(count ?? listed))
+    .with({ status: "capped" }, () => `at least ${solutions(count ?? listed)}`)
+    .with({ status: "stopped" }, () =>
+      [`stopped by ${STOPPED_BY[reason] ?? reason}`, soFar(result)].filter(Boolean).join(": "),
+    )
+    .exhaustive();
 }
 
 /** The line under an answer: what is proved, and what it took. */
