@@ -15,8 +15,8 @@ interface State {
 }
 
 /**
- * The sliding puzzle on any rectangle. A move has all that `undo` needs: in its lowest byte the cell
- * whose tile slides, and above that the state's `previous` and `left`.
+ * The sliding puzzle on any rectangle. A move is the cell whose tile slides. It has no `undo`, since
+ * the engine restores these few words faster than a slide can be taken back.
  */
 export const problem = defineProblem<State, Tables, SlidingInput, number, SlidingAnswer>({
   prepare: (input) => buildTables(toBoard(input)),
@@ -25,34 +25,27 @@ export const problem = defineProblem<State, Tables, SlidingInput, number, Slidin
     const codes = firstCodes(tables);
     return { tiles: tables.tiles.slice(), blank, previous: blank, left: estimate(tables), codes };
   },
-  moves({ blank, previous, left }, offer, { solvable, beside }) {
+  moves({ blank, previous }, offer, { solvable, beside }) {
     if (!solvable) return;
     for (let index = blank << 3, cell = beside[index]; cell >= 0; cell = beside[++index]) {
-      if (cell !== previous) offer(cell | (previous << 8) | (left << 16));
+      if (cell !== previous) offer(cell);
     }
   },
-  apply(state, move, tables) {
-    const blank = state.blank;
-    state.left += slide(state.tiles, state.codes, move & 255, blank, tables);
+  apply(state, cell, tables) {
+    const { tiles, codes, blank } = state;
+    state.left += slide(tiles, codes, cell, blank, tables);
     state.previous = blank;
-    state.blank = move & 255;
-  },
-  undo(state, move, tables) {
-    const previous = state.previous;
-    slide(state.tiles, state.codes, previous, state.blank, tables);
-    state.blank = previous;
-    state.previous = (move >> 8) & 255;
-    state.left = move >> 16;
+    state.blank = cell;
   },
   isGoal: (state) => state.left === 0,
   minimize: { cost: () => 1, remainingBound: (state) => state.left },
   cyclic: true,
   answer(_, moves, tables) {
     const tiles = tables.tiles.slice();
-    return moves.map((move) => {
-      const tile = tiles[move & 255];
+    return moves.map((cell) => {
+      const tile = tiles[cell];
       tiles[tiles.indexOf(0)] = tile;
-      tiles[move & 255] = 0;
+      tiles[cell] = 0;
       return tile;
     });
   },
