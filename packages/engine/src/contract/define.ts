@@ -48,11 +48,14 @@ export function checkProblem(problem: AnyProblem): void {
   }
 }
 
+/** Not inferred from where the result goes: a plugin takes any problem, so moves would be `unknown`. */
+type Own<Move> = Move extends infer Same ? Same : never;
+
 /** Checks a problem's members and gives it its types. Define it once, and reuse it for each input. */
 export function defineProblem<State, Data, Input = Data, Move = number, Answer = Move[]>(
   problem: Problem<State, Data, Input, Move, Answer>,
-): Problem<State, Data, Input, Move, Answer> {
+): Problem<State, Data, Input, Own<Move>, Answer> {
   checkProblem(problem as AnyProblem);
   // Loops are cached by problem, so a later change to it would go unseen.
-  return Object.freeze(problem);
+  return Object.freeze(problem) as Problem<State, Data, Input, Own<Move>, Answer>;
 }

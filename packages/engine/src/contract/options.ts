@@ -49,7 +49,7 @@ export interface Options<Answer = unknown, Move = unknown> {
   onProgress?(progress: Progress): void;
 }
 
-export interface CountOptions extends Options {
+export interface CountOptions<Answer = unknown, Move = unknown> extends Options<Answer, Move> {
   /** Stop at this many solutions. 2 asks "is it unique?". */
   atMost?: number | bigint;
 }

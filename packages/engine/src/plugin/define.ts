@@ -79,9 +79,15 @@ export function checkPlugin(plugin: Plugin): void {
   );
 }
 
+/** Methods compare loosely, so `Plugin` alone would let a schema give less than its problems take. */
+interface Fitted<Input> {
+  problem: { prepare?: (input: Input) => unknown };
+  methods?: Record<string, Partial<Pick<Fitted<Input>, "problem">>>;
+}
+
 /** Checks a plugin's members and gives it its types. */
 export function definePlugin<Input, Answer, Raw = Input>(
-  plugin: Plugin<Input, Answer, Raw>,
+  plugin: Plugin<Input, Answer, Raw> & NoInfer<Fitted<Input>>,
 ): Plugin<Input, Answer, Raw> {
   checkPlugin(plugin as Plugin);
   return plugin;

@@ -57,7 +57,7 @@ export function best<State, Data, Input, Move, Answer>(
 export function count<State, Data, Input, Move, Answer>(
   problem: Problem<State, Data, Input, Move, Answer>,
   input: NoInfer<Input>,
-  options: CountOptions = NO_OPTIONS,
+  options: NoInfer<CountOptions<Answer, Move>> = NO_OPTIONS,
 ): CountResult {
   return countJob(startRun(problem as AnyProblem, input, "count", options)).finish();
 }
@@ -66,7 +66,7 @@ export function count<State, Data, Input, Move, Answer>(
 export async function countAsync<State, Data, Input, Move, Answer>(
   problem: Problem<State, Data, Input, Move, Answer>,
   input: NoInfer<Input>,
-  options: CountOptions = NO_OPTIONS,
+  options: NoInfer<CountOptions<Answer, Move>> = NO_OPTIONS,
 ): Promise<CountResult> {
   return finishAsync(countJob(startRun(problem as AnyProblem, input, "count", options)));
 }
@@ -76,7 +76,7 @@ export function sample<State, Data, Input, Move, Answer>(
   problem: Problem<State, Data, Input, Move, Answer>,
   input: NoInfer<Input>,
   n: number,
-  options: Options = NO_OPTIONS,
+  options: NoInfer<Options<Answer, Move>> = NO_OPTIONS,
 ): SampleResult<Answer, Move> {
   return sampleJob(problem as AnyProblem, input, n, options).finish() as SampleResult<Answer, Move>;
 }
@@ -85,8 +85,8 @@ export function sample<State, Data, Input, Move, Answer>(
 export function evaluate<State, Data, Input, Move, Answer, Value>(
   problem: Problem<State, Data, Input, Move, Answer>,
   input: NoInfer<Input>,
-  semiring: Semiring<Value, State, Move, Data>,
-  options: Options = NO_OPTIONS,
+  semiring: Semiring<Value, NoInfer<State>, NoInfer<Move>, NoInfer<Data>>,
+  options: NoInfer<Options<Answer, Move>> = NO_OPTIONS,
 ): EvaluateResult<Value> {
   return evaluateJob(problem as AnyProblem, input, semiring, options).finish();
 }
@@ -95,7 +95,7 @@ export function evaluate<State, Data, Input, Move, Answer, Value>(
 export function solutions<State, Data, Input, Move, Answer>(
   problem: Problem<State, Data, Input, Move, Answer>,
   input: NoInfer<Input>,
-  options: Options = NO_OPTIONS,
+  options: NoInfer<Options<Answer, Move>> = NO_OPTIONS,
 ): Generator<Solution<Answer, Move>, void> {
   const run = startRun(problem as AnyProblem, input, "all", options);
   return list(run) as Generator<Solution<Answer, Move>, void>;

@@ -45,7 +45,7 @@ export function trace(
 export function createSearch<State, Data, Input, Move, Answer>(
   problem: Problem<State, Data, Input, Move, Answer>,
   input: NoInfer<Input>,
-  options: CountOptions & { question: "count" },
+  options: NoInfer<CountOptions<Answer, Move>> & { question: "count" },
 ): SteppedSearch<CountResult>;
 export function createSearch<State, Data, Input, Move, Answer>(
   problem: Problem<State, Data, Input, Move, Answer>,
