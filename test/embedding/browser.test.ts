@@ -65,7 +65,17 @@ describe.runIf(hasChromium("the tests of bundles in a browser"))("in Chromium", 
     },
   );
 
-  test("so does a worker", async () => {
+  test("the policy sees one violation, however many problems are solved", async () => {
+    const main = `
+      import { survey } from "./survey.ts";
+      let violations = 0;
+      document.addEventListener("securitypolicyviolation", () => violations++);
+      survey().then(() => console.info(JSON.stringify({ violations })));`;
+    const scripts = { "main.js": await bundle(project, main) };
+    expect(await visit(scripts, NO_EVAL)).toEqual({ violations: 1 });
+  });
+
+  test("a worker gives the same answers", async () => {
     const worker = `import { survey } from "./survey.ts"; survey().then((text) => postMessage(text));`;
     const scripts = {
       "main.js": `new Worker("worker.js", { type: "module" }).onmessage = ({ data }) => console.info(data);`,
