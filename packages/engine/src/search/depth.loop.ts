@@ -59,43 +59,70 @@ export function depthLoop(setup: DepthSetup): (walk: Walk, quota: number) => boo
       }
       if (quota === 0) break;
 
-      const move = fixed.wide ? fields.get(next, words, floats, boxes) : words[next];
-      next = (next + 1) | 0;
-      quota = (quota - 1) | 0;
-      if (!fixed.undoes) {
-        const saved = (frame + fixed.HEADER) | 0;
-        if (fixed.wide) fields.restore(state, saved, words, floats, boxes);
-        else fields.restoreNarrow(state, saved, words);
-        if (fixed.hasViews && isDirty) {
-          if (fixed.blockSize === 0) walk.restoreBlock(depth);
-          else fields.restoreBlock(block, saved, words);
-        }
-        isDirty = true;
-      }
-      let total = fixed.prices ? floats[frame] : 0;
+      // Siblings that are dead ends or are cut go by in a loop of their own, which V8 can hoist from.
+      const held = (frame + fixed.HEADER) | 0;
+      if (!fixed.undoes && !fixed.wide) fields.hold(held, words);
+      const before = fixed.prices ? floats[frame] : 0;
+      const cutoff = fixed.prunes ? floats[fixed.CUTOFF] : 0;
+      let move: unknown;
       let step = 0;
-      if (frame !== fixed.TOP) {
-        if (fixed.prices && fixed.hasCost) {
-          step = fixed.sign * cost!(state, move, data);
-          if (!(step >= fixed.least)) walk.badCost("cost", step);
-          total += step;
+      let total = 0;
+      let estimate = -Infinity;
+      let isAtGoal = false;
+      for (;;) {
+        move = fixed.wide ? fields.get(next, words, floats, boxes) : words[next];
+        next = (next + 1) | 0;
+        quota = (quota - 1) | 0;
+        if (!fixed.undoes) {
+          if (fixed.wide) fields.restore(state, held, words, floats, boxes);
+          else fields.restoreHeld(state, held, words);
+          if (fixed.hasViews && isDirty) {
+            if (fixed.blockSize === 0) walk.restoreBlock(depth);
+            else fields.restoreBlock(block, held, words);
+          }
+          isDirty = true;
         }
-        if (fixed.weighs) memory.weigh!(state, move);
-        const applied =
-          fixed.wide && !fixed.undoes && fields.holdsObject(state)
-            ? live.copier.apply(state, move, data)
-            : apply(state, move, data);
-        if (fixed.hasViews && (fixed.packs || !fixed.undoes) && fields.lostView(state, views)) {
-          live.checkViews(state);
+        let applied: void | false = undefined;
+        step = 0;
+        if (frame !== fixed.TOP) {
+          if (fixed.prices && fixed.hasCost) {
+            step = fixed.sign * cost!(state, move, data);
+            if (!(step >= fixed.least)) walk.badCost("cost", step);
+          }
+          if (fixed.weighs) memory.weigh!(state, move);
+          applied =
+            fixed.wide && !fixed.undoes && fields.holdsObject(state)
+              ? live.copier.apply(state, move, data)
+              : apply(state, move, data);
+          if (fixed.hasViews && (fixed.packs || !fixed.undoes) && fields.lostView(state, views)) {
+            live.checkViews(state);
+          }
         }
+        if (fixed.prices) total = before + step;
         if (applied === false) {
           if (fixed.traces) walk.trace(state, "dead-end", move, depth, total, -Infinity);
-          continue;
+        } else {
+          if (isGoal(state, data)) {
+            isAtGoal = true;
+            break;
+          }
+          if (!fixed.prunes) break;
+          const rest = fixed.hasBound
+            ? fixed.sign * (bound!(state, data) ?? fixed.sign * fixed.unknown)
+            : fixed.unknown;
+          estimate = total + (fixed.unknown === 0 && rest < 0 ? 0 : rest);
+          if (estimate < cutoff) {
+            if (!fixed.deepens || estimate <= floats[fixed.THRESHOLD]) break;
+            if (estimate < floats[fixed.EXCEEDED]) floats[fixed.EXCEEDED] = estimate;
+          } else if (rest !== rest) walk.badCost("bound", rest);
+          if (fixed.traces) walk.trace(state, "cut", move, depth, total, estimate);
+          if (fixed.undoes && frame !== fixed.TOP) undo!(state, move, data);
         }
+        if (next === frame || quota === 0) continue search;
       }
 
       leaf: {
-        if (isGoal(state, data)) {
+        if (isAtGoal) {
           if (fixed.prices && fixed.hasFinal) {
             const last = fixed.sign * final!(state, data);
             if (!(last >= fixed.least)) walk.badCost("final", last);
@@ -111,25 +138,9 @@ export function depthLoop(setup: DepthSetup): (walk: Walk, quota: number) => boo
           }
           break leaf;
         }
-
-        let estimate = -Infinity;
         if (fixed.prunes) {
-          const rest = fixed.hasBound
-            ? fixed.sign * (bound!(state, data) ?? fixed.sign * fixed.unknown)
-            : fixed.unknown;
-          estimate = total + (fixed.unknown === 0 && rest < 0 ? 0 : rest);
-          if (!(estimate < floats[fixed.CUTOFF])) {
-            if (rest !== rest) walk.badCost("bound", rest);
-            if (fixed.traces) walk.trace(state, "cut", move, depth, total, estimate);
-            break leaf;
-          }
           const inherited = floats[(frame + fixed.BOUND) | 0];
           if (estimate < inherited) estimate = inherited;
-          if (fixed.deepens && estimate > floats[fixed.THRESHOLD]) {
-            if (estimate < floats[fixed.EXCEEDED]) floats[fixed.EXCEEDED] = estimate;
-            if (fixed.traces) walk.trace(state, "cut", move, depth, total, estimate);
-            break leaf;
-          }
         }
 
         if (fixed.trusts && step === 0 && frame !== fixed.TOP) {

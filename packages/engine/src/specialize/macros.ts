@@ -50,8 +50,9 @@ function macrosOf(layout: Layout, blockSize: number): Record<string, Macro> {
       `!${any(values.map((name) => field(state, name)).map((value) => `typeof ${value} !== "number" || !Object.is(${value}, ${value} | 0)`))}`,
     saveNarrow: (state, at, words) =>
       each(values, (name, index) => `${words}[${at} + ${index} | 0] = ${field(state, name)};`),
-    restoreNarrow: (state, at, words) =>
-      each(values, (name, index) => `${field(state, name)} = ${words}[${at} + ${index} | 0];`),
+    hold: (at, words) =>
+      each(values, (_, index) => `var $${index} = ${words}[${at} + ${index} | 0];`),
+    restoreHeld: (state) => each(values, (name, index) => `${field(state, name)} = $${index};`),
     saveBlock: (block, at, words) =>
       each(blockWords, (slot, index) => `${words}[${at} + ${slot} | 0] = ${block}[${index}];`),
     restoreBlock: (block, at, words) =>

@@ -68,7 +68,10 @@ export class Fields {
     for (const field of this.layout.values) words[at++] = state[field] as number;
   }
 
-  restoreNarrow(state: State, at: number, words: Int32Array): void {
+  /** A private loop reads the values into locals here, once for many calls of `restoreHeld`. */
+  hold(_at: number, _words: Int32Array): void {}
+
+  restoreHeld(state: State, at: number, words: Int32Array): void {
     for (const field of this.layout.values) state[field] = words[at++];
   }
 
