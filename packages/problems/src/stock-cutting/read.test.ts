@@ -101,6 +101,12 @@ describe("decimal marks", () => {
     },
   );
 
+  test("are not guessed for stock, or beside a kerf that dwarfs the piece", () => {
+    expect(refusal("850", { stock: ["6.000"] })).toMatch(/--stock: "6.000" is ambiguous/);
+    expect(refusal("1.200", { stock: ["6.000"], kerf: "3" })).toMatch(/"1.200" is ambiguous/);
+    expect(lengths("1.200", { stock: ["6.000"], kerf: "0.003" })).toEqual([1.2]);
+  });
+
   test("can be given", () => {
     expect(lengths("Length\n1,200", { ...BAR, decimal: "point" })).toEqual([1200]);
     expect(lengths("Length\n1,200", { ...BAR, decimal: "comma" })).toEqual([1.2]);
@@ -123,6 +129,24 @@ describe("tables", () => {
     'Length,Width,Qty,Material,Label,Enabled\n1200,40,3,Oak,"Rail, top",true\n9,40,1,Oak,Old,false\n850.5,40,2,Oak,Leg,TRUE',
     "No.;Designation;Quantity;Length - raw;Width - raw;Length;Material type;Material name;Description\nA;Rail, top;3;1200 mm;40 mm;1190 mm;Dimensional;Oak;\nB;Leg;2;~ 850,5 mm;40 mm;840 mm;Dimensional;Oak;",
   ])("%j", (text) => expect(read(text, BAR).pieces).toEqual(pieces));
+
+  test("take a column's unit from its heading, from a row under that, or from a column of units", () => {
+    for (const text of [
+      "Length [m],Qty\n2.4,1",
+      "Length,Qty\n(m),pcs\n2.4,1",
+      "Length,Unit\n2.4,m",
+    ]) {
+      expect(read(text, { stock: ["6000mm"] })).toMatchObject({
+        stock: [{ length: 6 }],
+        unit: "m",
+      });
+    }
+  });
+
+  test("spell a material one way", () => {
+    const { pieces } = read("Length,Material\n5,Oak\n6,OAK.\n7,Ｏａｋ", BAR);
+    expect(pieces.map(({ material }) => material)).toEqual(["Oak", "Oak", "Oak"]);
+  });
 
   test("take inch marks without quotes", () => {
     expect(lengths(`Length,Qty\n23 1/2",2\n"7' 6""",1`, { stock: ["8'"] })).toEqual([23.5, 90]);

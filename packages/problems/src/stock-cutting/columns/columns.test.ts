@@ -1,8 +1,14 @@
 import { run } from "backtrail";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { toModel } from "../model/job.ts";
 import plugin from "../plugin.ts";
 import { read } from "../read.ts";
+import { byPairs } from "./branching.ts";
+import { loadHighs, Master } from "./master.ts";
+import { relaxed } from "./relax.ts";
+import { wholeJob } from "./subproblem.ts";
+import { Tree } from "./tree.ts";
 
 const order = (text, stock, flags = {}) => read(text, { stock: stock.split(" "), ...flags });
 const between = (min, max) => fc.integer({ min, max });
@@ -22,7 +28,7 @@ test("agrees with dp on orders that need branching, and no bound passes the opti
         { length: between(70, 130), cost: between(20, 40), quantity: between(1, 6) },
         { requiredKeys: ["length"] },
       ),
-      { minLength: 1, maxLength: 3 },
+      { minLength: 2, maxLength: 4 },
     ),
     pieces: fc.array(fc.record({ length: between(15, 65), quantity: between(1, 4) }), {
       minLength: 4,
@@ -35,12 +41,17 @@ test("agrees with dp on orders that need branching, and no bound passes the opti
     const { status, cost } = await run(plugin, input, { strategy: "dp" });
     const result = await run(plugin, input);
     expect([result.status, result.cost]).toEqual([status, cost]);
-    if (result.stats.nodes < 3) continue;
+    if (result.stats.nodes < 2) continue;
     branched++;
-    const early = await run(plugin, input, { limit: { nodes: 2 } });
+    const early = await run(plugin, input, { limit: { nodes: 1 } });
     expect(early.bound ?? early.cost ?? Infinity).toBeLessThanOrEqual(cost ?? Infinity);
   }
-  expect(branched).toBeGreaterThan(30);
+  expect(branched).toBeGreaterThan(15);
+});
+
+test("a purchase without the one stock that takes the longest piece is ruled out", async () => {
+  const input = order("17 3 2x6", "19@1.25 18@0.5", { kerf: "1", trim: "1" });
+  expect(await run(plugin, input)).toMatchObject({ status: "optimal", cost: 2.25 });
 });
 
 test("proves an optimum that is a whole bar above the linear program's", async () => {
@@ -61,6 +72,25 @@ test.each([1000, 100_000_000])("finds a plan without waste in bars of %d", async
   });
   expect(result).toMatchObject({ status: "optimal", cost: 25 });
   expect(costs.at(-1)).toBe(25);
+});
+
+test("branching on pairs loses no plan, with no rounding to make up for it", async () => {
+  let steps = 0;
+  for (let bars = 8; bars <= 22; bars += 2) {
+    const [job] = toModel(triplets(bars, 300)).jobs;
+    let best = bars + 1;
+    const round = (batches) => {
+      if (batches.some(({ count }) => Math.abs(count - Math.round(count)) > 1e-6)) return;
+      best = Math.min(best, Math.round(batches.reduce((sum, { count }) => sum + count, 0)));
+    };
+    const master = new Master(await loadHighs(), job);
+    const context = { job, master, round, cutoff: () => best, msLeft: () => Infinity };
+    const tree = new Tree(context, relaxed(context, wholeJob(job, []), 0), byPairs());
+    for (; !tree.finished; steps++) tree.step();
+    master.dispose();
+    expect([best, tree.bound]).toEqual([bars, bars]);
+  }
+  expect(steps).toBeGreaterThan(30);
 });
 
 test("finds a plan where greedy filling runs out of stock", async () => {

@@ -30,11 +30,7 @@ export function resolve(draft: Draft, given: { mark: Mark; measure: Measure | un
   const settings = SETTINGS.flatMap((name) => (draft[name] ? use(draft[name], name) : []));
   const { unit, convert } = settleUnits([...pieces, ...stock, ...settings], given.measure);
 
-  const longest = stock.reduce((most, length) => Math.max(most, convert(length)), 0);
-  for (const piece of pieces) {
-    if (piece.doubt && 1000 * convert(piece) <= longest)
-      throw twofoldError(piece.cell, piece.doubt);
-  }
+  refuseThousands([...pieces, ...stock, ...settings], convert);
 
   const limited = (length: Use, least: number): number => {
     const value = convert(length);
@@ -58,11 +54,29 @@ export function resolve(draft: Draft, given: { mark: Mark; measure: Measure | un
   };
 }
 
-/** "Oak" and "oak " are one material, spelt as it first was. */
+/** `1.200` is taken for a decimal only where the other lengths are of a size to go with that. */
+function refuseThousands(lengths: readonly Use[], convert: (length: Use) => number): void {
+  const all = (wanted: Role): number[] =>
+    lengths.filter(({ role }) => role === wanted).map(convert);
+  const longestBar = all("stock").reduce((a, b) => Math.max(a, b), 0);
+  const shortestPiece = all("piece").reduce((a, b) => Math.min(a, b), Infinity);
+  const [kerf = 0] = all("kerf");
+  for (const length of lengths) {
+    if (!length.doubt) continue;
+    const value = convert(length);
+    const odd =
+      length.role === "stock"
+        ? value < shortestPiece
+        : length.role === "piece" && (1000 * value <= longestBar || value < 2 * kerf);
+    if (odd) throw twofoldError(length.cell, length.doubt);
+  }
+}
+
+/** "Oak", "oak" and "OAK." are one material, spelt as it first was. */
 function spellings(): (material: string) => string {
   const first = new Map<string, string>();
   return (material) => {
-    const key = material.normalize().toLowerCase().replace(/\s+/g, " ");
+    const key = material.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").replace(/\.$/, "");
     if (!first.has(key)) first.set(key, material);
     return first.get(key) ?? material;
   };

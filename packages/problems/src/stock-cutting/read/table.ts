@@ -16,8 +16,10 @@ export function readTable(text: string): Draft | undefined {
   // Title rows are blanked, since a stray quote in one would swallow the table.
   const body = text.split("\n").map((line, index) => (index + 1 < found.line ? "" : line));
   const [header, ...rows] = toGrid(body.join("\n"), found.separator);
-  const { at, measure } = readHeader(header);
+  const { at, measure: inHeading } = readHeader(header);
   if (at.length < 0) return undefined;
+  const units = isUnitsRow(rows.at(0), at.length) ? rows.shift() : undefined;
+  const measure = (units && measureNamed(unbracketed(units.cells[at.length]))) ?? inHeading;
 
   const pieces: Row[] = [];
   let afterPiece = true;
@@ -50,6 +52,17 @@ export function readTable(text: string): Draft | undefined {
   }
   if (pieces.length === 0) throw new InputError("there are no pieces under the header", header);
   return { stock: [], pieces };
+}
+
+function unbracketed(text: string): string {
+  return text.replace(/^[([](.*)[)\]]$/, "$1");
+}
+
+/** A second header row, which has a unit or a dash under the length, and no number anywhere. */
+function isUnitsRow(row: GridRow | undefined, length: number): boolean {
+  if (!row?.cells[length] || row.cells.some((cell) => /\d/.test(cell))) return false;
+  const text = unbracketed(row.cells[length]);
+  return text === "-" || measureNamed(text) !== undefined;
 }
 
 /** A comment, or a subheading: one cell, which cannot be a piece that lacks only its length. */
