@@ -15,27 +15,22 @@ export function estimate(board: Board): number {
 /** The slides that a line's conflicts add. */
 export function detoursIn({ width, height, home }: Board, tiles: Uint8Array, line: number): number {
   const isRow = line < height;
-  const places: number[] = [];
+  let sorting = 0;
   for (let index = 0; index < (isRow ? width : height); index++) {
     const tile = tiles[isRow ? line * width + index : index * width + line - height];
-    const row = Math.floor(home[tile] / width);
     const column = home[tile] % width;
-    if (tile !== 0 && (isRow ? row : height + column) === line) places.push(isRow ? column : row);
+    const row = ((home[tile] - column) / width) | 0;
+    if (tile === 0 || (isRow ? row : height + column) !== line) continue;
+    sorting = sortIn(sorting, isRow ? column : row);
   }
-  return detours(places);
+  return sorting >> 16;
 }
 
 /**
- * Two slides for each tile beyond the most that are already in order. This is patience sorting, with
- * the tops of the piles as bits: a tile that covers a pile instead of starting one must leave.
+ * A step of patience sorting, from 0. The low 16 bits mark the places on top of the piles, and the
+ * rest count detours: a tile that covers a pile, instead of starting one, must leave and come back.
  */
-export function detours(places: readonly number[]): number {
-  let tops = 0;
-  let slides = 0;
-  for (const place of places) {
-    const higher = tops & (-1 << place);
-    if (higher !== 0) slides += 2;
-    tops = (tops ^ (higher & -higher)) | (1 << place);
-  }
-  return slides;
+export function sortIn(sorting: number, place: number): number {
+  const higher = sorting & 0xffff & (-1 << place);
+  return ((sorting ^ (higher & -higher)) | (1 << place)) + (higher === 0 ? 0 : 2 << 16);
 }

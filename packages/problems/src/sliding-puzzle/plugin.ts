@@ -12,14 +12,16 @@ export type { SlidingAnswer, SlidingInput } from "./input.ts";
 export { problem };
 
 /** Up to this many cells, a table of the boards reached stays small. */
-const MOST_CELLS_FOR_A_TABLE = 10;
+const MOST_CELLS_FOR_A_TABLE = 9;
 /** From this far out no proof is in reach, and `idastar` would have no answer to show either. */
 const HOPELESS_ESTIMATE = 60;
 
 function pickStrategy(input: SlidingInput, question: Question): string | undefined {
   if (question !== "solve") return question === "best" ? "deepening" : undefined;
   const board = toBoard(input);
-  if (board.tiles.length <= MOST_CELLS_FOR_A_TABLE) return undefined;
+  // On a narrow board the bound is weak, and many ways lead to each board.
+  const isNarrow = Math.min(board.width, board.height) <= 2;
+  if (isNarrow || board.tiles.length <= MOST_CELLS_FOR_A_TABLE) return undefined;
   return board.tiles.length > 16 && estimate(board) >= HOPELESS_ESTIMATE ? "beam" : "idastar";
 }
 

@@ -98,9 +98,13 @@ function cutAtSlashes(line: Word[]): Word[][] {
 
 /** Cuts one line into rows: of the given width, or else into a square. */
 function fold(line: Word[], width: number | undefined): Word[][] {
-  const hasId = !isPermutation(valuesOf(line)) && line.length > 1;
   const side = width ?? Math.floor(Math.sqrt(line.length));
   const fits = (count: number): boolean => (width ? count % side === 0 : count === side * side);
+  // An id may be the number after the last tile, and then the whole line looks like a board too.
+  const isWhole = isPermutation(valuesOf(line));
+  const hasId = isWhole
+    ? !fits(line.length) && isPermutation(valuesOf(line.slice(1)))
+    : line.length > 1;
   const tiles = hasId && fits(line.length - 1) ? line.slice(1) : line;
   if (!fits(tiles.length)) {
     const stray = line.find(({ text }) => !BLANK.test(text) && !/^\d+$/.test(text));

@@ -121,6 +121,7 @@ test.each([
   "8 6 7\n\n2 5 4\n\n3 _ 1\n",
   "8,6,7,2,5,4,3,0,1",
   "12 8 6 7 2 5 4 3 0 1",
+  "9 8 6 7 2 5 4 3 0 1",
   "867254301",
   "867/254/3.1",
   "867\n254\n301",
@@ -133,6 +134,13 @@ test.each([
 
 test("a rectangle on one line takes a width", () => {
   expect(readBoard("9 1 2 3 4 5 0", { width: "2" }).board).toEqual(fold([1, 2, 3, 4, 5, 0], 2));
+});
+
+test("any number can be an id, with or without a width", () => {
+  for (const id of upTo(20)) {
+    expect(readBoard(`${id} ${upTo(16).join(" ")}`).board).toEqual(fold(upTo(16), 4));
+    expect(readBoard(`${id} ${upTo(6).join(" ")}`, { width: "3" }).board).toEqual(fold(upTo(6), 3));
+  }
 });
 
 test("a file holds boards a line each, or as grids", () => {

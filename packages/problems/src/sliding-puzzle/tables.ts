@@ -1,5 +1,5 @@
 import { type Board, distance } from "./board.ts";
-import { detours } from "./estimate.ts";
+import { sortIn } from "./estimate.ts";
 
 /**
  * A line's code has a digit for each of its cells: where in the line that tile belongs, from 1, or
@@ -55,11 +55,11 @@ export function buildTables(board: Board): Tables {
 function detoursByCode(length: number): Uint8Array {
   const base = length + 1;
   return new Uint8Array(base ** length).map((_, code) => {
-    const places: number[] = [];
+    let sorting = 0;
     for (let rest = code; rest > 0; rest = Math.floor(rest / base)) {
-      if (rest % base > 0) places.push(rest % base);
+      if (rest % base > 0) sorting = sortIn(sorting, rest % base);
     }
-    return detours(places);
+    return sorting >> 16;
   });
 }
 
