@@ -9,6 +9,9 @@ export interface Branching {
   refuted?(decision: Decision, subproblem: Subproblem): void;
 }
 
+/** How many single bars a dive tries in one place. */
+const MOST_SINGLES = 3;
+
 /** How far an amount is from a whole number. */
 function doubt(amount: number): number {
   return Math.abs(amount - Math.round(amount));
@@ -38,7 +41,7 @@ function barsToCut(
   const singles = batches
     .filter(({ items }) => items.length > 0 && !spurned.has(items.join()))
     .sort((a, b) => b.count - a.count)
-    .slice(0, 3)
+    .slice(0, MOST_SINGLES)
     .map((batch) => [{ ...batch, count: 1 }]);
   const bulk = [wholeBars(batches), wholeBars(batches, 1)].filter(
     (list) => list.reduce((sum, { count }) => sum + count, 0) > 1,
@@ -64,8 +67,8 @@ export function byPairs(): Branching {
       for (const { pair, amount } of pairsOf(batches)) {
         // Short pieces fill any gap, so deciding about them settles little.
         const size = Math.min(subproblem.sizes[pair[0]], subproblem.sizes[pair[1]]);
-        const history = 1 + 1 * (needed.get(name(subproblem, pair)) ?? 0);
-        const merit = size * history * Math.max(doubt(amount), NEARLY);
+        const history = 1 + (needed.get(name(subproblem, pair)) ?? 0);
+        const merit = size * size * history * Math.max(doubt(amount), NEARLY);
         if (!best || merit > best.merit) best = { pair, merit };
       }
       if (!best) return [];

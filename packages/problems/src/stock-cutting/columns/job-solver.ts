@@ -11,6 +11,11 @@ import { type Context, relax, type Relaxation } from "./relax.ts";
 import { type Subproblem, takeBatches, wholeJob } from "./subproblem.ts";
 import { Tree } from "./tree.ts";
 
+/** Steps for each bar of the greedy plan that completes a rounded one. */
+const ROUNDING_EFFORT = 50;
+/** Dives that ignore purchases get the share of a task in this place. */
+const DIVE_RANK = 4;
+
 /** The best plan and the best bound for one job, and the work that brings them together. */
 export class JobSolver {
   readonly job: Job;
@@ -78,7 +83,7 @@ export class JobSolver {
       if (this.settled || active.length === 0) return;
       const shares = [
         ...active.map((task, rank) => ({ task, load: task.work * (rank + 1) })),
-        ...dives.flatMap((task) => (task.finished ? [] : { task, load: task.work * 4 })),
+        ...dives.flatMap((task) => (task.finished ? [] : { task, load: task.work * DIVE_RANK })),
       ];
       this.bytes = shares.reduce((sum, { task }) => sum + task.bytes, 0);
       yield;
@@ -96,7 +101,7 @@ export class JobSolver {
       spare[stock] -= count;
       for (const item of items) demands[item] -= count;
     }
-    const rest = fillBars(this.job, { demands, spare }, 50);
+    const rest = fillBars(this.job, { demands, spare }, ROUNDING_EFFORT);
     if (rest) this.#offer([...fixed, ...rest]);
   }
 

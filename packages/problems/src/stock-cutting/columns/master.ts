@@ -9,6 +9,9 @@ export const NEARLY = 1e-6;
 const SLICE = 1000;
 const MOST_SLICES = 500;
 
+/** Columns outside the basis that a subproblem hands to its children. */
+const KEPT_A_ROW = 8;
+
 let loading: Promise<Highs> | undefined;
 
 /** HiGHS is 3 MB of WebAssembly, so only an order that needs it waits for it. */
@@ -169,7 +172,7 @@ export class Master {
     const others = [...reduced.keys()]
       .filter((index) => !isBasic(index))
       .sort((a, b) => reduced[a] - reduced[b])
-      .slice(0, 100 + 4 * this.#rowCount);
+      .slice(0, 100 + KEPT_A_ROW * this.#rowCount);
     return {
       basic: this.#columns.filter((_, index) => isBasic(index)),
       others: others.map((index) => this.#columns[index]),

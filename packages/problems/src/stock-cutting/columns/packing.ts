@@ -14,6 +14,10 @@ export interface Task {
   step(): void;
 }
 
+/** The work that dives have to themselves, for each length. After it they get one part to the proof's four. */
+const FIRST_DIVE = 20;
+const PROOF_SHARE = 4;
+
 /** The search below a solved subproblem: one tree looks for plans, and another for the proof. */
 export class Packing implements Task {
   readonly #dives: Tree;
@@ -24,7 +28,7 @@ export class Packing implements Task {
   constructor(context: Context, root: Relaxation) {
     this.#dives = new Tree(context, root, byRounding);
     this.#proof = new Tree(context, root, byPairs());
-    this.#start = 20 * context.job.sizes.length;
+    this.#start = FIRST_DIVE * context.job.sizes.length;
   }
 
   get work(): number {
@@ -44,7 +48,8 @@ export class Packing implements Task {
   }
 
   step(): void {
-    const diving = !this.#dives.finished && this.#dives.work <= this.#start + this.#proof.work / 2;
+    const diving =
+      !this.#dives.finished && this.#dives.work <= this.#start + this.#proof.work / PROOF_SHARE;
     (diving ? this.#dives : this.#proof).step();
   }
 }
