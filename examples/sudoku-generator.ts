@@ -1,7 +1,7 @@
 // Makes a sudoku that has one solution, and no clue to spare.
 // Run it with: npx jiti examples/sudoku-generator.ts [seed]
 import { count, solve } from "backtrail";
-import { sudoku } from "backtrail/problems/sudoku";
+import { problem as sudoku } from "backtrail/problems/sudoku";
 
 const seed = Number(process.argv[2] ?? 1);
 let state = seed;

@@ -2,7 +2,7 @@ import { definePlugin, type Question } from "backtrail";
 import { fitsCover, polyominoAsCover } from "./cover.ts";
 import { obstacleOf } from "./obstacle.ts";
 import { kindsOf, type PolyominoInput } from "./pieces.ts";
-import { polyomino } from "./problem.ts";
+import { problem } from "./problem.ts";
 import { read } from "./read.ts";
 import { svg, text } from "./render.ts";
 import { schema } from "./schema.ts";
@@ -10,7 +10,7 @@ import { boundsOf, cellsOf } from "./shape.ts";
 import { verify } from "./verify.ts";
 
 export type { PolyominoAnswer, PolyominoInput } from "./pieces.ts";
-export { polyomino };
+export { problem };
 
 /** Past this width, a gap that nothing fits is left too long before the scan comes back to it. */
 const WIDE = 10;
@@ -37,7 +37,7 @@ export default definePlugin({
     },
   },
   read,
-  problem: polyomino,
+  problem,
   methods: {
     "exact-cover": {
       questions: ["solve", "count", "all", "sample"],

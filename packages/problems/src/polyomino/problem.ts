@@ -57,7 +57,7 @@ function take(state: State, kind: number, { kinds, posesOfKind, words }: Tables)
 }
 
 /** A move lays a pose on the first empty spot; the last move, `~symmetry`, turns the full board. */
-export const polyomino = defineProblem({
+export const problem = defineProblem({
   prepare: tablesOf,
   initial({ cells, kinds, poses, span, words, slack, anchor }): State {
     const filled = new Int32Array((cells.length >> 5) + span + 3).fill(-1);

@@ -1,7 +1,7 @@
 import { definePlugin, type Question } from "backtrail";
 import { sudokuByBands } from "./bands.ts";
 import { sudokuAsCover } from "./cover.ts";
-import { sudoku } from "./problem.ts";
+import { problem } from "./problem.ts";
 import { read, split } from "./read.ts";
 import { svg, text } from "./render.ts";
 import { schema } from "./schema.ts";
@@ -9,7 +9,7 @@ import { verify } from "./verify.ts";
 
 export type { SudokuInput } from "./grid.ts";
 export type { Grid as SudokuAnswer } from "./grid.ts";
-export { sudoku };
+export { problem };
 
 const questions: Question[] = ["solve", "count", "all", "sample"];
 
@@ -19,7 +19,7 @@ export default definePlugin({
   input: schema,
   read,
   split,
-  problem: sudoku,
+  problem,
   methods: {
     bands: {
       questions,

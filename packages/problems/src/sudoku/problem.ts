@@ -52,7 +52,7 @@ function offerPair(cells: Candidates, offer: (move: number) => void, { units }: 
 }
 
 /** A move is a guess, `cell * 16 + digit` with both from 0. What follows from it needs no move. */
-export const sudoku = defineProblem({
+export const problem = defineProblem({
   prepare: ({ grid }: SudokuInput) => ({ grid, layout: layoutOf(grid.length) }),
   initial({ grid, layout }) {
     const cells: Candidates = new Uint16Array(layout.size ** 2).fill(layout.all);
