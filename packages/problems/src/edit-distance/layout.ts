@@ -1,25 +1,12 @@
 import { plural } from "../shared/text.ts";
 import type { Alignment, Column } from "./problem.ts";
 
-const WIDE =
-  /[\p{Emoji_Presentation}\p{Script=Han}\u3000-\u30ff\uac00-\ud7a3\uff01-\uff60]|\p{Emoji}\ufe0f/gu;
-
 /** A unit with nothing in it that could break a row, steer a terminal or go unseen. */
 export function visible(unit: string): string {
   const shown = unit.replace(/\r\n|[\r\n]/g, "↵").replaceAll("\t", "→");
   return shown
     .replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]|^\p{Cf}+$/gu, "\ufffd")
     .replace(/^\p{M}/u, "◌$&");
-}
-
-/** The cells that a terminal gives to a text. */
-export function widthOf(text: string): number {
-  const joined = text.replace(
-    /\u200d\p{Extended_Pictographic}\ufe0f?|(?<=.)\p{Emoji_Modifier}/gu,
-    "",
-  );
-  const spread = joined.replace(/\p{Regional_Indicator}/gu, "x").replace(WIDE, "xx");
-  return spread.match(/[^\p{Mn}\p{Me}\p{Cf}]/gu)?.length ?? 0;
 }
 
 export interface Cell {

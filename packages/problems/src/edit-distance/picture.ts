@@ -1,5 +1,6 @@
 import { element, label, PALETTE, seriesColor, svgDocument } from "../shared/svg.ts";
-import { type Cell, rowsOf, summary, widthOf } from "./layout.ts";
+import { widthOf } from "../shared/width.ts";
+import { type Cell, rowsOf, summary } from "./layout.ts";
 import type { Alignment } from "./problem.ts";
 
 const FILLS = {

@@ -1,5 +1,6 @@
 import { grouped } from "../shared/text.ts";
-import { type Cell, rowsOf, summary, visible, widthOf } from "./layout.ts";
+import { widthOf } from "../shared/width.ts";
+import { type Cell, rowsOf, summary, visible } from "./layout.ts";
 import type { Alignment } from "./problem.ts";
 import type { Texts } from "./texts.ts";
 

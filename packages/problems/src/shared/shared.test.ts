@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { parseNumber, readInteger, readNumber, readOnlyInteger } from "./numbers.ts";
-import { element, escapeXml, label, svgDocument } from "./svg.ts";
+import { element, escapeXml, label, labelWidth, svgDocument } from "./svg.ts";
 import { grouped, plural, table } from "./text.ts";
 import { LIST_WORD, quote, words, wordsByLine } from "./words.ts";
 
@@ -79,6 +79,25 @@ describe("text", () => {
       [100, "c"],
     ];
     expect(table(rows, "r")).toBe("  1  a b  x\n100  c");
+  });
+
+  test.each([
+    ["e\u0301e\u0301", 2],
+    ["本棚", 4],
+    ["👩‍🔧", 2],
+    ["𝒜", 1],
+  ])("%s takes %i cells, in a table and in a picture", (name, cells) => {
+    const room = " ".repeat(5 - cells);
+    expect(
+      table(
+        [
+          [name, name],
+          ["plank", "plank"],
+        ],
+        "lr",
+      ),
+    ).toBe(`${name}${room}  ${room}${name}\nplank  plank`);
+    expect(labelWidth(name)).toBe(labelWidth("x".repeat(cells)));
   });
 
   test("amounts", () => {

@@ -1,3 +1,5 @@
+import { widthOf } from "./width.ts";
+
 export const FONT = "'Helvetica Neue', Arial, 'DejaVu Sans', sans-serif";
 
 export const PALETTE = {
@@ -80,7 +82,7 @@ export function label(text: string | number, x: number, y: number, style: Attrib
 
 /** A generous guess at a label's width, since no font is at hand to measure. */
 export function labelWidth(text: string, fontSize = 14): number {
-  return Math.ceil(text.length * fontSize * 0.6);
+  return Math.ceil(widthOf(text) * fontSize * 0.6);
 }
 
 /** A whole picture. Shapes and text inherit the ink, and text a size of 14. */

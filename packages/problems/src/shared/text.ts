@@ -1,3 +1,5 @@
+import { widthOf } from "./width.ts";
+
 export type Cell = string | number | bigint;
 
 /**
@@ -8,10 +10,12 @@ export function table(rows: readonly (readonly Cell[])[], align = ""): string {
   const cells = rows.map((row) => row.map((cell) => oneLine(String(cell))));
   const widths: number[] = [];
   for (const row of cells) {
-    row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, cell.length)));
+    row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, widthOf(cell))));
   }
-  const pad = (cell: string, column: number): string =>
-    align[column] === "r" ? cell.padStart(widths[column]) : cell.padEnd(widths[column]);
+  const pad = (cell: string, column: number): string => {
+    const room = " ".repeat(widths[column] - widthOf(cell));
+    return align[column] === "r" ? room + cell : cell + room;
+  };
   return cells.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
 }
 
