@@ -5,11 +5,17 @@ import type { Job } from "./job.ts";
 
 /**
  * A plugin's `text` sees many solutions at once, so that it can align or draw them together. A
- * trickle is shown after `ms`. A flood waits longer, so that a busy machine does not cut it in two.
+ * trickle is shown after `ms`, and a flood after `floodMs`. Both must have passed in CPU time too,
+ * so that a busy machine does not cut a short list in two.
  */
 const TEXT_BATCH = { size: 100_000, ms: 1000, floodMs: 5000 };
 const JSON_BATCH = { size: 1000, ms: 100, floodMs: 100 };
 const FLOOD_SIZE = 1000;
+
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
 
 /** Prints solutions in batches, as they are found. */
 export class Listing {
@@ -20,6 +26,7 @@ export class Listing {
   #batch: Found<unknown>[] = [];
   #printed = 0;
   #flushedAt = Date.now();
+  #cpuAtFlush = cpuMs();
 
   /** `result` is for the solutions of a run that has ended. */
   constructor(job: Job, input: unknown, result?: RunResult) {
@@ -36,7 +43,8 @@ export class Listing {
 
   flushIfDue(): void {
     const wait = this.#batch.length < FLOOD_SIZE ? this.#due.ms : this.#due.floodMs;
-    if (Date.now() - this.#flushedAt >= wait) this.flush();
+    if (Date.now() - this.#flushedAt < wait) return;
+    if (this.#job.options.json || cpuMs() - this.#cpuAtFlush >= wait) this.flush();
   }
 
   flush(): void {
@@ -46,6 +54,7 @@ export class Listing {
     print(this.#job.options.json ? jsonLines(batch) : this.#text(batch));
     this.#printed += batch.length;
     this.#flushedAt = Date.now();
+    this.#cpuAtFlush = cpuMs();
   }
 
   #text(batch: Found<unknown>[]): string {
