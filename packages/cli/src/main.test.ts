@@ -90,6 +90,8 @@ describe("output files", () => {
     ["--csv link.csv", "link.csv is an input"],
     ["--svg digits.ts", "digits.ts is an input"],
     ["--svg out --csv ./out", "./out is named for two outputs"],
+    ["--svg out.png", "--svg writes a .svg file, so it cannot be named out.png"],
+    ["--csv out.xlsx", "--csv writes a .csv file"],
     ["--svg absent/out.svg", "there is no folder absent"],
   ])("%s is refused before the search", async (flags, message) => {
     const cwd = folder({ "a.csv": "2", "digits.ts": source });

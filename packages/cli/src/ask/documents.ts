@@ -12,6 +12,15 @@ export interface Document {
   path: string;
 }
 
+const ENDINGS = { svg: [".svg"], csv: [".csv", ".txt"] };
+
+/** `--svg plan.png` would write a file that nothing opens, and `--svg a.txt b.txt` lose an input. */
+function checkEnding(kind: Document["kind"], path: string): void {
+  const ending = extname(path).toLowerCase();
+  if (ending === "" || ENDINGS[kind].includes(ending)) return;
+  throw new UsageError(`--${kind} writes a .${kind} file, so it cannot be named ${path}`);
+}
+
 function numbered(path: string, number: number, total: number): string {
   if (total === 1) return path;
   const ending = extname(path);
@@ -39,6 +48,7 @@ export function planDocuments(job: Job, instances: readonly Instance[]): Documen
     documents.flat().map(({ path }) => path),
     [...instances.flatMap(({ files }) => files), ...(isAbsolute(source) ? [source] : [])],
   );
+  for (const kind of kinds) checkEnding(kind, options[kind]!);
   return documents;
 }
 
