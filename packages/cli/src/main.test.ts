@@ -108,6 +108,8 @@ describe("errors", () => {
   test.each([
     ["cribbage 5S 1X", "1X"],
     ["domino-chain 1-4 1-", "1-"],
+    ["queens count 8", "put count first"],
+    ["sudoku check", "put check first"],
     ["queens eight", "eight"],
     ["queens \x1b[2J", "[2J"],
     ["queens", "no input for queens"],

@@ -6,13 +6,19 @@ import { QUESTIONS, STRATEGIES } from "#engine";
 import { commands } from "./commands/index.ts";
 import { suggestion } from "./words.ts";
 
+const SUBCOMMANDS: string[] = [...QUESTIONS, ...Object.keys(commands)];
+
+/** The error for a question or a command that stands where a plugin or its input should. */
+export function misplacedCommand(word: string): UsageError | undefined {
+  if (!SUBCOMMANDS.includes(word)) return undefined;
+  return new UsageError(`put ${word} first: backtrail ${word} …`);
+}
+
 function unknownPlugin(word: string): UsageError {
-  const subcommands = [...QUESTIONS, ...Object.keys(commands)];
-  if (subcommands.includes(word)) return new UsageError(`put ${word} first: backtrail ${word} …`);
   const file = [`${word}.ts`, `${word}.js`].find((name) => existsSync(name));
   const advice = file
     ? `; did you mean ./${file}?`
-    : suggestion(word, [...Object.keys(catalog), ...subcommands]) || "; see backtrail list";
+    : suggestion(word, [...Object.keys(catalog), ...SUBCOMMANDS]) || "; see backtrail list";
   return new UsageError(`unknown plugin "${word}"${advice}`);
 }
 
@@ -21,7 +27,7 @@ export async function findPlugin(word: string): Promise<{ source: string; plugin
   if (Object.hasOwn(catalog, word)) {
     return { source: word, plugin: (await catalog[word]()).default };
   }
-  if (!/[./\\]/.test(word)) throw unknownPlugin(word);
+  if (!/[./\\]/.test(word)) throw misplacedCommand(word) ?? unknownPlugin(word);
   const { loadPlugin } = await import("backtrail/node");
   return { source: resolve(word), plugin: await loadPlugin(word) };
 }

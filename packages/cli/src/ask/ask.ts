@@ -2,9 +2,10 @@ import { type Question, type RunResult, UsageError } from "backtrail";
 import { resultToJson } from "#engine";
 import { parseWithPlugin } from "../arguments.ts";
 import { EXIT } from "../exit.ts";
-import { gatherInstances, type Instance } from "../input/gather.ts";
+import { gatherInstances, type Instance, isInputError } from "../input/gather.ts";
 import { grouped } from "../output/format.ts";
 import { clearStatus, print, readerHasLeft, warn } from "../output/streams.ts";
+import { misplacedCommand } from "../plugins.ts";
 import { answersText, foundIn } from "./answers.ts";
 import { type Document, planDocuments, writeDocuments } from "./documents.ts";
 import { type Interrupt, watchInterrupt } from "./interrupt.ts";
@@ -103,7 +104,10 @@ export async function ask(asked: Question | undefined, args: string[]): Promise<
   const { source, plugin, words, flags, options } = parsed;
   const question = asked ?? plugin.question ?? "solve";
   checkOptions(plugin, question, options);
-  const instances = await gatherInstances(plugin, words, flags);
+  const instances = await gatherInstances(plugin, words, flags).catch((error: unknown) => {
+    // Only now, since such a word may be input, as to edit-distance.
+    throw (isInputError(error) && !asked && misplacedCommand(words[0])) || error;
+  });
   if (options.checkpoint !== undefined && instances.length > 1) {
     throw new UsageError(`a checkpoint holds one instance, but there are ${instances.length}`);
   }

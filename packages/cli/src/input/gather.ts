@@ -18,7 +18,7 @@ export interface Instance {
 
 const shown = (path: string): string => (path === "-" ? "stdin" : path);
 
-const isInputError = (error: unknown): error is InputError =>
+export const isInputError = (error: unknown): error is InputError =>
   error instanceof Error && error.name === "InputError";
 
 /** Puts the place in front of an input error's message. */
