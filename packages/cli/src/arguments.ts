@@ -131,10 +131,14 @@ function addPluginFlags(command: Command, plugin: Plugin): void {
   }
 }
 
-/** As `parse`, where the first word names a plugin that brings flags of its own. */
+/**
+ * As `parse`, where the first word names a plugin that brings flags of its own. Its help leaves out
+ * the flags that `unusable` gives.
+ */
 export async function parseWithPlugin<Options>(
   command: Command,
   args: readonly string[],
+  unusable?: (plugin: Plugin) => string[],
 ): Promise<ParsedWithPlugin<Options>> {
   const early = separate(command, args);
   if (early.unknown?.after === 0) {
@@ -147,6 +151,7 @@ export async function parseWithPlugin<Options>(
   const { source, plugin } = await findPlugin(early.words[0]);
   addPluginFlags(command, plugin);
   if (early.flags.includes("--help") || early.flags.includes("-h")) {
+    for (const flag of unusable?.(plugin) ?? []) findOption(command, flag)?.hideHelp();
     (await import("./help.ts")).describePlugin(command, plugin, early.words[0]);
   }
   const { words, options } = parse<Options & FlagValues>(command, args);

@@ -168,6 +168,12 @@ describe("help", () => {
     expect((await backtrail("--version")).stdout).toBe(`${version}\n`);
   });
 
+  test("a plugin's help has no flag that it would refuse", async () => {
+    const { stdout } = await backtrail("queens --help");
+    expect(stdout).toContain("--svg");
+    expect(stdout).not.toMatch(/--csv|--better-than/);
+  });
+
   test("a plugin's help has its flags, methods and examples", async () => {
     const { stdout, code } = await backtrail("./digits.ts --help", { cwd: withDigits() });
     expect(code).toBe(0);

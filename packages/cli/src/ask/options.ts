@@ -61,6 +61,12 @@ const ONLY_FOR: [option: keyof AskOptions, flag: string, questions: Question[]][
   ["csv", "--csv", ANSWERING],
 ];
 
+/** The flags that a plugin has nothing to answer with. */
+export function unusableFlags(plugin: Plugin): string[] {
+  const needs = { "--svg": plugin.svg, "--csv": plugin.csv, "--better-than": hasCosts(plugin) };
+  return Object.entries(needs).flatMap(([flag, need]) => (need ? [] : flag));
+}
+
 /** A portfolio may name several. */
 export function strategiesIn({ strategy, portfolio }: AskOptions): string[] {
   if (strategy === undefined) return [];
