@@ -3,6 +3,7 @@ import { basename, dirname, isAbsolute, join, relative, resolve } from "node:pat
 import { UsageError } from "backtrail";
 import { createCommand, parse, refuseWords } from "../arguments.ts";
 import { EXIT } from "../exit.ts";
+import { invocation } from "../invocation.ts";
 import { print, warn } from "../output/streams.ts";
 import { supplyTypes } from "../scaffold/types.ts";
 import { causeOf, codeOf } from "../system.ts";
@@ -44,6 +45,6 @@ export default function scaffold(args: string[]): number {
   } catch (error) {
     warn(`backtrail: the plugin runs, but an editor will miss its types: ${causeOf(error)}`);
   }
-  print(`\nTry:\n  backtrail ${call} 63 1 5 21 25\n  backtrail check ${call}`);
+  print(`\nTry:\n  ${invocation()} ${call} 63 1 5 21 25\n  ${invocation()} check ${call}`);
   return EXIT.answered;
 }
