@@ -149,6 +149,13 @@ describe("errors", () => {
     expect(code).toBe(1);
   });
 
+  test("an endless path is put down to a cycle", async () => {
+    const cwd = folder({ "p.ts": source.replace("state.left--;", "state.left ^= 1;") });
+    const { stderr, code } = await backtrail("./p.ts 2 --memory-limit 1", { cwd });
+    expect(stderr).toContain('declare "cyclic: true"');
+    expect(code).toBe(3);
+  });
+
   test("a wrong answer is never printed", async () => {
     const { stdout, stderr, code } = await backtrail("./digits.ts 2 --strategy wrong", {
       cwd: withDigits(),

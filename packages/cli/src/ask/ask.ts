@@ -1,3 +1,4 @@
+import { isAbsolute } from "node:path";
 import { type Question, type RunResult, UsageError } from "backtrail";
 import { resultToJson } from "#engine";
 import { parseWithPlugin } from "../arguments.ts";
@@ -79,6 +80,12 @@ async function listAll(
   return result;
 }
 
+/** A new model that runs out of memory has often only left out `cyclic`. */
+function suspectCycle({ source, plugin }: Job): void {
+  if (!isAbsolute(source) || plugin.problem.cyclic) return;
+  warn('backtrail: if a state can come back, declare "cyclic: true"; backtrail check tells');
+}
+
 async function answerEach(job: Job, instances: Instance[], interrupt: Interrupt): Promise<number> {
   const documents = planDocuments(job, instances);
   const respond = job.question === "all" ? listAll : answer;
@@ -90,6 +97,7 @@ async function answerEach(job: Job, instances: Instance[], interrupt: Interrupt)
     }
     if (instances.length > 1 && !job.options.json) print(`${index ? "\n" : ""}${instance.name}`);
     const { status, reason } = await respond(job, instance, documents[index], interrupt);
+    if (reason === "memory") suspectCycle(job);
     const isUnread = readerHasLeft() && documents[index].length === 0;
     const wasCutShort = isUnread && reason === "aborted" && !interrupt.aborted;
     if (status === "stopped" && !wasCutShort) exitCode = EXIT.stopped;

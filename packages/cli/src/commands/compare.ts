@@ -125,7 +125,7 @@ export default async function (args: string[]): Promise<number> {
     warn("backtrail: the machine is busy, so the times may be far off");
   }
   if (!comparison.ok) {
-    warn("backtrail: a contestant failed or disagrees");
+    warn("backtrail: a contestant failed or disagrees; backtrail check looks for the cause");
     return EXIT.fault;
   }
   return comparison.aborted ? EXIT.stopped : EXIT.answered;
