@@ -125,6 +125,11 @@ describe("a broken plugin is caught by the law that it breaks", () => {
   });
 });
 
+test("a callback that throws is shown with its file and line", async () => {
+  const { message } = await failure(knapsack({ isGoal: (state) => [0].some(() => state.no.such) }));
+  expect(message).toMatch(/^isGoal threw: TypeError.* \(at check\.test\.ts:\d+\)$/);
+});
+
 describe("a bare problem", () => {
   const ring = {
     initial: () => ({ at: 0, steps: 0 }),

@@ -1,6 +1,6 @@
 import type { Example, Plugin, RunResult } from "../plugin/contract.ts";
 import type { Jury } from "./agreement.ts";
-import { describeError, Violation } from "./findings.ts";
+import { describeCrash, Violation } from "./findings.ts";
 import { differs } from "./graph.ts";
 
 /** Throws a `Violation` where a renderer fails on a result. */
@@ -13,7 +13,7 @@ export function checkRendering(plugin: Plugin, input: unknown, results: RunResul
     try {
       shown = plugin[name]([result?.answer], input, result);
     } catch (error) {
-      throw new Violation("examples", `${name} threw: ${describeError(error)}`);
+      throw new Violation("examples", `${name} threw: ${describeCrash(error)}`);
     }
     if (typeof shown !== "string") throw new Violation("examples", `${name} returned no string`);
   }

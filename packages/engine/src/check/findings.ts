@@ -18,6 +18,14 @@ export function describeError(error: unknown): string {
   return /^(Error|ProblemError|InputError)$/.test(error.name) ? error.message : String(error);
 }
 
+/** An error that nobody meant, with the file and line that threw it where the stack tells them. */
+export function describeCrash(error: unknown): string {
+  const stack = error instanceof Error && error.name !== "ProblemError" ? error.stack : undefined;
+  const frames = [...(stack ?? "").matchAll(/^ +at .*?([^/\\(]+:\d+):\d+\)?$/gm)];
+  const place = frames.find(([frame]) => !/node_modules|node:/.test(frame))?.[1];
+  return describeError(error) + (place === undefined ? "" : ` (at ${place})`);
+}
+
 /** What has been tried of each law, and the first fault found against it. */
 export class Findings {
   /** The input under test, for people. */

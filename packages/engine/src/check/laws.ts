@@ -15,7 +15,7 @@ export const LAWS: Record<Law, Wording> = {
     title: "callbacks run, and return what they should",
     unit: "state",
     advice:
-      "apply changes the state in place and returns nothing, or false. Costs and bounds are numbers.",
+      "No callback may throw. apply changes the state in place and returns nothing, or false. Costs and bounds are numbers.",
   },
   deterministic: {
     title: "callbacks are deterministic",

@@ -1,6 +1,6 @@
 import type { Trace } from "./contract.ts";
 import { difference, digest } from "./digest.ts";
-import { describeError, Violation } from "./findings.ts";
+import { describeCrash, Violation } from "./findings.ts";
 import { Snapshot } from "./snapshot.ts";
 
 /** How much of `data` may be compared at first, and how much more for each call. */
@@ -29,7 +29,7 @@ export class Witness {
       return callback();
     } catch (error) {
       if (error instanceof Violation) throw error;
-      throw new Violation("callbacks", `${name} threw: ${describeError(error)}`, where());
+      throw new Violation("callbacks", `${name} threw: ${describeCrash(error)}`, where());
     }
   }
 
