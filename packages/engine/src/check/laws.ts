@@ -56,7 +56,7 @@ export const LAWS: Record<Law, Wording> = {
     unit: "state",
     lack: "no way to a goal was found",
     advice:
-      "A bound may promise too much, never too little. Take it from an easier problem, with a rule dropped. A remainingBound leaves out the cost so far; a scoreBound is for the whole score.",
+      "A bound is never above the truth under minimize, nor below it under maximize. Take it from an easier problem, with a rule dropped. A remainingBound leaves out the cost so far; a scoreBound is for the whole score.",
   },
   key: {
     title: "states with equal keys have the same future",
