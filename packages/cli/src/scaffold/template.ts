@@ -7,6 +7,7 @@
 import { definePlugin, defineProblem, InputError } from "backtrail";
 import * as z from "zod/mini";
 
+// Without this, zod says no more than "Invalid input".
 z.config(z.locales.en());
 
 // One instance. Whatever is typed, piped or given as JSON must fit this.
@@ -25,8 +26,8 @@ const problem = defineProblem({
   initial: ({ amount }) => ({ left: amount, from: 0 }),
 
   // Offer each choice, most promising first. Coins never get larger along a path, so that
-  // 5 + 1 and 1 + 5 are one solution.
-  moves(state, offer, { coins }) {
+  // 5 + 1 and 1 + 5 are one solution. A move may be any value: give its type here.
+  moves(state, offer: (move: number) => void, { coins }) {
     for (let index = state.from; index < coins.length; index++) {
       if (coins[index] <= state.left) offer(index);
     }
