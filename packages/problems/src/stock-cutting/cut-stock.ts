@@ -6,7 +6,7 @@ import { toModel } from "./model/job.ts";
 import { toPlan } from "./model/plan.ts";
 import { type Order, orderSchema, type Plan } from "./order.ts";
 import { FULL_EFFORT, polish } from "./polish/polish.ts";
-import { stockCutting } from "./problem.ts";
+import { problem } from "./problem.ts";
 
 export const DEFAULT_LIMIT = { ms: 10_000 };
 
@@ -33,7 +33,7 @@ export function cutStock(lengths: readonly number[], stockLength: number): CutSt
   const plan = toPlan(model, [polish(job, greedy, FULL_EFFORT)]);
   const count = plan.bars.reduce((sum, bar) => sum + bar.count, 0);
   if (count === bound) return { count, optimal: true, ...plan };
-  const result = solve(stockCutting, order, {
+  const result = solve(problem, order, {
     strategy: "dfs",
     betterThan: count,
     limit: DEFAULT_LIMIT,

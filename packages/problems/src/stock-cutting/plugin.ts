@@ -3,14 +3,14 @@ import { columns } from "./columns/method.ts";
 import { DEFAULT_LIMIT } from "./cut-stock.ts";
 import { explain } from "./explain.ts";
 import { orderSchema } from "./order.ts";
-import { stockCutting } from "./problem.ts";
+import { problem } from "./problem.ts";
 import { flags, read } from "./read.ts";
 import { decode } from "./read/xlsx.ts";
 import { csv, svg, text } from "./render.ts";
 import { verify } from "./verify.ts";
 
 export type { Bar, Cut, Order, Piece, Plan, Stock, Unit } from "./order.ts";
-export { stockCutting };
+export { problem };
 
 export default definePlugin({
   name: "stock-cutting",
@@ -20,7 +20,7 @@ export default definePlugin({
   decode,
   read,
   limit: DEFAULT_LIMIT,
-  problem: stockCutting,
+  problem,
   methods: { columns },
   auto: (_order, question) => (question === "solve" ? "columns" : undefined),
   refuse: (_order, { question }) =>

@@ -32,7 +32,7 @@ type Move = number;
  * Bar by bar. A bar is closed only when no piece that is left fits it: moving such a piece in
  * never costs more, so some cheapest plan is among those searched.
  */
-export const stockCutting = defineProblem<State, Data, Order, Move, Plan>({
+export const problem = defineProblem<State, Data, Order, Move, Plan>({
   prepare(order) {
     const model = toModel(order);
     const starts = (count: (job: Job) => number): number[] => {

@@ -31,7 +31,7 @@ test("the text has the patterns, what to buy, the offcuts, the waste and the pro
       "Owned  1 × 900 mm",
       "Keep   2 × 594 mm",
       "Waste  62 mm of 6900 mm (0.9%)",
-      "Cost   25, proved optimal: no plan costs less",
+      "Cost   25, proved optimal",
     ].join("\n"),
   );
 });
@@ -41,6 +41,12 @@ test("a plan that is not proved shows its bound and its gap", async () => {
   const { answer } = await run(plugin, order);
   expect(text([answer], order, { status: "stopped", bound: 3 })).toMatch(
     /not proved.*less than 3 \(gap 25.0%\)/,
+  );
+});
+
+test("waste that is mostly one long offcut says so", async () => {
+  expect(await shown(text, read("9 2", { stock: ["10"] }))).toContain(
+    "9 of 20 (45.0%), of which 8 is one offcut",
   );
 });
 

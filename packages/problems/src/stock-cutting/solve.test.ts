@@ -2,7 +2,7 @@ import { InputError, run, solve } from "backtrail";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { cutStock } from "./cut-stock.ts";
-import plugin, { stockCutting } from "./plugin.ts";
+import plugin, { problem } from "./plugin.ts";
 import { read } from "./read.ts";
 import { verify } from "./verify.ts";
 
@@ -161,7 +161,7 @@ test("lengths with no short fraction are still cut", async () => {
 });
 
 test("the bare problem runs on the engine", () => {
-  expect(solve(stockCutting, order("4 3 4 1 7 8", "10"))).toMatchObject({
+  expect(solve(problem, order("4 3 4 1 7 8", "10"))).toMatchObject({
     status: "optimal",
     cost: 3,
   });

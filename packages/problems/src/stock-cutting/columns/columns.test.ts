@@ -49,6 +49,29 @@ test("agrees with dp on orders that need branching, and no bound passes the opti
   expect(branched).toBeGreaterThan(15);
 });
 
+test.each([
+  ["21x7 17x76 7x80", "96@1 24@0.25", "0.125", 24],
+  [
+    "1022 1022 3x922 3x512 5x920 5x510 415 415 2x315 2x315 265 265 925 515 215 215",
+    "4000@4000",
+    "4",
+    20_000,
+  ],
+  ["3x1768 5x1764 2x964 864 1774 764", "900 1400 1900 2400 2900 3400 3900 4500", "4", 19_900],
+  ["820x837 26640x1587 372x1987 15602x2487 40x727 40x1627 40x747", "6000@6000", "4", 87_570_000],
+  [
+    "236x9809 4x739 241x4624 884x3589 48x8369 348x3236 302x3470 299x732 613x365 299x2056",
+    "3000 7000@8008 10000",
+    "0",
+    10_718_528,
+  ],
+])("cuts %s from %s", async (text, stock, kerf, cost) => {
+  expect(await run(plugin, order(text, stock, { kerf }))).toMatchObject({
+    status: "optimal",
+    cost,
+  });
+});
+
 test("a purchase without the one stock that takes the longest piece is ruled out", async () => {
   const input = order("17 3 2x6", "19@1.25 18@0.5", { kerf: "1", trim: "1" });
   expect(await run(plugin, input)).toMatchObject({ status: "optimal", cost: 2.25 });

@@ -40,7 +40,8 @@ class Run {
   async finish(): Promise<Outcome<Plan>> {
     this.#announce();
     const reason = this.#isDecided() ? undefined : (this.#stopReason() ?? (await this.#improve()));
-    const isLate = (): boolean => this.#msLeft() < -POLISH_MS;
+    const isLate = (): boolean =>
+      this.#msLeft() < -POLISH_MS || Boolean(this.#options.signal?.aborted);
     for (const solver of this.#solvers)
       solver.polish(FULL_EFFORT / Math.sqrt(this.#solvers.length), isLate);
     this.#announce();

@@ -30,6 +30,10 @@ export function summarize(order: Order, plan: Plan, result?: RunResult): Summary
   const cut = sum(({ cuts }) => cuts.reduce((total, { length }) => total + length, 0));
   const kept = sum(({ fate, offcut }) => (fate === "keep" ? offcut : 0));
   const waste = Math.max(0, used - cut - kept);
+  // With no length to keep from, a long leftover counts as waste, which would read as a poor plan.
+  const longest = patterns.reduce((most, { offcut }) => Math.max(most, offcut), 0);
+  const notable = order.minOffcut === undefined && longest > waste / 2 && longest > used / 20;
+  const inOnePiece = notable ? `, of which ${show(longest)} is one offcut` : "";
   const list = (chosen: (pattern: Pattern) => boolean, length: "stock" | "offcut"): string =>
     tally(patterns.filter(chosen), (pattern) => show(pattern[length]));
 
@@ -46,7 +50,7 @@ export function summarize(order: Order, plan: Plan, result?: RunResult): Summary
     ["Buy", list(({ owned }) => !owned, "stock") || "nothing"],
     ["Owned", list(({ owned }) => owned, "stock")],
     ["Keep", list(({ fate }) => fate === "keep", "offcut")],
-    ["Waste", `${show(waste)} of ${show(used)} (${percent(waste, used)})`],
+    ["Waste", `${show(waste)} of ${show(used)} (${percent(waste, used)})${inOnePiece}`],
     ["Cost", `${formatNumber(cost)}${proof(cost, result)}`],
   ];
   return { patterns, totals: totals.filter(([, text]) => text !== "") };
@@ -104,7 +108,7 @@ function percent(part: number, whole: number): string {
 
 function proof(cost: number, result: RunResult | undefined): string {
   if (!result) return "";
-  if (result.status === "optimal") return ", proved optimal: no plan costs less";
+  if (result.status === "optimal") return ", proved optimal";
   if (result.bound === undefined) return ", not proved optimal";
   const gap = percent(cost - result.bound, cost);
   return `, not proved optimal: no plan costs less than ${formatNumber(result.bound)} (gap ${gap})`;
