@@ -1,7 +1,7 @@
 import { extname, isAbsolute } from "node:path";
 import { InputError, type Plugin, type RunResult, UsageError } from "backtrail";
 import type { Instance } from "../input/gather.ts";
-import { checkOutputs, writeOutput } from "../output/files.ts";
+import { checkEnding, checkOutputs, writeOutput } from "../output/files.ts";
 import { warn } from "../output/streams.ts";
 import { render } from "./answers.ts";
 import type { Job } from "./job.ts";
@@ -10,15 +10,6 @@ import type { Job } from "./job.ts";
 export interface Document {
   kind: "svg" | "csv";
   path: string;
-}
-
-const ENDINGS = { svg: [".svg"], csv: [".csv", ".txt"] };
-
-/** `--svg plan.png` would write a file that nothing opens, and `--svg a.txt b.txt` lose an input. */
-function checkEnding(kind: Document["kind"], path: string): void {
-  const ending = extname(path).toLowerCase();
-  if (ending === "" || ENDINGS[kind].includes(ending)) return;
-  throw new UsageError(`--${kind} writes a .${kind} file, so it cannot be named ${path}`);
 }
 
 function numbered(path: string, number: number, total: number): string {
@@ -48,7 +39,7 @@ export function planDocuments(job: Job, instances: readonly Instance[]): Documen
     documents.flat().map(({ path }) => path),
     [...instances.flatMap(({ files }) => files), ...(isAbsolute(source) ? [source] : [])],
   );
-  for (const kind of kinds) checkEnding(kind, options[kind]!);
+  for (const kind of kinds) checkEnding(kind, options[kind]);
   return documents;
 }
 

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { availableParallelism, loadavg } from "node:os";
 import { isAbsolute } from "node:path";
 import { type Question, UsageError } from "backtrail";
@@ -15,7 +15,7 @@ import { createCommand, parseWithPlugin } from "../arguments.ts";
 import { givenInputs, sweepInputs } from "../compare/inputs.ts";
 import { sweepSizes } from "../compare/sweep.ts";
 import { EXIT } from "../exit.ts";
-import { checkOutputs, writeOutput } from "../output/files.ts";
+import { checkEnding, checkOutputs, writeOutput } from "../output/files.ts";
 import { clearStatus, print, showStatus, warn } from "../output/streams.ts";
 import { causeOf, isTerminal } from "../system.ts";
 import { collect, positiveNumber, wholeNumber } from "../values.ts";
@@ -68,6 +68,14 @@ function progressLine(inputs: number): CompareOptions["onProgress"] {
   };
 }
 
+/** Its ending cannot tell a baseline from an input or a `package.json`. */
+function checkReplaceable(path: string): void {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile() || stats.size === 0) return;
+  if (readFileSync(path).includes('"backtrail-baseline"')) return;
+  throw new UsageError(`${path} is not a baseline, so it is not overwritten`);
+}
+
 async function writeResults(
   comparison: Comparison,
   { json, csv, html, save }: Flags,
@@ -98,6 +106,9 @@ export default async function (args: string[]): Promise<number> {
   checkOutputs(given(csv, html, save), [...files, ...pluginFile]);
   // Only --save may replace the baseline.
   checkOutputs(given(csv, html), given(baseline).filter(existsSync));
+  checkEnding("csv", csv);
+  checkEnding("html", html);
+  if (save) checkReplaceable(save);
 
   const signal = { aborted: false };
   for (const name of ["SIGINT", "SIGTERM"]) process.on(name, () => (signal.aborted = true));

@@ -1,5 +1,5 @@
 import { accessSync, constants, fstatSync, type Stats, statSync, writeFileSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { dirname, extname, resolve } from "node:path";
 import { UsageError } from "backtrail";
 import { causeOf } from "../system.ts";
 
@@ -36,6 +36,12 @@ export function checkOutputs(paths: readonly string[], inputPaths: readonly stri
     }
     writing(path, () => accessSync(stats ? path : folder, constants.W_OK));
   }
+}
+
+/** `--svg plan.png` would write a file that nothing opens, and `--svg a.txt b.txt` lose an input. */
+export function checkEnding(kind: "svg" | "csv" | "html", path: string | undefined): void {
+  if (path === undefined || ["", `.${kind}`].includes(extname(path).toLowerCase())) return;
+  throw new UsageError(`--${kind} writes a .${kind} file, so it cannot be named ${path}`);
 }
 
 export function writeOutput(path: string, text: string): void {
