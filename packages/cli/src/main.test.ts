@@ -37,6 +37,11 @@ describe("questions", () => {
     expect(stdout).toMatch(/^#1, cost 0\n00\n[^]*#4, cost 2\n11\noptimal/);
   });
 
+  test("best without -n gives the best solution", async () => {
+    const { stdout } = await backtrail("best edit-distance a b");
+    expect(stdout).toContain("optimal: the best solution (");
+  });
+
   test("sample follows its seed", async () => {
     const draw = async (seed) =>
       JSON.parse((await backtrail(`sample queens 8 -n 5 --seed ${seed} --json`)).stdout).solutions;

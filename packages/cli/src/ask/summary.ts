@@ -29,7 +29,10 @@ function outcome(result: RunResult): string {
   const listed = result.solutions?.length ?? 0;
   return match(result)
     .with({ status: "solved" }, () => "solved")
-    .with({ status: "optimal", question: "best" }, () => `optimal: the best ${solutions(listed)}`)
+    .with(
+      { status: "optimal", question: "best" },
+      () => `optimal: the best ${listed === 1 ? "solution" : solutions(listed)}`,
+    )
     .with({ status: "optimal", cost: P.number }, ({ cost }) => `optimal: cost ${decimal(cost)}`)
     .with({ status: "optimal" }, () => "optimal")
     .with({ status: "infeasible" }, () => `infeasible: ${reason || "there is no solution"}`)
