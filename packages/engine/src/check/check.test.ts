@@ -248,6 +248,21 @@ describe("a bare problem", () => {
     }
   });
 
+  test("is not warned where its plugin only ever gives one solution", async () => {
+    const plugin = {
+      ...knapsack(),
+      input: z.array(z.int()),
+      problem: fifteens(false),
+      verify() {},
+    };
+    const warnings = async (refuse) =>
+      named(await check({ ...plugin, refuse }, { inputs: [[5, 1, 9]] }), "warning");
+    expect(await warnings(() => undefined)).toEqual(["duplicates"]);
+    expect(await warnings((_, { question }) => (question === "solve" ? undefined : "no"))).toEqual(
+      [],
+    );
+  });
+
   test("keeps the law of keys where its other fields follow from the key", async () => {
     const report = await check({ ...fifteens(false), key: ["used"] }, { inputs: [[5, 1, 9]] });
     expect(named(report, "passed")).toContain("key");

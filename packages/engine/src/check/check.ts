@@ -44,7 +44,10 @@ function modelsOf(plugin: Plugin, input: unknown, isBare: boolean): [string, Mod
   const verify = isBare
     ? undefined
     : (answer: unknown): number | void => plugin.verify(input, answer);
-  const models: [string, Model][] = [["", { problem: plugin.problem, counts: true, verify }]];
+  const isListed = (["best", "count", "all", "sample"] as const).some(
+    (question) => plugin.refuse?.(input, { question, svg: false }) === undefined,
+  );
+  const models: [string, Model][] = [["", { problem: plugin.problem, counts: isListed, verify }]];
   for (const [name, method] of Object.entries(plugin.methods ?? {})) {
     const { problem, questions } = method;
     if (!problem || models.some(([, model]) => model.problem === problem)) continue;
