@@ -255,12 +255,11 @@ describe("a bare problem", () => {
       problem: fifteens(false),
       verify() {},
     };
-    const warnings = async (refuse) =>
-      named(await check({ ...plugin, refuse }, { inputs: [[5, 1, 9]] }), "warning");
-    expect(await warnings(() => undefined)).toEqual(["duplicates"]);
-    expect(await warnings((_, { question }) => (question === "solve" ? undefined : "no"))).toEqual(
-      [],
-    );
+    const listed = await check(plugin, { inputs: [[5, 1, 9]] });
+    expect(named(listed, "warning")).toEqual(["duplicates"]);
+    const refuse = (_, { question }) => (question === "solve" ? undefined : "no");
+    const solved = await check({ ...plugin, refuse }, { inputs: [[5, 1, 9]] });
+    expect(named(solved, "inapplicable")).toContain("duplicates");
   });
 
   test("keeps the law of keys where its other fields follow from the key", async () => {

@@ -118,7 +118,8 @@ export async function checkLaws(subject: unknown, options: CheckOptions): Promis
     options,
   );
   const { findings, plugin } = session;
-  for (const law of lawsOf(plugin.problem)) findings.tried(law, 0);
+  // Whether duplicates matter depends on what the plugin refuses for each input.
+  for (const law of lawsOf(plugin.problem)) if (law !== "duplicates") findings.tried(law, 0);
   if (!isBare) findings.tried("verify", 0);
 
   const cases = await readCases(session);
