@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Plugin, type RunResult, UsageError } from "backtrail";
+import type { Subproblem } from "#engine";
 import { resolvePlugin } from "../resolve.ts";
 import type { ScaleOptions } from "./options.ts";
 
@@ -26,7 +27,8 @@ export async function runAtScale<Answer = unknown>(
 }
 
 /**
- * For a caller that has loaded the plugin from `source` already.
+ * For a caller that has loaded the plugin from `source` already. `pending` stands for the whole
+ * tree, so that a benchmark can time jobs of a size that it knows.
  * @internal
  */
 export async function runLoaded(
@@ -34,7 +36,8 @@ export async function runLoaded(
   plugin: Plugin,
   input: unknown,
   options: ScaleOptions,
+  pending?: Subproblem[],
 ): Promise<RunResult> {
   // Loaded late, to keep it out of the start-up of those who only load plugins.
-  return (await import("./solver.ts")).solveAtScale(source, plugin, input, options);
+  return (await import("./solver.ts")).solveAtScale(source, plugin, input, options, pending);
 }

@@ -31,6 +31,7 @@ interface Asked {
   setup: Setup;
   request: Request;
   listeners: Listeners;
+  start: Snapshot;
 }
 
 export async function solveAtScale(
@@ -38,6 +39,7 @@ export async function solveAtScale(
   plugin: Plugin,
   raw: unknown,
   options: ScaleOptions,
+  pending = START.pending,
 ): Promise<RunResult> {
   const { threads, portfolio, checkpoint, redis, onNotice = (): void => {}, ...rest } = options;
   if (!checkScale(options, options.question ?? plugin.question ?? "solve"))
@@ -61,13 +63,21 @@ export async function solveAtScale(
       expected: { source: sourceDigest(source) },
     };
     const model = await loadModel(plugin, name);
-    const asked: Asked = { plugin, model, input, setup, request, listeners: { sink, onNotice } };
+    const asked: Asked = {
+      plugin,
+      model,
+      input,
+      setup,
+      request,
+      listeners: { sink, onNotice },
+      start: { ...START, pending },
+    };
     if (portfolio) return race(asked, options);
     const file = checkpoint === undefined ? undefined : await fileStore(checkpoint);
     if (redis !== undefined) return onCluster(asked, redis, file);
     const crewOf = (session: Session): Crew => poolOf(asked, session, threads);
     if (file) return resume(asked, formatOf(asked), file, crewOf);
-    const session = sessionOf(asked, START);
+    const session = sessionOf(asked, asked.start);
     return session.run(crewOf(session));
   }
 
@@ -123,7 +133,10 @@ async function resume(
   crewOf: (session: Session) => Crew,
 ): Promise<Answered> {
   const text = await store.load();
-  const session = sessionOf(asked, text === undefined ? START : format.read(text, store.place));
+  const session = sessionOf(
+    asked,
+    text === undefined ? asked.start : format.read(text, store.place),
+  );
   if (text !== undefined) {
     session.notify(
       session.isAnswered ? `the answer is from ${store.place}` : `resuming from ${store.place}`,
