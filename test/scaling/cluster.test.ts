@@ -152,6 +152,21 @@ describe.runIf(canRun())("a cluster", () => {
     await untilEmpty();
   });
 
+  test("lets a worker and a coordinator be stopped while Redis is away", async () => {
+    const { server, worker, count, untilUnderWay } = await cluster();
+    const both = [await worker(TREE), count({ ...slow, depth: 20 })];
+    await untilUnderWay();
+    await server.crash();
+    for (const { child, output } of both) {
+      await vi.waitUntil(() => output.stderr.includes("lost Redis"), PATIENCE);
+      child.kill("SIGTERM");
+    }
+    expect(await Promise.all(both.map(({ done }) => done))).toMatchObject([
+      { code: 0 },
+      { code: 3, stderr: expect.stringContaining("not saved") },
+    ]);
+  });
+
   test("says that a password is wrong, without printing it", async () => {
     const { server } = await cluster();
     const { code, stderr } = await backtrail([

@@ -62,11 +62,6 @@ export class Format {
     this.probe = probe;
   }
 
-  /** The same for every attempt at this run, and for no other. */
-  get runId(): string {
-    return digest(canonical(this.fingerprint)).slice(0, 24);
-  }
-
   write({ count, best, pending }: Snapshot): string {
     const body: Omit<Stored, "checksum"> = {
       format: FORMAT,

@@ -59,10 +59,13 @@ export async function runSaving(
     // An answer is worth more than its checkpoint.
     const tidying = store.discard?.() ?? (wasAnswered ? undefined : save());
     await tidying?.catch((error: Error) => session.notify(error.message));
-  } else if (store.discard && !isWorthKeeping(session)) await store.discard();
+  } else if (store.discard && !isWorthKeeping(session)) await store.discard().catch(() => {});
   else {
-    await save();
-    session.notify(`saved in ${store.place}; ask the same again to go on`);
+    const notice = await save().then(
+      () => `saved in ${store.place}; ask the same again to go on`,
+      (error: Error) => `the latest work is not saved: ${error.message}`,
+    );
+    session.notify(notice);
   }
   return outcome;
 }

@@ -66,11 +66,13 @@ export async function atMost(ms: number, work: Promise<unknown>): Promise<void> 
 export async function connect(url: string): Promise<Link> {
   const { options, place } = addressOf(url);
   const [bullmq, Client] = await loadLibraries();
+  let isOpen = true;
   const common = {
     ...options,
     connectTimeout: ANSWER_MS,
     disconnectTimeout: 100,
-    retryStrategy: () => RETRY_MS,
+    // Closing the link also ends connections that were never ready, which BullMQ cannot close.
+    retryStrategy: () => (isOpen ? RETRY_MS : null),
   };
   const redis = new Client({
     ...common,
@@ -81,6 +83,7 @@ export async function connect(url: string): Promise<Link> {
   });
   function explain(error: unknown): string {
     const { message, code } = error as NodeJS.ErrnoException;
+    if (message.startsWith("Stream isn't writeable")) return "the connection is lost";
     const text = code === "ECONNREFUSED" ? "the connection was refused" : message || String(code);
     return options.password ? text.replaceAll(options.password, "***") : text;
   }
@@ -98,5 +101,9 @@ export async function connect(url: string): Promise<Link> {
     throw new UsageError(`cannot use ${place}: ${fault}`);
   }
   const patient = { ...common, maxRetriesPerRequest: null };
-  return { bullmq, redis, patient, place, explain, close: () => redis.disconnect() };
+  function close(): void {
+    isOpen = false;
+    redis.disconnect();
+  }
+  return { bullmq, redis, patient, place, explain, close };
 }

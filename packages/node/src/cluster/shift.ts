@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Worker } from "bullmq";
 import { sourceDigest } from "../checkpoint/source.ts";
 import type { Setup } from "../scale/protocol.ts";
@@ -42,6 +43,7 @@ export class Shift {
   private readonly idle: Runner[] = [];
   private worker: Worker<JobData, JobResult> | undefined;
   private refusal: string | undefined;
+  private active = 0;
   private isOver = false;
 
   constructor(link: Link, queue: string, order: string, settings: WorkerSettings) {
@@ -75,7 +77,11 @@ export class Shift {
   async end(handsBack: boolean): Promise<void> {
     this.isOver = true;
     for (const runner of this.runners) runner.hurry();
-    if (this.worker) await atMost(FAREWELL_MS, this.worker.close(!handsBack));
+    // BullMQ's own gentle close never returns while Redis is away.
+    await this.worker?.pause(true);
+    const end = performance.now() + (handsBack ? FAREWELL_MS : 0);
+    while (this.active > 0 && performance.now() < end) await sleep(5);
+    if (this.worker) await atMost(FAREWELL_MS, this.worker.close(true));
     for (const runner of this.runners) runner.close();
     await this.link.redis.srem(keys.present(this.queue), this.id).catch(() => {});
   }
@@ -105,6 +111,8 @@ export class Shift {
     );
     // A lost lock or connection costs a job that is run again, and no more.
     this.worker.on("error", () => {});
+    this.worker.on("active", () => this.active++);
+    this.worker.on("completed", () => this.active--).on("failed", () => this.active--);
   }
 
   private async hire(setup: Setup): Promise<Runner> {

@@ -150,14 +150,16 @@ async function onCluster(asked: Asked, url: string, file: Store | undefined): Pr
   const { raw, query, memoryMb, expected } = asked.setup;
   const { plugin, behaviour } = format.fingerprint;
   const order = { plugin, query, memoryMb, input: pack(raw) };
+  // `atMost` is part of it, or a capped run would discard the checkpoint of a whole count.
+  const runId = digest(canonical([format.fingerprint, `${asked.request.atMost}`])).slice(0, 24);
   const link = await connect(url);
   try {
     const crewOf = (session: Session): Crew =>
-      new Coordinator(session, link, format.runId, {
+      new Coordinator(session, link, runId, {
         ...order,
         expected: { ...expected, behaviour },
       });
-    return await resume(asked, format, file ?? redisStore(link, format.runId), crewOf);
+    return await resume(asked, format, file ?? redisStore(link, runId), crewOf);
   } finally {
     link.close();
   }

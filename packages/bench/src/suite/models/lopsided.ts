@@ -1,7 +1,7 @@
 import { definePlugin, defineProblem } from "backtrail";
 
 /** A tree of exactly `leaves` leaves. Each node gives 95% of them to one child, on either side. */
-export default definePlugin({
+export default definePlugin<number, number[], number>({
   name: "lopsided",
   summary: "Walk a tree that no even split can share out",
   input: { "~standard": { validate: (value) => ({ value: Number(value) }) } },
