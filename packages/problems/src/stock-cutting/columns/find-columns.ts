@@ -13,12 +13,14 @@ const LEAST_GAIN = 1e-11;
 
 /**
  * Columns that would improve the solution, and what its prices prove. Stocks that the subproblem
- * has none of get their ceilings too, so that the appraisal holds whatever is bought.
+ * has none of get their ceilings too, so that the appraisal holds whatever is bought. `effort`
+ * multiplies the size of the table and the length of the search.
  */
 export function findColumns(
   { stocks }: Job,
   subproblem: Subproblem,
   { prices, hurdles }: MasterSolution,
+  effort: number,
   msLeft: () => number,
 ): { columns: Column[]; appraisal: Appraisal } {
   const { demands, most } = subproblem;
@@ -26,6 +28,7 @@ export function findColumns(
     subproblem,
     prices,
     Math.max(...stocks.map(({ capacity }) => capacity)),
+    effort,
   );
   const noise = LEAST_GAIN * Math.max(1, ...stocks.map(({ cost }) => cost));
   const wanted = hurdles.map((hurdle, stock) =>
@@ -45,7 +48,13 @@ export function findColumns(
   });
   for (let stock = 0; stock < stocks.length && columns.length === 0 && msLeft() > 0; stock++) {
     if (ceilings[stock] <= wanted[stock]) continue;
-    const { bars, ceiling } = searchBars(knapsack, stocks[stock].capacity, wanted[stock], msLeft());
+    const { bars, ceiling } = searchBars(
+      knapsack,
+      stocks[stock].capacity,
+      wanted[stock],
+      effort,
+      msLeft(),
+    );
     keep(stock, bars);
     ceilings[stock] = Math.min(ceilings[stock], ceiling);
   }

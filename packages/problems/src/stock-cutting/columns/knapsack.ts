@@ -24,6 +24,7 @@ export function toKnapsack(
   from: Subproblem,
   prices: readonly number[],
   capacity: number,
+  effort: number,
 ): Knapsack {
   const most = (item: number): number =>
     from.conflicts[item].includes(item)
@@ -55,5 +56,5 @@ export function toKnapsack(
   );
   const firstShort = sizes.filter((size) => 2 * size > capacity).length;
   const lists = { items, sizes, values, copies, conflicts, scale, firstShort };
-  return { ...lists, bound: boundTable(lists, capacity) };
+  return { ...lists, bound: boundTable(lists, capacity, effort) };
 }

@@ -47,6 +47,7 @@ export function searchBars(
   knapsack: Knapsack,
   capacity: number,
   wanted: number,
+  effort: number,
   ms: number,
 ): Priced {
   const bars: number[][] = [];
@@ -56,7 +57,7 @@ export function searchBars(
     {
       strategy: "dfs",
       betterThan: wanted,
-      limit: { nodes: MOST_NODES, ms: Math.max(ms, 1) },
+      limit: { nodes: effort * MOST_NODES, ms: Math.max(ms, 1) },
       onImproved: ({ moves }) => void bars.push(toItems(knapsack, moves.slice(0, -1))),
     },
   );

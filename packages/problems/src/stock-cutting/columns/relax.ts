@@ -1,5 +1,5 @@
 import { roundUp } from "../model/bounds.ts";
-import type { Batch, Job } from "../model/job.ts";
+import { type Batch, costOf, type Job } from "../model/job.ts";
 import { type Appraisal, dualBound } from "./dual-bound.ts";
 import { findColumns } from "./find-columns.ts";
 import { type Master, NEARLY } from "./master.ts";
@@ -28,6 +28,7 @@ export interface Relaxation {
 
 const MOST_PENALTY = 1e6;
 const ROUNDS_A_PLAN = 8;
+const HIGH_EFFORT = 5;
 
 /**
  * Column generation. `relaxation` holds a valid bound from the start, and is improved in place;
@@ -53,11 +54,12 @@ export function* relax(
 
   master.load(subproblem);
   let penalty = 2;
+  let effort = 1;
   for (let round = 1; isOpen(); round++, yield) {
     const solution = master.solve(context.msLeft());
     if (solution === "failed") return;
     if (solution === "unfinished") continue;
-    const { columns, appraisal } = findColumns(job, subproblem, solution, context.msLeft);
+    const { columns, appraisal } = findColumns(job, subproblem, solution, effort, context.msLeft);
     prove(appraisal);
     // A large order may run out of time before the columns do.
     if (round % ROUNDS_A_PLAN === 0) context.round(solution.batches(), subproblem);
@@ -65,11 +67,17 @@ export function* relax(
 
     if (solution.missing < NEARLY) {
       const batches = solution.batches();
+      // Pricing that gave up leaves the bound short of the solution, and then more effort can pay.
+      const cost = subproblem.spent + costOf(job, batches);
+      if (effort === 1 && cost - relaxation.bound > 100 * NEARLY * job.costStep) {
+        effort = HIGH_EFFORT;
+        continue;
+      }
       relaxation.solution = { batches, subproblem: { ...subproblem, start: master.start() } };
       return context.round(batches, subproblem);
     }
     const prices = ofScarceItems(job, subproblem, solution.prices);
-    prove(findColumns(job, subproblem, { ...solution, prices }, context.msLeft).appraisal);
+    prove(findColumns(job, subproblem, { ...solution, prices }, effort, context.msLeft).appraisal);
     if (penalty >= MOST_PENALTY) return;
     master.setPenalty((penalty *= 16));
   }

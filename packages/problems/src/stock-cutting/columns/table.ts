@@ -20,7 +20,11 @@ const MOST_CELLS = 1_000_000;
 let cells = new Float64Array(0);
 
 /** The knapsack's recurrence, with a whole row of rooms for a value. Exact unless it had to round. */
-export function boundTable({ sizes, values, copies, firstShort }: Items, capacity: number): Bound {
+export function boundTable(
+  { sizes, values, copies, firstShort }: Items,
+  capacity: number,
+  effort: number,
+): Bound {
   // From the shortest item up, in lots of 1, 2, 4 and so on, which make up any number of copies.
   const lots = [{ place: 0, taken: 0 }];
   const lastLot = new Int32Array(sizes.length + 1);
@@ -34,7 +38,7 @@ export function boundTable({ sizes, values, copies, firstShort }: Items, capacit
     density[place] = Math.max(density[place + 1], short ? values[place] / sizes[place] : 0);
   }
 
-  const grain = Math.ceil(capacity / Math.floor(MOST_CELLS / lots.length));
+  const grain = Math.ceil(capacity / Math.floor((effort * MOST_CELLS) / lots.length));
   const width = Math.floor(capacity / grain) + 1;
   if (cells.length < lots.length * width) cells = new Float64Array(lots.length * width);
   const table = cells;
