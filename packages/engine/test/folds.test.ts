@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { count, defineProblem, evaluate, sample, semirings, solutions } from "backtrail";
+import { count, defineProblem, evaluate, sample, semirings, solutions, solve } from "backtrail";
 import { queens, stairs } from "./small.ts";
 
 test("counts are exact beyond 2^53", () => {
@@ -99,4 +99,21 @@ test("solutions under dp walks into no dead end twice", () => {
   });
   expect([...solutions(problem, 0, { strategy: "dp" })].map(({ moves }) => moves)).toEqual([[60]]);
   expect(expanded).toHaveLength(60);
+});
+
+test("tables stay right while their index is rebuilt in slices", () => {
+  const grid = defineProblem({
+    initial: (side) => ({ right: side, down: side }),
+    moves(state, offer) {
+      if (state.right > 0) offer(0);
+      if (state.down > 0) offer(1);
+    },
+    apply: (state, isDown) => void (isDown ? (state.down -= 1) : (state.right -= 1)),
+    isGoal: (state) => state.right + state.down === 0,
+  });
+  let paths = 1n;
+  for (let step = 1n; step <= 300n; step++) paths = (paths * (300n + step)) / step;
+  const stats = { states: 301 * 301 - 1 };
+  expect(count(grid, 300, { strategy: "dp" })).toMatchObject({ count: paths, stats });
+  expect(solve(grid, 300, { strategy: "bfs" })).toMatchObject({ status: "solved", stats });
 });

@@ -107,13 +107,21 @@ class Descent implements Search {
     return { path, floor };
   }
 
+  /** A search may spend a call on its tables instead. */
+  private visitOne(): boolean {
+    const { budget } = this.run;
+    for (const before = budget.nodes; budget.nodes === before;)
+      if (this.search.advance(1)) return true;
+    return false;
+  }
+
   private descend({ path, floor }: Subproblem): boolean {
     const { search } = this;
     const { walk } = search;
     for (const index of path) {
       const { found, frame } = walk;
       const hasMove = walk.next < walk.frame;
-      const isDone = hasMove && search.advance(1);
+      const isDone = hasMove && this.visitOne();
       const isOpen = hasMove && !isDone && walk.frame > frame;
       // Only a better solution, found since, can have closed a node that was open.
       if (!isOpen && (!hasMove || walk.found > found || !(search instanceof BranchAndBound))) {

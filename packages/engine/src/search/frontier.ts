@@ -80,6 +80,7 @@ export abstract class Frontier implements Search {
   abstract put(id: number, cost: number, rest: number): void;
 
   advance(quota: number): boolean {
+    if (this.table.reindex()) return false;
     try {
       return this.loop(this, Math.min(quota, CALL_NODES));
     } finally {

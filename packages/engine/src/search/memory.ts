@@ -10,6 +10,7 @@ import type { NodeOutcome } from "./trace.ts";
 /** What a depth-first walk remembers of the states that it has met. */
 export interface Memory {
   readonly interner: Interner;
+  readonly table: Records | undefined;
   /** Of the packed state. Only an "open" one is walked into, and later left. */
   enter(cost: number, step: number): NodeOutcome;
   leave(): void;
@@ -38,7 +39,7 @@ export class Path implements Memory {
   cycles = 0;
   sawFreeMove = false;
   readonly interner: Interner;
-  private readonly table: Records;
+  readonly table: Records;
 
   constructor(live: Live, meter: Meter) {
     this.interner = new Interner(meter, live.undoes);
@@ -69,7 +70,7 @@ const MOST_TRANSPOSITION_BYTES = 256 * 2 ** 20;
  */
 export class Transpositions implements Memory {
   interner: Interner;
-  private table: Records;
+  table: Records;
   private readonly meter = new Meter(Infinity);
   private readonly size: number;
   private readonly path: Path | undefined;

@@ -83,6 +83,7 @@ export class Walk {
 
   /** Returns at the `wanted`th goal from here, after `onGoal`. True once the tree is exhausted. */
   advance(quota: number, wanted: number): boolean {
+    if (this.stack.fixed.remembers && this.memory.table?.reindex()) return false;
     const { budget } = this.run;
     const last = budget.nodes + quota;
     let isDone = false;

@@ -24,6 +24,8 @@ const END = -1;
 const RETIRED = -2;
 const PAGE_WORDS = 1 << 18;
 const FIRST_RECORDS = 16;
+/** So many records are indexed in about a millisecond. */
+const REINDEX_SLICE = 1 << 14;
 
 /**
  * Packed states, each with a cost, a parent and a move, found by their whole key. Records lie in
@@ -35,6 +37,9 @@ export class Records {
   private readonly pages: Int32Array[] = [];
   private readonly realPages: Float64Array[] = [];
   private heads = new Int32Array(FIRST_RECORDS).fill(END);
+  /** The next, larger index, and the record up to which it is built. */
+  private nextHeads: Int32Array<ArrayBuffer> | undefined = undefined;
+  private reindexed = -1;
   /** Records before this one are out of the index. */
   private indexedFrom = 0;
   private capacity = 0;
@@ -114,7 +119,7 @@ export class Records {
   add(cost: number, parent = END, move = 0): number {
     const id = this.size;
     if (id === this.capacity) this.grow();
-    if ((id - this.indexedFrom) * this.buckets === this.heads.length) this.reindex();
+    if ((id - this.indexedFrom) * this.buckets >= this.heads.length) this.outgrowIndex();
     const { packed, width, heads, hash } = this;
     const page = this.pages[id >> this.shift];
     const at = (id & this.mask) * this.stride;
@@ -127,6 +132,34 @@ export class Records {
     heads[bucket] = id;
     this.size = id + 1;
     return id;
+  }
+
+  /**
+   * A large index is rebuilt between nodes, in slices, so that the event loop is not held up. While
+   * this gives true, call it again before anything else.
+   */
+  reindex(slice = REINDEX_SLICE): boolean {
+    const heads = this.nextHeads;
+    if (!heads) return false;
+    if (this.reindexed < 0) {
+      heads.fill(END);
+      this.reindexed = this.indexedFrom;
+    }
+    const end = Math.min(this.size, this.reindexed + slice);
+    for (let id = this.reindexed; id < end; id++) {
+      const page = this.pages[id >> this.shift];
+      const at = (id & this.mask) * this.stride;
+      if (page[at + NEXT] === RETIRED) continue;
+      const bucket = this.hashKey(page, at + HEADER) & (heads.length - 1);
+      page[at + NEXT] = heads[bucket];
+      heads[bucket] = id;
+    }
+    this.reindexed = end;
+    if (end < this.size) return true;
+    this.heads = heads;
+    this.nextHeads = undefined;
+    this.reindexed = -1;
+    return false;
   }
 
   /** Takes out the newest record, which is always at the head of its chain. */
@@ -235,16 +268,13 @@ export class Records {
     this.capacity = isFirst ? records : this.capacity + records;
   }
 
-  private reindex(): void {
-    const heads = this.meter.allocate(Int32Array, this.heads.length * 2, this.heads).fill(END);
-    for (let id = this.indexedFrom; id < this.size; id++) {
-      const page = this.pages[id >> this.shift];
-      const at = (id & this.mask) * this.stride;
-      if (page[at + NEXT] === RETIRED) continue;
-      const bucket = this.hashKey(page, at + HEADER) & (heads.length - 1);
-      page[at + NEXT] = heads[bucket];
-      heads[bucket] = id;
+  private outgrowIndex(): void {
+    const { heads, meter } = this;
+    if (!this.nextHeads) {
+      this.nextHeads = meter.allocate(Int32Array, heads.length * 2);
+      meter.used -= heads.byteLength;
     }
-    this.heads = heads;
+    const isOverdue = (this.size - this.indexedFrom) * this.buckets >= heads.length * 1.5;
+    if (isOverdue || heads.length <= REINDEX_SLICE) this.reindex(Infinity);
   }
 }
