@@ -77,6 +77,8 @@ const PATIENCE = 3;
 /** A pass this large, with next to no cycles, lets this many more go without looking for them. */
 const TELLING_NODES = 4096;
 const TRUSTED_PASSES = 8;
+/** A pass that strides or trusts is a bet, and is given up at this many times the last one's nodes. */
+const MOST_GROWTH = 32;
 
 /**
  * `idastar`. Many distinct costs would let each pass add only a few nodes, so then the threshold
@@ -85,6 +87,8 @@ const TRUSTED_PASSES = 8;
 export class Deepening extends Passes {
   readonly strategy = "idastar";
   private threshold = -Infinity;
+  /** The threshold as it would be without a stride. */
+  private leastThreshold = -Infinity;
   private stride = 0;
   private slowPasses = 0;
   private lastNodes = 0;
@@ -98,9 +102,17 @@ export class Deepening extends Passes {
 
   protected begin(walk: Walk): void {
     walk.stack.floats[SLOTS.THRESHOLD] = this.threshold;
+    const isBet = this.threshold > this.leastThreshold || (this.mode & MODE.TRUSTS) !== 0;
+    this.allowance = isBet ? this.lastNodes * MOST_GROWTH : Infinity;
   }
 
-  protected end(walk: Walk): boolean {
+  protected end(walk: Walk, isExhausted: boolean): boolean {
+    if (!isExhausted) {
+      this.threshold = this.leastThreshold;
+      this.stride = this.slowPasses = this.trustedPasses = 0;
+      if (this.mode & MODE.TRUSTS) this.mode ^= MODE.TRUSTS | KEYED;
+      return false;
+    }
     const exceeded = walk.stack.floats[SLOTS.EXCEEDED];
     if (this.run.model.problem.cyclic) this.decideTrust(walk);
     if (walk.wasCut) return false;
@@ -110,6 +122,7 @@ export class Deepening extends Passes {
     const strides =
       this.slowPasses > PATIENCE && objectiveOf(this.run.model.problem) && rise < Infinity;
     this.stride = strides ? Math.max(this.stride, rise) * 2 : this.stride / 2;
+    this.leastThreshold = exceeded;
     this.threshold = Math.max(exceeded, this.threshold + this.stride);
     this.lower = Math.max(this.lower, exceeded);
     return exceeded === Infinity;
