@@ -10,6 +10,8 @@ const MOST_CHUNK = 4096;
 /** A chunk grows while it is quicker than this, so that the clock is read about that often. */
 const CHUNK_MS = 0.5;
 const PROGRESS_MS = 100;
+/** The search runs at least this many times as long as a report of progress took. */
+const PROGRESS_PAUSE = 4;
 
 /** What can be said of a run at one moment. */
 export interface Standing {
@@ -33,13 +35,13 @@ export class Job<Result> {
   private isStepping = false;
   private isInterrupted = false;
   private chunk = 1;
-  private reportedAt: number;
+  private reportAt: number;
 
   constructor(run: Run, search: Search, report: (standing: Standing) => Result) {
     this.run = run;
     this.search = search;
     this.report = report;
-    this.reportedAt = run.budget.started;
+    this.reportAt = run.budget.started + PROGRESS_MS;
   }
 
   get result(): Result {
@@ -98,9 +100,11 @@ export class Job<Result> {
       if (now - before < CHUNK_MS)
         this.chunk = Math.min(MOST_CHUNK, Math.max(this.chunk, quota * 2));
       else this.chunk = Math.ceil((quota * CHUNK_MS) / (now - before));
-      if (options.onProgress && now - this.reportedAt >= PROGRESS_MS) {
-        this.reportedAt = now;
+      if (options.onProgress && now >= this.reportAt) {
         options.onProgress(this.progress());
+        const reportMs = performance.now() - now;
+        now += reportMs;
+        this.reportAt = now + Math.max(PROGRESS_MS, reportMs * PROGRESS_PAUSE);
       }
     }
     if (budget.nodes >= budget.maxNodes) this.end("nodes");

@@ -144,11 +144,12 @@ export class Walk {
 
   /** The least bound of a node that has moves left. */
   bound(): number {
-    const { words, floats } = this.stack;
+    const { words, floats, fixed } = this.stack;
     let least = Infinity;
-    for (const { frame, taken, moves } of this.levels()) {
-      if (taken < moves && frame >= words[SLOTS.FLOOR])
-        least = Math.min(least, floats[frame + SLOTS.BOUND]);
+    for (let { frame, next } = this; ; next = words[frame + SLOTS.RESUME], frame = words[frame]) {
+      const hasMoves = next < frame || (fixed.lazy && frame !== SLOTS.TOP);
+      if (hasMoves) least = Math.min(least, floats[frame + SLOTS.BOUND]);
+      if (frame <= words[SLOTS.FLOOR]) break;
     }
     return least;
   }
