@@ -26,3 +26,10 @@ export function checkMembers(what: string, value: unknown, members: Members): vo
     }
   }
 }
+
+/** A method to call as a plain function. It is bound only if it needs that, since a bare one is faster. */
+export function detached<Owner, Name extends keyof Owner>(owner: Owner, name: Name): Owner[Name] {
+  const method = owner[name];
+  const usesThis = typeof method === "function" && /\b(this|super)\b/.test(String(method));
+  return usesThis ? (method.bind(owner) as Owner[Name]) : method;
+}

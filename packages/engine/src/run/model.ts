@@ -1,5 +1,6 @@
 import { checkProblem } from "../contract/define.ts";
 import { ProblemError } from "../contract/errors.ts";
+import { detached } from "../contract/members.ts";
 import type { AnyProblem } from "../contract/problem.ts";
 import { canCompile } from "../specialize/copy.ts";
 import { isObject } from "../state/containers.ts";
@@ -59,9 +60,9 @@ function costsOf(problem: AnyProblem): Costs {
   const least = isNonNegative ? 0 : -Number.MAX_VALUE;
   return {
     sign: problem.maximize ? -1 : 1,
-    cost: objective?.cost,
-    final: objective?.finalCost ?? objective?.score,
-    bound: objective?.remainingBound ?? objective?.scoreBound,
+    cost: objective && detached(objective, "cost"),
+    final: objective && detached(objective, objective.score ? "score" : "finalCost"),
+    bound: objective && detached(objective, objective.score ? "scoreBound" : "remainingBound"),
     least,
     unknown: isNonNegative ? 0 : -Infinity,
   };

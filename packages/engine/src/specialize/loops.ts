@@ -1,3 +1,4 @@
+import { detached } from "../contract/members.ts";
 import type { AnyProblem } from "../contract/problem.ts";
 import type { Costs, Model } from "../run/model.ts";
 import { Fields } from "../state/fields.ts";
@@ -7,7 +8,7 @@ import { expand } from "./macros.ts";
 
 /** What every loop is made from. */
 export interface Setup extends Pick<Costs, "cost" | "final" | "bound"> {
-  problem: AnyProblem;
+  problem: Pick<AnyProblem, "apply" | "undo" | "isGoal">;
   moves: NonNullable<AnyProblem["moves"]>;
   fields: Fields;
   /** Read these as `fixed.name`: a private copy has each one written in, and its dead code gone. */
@@ -29,7 +30,11 @@ export function setupOf(
   };
   const fixed = { sign, least, unknown, ...has };
   return {
-    problem,
+    problem: {
+      apply: detached(problem, "apply"),
+      undo: detached(problem, "undo"),
+      isGoal: detached(problem, "isGoal"),
+    },
     moves: eagerMoves(problem),
     fields: new Fields(layout, blockSize),
     cost,
@@ -57,11 +62,11 @@ export function specialized<Given extends Setup, Loop>(
   )(setup);
 }
 
-export function eagerMoves({ moves, lazyMoves }: AnyProblem): Setup["moves"] {
+export function eagerMoves(problem: AnyProblem): Setup["moves"] {
   return (
-    moves ??
+    detached(problem, "moves") ??
     ((state, offer, data): void => {
-      for (const move of lazyMoves!(state, data)) offer(move);
+      for (const move of problem.lazyMoves!(state, data)) offer(move);
     })
   );
 }
