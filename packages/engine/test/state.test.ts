@@ -116,7 +116,7 @@ inBothLoops(() => {
       const row = state.rows.pop();
       row.push(move);
       state.held = new Map([[move, new Set([{ row }])]]);
-      state.rows = [row];
+      state.rows = [[...row]];
     };
     const answer = (state) => [...[...state.held.values()][0]][0].row.join("");
     const problem = threeBits({ apply, answer }, () => ({ rows: [[]], held: null }));

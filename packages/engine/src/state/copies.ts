@@ -19,21 +19,25 @@ type Record = { [key: string]: unknown };
  * original, so states share structure, and objects keep their identity, as they do under immer.
  */
 export class Copies {
-  /** The move's objects, which are never copied: a copy is not `===`, and would break `indexOf(move)`. */
-  offered: readonly unknown[] = [];
+  /** Objects that are never copied: a copy is not `===`, and would break `indexOf(move)`. */
+  offered: ReadonlySet<unknown> = new Set();
   /** Those of them that the state holds. */
   readonly pinned: object[] = [];
   /** True if the state was too large, or held something that is no container. */
   gaveUp = false;
+  /** True if it met one object twice. */
+  metTwice = false;
   /** The values in all that was copied. */
   size = 0;
   private readonly originals: object[] = [];
   private readonly copies: object[] = [];
+  /** For each copy that `settle` has met: what stays in its place. */
+  private readonly settled: (object | undefined)[] = [];
   private count = 0;
 
-  begin(offered: readonly unknown[]): void {
+  begin(offered: ReadonlySet<unknown>): void {
     this.offered = offered;
-    this.gaveUp = false;
+    this.gaveUp = this.metTwice = false;
     this.count = this.size = 0;
     if (this.pinned.length > 0) this.pinned.length = 0;
   }
@@ -41,7 +45,9 @@ export class Copies {
   /** Copies all the way down. */
   open(value: object): object {
     if (this.isPinned(value)) return value;
-    this.gaveUp ||= this.count === MOST_CONTAINERS || !isContainer(value);
+    for (let index = 0; index < this.count; index++)
+      this.metTwice ||= this.originals[index] === value;
+    this.gaveUp ||= this.metTwice || this.count === MOST_CONTAINERS || !isContainer(value);
     if (this.gaveUp) return value;
     const copy = this.copyOf(value);
     if (Array.isArray(copy)) {
@@ -70,12 +76,13 @@ export class Copies {
   }
 
   isPinned(value: object): boolean {
-    return this.offered.length > 0 && this.offered.includes(value) && this.pinned.push(value) > 0;
+    return this.offered.size > 0 && this.offered.has(value) && this.pinned.push(value) > 0;
   }
 
   /** Copies one level. */
   copyOf(original: object): object {
     this.originals[this.count] = original;
+    this.settled[this.count] = undefined;
     this.size += 8;
     return (this.copies[this.count++] = shallowCopy(original));
   }
@@ -84,11 +91,22 @@ export class Copies {
   settle(value: object, depth = FOREIGN_DEPTH): object {
     let index = this.count;
     while (--index >= 0 && this.copies[index] !== value);
-    // `apply` may have tied a copy into a cycle, so even those are followed only so far.
-    const below = index >= 0 ? depth - 1 / 16 : depth - 1;
-    if (below < 0 || (index < 0 && (this.offered.includes(value) || !isContainer(value))))
-      return value;
-    const original = index >= 0 ? this.originals[index] : undefined;
+    if (index < 0) {
+      const isOpaque = depth === 0 || this.offered.has(value) || !isContainer(value);
+      return isOpaque ? value : this.settleContainer(value, undefined, depth - 1);
+    }
+    const known = this.settled[index];
+    if (known) return known;
+    // Set first, since `apply` may have tied the copy into a cycle.
+    this.settled[index] = value;
+    return (this.settled[index] = this.settleContainer(
+      value,
+      this.originals[index],
+      FOREIGN_DEPTH,
+    ));
+  }
+
+  private settleContainer(value: object, original: object | undefined, below: number): object {
     if (Array.isArray(value))
       return this.settleArray(value, original as unknown[] | undefined, below);
     if (!(value instanceof Map || value instanceof Set)) {

@@ -1,8 +1,10 @@
 import { ProblemError } from "../contract/errors.ts";
 import type { AnyProblem } from "../contract/problem.ts";
-import { childrenOf, deepCopy, isObject, reachable } from "./containers.ts";
+import { deepCopy, isObject, reachable } from "./containers.ts";
 import type { Layout, State } from "./layout.ts";
 import { Copier } from "./rich.ts";
+import { bytesOf } from "./size.ts";
+import { survey } from "./survey.ts";
 
 interface TypedArray extends ArrayBufferView {
   readonly length: number;
@@ -12,6 +14,8 @@ interface TypedArray extends ArrayBufferView {
 }
 type TypedArrayClass = new (buffer: ArrayBuffer, offset: number, length: number) => TypedArray;
 
+/** Up to this size, an object is not worth looking for in `data`. */
+const SMALL_BYTES = 512;
 const NO_WORDS = /* @__PURE__ */ new Int32Array(0);
 const NO_REALS = /* @__PURE__ */ new Float64Array(0);
 
@@ -91,6 +95,12 @@ export class Live {
     return this.madeCopier?.bytesPerState ?? 0;
   }
 
+  /** An estimate of the heap that keeping this value costs. What `data` holds is there anyway. */
+  bytesOf(value: unknown): number {
+    const bytes = bytesOf(value);
+    return bytes > SMALL_BYTES && isObject(value) && this.isInData(value) ? 0 : bytes;
+  }
+
   /** A replaced typed array is no longer a view of `packed`, so it would not be restored. */
   checkViews(state: State): void {
     const { typed } = this.layout;
@@ -126,19 +136,18 @@ export class Live {
    */
   private ownObjects(): boolean {
     const { state } = this;
-    let copies: [string, unknown][] | undefined;
-    for (const field of this.layout.values) {
-      const value = state[field];
-      if (!isObject(value)) continue;
-      if (Array.isArray(value) && !childrenOf(value).some(isObject)) {
-        (copies ??= []).push([field, value.slice()]);
-        continue;
-      }
-      this.copier.checkAll(field, value);
-      for (const object of reachable(value)) if (this.isInData(object)) return false;
-      (copies ??= []).push([field, deepCopy(value)]);
+    const fields = this.layout.values.filter((field) => isObject(state[field]));
+    if (fields.length === 0) return true;
+    const values = fields.map((field) => state[field]);
+    const isFlat = (value: unknown): boolean => Array.isArray(value) && !value.some(isObject);
+    const deep = values.map((value) => (isFlat(value) ? undefined : value));
+    if (deep.some(isObject)) {
+      survey(fields, deep);
+      for (const object of reachable(deep)) if (this.isInData(object)) return false;
     }
-    if (copies) for (const [field, copy] of copies) state[field] = copy;
+    // Copied as one, so that an object in two fields is still one.
+    const copies = deepCopy(values) as unknown[];
+    fields.forEach((field, index) => (state[field] = copies[index]));
     return true;
   }
 }

@@ -3,7 +3,6 @@ import { ProblemError } from "../contract/errors.ts";
 import type { AnyProblem } from "../contract/problem.ts";
 import {
   childrenOf,
-  isContainer,
   isObject,
   isShallowEqual,
   reachable,
@@ -12,10 +11,11 @@ import {
 } from "./containers.ts";
 import { Copies } from "./copies.ts";
 import type { State } from "./layout.ts";
+import { VALUE_BYTES } from "./size.ts";
+import { survey, Trees } from "./survey.ts";
 
-/** How far below a field a move's objects are looked for. */
+/** How far below a field pinned objects are looked for. */
 const MOVE_DEPTH = 4;
-const VALUE_BYTES = 24;
 
 let immer: Immer | undefined;
 
@@ -25,22 +25,13 @@ function drafter(): Immer {
   return (immer ??= new Immer({ autoFreeze: false }));
 }
 
-function checkContainer(field: string, value: object): void {
-  if (isContainer(value)) return;
-  const name = value.constructor?.name ?? "unknown";
-  const what = ArrayBuffer.isView(value)
-    ? `a ${name}, but a typed array must be a field of its own from the start`
-    : `an instance of ${name}, which cannot be restored; use plain objects, arrays, Map and Set`;
-  throw new ProblemError(`the state's field "${field}" holds ${what}`);
-}
-
-function holds(value: unknown, objects: readonly unknown[], depth: number): boolean {
+function holds(value: unknown, objects: ReadonlySet<unknown>, depth: number): boolean {
   if (!isObject(value)) return false;
-  if (objects.includes(value)) return true;
+  if (objects.has(value)) return true;
   return depth > 0 && childrenOf(value).some((child) => holds(child, objects, depth - 1));
 }
 
-const NOTHING: readonly unknown[] = [];
+const NOTHING: ReadonlySet<unknown> = /* @__PURE__ */ new Set();
 /** After a state proved too large to copy, this many go straight to immer. */
 const LARGE_STREAK = 16;
 
@@ -51,27 +42,30 @@ const LARGE_STREAK = 16;
 export class Copier {
   /** An estimate of the most heap that one `apply` left behind. */
   bytesPerState = 0;
-  private readonly checked = new WeakSet<object>();
   private readonly copies = new Copies();
   private readonly before: unknown[] = [];
   private large = 0;
+  /** Once a state has held one object in two places, each is searched for such objects. */
+  private shares = false;
+  private readonly trees: Trees;
   private readonly problem: AnyProblem;
   private readonly fields: readonly string[];
 
   constructor(problem: AnyProblem, fields: readonly string[]) {
     this.problem = problem;
     this.fields = fields;
+    this.trees = new Trees(fields);
   }
 
   apply(state: State, move: unknown, data: unknown): void | false {
     const { fields, copies, before } = this;
-    copies.begin(isObject(move) ? [move, ...childrenOf(move).filter(isObject)] : NOTHING);
-    copies.gaveUp = this.large-- > 0;
-    for (let index = 0; index < fields.length; index++) {
-      const value = (before[index] = state[fields[index]]);
-      if (isObject(value)) state[fields[index]] = copies.open(value);
+    for (let index = 0; index < fields.length; index++) before[index] = state[fields[index]];
+    this.open(state, move);
+    if (!this.shares && (copies.metTwice || (copies.gaveUp && !this.trees.isTree(before)))) {
+      this.shares = true;
+      this.large = 0;
+      this.open(state, move);
     }
-    this.bytesPerState = Math.max(this.bytesPerState, copies.size * VALUE_BYTES);
     const result = copies.gaveUp
       ? this.applyToDrafts(state, move, data)
       : this.guarded(state, move, data);
@@ -81,13 +75,33 @@ export class Copier {
       if (isObject(value) && !(copies.gaveUp && copies.pinned.length === 0))
         state[fields[index]] = copies.settle(value);
     }
+    if (copies.gaveUp) this.inspect(fields.map((field) => state[field]));
+  }
+
+  /** An object in two places is pinned like the move's: two copies of it would drift apart. */
+  private open(state: State, move: unknown): void {
+    const { fields, copies, before } = this;
+    let pins = isObject(move) ? new Set([move, ...childrenOf(move).filter(isObject)]) : undefined;
+    if (this.shares) pins = new Set([...(pins ?? []), ...survey(fields, before).shared]);
+    copies.begin(pins ?? NOTHING);
+    copies.gaveUp = this.large-- > 0;
+    for (let index = 0; index < fields.length; index++) {
+      const value = before[index];
+      if (isObject(value)) state[fields[index]] = copies.open(value);
+    }
+    this.bytesPerState = Math.max(this.bytesPerState, copies.size * VALUE_BYTES);
+  }
+
+  private inspect(after: readonly unknown[]): void {
+    if (this.shares) return;
+    this.shares = !this.trees.staysTree(this.before, after);
+    this.bytesPerState = Math.max(this.bytesPerState, this.trees.size * VALUE_BYTES);
   }
 
   private applyToDrafts(state: State, move: unknown, data: unknown): void | false {
     const { fields, copies } = this;
     if (this.large < 0) this.large = LARGE_STREAK;
     const before = this.before.slice();
-    before.forEach((value, index) => this.checkAll(fields[index], value));
     copies.begin(copies.offered);
     copies.gaveUp = true;
     const draft = drafter().createDraft(before);
@@ -95,17 +109,19 @@ export class Copier {
       (field, index) => (state[field] = this.around(before[index], draft[index], MOVE_DEPTH)),
     );
     const result = this.guarded(state, move, data);
-    // Always a new array, so that immer looks through all of it for drafts.
-    draft[fields.length] = fields.map((field) => state[field]);
+    // Always a new array, so that immer looks through all of it for drafts. It does so by recursion,
+    // so it is spared what has none and may be long.
+    const open = fields.filter((field) => !copies.offered.has(state[field]));
+    draft[fields.length] = open.map((field) => state[field]);
     const after = drafter().finishDraft(draft)[fields.length] as unknown[];
-    fields.forEach((field, index) => (state[field] = after[index]));
+    open.forEach((field, index) => (state[field] = after[index]));
     return result;
   }
 
-  /** The draft, unless the value holds an object of the move: that goes inside plain copies. */
+  /** The draft, unless the value holds a pinned object: that goes inside plain copies. */
   private around(value: unknown, draft: unknown, depth: number): unknown {
     const { copies } = this;
-    if (copies.offered.length === 0 || !isObject(value) || !holds(value, copies.offered, depth))
+    if (copies.offered.size === 0 || !isObject(value) || !holds(value, copies.offered, depth))
       return draft;
     if (copies.isPinned(value)) return value;
     const copy = copies.copyOf(value);
@@ -117,34 +133,27 @@ export class Copier {
     return copy;
   }
 
-  /** The move's objects are neither copies nor drafts, so a change to one would last. */
+  /** Pinned objects are neither copies nor drafts, so a change to one would last. */
   private guarded(state: State, move: unknown, data: unknown): void | false {
     const { pinned } = this.copies;
     if (pinned.length === 0) return this.problem.apply(state, move, data);
     const objects = [...reachable(pinned)];
     const snapshots = objects.map(shallowCopy);
     const result = this.problem.apply(state, move, data);
-    if (objects.every((object, index) => isShallowEqual(object, snapshots[index]))) return result;
+    const changed = objects.find((object, index) => !isShallowEqual(object, snapshots[index]));
+    if (!changed) return result;
     objects.forEach((object, index) => putBack(object, snapshots[index]));
-    throw new ProblemError(
-      "apply changed an object that came in its move, which cannot be restored; " +
-        "offer the object's index, and change it through the state",
-    );
-  }
-
-  /** immer does not draft a class instance or a typed array, so a change to one would stay. */
-  checkAll(field: string, value: unknown): void {
-    const pending = [value];
-    while (pending.length > 0) {
-      const next = pending.pop();
-      if (!isObject(next) || this.checked.has(next)) continue;
-      checkContainer(field, next);
-      const length = pending.length;
-      const children = childrenOf(next);
-      this.bytesPerState = Math.max(this.bytesPerState, children.length * VALUE_BYTES);
-      for (const child of children) if (isObject(child)) pending.push(child);
-      if (pending.length > length) this.checked.add(next);
+    if (reachable(move).has(changed)) {
+      throw new ProblemError(
+        "apply changed an object that came in its move, which cannot be restored; " +
+          "offer the object's index, and change it through the state",
+      );
     }
+    const holders = this.fields.filter((_, index) => reachable(this.before[index]).has(changed));
+    throw new ProblemError(
+      `apply changed an object that is in the state twice (in "${holders.join('" and "')}"), ` +
+        "which cannot be restored; keep its index in one place, or make two objects",
+    );
   }
 }
 
