@@ -3,6 +3,7 @@ import type { Meter } from "../run/budget.ts";
 import { Interner } from "../state/interner.ts";
 import type { State } from "../state/layout.ts";
 import type { Live } from "../state/live.ts";
+import { bytesOf } from "../state/size.ts";
 import type { Records } from "../tables/records.ts";
 import { keyTable, undeclaredCycle, type Memory } from "./memory.ts";
 import type { NodeOutcome } from "./trace.ts";
@@ -142,7 +143,7 @@ export class Fold<Value> implements Memory {
     else {
       table.update(this.ids[depth], 0, this.boxes.push(value) - 1);
       // Not checked here, in the middle of leaving: the next state to be added finds out.
-      this.meter.used += BOX_BYTES + (typeof value === "bigint" ? bigintBytes(value) : 0);
+      this.meter.used += BOX_BYTES + bytesOf(value, 1);
     }
   }
 
@@ -151,8 +152,4 @@ export class Fold<Value> implements Memory {
     if (place === ON_PATH) throw undeclaredCycle();
     return place === IN_COST ? (this.table!.cost(id) as Value) : this.boxes[place];
   }
-}
-
-function bigintBytes(value: bigint): number {
-  return Number.isFinite(Number(value)) ? 0 : value.toString(32).length;
 }

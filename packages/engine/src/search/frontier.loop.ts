@@ -83,8 +83,12 @@ export function frontierLoop(setup: Setup): (frontier: Frontier, quota: number) 
         if (rest < fixed.unknown) rest = fixed.unknown;
         if (!(total + rest < incumbent.cutoff)) continue;
         fields.packRest(state, packed, restStart, interner);
-        const way = fields.holdsObject(state) ? frontier.withObjects(move, state) : move;
-        frontier.put(table.add(total, parent, interner.keep(way)), total, rest);
+        const way = fields.holdsObject(state)
+          ? frontier.keepRich(move, state)
+          : typeof move === "object"
+            ? frontier.keepObject(move)
+            : interner.encode(move);
+        frontier.put(table.add(total, parent, way), total, rest);
       }
     }
     return true;

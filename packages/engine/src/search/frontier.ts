@@ -96,7 +96,7 @@ export abstract class Frontier implements Search {
 
   watch(moves: number): void {
     this.budget.check();
-    this.meter.check(moves * MOVE_BYTES);
+    this.meter.check(moves * (MOVE_BYTES + this.live.bytesOf(this.offered[moves - 1])));
   }
 
   reach(parent: number, move: unknown, total: number): void {
@@ -109,9 +109,15 @@ export abstract class Frontier implements Search {
     this.incumbent.record(this.live, moves.reverse(), total);
   }
 
-  withObjects(move: unknown, state: State): RichWay {
-    this.meter.take(this.live.heapBytes);
-    return new RichWay(move, this.live.layout.clone(state));
+  keepObject(move: unknown): number {
+    this.meter.take(this.live.bytesOf(move));
+    return this.interner.keep(move);
+  }
+
+  keepRich(move: unknown, state: State): number {
+    const { live } = this;
+    this.meter.take(live.heapBytes + live.bytesOf(move));
+    return this.interner.keep(new RichWay(move, live.layout.clone(state)));
   }
 
   restoreObjects(id: number, state: State): void {

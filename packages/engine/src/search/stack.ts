@@ -136,7 +136,7 @@ export class Stack {
       (mode & bit) !== 0,
     ]);
     const savesByDepth = setup.fixed.hasViews && !undoes && blockSize === 0;
-    const tracksDepth = lazy || savesByDepth || (mode & MODE.TRACES) !== 0;
+    const tracksDepth = savesByDepth || (mode & (MODE.WIDE | MODE.TRACES)) !== 0;
     const fixed = (this.fixed = {
       ...(Object.fromEntries(flags) as Record<Lowercase<keyof typeof MODE>, boolean>),
       ...setup.fixed,

@@ -3,6 +3,7 @@ import type { Run } from "../run/context.ts";
 import { badCost, objectiveOf } from "../run/model.ts";
 import type { State } from "../state/layout.ts";
 import { Live } from "../state/live.ts";
+import { Footprint } from "./footprint.ts";
 import type { Memory } from "./memory.ts";
 import { MODE, SLOT_BYTES, SLOTS, Stack } from "./stack.ts";
 import type { NodeOutcome } from "./trace.ts";
@@ -17,8 +18,6 @@ const WATCH_WORDS = 128;
  */
 const CALL_NODES = 256;
 const MOST_CAPACITY = 2 ** 26;
-const BOX_BYTES = 96;
-const GENERATOR_BYTES = 768;
 const BLOCK_OVERHEAD_BYTES = 256;
 
 /** An open node: how many of its moves are taken, and how many there are if that is known. */
@@ -50,6 +49,8 @@ export class Walk {
   private needed = 0;
   private mustWiden = false;
   private unusedQuota = 0;
+  /** Only once the path may hold more than the stack's own words. */
+  private footprint: Footprint | undefined = undefined;
   private readonly run: Run;
   private readonly meter: Meter;
   private readonly blocks: Int32Array[] = [];
@@ -69,6 +70,7 @@ export class Walk {
       undoes || block.length > MOST_INLINE_WORDS ? 0 : block.length,
     );
     const { words, floats, boxes, fields, fixed } = this.stack;
+    if (fixed.tracksDepth) this.footprint = new Footprint(this, meter);
     words[SLOTS.FLOOR] = SLOTS.TOP;
     words[SLOTS.TOP - 1] = floats[SLOTS.TOP] = 0;
     floats[SLOTS.CUTOFF] = floats[SLOTS.TO_BEAT] = floats[SLOTS.EXCEEDED] = Infinity;
@@ -91,11 +93,13 @@ export class Walk {
     let allowed = 0;
     try {
       do {
-        allowed = Math.min(last - budget.nodes, CALL_NODES) | 0;
+        allowed =
+          Math.min(last - budget.nodes, CALL_NODES, this.footprint?.nodes ?? CALL_NODES) | 0;
         this.guardAbove(this.frame + this.stack.fixed.frameSize);
         isDone = this.stack.advance(this, allowed);
         allowed = 0;
         if (this.needed > 0) this.moveStack();
+        if (!isDone) this.footprint?.check();
       } while (!isDone && budget.nodes < last && this.stack.words[SLOTS.WANTED] > 0);
     } catch (thrown) {
       // The node that was under way is untried again.
@@ -107,16 +111,9 @@ export class Walk {
     } finally {
       this.found += wanted - this.stack.words[SLOTS.WANTED];
     }
-    const { live, stack } = this;
+    const { live } = this;
     if (live.views.length > 0) live.checkViews(live.state);
-    if (isDone) return true;
-    const states = Math.min(this.frame / (stack.fixed.frameSize + 1), stack.boxes.length);
-    this.meter.check(
-      stack.boxes.length * BOX_BYTES +
-        states * live.heapBytes +
-        this.generators.length * GENERATOR_BYTES,
-    );
-    return false;
+    return isDone;
   }
 
   close(): void {
@@ -186,6 +183,7 @@ export class Walk {
 
   offerAboveGuard(move: unknown, at: number): void {
     const { stack } = this;
+    if (at % WATCH_WORDS === 0) this.footprint?.sampleMove(move);
     if (!this.hasRoom(at)) return;
     if (stack.fixed.wide) stack.put(move, at);
     else if (typeof move === "number" && Object.is(move, move | 0)) stack.words[at] = move;
@@ -308,7 +306,8 @@ export class Walk {
   /** While a stack is copied, the old one and the new are both there. */
   private mostCapacity(): number {
     const { meter, stack } = this;
-    const room = Math.floor((meter.limit - meter.used) / SLOT_BYTES);
+    const boxBytes = stack.boxes.length > 0 ? this.footprint!.moveBytes : 0;
+    const room = Math.floor((meter.limit - meter.used) / (SLOT_BYTES + boxBytes));
     return Math.max(stack.words.length, Math.min(room, MOST_CAPACITY));
   }
 
@@ -323,7 +322,10 @@ export class Walk {
     if (stack.fixed.wide && !old.fixed.wide) {
       // An int32 that happens to look like a mark must now be marked itself.
       const values = old.fixed.frameSize - old.fixed.blockSize - SLOTS.HEADER;
-      for (const { frame, moves } of this.levels()) {
+      const levels = this.levels();
+      this.depth = levels.length - 1;
+      this.footprint ??= new Footprint(this, meter);
+      for (const { frame, moves } of levels) {
         for (let at = frame - moves; at < frame; at++) stack.put(old.words[at], at);
         for (let at = frame + SLOTS.HEADER, end = at + values; at < end; at++)
           stack.put(old.words[at], at);

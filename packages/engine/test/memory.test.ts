@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { count, solve } from "backtrail";
+import { threeBits } from "./small.ts";
+
+const MB = 2 ** 20;
+const endless = (changes, fields) => threeBits({ isGoal: () => false, ...changes }, fields);
+
+// In each, a node keeps about a megabyte alive.
+const HEAVY = {
+  "a typed array": endless({}, () => ({ cells: new Uint8Array(MB) })),
+  "an array": endless({ apply: (state) => void state.cells[0]++ }, () => ({
+    cells: Array(MB / 8).fill(0),
+  })),
+  "a string": endless(
+    { apply: (state) => void (state.text = `${state.depth}`.padEnd(MB)) },
+    () => ({
+      text: "",
+    }),
+  ),
+  "a bigint": endless({ apply: (state) => void state.bits++ }, () => ({
+    bits: 1n << BigInt(MB * 8),
+  })),
+  "a move": endless({ moves: (_, offer) => offer(Array(MB / 8).fill(0)) }),
+};
+
+test.each(Object.keys(HEAVY))("the memory limit holds when %s is large", (kind) => {
+  for (const strategy of ["dfs", "bfs"]) {
+    const result = solve(HEAVY[kind], null, { strategy, limit: { memoryMb: 16, nodes: 40 } });
+    expect(result, strategy).toMatchObject({ status: "stopped", reason: "memory" });
+  }
+});
+
+test("a node's moves are not taken for states", () => {
+  const problem = threeBits(
+    {
+      moves(_, offer) {
+        for (let move = 0; move < 1000; move++) offer(move);
+      },
+      apply: (state) => void state.cells[0]++,
+      isGoal: (state) => state.depth === 1000,
+    },
+    () => ({ cells: Array(1000).fill(0) }),
+  );
+  expect(count(problem, null, { atMost: 1 }).status).toBe("capped");
+  expect(solve(problem, null, { limit: { memoryMb: 256 } }).status).toBe("solved");
+});
+
+test("what the input holds is not counted again", () => {
+  const input = { text: "x".repeat(MB), row: Array(MB / 8).fill(0) };
+  const problem = threeBits(
+    { moves: (_, offer, { row }) => offer(row), isGoal: (state) => state.depth === 100 },
+    ({ text }) => ({ text }),
+  );
+  expect(solve(problem, input, { limit: { memoryMb: 16 } }).status).toBe("solved");
+});
