@@ -80,3 +80,20 @@ test("callbacks may use `this`", () => {
     expect(solve(problem, null, { strategy })).toMatchObject({ status: "optimal", cost: 6 });
   }
 });
+
+test.each([
+  ["numbers", (stride) => stride],
+  ["objects", (stride) => ({ valueOf: () => stride })],
+])("an undeclared cycle is an error, with %s for moves", (_, moveOf) => {
+  const clock = defineProblem({
+    initial: () => ({ hour: 0 }),
+    moves: (_state, offer) => [5, 1].forEach((stride) => offer(moveOf(stride))),
+    apply(state, stride) {
+      state.hour = (state.hour + stride) % 12;
+    },
+    isGoal: () => false,
+  });
+  for (const ask of [solve, count]) {
+    expect(() => ask(clock, null, { limit: { nodes: 1e6 } })).toThrow(/within 12 moves.*cyclic/);
+  }
+});

@@ -3,6 +3,7 @@ import type { Run } from "../run/context.ts";
 import { badCost, objectiveOf } from "../run/model.ts";
 import type { State } from "../state/layout.ts";
 import { Live } from "../state/live.ts";
+import { refuseCycle } from "./cycles.ts";
 import { Footprint } from "./footprint.ts";
 import type { Memory } from "./memory.ts";
 import { MODE, SLOT_BYTES, SLOTS, Stack } from "./stack.ts";
@@ -18,6 +19,8 @@ const WATCH_WORDS = 128;
  */
 const CALL_NODES = 256;
 const MOST_CAPACITY = 2 ** 26;
+/** At this height, and at each double of it, a path is looked at for an undeclared cycle. */
+const SUSPECT_HEIGHT = 1 << 18;
 const BLOCK_OVERHEAD_BYTES = 256;
 
 /** An open node: how many of its moves are taken, and how many there are if that is known. */
@@ -49,6 +52,7 @@ export class Walk {
   private needed = 0;
   private mustWiden = false;
   private unusedQuota = 0;
+  private suspectHeight = SUSPECT_HEIGHT;
   /** Only once the path may hold more than the stack's own words. */
   private footprint: Footprint | undefined = undefined;
   private readonly run: Run;
@@ -113,6 +117,10 @@ export class Walk {
     }
     const { live } = this;
     if (live.views.length > 0) live.checkViews(live.state);
+    if (this.frame > this.suspectHeight) {
+      const isCleared = this.run.model.problem.cyclic || refuseCycle(this.run, this);
+      this.suspectHeight = isCleared ? MOST_CAPACITY : this.frame * 2;
+    }
     return isDone;
   }
 
