@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { count, solve } from "backtrail";
+import { best, count, sample, solve } from "backtrail";
 import { threeBits } from "./small.ts";
 
 const MB = 2 ** 20;
@@ -52,4 +52,16 @@ test("what the input holds is not counted again", () => {
     ({ text }) => ({ text }),
   );
   expect(solve(problem, input, { limit: { memoryMb: 16 } }).status).toBe("solved");
+});
+
+test.each(["dfs", "dp", "auto"])("the solutions that %s keeps count too", (strategy) => {
+  const options = { strategy, limit: { memoryMb: 1 } };
+  const stopped = { status: "stopped", reason: "memory" };
+  const problem = threeBits({
+    isGoal: (state) => state.depth === 14,
+    minimize: { cost: () => 1 },
+    key: ["depth"],
+  });
+  expect(sample(problem, null, 20_000, options)).toMatchObject(stopped);
+  expect(best(problem, null, 20_000, options)).toMatchObject(stopped);
 });

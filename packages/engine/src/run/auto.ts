@@ -2,7 +2,7 @@ import { Halt } from "./budget.ts";
 import type { Run, Search, StrategyName } from "./context.ts";
 
 function isOutOfMemory(thrown: unknown): boolean {
-  return thrown instanceof Halt && thrown.reason === "memory";
+  return thrown instanceof Halt && thrown.isLocal;
 }
 
 /** A search that needs tables, and then a lean one if memory runs out. */

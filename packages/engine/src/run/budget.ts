@@ -6,9 +6,12 @@ const DEFAULT_MEMORY_MB = 2048;
 /** Unwinds a loop, and a problem's `moves` if need be, when a limit is met in the middle of a node. */
 export class Halt {
   readonly reason: StopReason;
+  /** True where a leaner search could go on. */
+  readonly isLocal: boolean;
 
-  constructor(reason: StopReason) {
+  constructor(reason: StopReason, isLocal = false) {
     this.reason = reason;
+    this.isLocal = isLocal;
   }
 }
 
@@ -39,7 +42,7 @@ export class Meter {
   }
 
   exhaust(): never {
-    throw new Halt("memory");
+    throw new Halt("memory", true);
   }
 
   /** A new array, which starts with the contents of the one that it replaces. */
@@ -67,6 +70,8 @@ export class Meter {
 /** A run's limits, and what it has spent. */
 export class Budget {
   nodes = 0;
+  /** An estimate of what the solutions that are kept for the result take. */
+  solutionBytes = 0;
   readonly started = performance.now();
   readonly maxNodes: number;
   readonly maxBytes: number;
@@ -85,6 +90,7 @@ export class Budget {
 
   /** Once this has thrown it always does, so a callback that catches the halt cannot hide it. */
   check(): void {
+    if (this.solutionBytes > this.maxBytes) throw new Halt("memory");
     if (!this.isWatched) return;
     if (this.signal?.aborted) throw new Halt("aborted");
     if (performance.now() >= this.deadline) throw new Halt("time");

@@ -35,7 +35,7 @@ export class Run {
     this.budget = new Budget(options);
     this.model = modelOf(problem, input);
     this.options = options;
-    this.incumbent = new Incumbent(this.model, options, wanted);
+    this.incumbent = new Incumbent(this.model, options, wanted, this.budget);
   }
 
   meter(share = 1): Meter {

@@ -1,11 +1,13 @@
 import type { Options } from "../contract/options.ts";
 import type { Solution } from "../contract/results.ts";
 import type { Live } from "../state/live.ts";
+import type { Budget } from "./budget.ts";
 import { objectiveOf, type Model } from "./model.ts";
 
 export type AnySolution = Solution<unknown, unknown>;
 
 const TOLERANCE = 1e-9;
+const SOLUTION_BYTES = 96;
 
 /** What a signed total must be below to count as better than this one. */
 export function cutoffBelow(total: number, tolerance: number | undefined): number {
@@ -21,6 +23,10 @@ export function solutionAt(model: Model, live: Live, moves: unknown[], total: nu
   return { answer, moves, cost: objectiveOf(problem) ? costs.sign * total + 0 : 0 };
 }
 
+export function solutionBytes(live: Live, { answer, moves }: AnySolution): number {
+  return SOLUTION_BYTES + moves.length * 8 + live.bytesOf(answer);
+}
+
 /** The best solutions so far, and the cost that another has to beat. */
 export class Incumbent {
   /** Best first. */
@@ -32,8 +38,10 @@ export class Incumbent {
   readonly wanted: number;
   private readonly model: Model;
   private readonly options: Options;
+  private readonly budget: Budget;
 
-  constructor(model: Model, options: Options, wanted: number) {
+  constructor(model: Model, options: Options, wanted: number, budget: Budget) {
+    this.budget = budget;
     this.model = model;
     this.options = options;
     this.wanted = wanted;
@@ -77,6 +85,7 @@ export class Incumbent {
     }
     solutions.splice(rank, 0, solution);
     if (solutions.length > wanted) solutions.pop();
+    if (wanted > 1) this.budget.solutionBytes = solutions.length * solutionBytes(live, solution);
     if (!objectiveOf(model.problem)) this.tighten(-Infinity);
     else if (solutions.length === wanted) this.tighten(sign * solutions[wanted - 1].cost);
     if (rank === 0) this.options.onImproved?.(solution);

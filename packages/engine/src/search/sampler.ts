@@ -1,6 +1,7 @@
 import type { Run, Search } from "../run/context.ts";
-import { solutionAt, type AnySolution } from "../run/incumbent.ts";
+import { solutionAt, solutionBytes, type AnySolution } from "../run/incumbent.ts";
 import { Random } from "../run/random.ts";
+import type { Live } from "../state/live.ts";
 import { Counter, Lister } from "./depth.ts";
 import { DpCounter } from "./dp.ts";
 import { Stepper } from "./stepper.ts";
@@ -32,14 +33,17 @@ export class Sampler implements Search {
     if (count === 0n || this.size === 0) return true;
     const random = new Random(run.options.seed ?? 0);
     if (counter instanceof Counter) {
-      this.fetchByWalking(Array.from({ length: this.size }, () => Number(random.below(count))));
+      const draw = (): number => {
+        run.budget.check();
+        return Number(random.below(count));
+      };
+      this.fetchByWalking(Array.from({ length: this.size }, draw));
       return false;
     }
     const stepper = new Stepper(run.model);
     while (this.solutions.length < this.size) {
-      run.budget.check();
       counter.unrank(stepper, random.below(count));
-      this.solutions.push(stepper.solution());
+      this.solutions.push(this.kept(stepper.live, stepper.solution()));
     }
     return true;
   }
@@ -53,6 +57,13 @@ export class Sampler implements Search {
     this.lister?.close();
   }
 
+  private kept(live: Live, solution: AnySolution): AnySolution {
+    const { budget } = this.run;
+    budget.solutionBytes += solutionBytes(live, solution);
+    budget.check();
+    return solution;
+  }
+
   private fetchByWalking(ranks: number[]): void {
     const { solutions, run } = this;
     const order = ranks.map((_, place) => place).sort((one, other) => ranks[other] - ranks[one]);
@@ -62,7 +73,11 @@ export class Sampler implements Search {
     lister.target = nextTarget();
     lister.walk.onGoal = (moves, total): void => {
       while (nextTarget() === lister.target) {
-        solutions[order.pop()!] = solutionAt(run.model, lister.walk.live, moves.slice(), total);
+        const { live } = lister.walk;
+        solutions[order.pop()!] = this.kept(
+          live,
+          solutionAt(run.model, live, moves.slice(), total),
+        );
       }
       lister.target = nextTarget();
     };
