@@ -4,6 +4,7 @@ import { Budget, Halt } from "../run/budget.ts";
 import { cutoffBelow } from "../run/incumbent.ts";
 import { ask, type Sink } from "./ask.ts";
 import type { Found, Outcome, Plugin, Question, Request } from "./contract.ts";
+import { verified } from "./verify.ts";
 
 const loading = /* @__PURE__ */ new WeakMap<object, Promise<unknown>>();
 
@@ -41,7 +42,7 @@ export async function callMethod(
     outcome = await method.run(input, request);
     checkShape(`${plugin.name}: the method "${name}"`, outcome, request.question, plugin);
     stats = outcome.stats;
-    outcome = narrow(plugin, outcome, request);
+    outcome = narrow(plugin, input, outcome, request);
     if (request.question === "all" && "solutions" in outcome)
       await drain(outcome.solutions ?? [], budget, sink);
   } catch (thrown) {
@@ -81,6 +82,7 @@ function checkShape(
 /** Applies `atMost` and `betterThan`. */
 function narrow(
   plugin: Plugin,
+  input: unknown,
   outcome: Outcome<unknown>,
   { question, atMost, options }: Request,
 ): Outcome<unknown> {
@@ -95,8 +97,8 @@ function narrow(
   if (options.betterThan === undefined) return outcome;
   const sign = plugin.problem.maximize ? -1 : 1;
   const cutoff = cutoffBelow(sign * options.betterThan, options.tolerance);
-  const isBetter = ({ cost }: { cost?: number }): boolean =>
-    cost === undefined || sign * cost < cutoff;
+  const isBetter = ({ answer, cost }: Partial<Found<unknown>>): boolean =>
+    sign * (cost ?? verified(plugin, input, { answer }).cost) < cutoff;
   if ("solutions" in outcome && outcome.solutions) {
     const solutions = keep(outcome.solutions, isBetter);
     if (question === "all") return { ...outcome, solutions };
@@ -105,7 +107,7 @@ function narrow(
       ? { status: "none-better" }
       : { ...outcome, solutions: kept };
   }
-  if (!("cost" in outcome) || isBetter(outcome)) return outcome;
+  if (!("answer" in outcome) || outcome.answer === undefined || isBetter(outcome)) return outcome;
   return outcome.status === "stopped"
     ? { ...outcome, answer: undefined, cost: undefined }
     : { status: "none-better" };
