@@ -108,7 +108,7 @@ test("tables stay right while their index is rebuilt in slices", () => {
       if (state.right > 0) offer(0);
       if (state.down > 0) offer(1);
     },
-    apply: (state, isDown) => void (isDown ? (state.down -= 1) : (state.right -= 1)),
+    apply: (state, isDown) => void (state[isDown ? "down" : "right"] -= 1),
     isGoal: (state) => state.right + state.down === 0,
   });
   let paths = 1n;

@@ -8,7 +8,7 @@ const endless = (changes, fields) => threeBits({ isGoal: () => false, ...changes
 // In each, a node keeps about a megabyte alive.
 const HEAVY = {
   "a typed array": endless({}, () => ({ cells: new Uint8Array(MB) })),
-  "an array": endless({ apply: (state) => void state.cells[0]++ }, () => ({
+  "an array": endless({ apply: (state) => state.cells[0]++ }, () => ({
     cells: Array(MB / 8).fill(0),
   })),
   "a string": endless(
@@ -17,7 +17,7 @@ const HEAVY = {
       text: "",
     }),
   ),
-  "a bigint": endless({ apply: (state) => void state.bits++ }, () => ({
+  "a bigint": endless({ apply: (state) => state.bits++ }, () => ({
     bits: 1n << BigInt(MB * 8),
   })),
   "a move": endless({ moves: (_, offer) => offer(Array(MB / 8).fill(0)) }),
@@ -36,7 +36,7 @@ test("a node's moves are not taken for states", () => {
       moves(_, offer) {
         for (let move = 0; move < 1000; move++) offer(move);
       },
-      apply: (state) => void state.cells[0]++,
+      apply: (state) => state.cells[0]++,
       isGoal: (state) => state.depth === 1000,
     },
     () => ({ cells: Array(1000).fill(0) }),

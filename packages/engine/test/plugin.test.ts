@@ -169,3 +169,25 @@ describe("reading", () => {
     );
   });
 });
+
+test("betterThan holds a method that leaves its cost to verify", async () => {
+  const plugin = withMethod(["solve"], () => ({ status: "optimal", answer: [2, 2] }));
+  expect((await run(plugin, 4, { ...mine, betterThan: 2 })).status).toBe("none-better");
+  expect((await run(plugin, 4, { ...mine, betterThan: 3 })).cost).toBe(2);
+});
+
+test.each([
+  [z.int().check(z.lte(20)), 80, "must be at most 20"],
+  [z.number().check(z.gt(0)), 0, "must be more than 0"],
+  [z.int(), 0.5, "expected a whole number"],
+  [z.array(z.int()).check(z.minLength(1)), [], "must have at least 1 item"],
+  [z.strictObject({ size: z.string() }), {}, "size: expected a value of type string"],
+  [z.strictObject({}), { sise: 1 }, 'unknown field "sise"'],
+  [z.enum(["up", "down"]), "left", 'must be one of "up", "down"'],
+])("a schema without messages still says what is wrong (%#)", async (input, raw, message) => {
+  await expect(run(climb({ input }), raw)).rejects.toThrow(message);
+});
+
+test("words given to a plugin that takes JSON only are told so", async () => {
+  await expect(readInstances(climb(), ["a", "b"])).rejects.toThrow('climb has no "read"');
+});

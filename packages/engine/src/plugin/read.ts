@@ -1,5 +1,6 @@
 import { InputError } from "../contract/errors.ts";
 import type { Example, FlagValues, Plugin } from "./contract.ts";
+import { messageOf } from "./issues.ts";
 import { toJson } from "./json.ts";
 
 /** `raw` is what the schema was given, and `input` what it gave. */
@@ -15,8 +16,9 @@ export async function validateInput<Input>(
 ): Promise<Input> {
   const result = await plugin.input["~standard"].validate(raw);
   if (!result.issues) return result.value;
-  const [{ message, path = [] }] = result.issues;
-  const place = path
+  const [issue] = result.issues;
+  const message = messageOf(issue);
+  const place = (issue.path ?? [])
     .map((step) => (typeof step === "object" ? step.key : step))
     .map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`))
     .join("")
@@ -42,7 +44,9 @@ function parseJson(text: string): { value: unknown } | InputError {
     const { message } = error as SyntaxError;
     const position = /position (\d+)/.exec(message)?.[1];
     const offset = /end of JSON/.test(message) ? text.trimEnd().length : Number(position);
-    const cause = message.replace(/ in JSON at position.*/s, "").replace(/\s+/g, " ");
+    const cause = message
+      .replace(/ in JSON at position.*| is not valid JSON$/s, "")
+      .replace(/\s+/g, " ");
     const place = Number.isNaN(offset) ? {} : { line: linesBefore(text, offset) + 1 };
     return new InputError(`not valid JSON: ${cause}`, place);
   }
@@ -74,7 +78,10 @@ async function readOne(
   const fits = !(json instanceof InputError);
   const hasFlags = Object.values(flags).some((value) => value !== undefined);
   if (fits && !(hasFlags && plugin.read)) return json;
-  if (!plugin.read) throw json;
+  if (!plugin.read) {
+    if (/^\s*[[{]/.test(text) || !(parseJson(text) instanceof InputError)) throw json;
+    throw new InputError(`not valid JSON, and ${plugin.name} has no "read" for other text`);
+  }
   try {
     return await instanceOf(plugin, await plugin.read(text, flags, parts), text);
   } catch (error) {
