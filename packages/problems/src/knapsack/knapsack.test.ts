@@ -138,3 +138,15 @@ test("names stay text", async () => {
   );
   expect(plugin.svg([answer], input)).toContain("&lt;b&gt;");
 });
+
+test("a label is level where it fits, sideways in a narrow block, and left out of a sliver", async () => {
+  const weights = { tent: 70, compass: 9, lantern: 3, pin: 1 };
+  const items = Object.entries(weights).map(([name, weight]) => ({ name, weight, value: weight }));
+  const input = { capacity: 100, items };
+  const svg = plugin.svg([(await run(plugin, input)).answer], input);
+  const tagOf = (name) => svg.match(new RegExp(`<text[^>]*>${name}<`))?.[0];
+  expect(tagOf("tent")).toContain('font-size="16" text-anchor="middle"');
+  expect(tagOf("compass")).toContain('font-size="12" text-anchor="middle"');
+  expect(tagOf("lantern")).toContain("rotate(-90");
+  expect(tagOf("pin")).toBeUndefined();
+});

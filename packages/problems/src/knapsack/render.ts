@@ -1,5 +1,5 @@
 import { sheet } from "../shared/sheet.ts";
-import { element, label, PALETTE, rounded, seriesColor } from "../shared/svg.ts";
+import { element, label, labelWidth, PALETTE, rounded, seriesColor } from "../shared/svg.ts";
 import { oneLine, plural, table } from "../shared/text.ts";
 import type { KnapsackAnswer, KnapsackInput } from "./input.ts";
 
@@ -38,6 +38,15 @@ export function packingsToText(answers: KnapsackAnswer[], input: KnapsackInput):
 const WIDTH = 800;
 const HEIGHT = 240;
 
+/** Level where the block is wide enough, else sideways, and left out of a sliver. */
+function blockLabel(name: string, middle: number, width: number): string {
+  const size = [16, 12].find((each) => labelWidth(name, each) + 6 <= width);
+  if (size) return label(name, middle, HEIGHT - 8, { "font-size": size, "text-anchor": "middle" });
+  if (width < 13) return "";
+  const [x, y] = [rounded(middle + 4), HEIGHT - 6];
+  return label(name, x, y, { "font-size": 12, transform: `rotate(-90 ${x} ${y})` });
+}
+
 /** The first packing as blocks side by side: the width of each is its weight, and the area its value. */
 export function packingToSvg([answer]: KnapsackAnswer[], input: KnapsackInput): string {
   const density = ({ value, weight }: Row): number => value / weight;
@@ -52,14 +61,10 @@ export function packingToSvg([answer]: KnapsackAnswer[], input: KnapsackInput): 
     const width = (row.weight / input.capacity) * WIDTH;
     const height = Math.max(1, Math.min(1, density(row) / top) * HEIGHT);
     const block = { x: left, y: HEIGHT - height, width, height, fill: seriesColor(index % 10) };
-    const [x, y] = [rounded(left + width / 2 + 4), HEIGHT - 6];
+    const name = oneLine(row.quantity > 1 ? `${row.quantity} × ${row.name}` : row.name);
+    const caption = blockLabel(name.slice(0, 32), left + width / 2, width);
     left += width;
-    const name = oneLine(row.quantity > 1 ? `${row.quantity} × ${row.name}` : row.name).slice(
-      0,
-      32,
-    );
-    const upright = { "font-size": 12, transform: `rotate(-90 ${x} ${y})` };
-    return element("rect", block) + (width >= 13 ? label(name, x, y, upright) : "");
+    return element("rect", block) + caption;
   });
   const title = answer
     ? `${plural(
