@@ -43,7 +43,10 @@ function timeChange(row: Row): string | undefined {
   const { baseline, ms } = row;
   if (baseline && baseline.status !== row.status) return `was ${baseline.status}`;
   if (!isComparable(row) || !ms || !baseline?.ms) return undefined;
-  return change(ms, baseline.ms) + (isTie(row, baseline) ? " (tied)" : "");
+  // A time without a margin is a first run's, which the JIT's warm-up can make many times as long.
+  if (row.margin !== undefined && baseline.margin === undefined) return "was timed once";
+  if (row.margin === undefined && baseline.margin !== undefined) return "now timed once";
+  return change(ms, baseline.ms) + (isTie(row, baseline) ? " (within margins)" : "");
 }
 
 export function statusOf({ status, reason, disagreement }: Row): string {
@@ -66,7 +69,6 @@ export const COLUMNS: Column[] = [
   { title: "time", cell: (row) => show(row.ms, formatTime) },
   { title: "margin", cell: (row) => formatMargin(row.margin) },
   { title: "ratio", cell: (row) => show(row.ratio, (ratio) => `${formatFigure(ratio)}×`) },
-  { title: "", isText: true, cell: (row) => (row.tied ? "tied" : undefined) },
   { title: "nodes", cell: (row) => show(row.nodes, formatWhole) },
   { title: "nodes/s", cell: (row) => show(row.nodesPerSecond, formatRate) },
   {

@@ -66,6 +66,34 @@ test("text carries no control codes", () => {
   expect(formatComparison(comparison)).not.toContain("\u001b");
 });
 
+function linesOf(rows) {
+  const full = rows.map((row) => ({ input: "one", status: "complete", ...row }));
+  const text = formatComparison({ ...comparison, inputs: [{ name: "one" }], rows: full });
+  return text.split("\n").filter((line) => line.includes("complete"));
+}
+
+test("a tie shows in the rank, not beside the ratio to the fastest", () => {
+  const lines = linesOf([
+    { strategy: "astar", ms: 1, margin: 0.1, rank: 1, ratio: 1 },
+    { strategy: "dp", ms: 765, margin: 0.5, rank: 2, ratio: 765, tied: true },
+    { strategy: "dfs", ms: 900, margin: 0.5, rank: 2, ratio: 900, tied: true },
+  ]);
+  expect(lines.map((line) => line.trim().split(" ")[0])).toEqual(["1", "=2", "=2"]);
+  expect(lines.join()).not.toContain("tied");
+});
+
+test.each([
+  [0.01, undefined, "was timed once"],
+  [undefined, 0.01, "now timed once"],
+  [undefined, undefined, "-50.0%"],
+  [0.01, 0.01, "-50.0%"],
+  [0.5, 0.5, "-50.0% (within margins)"],
+])("a margin of %s against a baseline's of %s shows as %s", (margin, before, shown) => {
+  const baseline = { status: "complete", ms: 2, margin: before };
+  const [line] = linesOf([{ strategy: "dfs", ms: 1, margin, baseline }]);
+  expect(line.split(/ {2,}/).at(-1)).toBe(shown);
+});
+
 test("only finished rows are plotted as solved", () => {
   expect(
     timeAgainstSize(comparison).series.map(({ points }) => points.map(([size]) => size)),

@@ -31,7 +31,7 @@ export function inputTable({ name, optimum }: Comparison["inputs"][number], rows
     numeric: [0, ...columns.flatMap(({ isText }, index) => (isText ? [] : [index + 3]))],
     lines: rows.map((row) => ({
       cells: [
-        String(row.rank ?? ""),
+        `${row.tied ? "=" : ""}${row.rank ?? ""}`,
         row.strategy,
         statusOf(row),
         ...(row.ms === undefined
