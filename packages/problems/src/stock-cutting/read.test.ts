@@ -168,6 +168,7 @@ describe("tables", () => {
     ["Length,Qty,Count\n5,1,2", /two columns could give the quantity/],
     ["Length,Qty\n6000,2\nLength,Qty,Label\n5,1,a", /^3: .*second table/],
     ["Length,Qty", /no pieces/],
+    ["Label,Length,Qty\na,1200,2\nb,800,1\n,3200,3", /^4: .*looks like the total/],
     ["Size,Qty\n5,1", /no column is headed "Length"/],
     ["1200,3\n850,2", /without a header/],
     ["1200\t3\n850\t2", /without a header/],
@@ -183,6 +184,9 @@ describe("tables", () => {
     ]);
     expect(refusal(await decode(fixture("date-cell.xlsx")))).toMatch(
       /^4: row 4, column B \(Length\)/,
+    );
+    await expect(decode(fixture("formula.xlsx"))).rejects.toThrow(
+      /row 2, column B \(Qty\): the quantity has no value/,
     );
     await expect(decode(fixture("bench.xlsx").subarray(0, 500))).rejects.toThrow(/damaged/);
     expect(await decode(new TextEncoder().encode("Length"))).toBeUndefined();

@@ -50,6 +50,12 @@ test("waste that is mostly one long offcut says so", async () => {
   );
 });
 
+test("a cost that is a length says so", async () => {
+  expect(await shown(text, read("9", { stock: ["10", "20"] }))).toContain(
+    "10 (the length bought), proved",
+  );
+});
+
 test("owned bars are told from bought ones of the same length", async () => {
   expect(await shown(text, read("3x6", { stock: ["10", "1x10@0"] }))).toMatch(
     /Buy +2 × 10\nOwned +1 × 10\n/,

@@ -6,7 +6,7 @@ import {
   readQuantity,
   twofoldError,
 } from "../../shared/cells.ts";
-import { LIMITS, type Order } from "../order.ts";
+import { LIMITS, type Order, type Piece } from "../order.ts";
 import type { Entry, Draft, Measure, Row } from "./draft.ts";
 import { readLength } from "./lengths.ts";
 import { type Role, settleUnits, type Use } from "./units.ts";
@@ -46,12 +46,34 @@ export function resolve(draft: Draft, given: { mark: Mark; measure: Measure | un
     ...(material && { material: spelling(material) }),
   });
   const pieceRows = draft.pieces.map((row, index) => toRow(row, pieces[index]));
+  const last = draft.pieces.at(-1);
+  if (last && endsInTotal(pieceRows)) {
+    throw cellError(
+      last.length,
+      "looks like the total of the rows above: delete the row, or give it a label if it is a piece",
+    );
+  }
   return {
     stock: draft.stock.map((row, index) => toRow(row, stock[index])),
     pieces: pieceRows,
     ...Object.fromEntries(settings.map((length) => [length.role, limited(length, 0)])),
     ...(unit && { unit }),
   };
+}
+
+/** Under labelled rows, a last one with no label whose quantity and length are both sums of theirs. */
+function endsInTotal(rows: readonly Piece[]): boolean {
+  const [above, last] = [rows.slice(0, -1), rows[rows.length - 1]];
+  if (above.length < 2 || last.label || !above.every(({ label }) => label)) return false;
+  const isSum = (total: number, part: (row: Piece) => number): boolean =>
+    Math.abs(above.reduce((sum, row) => sum + part(row), 0) - total) <= 1e-9 * total;
+  const counted =
+    last.quantity === undefined || isSum(last.quantity, ({ quantity = 1 }) => quantity);
+  return (
+    counted &&
+    (isSum(last.length, ({ length }) => length) ||
+      isSum(last.length, ({ length, quantity = 1 }) => length * quantity))
+  );
 }
 
 /** `1.200` is taken for a decimal only where the other lengths are of a size to go with that. */

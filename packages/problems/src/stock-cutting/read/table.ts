@@ -72,8 +72,12 @@ function isRemark({ cells }: GridRow, length: number, quantity: number): boolean
   return !cells[length] && !cells[quantity];
 }
 
+export function isTotalLabel(text: string): boolean {
+  return TOTAL.test(text);
+}
+
 function isTotal(row: GridRow, rows: readonly GridRow[]): boolean {
-  return row === rows.at(-1) && TOTAL.test(row.cells.find(Boolean) ?? "");
+  return row === rows.at(-1) && isTotalLabel(row.cells.find(Boolean) ?? "");
 }
 
 /** A decimal comma without quotes splits a cell, and would shift all that follow. */

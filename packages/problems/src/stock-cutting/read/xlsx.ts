@@ -1,6 +1,8 @@
 import { InputError } from "backtrail";
+import { placeOf, toGrid } from "../../shared/grid.ts";
 import { quote } from "../../shared/words.ts";
-import { findHeader } from "./header.ts";
+import { findHeader, readHeader } from "./header.ts";
+import { isTotalLabel } from "./table.ts";
 
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 const OLD_EXCEL = [0xd0, 0xcf, 0x11, 0xe0];
@@ -35,7 +37,27 @@ export async function decode(bytes: Uint8Array): Promise<string | undefined> {
       `the sheets ${names} each hold a list of lengths: save the one to cut on its own`,
     );
   }
-  return (lists.at(0) ?? sheets.at(0))?.text ?? "";
+  const text = (lists.at(0) ?? sheets.at(0))?.text ?? "";
+  refuseBlankQuantities(text);
+  return text;
+}
+
+/** A formula that was saved without its value reads as a blank, and must not count as 1. */
+function refuseBlankQuantities(text: string): void {
+  const found = findHeader(text);
+  if (found?.separator !== "\t") return;
+  const [header, ...rows] = toGrid(text, "\t").filter(({ line }) => line >= found.line);
+  const { length, quantity } = readHeader(header).at;
+  if (quantity < 0) return;
+  const row = rows.find(
+    ({ cells }) => /\d/.test(cells[length] ?? "") && !cells[quantity] && !cells.some(isTotalLabel),
+  );
+  if (!row) return;
+  const fix = "fill it in or, if it is a formula, open and save the workbook in a spreadsheet";
+  throw new InputError(
+    `${placeOf(row, quantity, header.cells[quantity])}: the quantity has no value; ${fix}`,
+    row,
+  );
 }
 
 function toText(value: unknown): string {

@@ -45,13 +45,20 @@ export function summarize(order: Order, plan: Plan, result?: RunResult): Summary
     sum(() => 1),
     "bar",
   );
+  const byLength =
+    order.stock.every((row) => !row.cost) &&
+    cost === tidy(sum(({ owned, stock }) => (owned ? 0 : stock))) &&
+    cost > 0;
   const totals: [string, string][] = [
     ["Cut", `${pieces} from ${bars}, in ${plural(patterns.length, "pattern")}`],
     ["Buy", list(({ owned }) => !owned, "stock") || "nothing"],
     ["Owned", list(({ owned }) => owned, "stock")],
     ["Keep", list(({ fate }) => fate === "keep", "offcut")],
     ["Waste", `${show(waste)} of ${show(used)} (${percent(waste, used)})${inOnePiece}`],
-    ["Cost", `${formatNumber(cost)}${proof(cost, result)}`],
+    [
+      "Cost",
+      `${formatNumber(cost)}${byLength ? " (the length bought)" : ""}${proof(cost, result)}`,
+    ],
   ];
   return { patterns, totals: totals.filter(([, text]) => text !== "") };
 }
