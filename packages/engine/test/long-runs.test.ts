@@ -23,11 +23,11 @@ test("idastar does not stride from a corridor deep into a wide tree", () => {
 });
 
 test("idastar looks for cycles again when they turn up late", () => {
-  // A tree with no cycles, whose last leaf leads to two rooms with 20 doors between them.
+  // A tree with no cycles, whose last leaf leads to two rooms with 100 doors between them.
   const rooms = defineProblem({
     initial: () => ({ at: 1 }),
     moves({ at }, offer) {
-      if (at < 0) for (let door = 0; door < 20; door++) offer(-3 - at);
+      if (at < 0) for (let door = 0; door < 100; door++) offer(-3 - at);
       else if (at < 2 ** 14) [at * 2, at * 2 + 1].forEach((child) => offer(child));
       else if (at === 2 ** 15 - 1) offer(-1);
     },

@@ -93,6 +93,8 @@ export class Deepening extends Passes {
   private slowPasses = 0;
   private lastNodes = 0;
   private trustedPasses = 0;
+  /** By what factor the last pass that looked for cycles outgrew the one before. */
+  private checkedGrowth = 1;
   private hasFreeMoves = false;
 
   constructor(run: Run, share = 1) {
@@ -138,10 +140,15 @@ export class Deepening extends Passes {
    */
   private decideTrust({ memory, wasCut }: Walk): void {
     this.hasFreeMoves ||= wasCut || (memory instanceof Path && memory.sawFreeMove);
+    const growth = this.nodes / this.lastNodes;
     if (memory instanceof Path) {
+      this.checkedGrowth = growth;
       const areRare = this.nodes >= TELLING_NODES && memory.cycles * 200 < this.nodes;
       this.trustedPasses = areRare ? TRUSTED_PASSES : 0;
-    } else this.trustedPasses--;
+    } else {
+      // A sudden rise in growth is what unseen cycles look like.
+      this.trustedPasses = growth > this.checkedGrowth * 2 ? 0 : this.trustedPasses - 1;
+    }
     const trusts = this.trustedPasses > 0 && !this.hasFreeMoves;
     this.mode = (this.mode & ~(KEYED | MODE.TRUSTS)) | (trusts ? MODE.TRUSTS : KEYED);
   }
