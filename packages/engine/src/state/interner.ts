@@ -93,6 +93,7 @@ export class Interner {
   private encodeContainer(root: object): number {
     const known = this.wordOf(root);
     if (known !== undefined) return known;
+    if (!(root instanceof Map) && !childrenOf(root).some(isObject)) return this.settle(root);
     const { met } = this;
     const pending = [root];
     for (let container = pending.at(-1); container; container = pending.at(-1)) {
@@ -102,13 +103,17 @@ export class Interner {
         continue;
       }
       pending.pop();
-      if (this.wordOf(container) !== undefined) continue;
-      const word = this.intern(this.contents, this.describe(container), SOME_OBJECT);
-      met.set(container, word);
-      if (!this.inPlace) this.known.set(container, word);
+      if (this.wordOf(container) === undefined) met.set(container, this.settle(container));
     }
     const word = this.wordOf(root)!;
     met.clear();
+    return word;
+  }
+
+  /** For a container whose children all have words. */
+  private settle(container: object): number {
+    const word = this.intern(this.contents, this.describe(container), SOME_OBJECT);
+    if (!this.inPlace) this.known.set(container, word);
     return word;
   }
 
