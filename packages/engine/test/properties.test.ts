@@ -18,6 +18,7 @@ import { inBothLoops } from "./modes.ts";
 
 const STRATEGIES = ["auto", "dfs", "dp", "bfs", "astar", "idastar", "beam", "lds", "restarts"];
 const SCALE = Number(process.env.PROPERTY_SCALE ?? 1);
+const SEED = Number(process.env.PROPERTY_SEED ?? 0);
 const EPSILON = 1e-6;
 
 /** The documented table, written out again. */
@@ -49,7 +50,7 @@ inBothLoops((loop) => {
           STRATEGIES.filter((strategy) => isAllowed(shape, question, strategy));
         check({ shape, graph, problem: pathProblem(shape), all, costs, dice, isReal, allowed });
       }),
-      { seed: loop.length, numRuns: runs * SCALE },
+      { seed: SEED + loop.length, numRuns: runs * SCALE },
     );
 
   test("every allowed strategy finds the optimum", () =>
