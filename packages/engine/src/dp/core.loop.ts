@@ -6,6 +6,9 @@ import type { Table } from "./table.ts";
  * The hot paths of whichever memo is `bound`. There is a `self` for each small number of ranges,
  * since V8 inlines only short functions. A cell with its sign bit flipped is its value, or one of
  * the codes of table.ts: empty or pending below -0x7ffffffe, and any code up to -0x7ffffff1.
+ *
+ * V8 warms a function up only when it returns or loops, and in a plunge nothing returns. The empty
+ * loops are there to get those functions compiled.
  */
 export function createCore(bound: Binding, stack: typeof sharedStack, arity: number): Core {
   // A first argument outside its range reads past the table's ends, which looks like an empty cell.
@@ -57,6 +60,7 @@ export function createCore(bound: Binding, stack: typeof sharedStack, arity: num
     const c = count > 2 ? third : 0;
     const d = count > 3 ? fourth : 0;
     if (count <= bound.width && isInteger(a) && isInteger(b) && isInteger(c) && isInteger(d)) {
+      for (let turn = stack.plunging ? 32 : 0; turn > 0; turn--);
       const table = bound.recurrence.integerTable(count);
       const id = table.find(a, b, c, d);
       let value = table.codes[id] ^ -0x80000000;
@@ -68,6 +72,7 @@ export function createCore(bound: Binding, stack: typeof sharedStack, arity: num
 
   function general(...args: unknown[]): unknown {
     if (bound.tracer !== undefined) return bound.tracer.call(args);
+    for (let turn = stack.plunging ? 32 : 0; turn > 0; turn--);
     const table = bound.recurrence.generalTable();
     const id = table.find(args);
     if ((table.codes[id] ^ -0x80000000) < -0x7ffffffe) compute(table, id, 0, args, 0, 0, 0);
@@ -97,6 +102,10 @@ export function createCore(bound: Binding, stack: typeof sharedStack, arity: num
     )) {
       if (codes[id] === undefined) bound.dense.find([a, b, c].slice(0, count));
       if (bound.recurrence.intervene(table, id, args)) return table.codes[id] ^ -0x80000000;
+      if (stack.plunging) {
+        for (let turn = 32; turn > 0; turn--);
+        return plunge(table, id, count, a, b, c, d);
+      }
     }
     codes[id] = 1;
     meter.states++;
@@ -124,6 +133,41 @@ export function createCore(bound: Binding, stack: typeof sharedStack, arity: num
         stack.args[frame] = args;
       }
     }
+    return table.codes[id] ^ -0x80000000;
+  }
+
+  /** The rest of `compute`, for a call that notes itself beforehand and so needs no `finally`. */
+  function plunge(
+    table: Table,
+    id: number,
+    count: number,
+    a: unknown,
+    b: unknown,
+    c: unknown,
+    d: unknown,
+  ): number {
+    const { body, meter } = bound;
+    const { depth, tables, ids, args } = stack;
+    for (let turn = 32; turn > 0; turn--);
+    const frame = tables.length;
+    tables[frame] = table;
+    ids[frame] = id;
+    args[frame] = count === 0 ? (a as unknown[]) : undefined;
+    table.codes[id] = 1;
+    meter.states++;
+    stack.depth = depth + 1;
+    let value: unknown;
+    if (count === 0) value = body(self, ...(a as unknown[]));
+    else if (count === 1) value = body(self, a);
+    else if (count === 2) value = body(self, a, b);
+    else value = count === 3 ? body(self, a, b, c) : body(self, a, b, c, d);
+    if (stack.depth !== depth + 1) stack.ceiling = 0;
+    if (stack.ceiling === 0) throw stack.interruption;
+    table.write(id, value);
+    tables.pop();
+    ids.pop();
+    args.pop();
+    stack.depth = depth;
     return table.codes[id] ^ -0x80000000;
   }
 

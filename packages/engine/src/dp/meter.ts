@@ -51,7 +51,11 @@ export class Meter {
   }
 
   fits(bytes: number): boolean {
-    return this.bytes + bytes <= this.memoryMb * MEGABYTE;
+    return this.bytes + bytes <= this.mostBytes;
+  }
+
+  get mostBytes(): number {
+    return this.memoryMb * MEGABYTE;
   }
 
   get memoryMb(): number {

@@ -109,6 +109,48 @@ describe.each([true, false])("compiling %s", (compiling) => {
     expect(length(7100)).toBe(106);
   });
 
+  test("far down, a call whose error was caught is not mistaken for a cycle", () => {
+    const again = [(self) => self(0), (self) => self(-1), (self) => memo(() => self(0))()];
+    for (const retry of again) {
+      const length = memo((self, n) => {
+        if (n === 0) throw new Error("bottom");
+        if (n === -1) return self(1);
+        if (n !== 5) return self(n - 1) + 1;
+        try {
+          return self(n - 1);
+        } catch {
+          try {
+            return retry(self);
+          } catch (error) {
+            return error.message === "bottom" ? 5 : NaN;
+          }
+        }
+      });
+      expect([length(DEEP), length.stats.states]).toEqual([DEEP, DEEP - 4]);
+    }
+  });
+
+  test("far down, calls of any width finish, and a caught interruption changes nothing", () => {
+    for (const rest of [[], [1], [1, 2], [1, 2, 3], ["a"]]) {
+      const sum = memo((self, n, ...given) => {
+        if (n <= 0) return given.join() === rest.join() ? 0.5 : NaN;
+        try {
+          return self(0 - n, ...given) + self(n - 1, ...given);
+        } catch {
+          return -1;
+        }
+      });
+      expect([sum(DEEP, ...rest), sum.stats.states]).toEqual([DEEP / 2 + 0.5, 2 * DEEP + 1]);
+    }
+  });
+
+  test("the limit that a message suggests allows a greater depth", () => {
+    const length = (memoryMb) =>
+      memo((self, n) => (n === 0 ? 0 : self(n - 1) + 1), { limit: { memoryMb } })(DEEP);
+    expect(() => length(4)).toThrow("give it { limit: { memoryMb: 8 } }");
+    expect(length(8)).toBe(DEEP);
+  });
+
   test("a stack overflow is survived where bodies are heavy or the stack is nearly full", () => {
     const heavy = memo((self, n) => (n === 0 ? 0 : under(1500, () => self(n - 1)) + 1));
     expect(heavy(100)).toBe(100);

@@ -7,8 +7,14 @@ const STRETCH = 64;
 const DEEPEST = 6000;
 /** Passing these as arguments takes 128 kB of call stack, or fails harmlessly. */
 let padding: undefined[] | undefined;
-/** What an unfinished call counts for against the memory limit, its arguments included. */
+/** What an unfinished call counts for against the memory limit, with integers as arguments. */
 const FRAME_BYTES = 128;
+/** The same where it keeps its arguments on the heap: a guess, since they may be any objects. */
+const HEAVY_FRAME_BYTES = 640;
+/** The part of that limit which they may take. It soon ends a recurrence with no base case. */
+const FRAMES_SHARE = 1 / 3;
+/** With this many unfinished calls, the next ones will probably be interrupted too. */
+const PLUNGE_FROM = 10_000;
 const MOST_FRAMES = 2 ** 26;
 const CYCLE_SHOWN = 8;
 
@@ -30,6 +36,11 @@ export const stack = {
    */
   ceiling: 0,
   interruption: INTERRUPTION,
+  /**
+   * Calls note themselves on the way in, since one throw past them all is far cheaper than one for
+   * each. A body that has caught an error is then known only when it returns, by the depth.
+   */
+  plunging: false,
   /** Orders the births of memos and the starts of `drive`. */
   ticks: 0,
   /** The tick and the depth at which the innermost `drive` began. The tick is -1 while idle. */
@@ -45,6 +56,13 @@ export const stack = {
 
 /** Why the innermost `drive` must give up: a limit or a cycle, which no body may catch. */
 let verdict: LimitError | { table: Table; id: number; args: unknown[] } | undefined;
+/**
+ * How the outermost `drive` stands. Once it has plunged, a pending cell may be a call whose error was
+ * caught, and no ancestor. So a cycle is only suspected, and is sought again with no plunging.
+ */
+let course: "fresh" | "plunged" | "suspect" | "careful" = "fresh";
+/** The true ceiling in a plunge. `stack.ceiling` is then 1, so that only the slow path need look. */
+let plungeCeiling = 0;
 const failed: { table: Table; id: number }[] = [];
 
 function isUnwinding(): boolean {
@@ -67,7 +85,9 @@ export function abandon(error: LimitError, born: number): never {
 
 /** A call has met a pending cell. */
 export function reportCycle(table: Table, id: number, args: unknown[] | undefined): never {
-  if (!isUnwinding()) verdict = { table, id, args: table.argumentsOf(id, args) };
+  if (isUnwinding()) return unwind();
+  if (course === "plunged") course = "suspect";
+  else verdict = { table, id, args: table.argumentsOf(id, args) };
   return unwind();
 }
 
@@ -87,9 +107,10 @@ function hasRoom(): boolean {
 export function admit(table: Table): boolean {
   if (isUnwinding()) throw INTERRUPTION;
   if (table.owner.meter.born > stack.started) return false;
-  if (stack.depth >= stack.ceiling) {
+  if (stack.depth >= (stack.plunging ? plungeCeiling : stack.ceiling)) {
     if (stack.depth - stack.base >= DEEPEST || !hasRoom()) unwind();
-    stack.ceiling = stack.depth + STRETCH;
+    if (stack.plunging) plungeCeiling = stack.depth + STRETCH;
+    else stack.ceiling = stack.depth + STRETCH;
   }
   const { meter } = table.owner;
   if (meter.states >= meter.nextPoll) meter.poll(stack.startedAt);
@@ -98,13 +119,14 @@ export function admit(table: Table): boolean {
 
 /** Computes an empty cell, however deep its recursion goes. */
 export function drive(table: Table, id: number, args: unknown[] | undefined): void {
-  const { ceiling, started, base, depth, tables, ids } = stack;
+  const { ceiling, started, base, depth, plunging, tables, ids } = stack;
   const bottom = tables.length;
   if (started < 0) stack.startedAt = performance.now();
   table.owner.meter.poll(stack.startedAt);
   try {
     stack.started = stack.ticks++;
     stack.base = depth;
+    stack.plunging = false;
     tables[bottom] = table;
     ids[bottom] = id;
     stack.args[bottom] = args;
@@ -128,7 +150,9 @@ export function drive(table: Table, id: number, args: unknown[] | undefined): vo
       failed.length = 0;
     }
     verdict = undefined;
-    stack.ceiling = ceiling;
+    if (started < 0) course = "fresh";
+    stack.ceiling = course === "suspect" ? 0 : ceiling;
+    stack.plunging = plunging;
     stack.started = started;
     stack.base = base;
     stack.depth = depth;
@@ -144,7 +168,12 @@ function resume(bottom: number): void {
   let outcome: unknown;
   let threw = false;
   stack.depth = stack.base + 1;
-  if (stack.ceiling <= stack.depth) stack.ceiling = stack.depth + STRETCH;
+  if (stack.plunging) {
+    stack.ceiling = 1;
+    plungeCeiling = stack.depth + STRETCH;
+  } else if (stack.ceiling <= stack.depth) {
+    stack.ceiling = stack.depth + STRETCH;
+  }
   try {
     outcome = table.owner.run(given);
   } catch (error) {
@@ -153,7 +182,8 @@ function resume(bottom: number): void {
   }
   // An error from further in counts as unwinding too. If it is real and no stack overflow, it
   // comes again when the call that threw it is resumed, and is then kept for that call's parent.
-  if (isUnwinding()) return takeStock(bottom, top + 1);
+  if (isUnwinding() || stack.depth !== stack.base + 1) return takeStock(bottom, top + 1);
+  stack.plunging = false;
   if (threw && top === bottom) throw outcome;
   if (threw) {
     table.fail(ids[top], outcome);
@@ -177,17 +207,36 @@ function reverseFrom(list: unknown[], from: number): void {
 /** After unwinding: puts the calls from `first` on in order, and gives up where there is reason to. */
 function takeStock(bottom: number, first: number): void {
   const { tables, ids, args } = stack;
-  for (const list of [tables, ids, args]) reverseFrom(list, first);
+  if (!stack.plunging) for (const list of [tables, ids, args]) reverseFrom(list, first);
   if (verdict instanceof LimitError) throw verdict;
+  if (course === "suspect") return bottom === 0 ? startAgain() : unwind();
   if (verdict !== undefined) throw cycleError(bottom, verdict.table, verdict.id, verdict.args);
   const { meter } = tables[tables.length - 1].owner;
-  if (tables.length < MOST_FRAMES && meter.fits(tables.length * FRAME_BYTES))
-    return meter.watchHeap();
-  throw new LimitError(
-    `the recursion is ${tables.length.toLocaleString("en")} calls deep at ${showFrame(tables.length - 1)}, ` +
-      `past the memo's limit of ${meter.memoryMb} MB; is a base case missing? If not, raise limit.memoryMb`,
-    "memory",
-  );
+  const bytes = tables.length * (args.at(-1) === undefined ? FRAME_BYTES : HEAVY_FRAME_BYTES);
+  const isWithinShare = bytes <= meter.mostBytes * FRAMES_SHARE;
+  if (!(tables.length < MOST_FRAMES && isWithinShare && meter.fits(bytes))) {
+    throw new LimitError(
+      `the recursion is ${tables.length.toLocaleString("en")} calls deep at ${showFrame(tables.length - 1)}, ` +
+        `too deep for the memo's limit of ${meter.memoryMb} MB; is a base case missing? ` +
+        `If not, give it { limit: { memoryMb: ${Math.max(meter.memoryMb * 2, 1)} } } or more`,
+      "memory",
+    );
+  }
+  meter.watchHeap();
+  stack.plunging = bottom === 0 && course !== "careful" && tables.length >= PLUNGE_FROM;
+  if (stack.plunging) course = "plunged";
+}
+
+/** Forgets every unfinished call but the one from outside. */
+function startAgain(): void {
+  const { tables, ids, args } = stack;
+  for (let frame = 1; frame < tables.length; frame++) {
+    tables[frame].codes[ids[frame]] = EMPTY;
+    tables[frame].owner.meter.states--;
+  }
+  tables.length = ids.length = args.length = 1;
+  stack.plunging = false;
+  course = "careful";
 }
 
 function showFrame(frame: number): string {
