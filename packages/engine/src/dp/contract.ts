@@ -49,7 +49,7 @@ export interface TabulateOptions<Args extends unknown[] = unknown[]> extends Mem
 export interface Step<Args extends unknown[], Value, Choice = unknown> {
   readonly args: Args;
   readonly value: Value;
-  /** The first alternative that has this value, or `undefined` in a base case. */
+  /** The first alternative that has this value, or `undefined` where the body had no choice. */
   readonly choice: Choice | undefined;
   /** The calls which that alternative made, in order. */
   readonly parts: Step<Args, Value, Choice>[];

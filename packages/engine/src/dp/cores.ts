@@ -43,6 +43,13 @@ function refuse(): never {
   throw new UsageError("self was called after its memo had returned; call the memo itself");
 }
 
+/** Without this, `memo((n) => n * 2)` would give NaN. */
+const NO_VALUE = {
+  value(): never {
+    throw new UsageError("self was used as a value; write a body as (self, n) => …, not (n) => …");
+  },
+};
+
 const UNBOUND: Tracer = { call: refuse, enter: refuse, leave: refuse };
 
 const NO_CODES = /* @__PURE__ */ new Int32Array(0);
@@ -94,7 +101,9 @@ export class Pool {
       width: 0,
       tracer: UNBOUND,
     };
-    return create(bound as Binding, stack, this.arity);
+    const core = create(bound as Binding, stack, this.arity);
+    Object.defineProperty(core.self, Symbol.toPrimitive, NO_VALUE);
+    return core;
   }
 }
 

@@ -242,6 +242,8 @@ describe.each([true, false])("compiling %s", (compiling) => {
 
 test.each([
   [() => memo(5), "memo takes a function"],
+  [() => memo((n) => n * 2)(3), "write a body as (self, n)"],
+  [() => tabulate((n) => (n < 2 ? 1 : 0), { ranges: [3] }), "write a body as (self, n)"],
   [() => memo(() => 1, { range: [2] }), 'not "range"'],
   [() => memo(() => 1, { limit: 5 }), "limit must be an object"],
   [() => memo(() => 1, { limit: { memory: 5 } }), 'not "memory"'],

@@ -65,6 +65,40 @@ describe.each([true, false])("compiling %s", (compiling) => {
     expect(choices(rod, 4)).toEqual([2, "sell", "sell"]);
   });
 
+  test("a case with no choice may pass on the value of one call", () => {
+    const [weights, profits] = [
+      [3, 9, 2],
+      [4, 50, 3],
+    ];
+    const best = memo((self, item, room) => {
+      if (item === 3) return 0;
+      if (weights[item] > room) return self(item + 1, room);
+      return Math.max(
+        self.choice("skip", () => self(item + 1, room)),
+        self.choice(item, () => self(item + 1, room - weights[item]) + profits[item]),
+      );
+    });
+    expect([...traceback(best, 0, 5)].map((step) => step.choice)).toEqual([
+      0,
+      undefined,
+      2,
+      undefined,
+    ]);
+    for (const slip of [
+      (self) => self(0) + 1,
+      (self) => self(0) * 2,
+      (self) => Math.max(self(0), self(-1)),
+      (self) =>
+        Math.max(
+          self(0),
+          self.choice("stop", () => 0),
+        ),
+    ]) {
+      const wrong = memo((self, n) => (n > 0 ? slip(self) : 0));
+      expect(() => traceback(wrong, 1)).toThrow("calls self(0) outside a choice");
+    }
+  });
+
   test("a long path needs no deep stack", () => {
     const coins = memo((self, sum) => {
       if (sum === 0) return 0;
@@ -92,7 +126,7 @@ describe.each([true, false])("compiling %s", (compiling) => {
     const after = (rest) => memo((self, n) => (n === 0 ? 0 : rest(self)));
     expect(() =>
       traceback(
-        after((self) => self(0)),
+        after((self) => self(0) + 1),
         1,
       ),
     ).toThrow("calls self(0) outside a choice");

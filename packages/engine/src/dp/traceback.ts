@@ -39,7 +39,8 @@ class LazyStep implements AnyStep {
 
 /**
  * The choices behind the value of `recurrence(...args)`. The body names each alternative with
- * `self.choice`, calls `self` only inside them, and returns the value of one of them.
+ * `self.choice`, calls `self` only inside them, and returns the value of one of them. A case with
+ * no choice may simply return `self(…)`.
  *
  * @example
  * const coins = [...traceback(fewestCoins, 63)].flatMap((step) => step.choice ?? []);

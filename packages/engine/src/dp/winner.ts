@@ -16,7 +16,7 @@ function replay(
   core: Core,
   args: unknown[],
   override: Override = (_, value) => value,
-): { value: unknown; alternatives: Alternative[] } {
+): { value: unknown; alternatives: Alternative[]; isForced: boolean } {
   const { bound, self } = core;
   const { body, width } = bound;
   const divert = (to: Tracer | undefined): void => {
@@ -25,6 +25,8 @@ function replay(
   };
   const alternatives: Alternative[] = [];
   let open: Alternative | undefined;
+  /** The call outside any choice, of which a body without choices may make one. */
+  let forced: Alternative | undefined;
   const tracer: Tracer = {
     enter(name) {
       if (open !== undefined) throw fault(args, "has a choice inside a choice");
@@ -36,16 +38,13 @@ function replay(
       return override(alternatives.length - 1, value);
     },
     call(inner) {
-      if (open === undefined) {
-        throw fault(
-          args,
-          `calls ${showCall(inner)} outside a choice; write each alternative as self.choice(name, () => …)`,
-        );
-      }
-      open.calls.push(inner);
+      if (open === undefined && forced !== undefined) throw outside(args, forced);
+      open?.calls.push(inner);
       divert(undefined);
       try {
-        return self(...inner);
+        if (open !== undefined) return self(...inner);
+        forced = { name: undefined, value: self(...inner), calls: [inner] };
+        return override(0, forced.value);
       } finally {
         divert(tracer);
       }
@@ -53,7 +52,10 @@ function replay(
   };
   divert(tracer);
   try {
-    return { value: body(self, ...args), alternatives };
+    const value = body(self, ...args);
+    if (forced === undefined) return { value, alternatives, isForced: false };
+    if (alternatives.length > 0) throw outside(args, forced);
+    return { value, alternatives: [forced], isForced: true };
   } finally {
     divert(undefined);
   }
@@ -61,6 +63,13 @@ function replay(
 
 function fault(args: unknown[], what: string): ProblemError {
   return new ProblemError(`traceback: the body of ${showCall(args)} ${what}`);
+}
+
+function outside(args: unknown[], { calls }: Alternative): ProblemError {
+  return fault(
+    args,
+    `calls ${showCall(calls[0])} outside a choice; write each alternative as self.choice(name, () => …)`,
+  );
 }
 
 /** One value far below and one far above, where there are such. */
@@ -75,7 +84,7 @@ function extremes(value: unknown): (number | bigint)[] {
  * value by chance, so the body is also tried with other values, to see that it adds nothing.
  */
 export function findWinner(core: Core, args: unknown[]): Alternative | undefined {
-  const { value, alternatives } = replay(core, args);
+  const { value, alternatives, isForced } = replay(core, args);
   if (alternatives.length === 0) return undefined;
   const index = alternatives.findIndex(
     (each) => each.value === value || Object.is(each.value, value),
@@ -86,6 +95,7 @@ export function findWinner(core: Core, args: unknown[]): Alternative | undefined
     const [moved, pushed] = [result, probe].map((end) => Math.abs(Number(end) - Number(value)));
     return result === probe || !(moved > pushed / 2);
   };
+  if (isForced && !(index === 0 && probes.every(isFaithful))) throw outside(args, alternatives[0]);
   // As in Math.max(0, a, b), a value that is no alternative can win.
   const isDefault = (probe: unknown): boolean => replay(core, args, () => probe).value === value;
   if (index >= 0 ? probes.every(isFaithful) : probes.some(isDefault)) return alternatives[index];
