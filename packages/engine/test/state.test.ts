@@ -95,6 +95,62 @@ inBothLoops(() => {
     expect(items).toHaveLength(4);
   });
 
+  test.each([0, 60])(
+    "an object from data is found in the state, beside %i other containers",
+    (others) => {
+      const problem = defineProblem({
+        initial: ({ items }) => ({
+          list: items,
+          set: new Set(items),
+          others: Array.from({ length: others }, () => []),
+        }),
+        moves: (state, offer, { items }) =>
+          items.forEach((item, index) => state.list.includes(item) && offer(index)),
+        apply(state, index, { items }) {
+          state.list.splice(state.list.indexOf(items[index]), 1);
+          state.set.delete(items[index]);
+        },
+        isGoal: (state) => state.list.length === 0 && state.set.size === 0,
+      });
+      const items = [{ name: "a" }, [1, 2], { name: "c", tags: [] }, { name: "d" }];
+      const before = structuredClone(items);
+      expect(
+        new Set(Array.from(solutions(problem, { items }), ({ moves }) => moves.join())).size,
+      ).toBe(24);
+      expect(count(problem, { items }).count).toBe(24n);
+      expect(items).toEqual(before);
+    },
+  );
+
+  test.each([0, 60])(
+    "an object from data that apply changes is copied, beside %i other containers",
+    (others) => {
+      const problem = threeBits(
+        {
+          apply(state, move) {
+            state.bytes[0] += move;
+            state.total += move;
+            state.rows[state.depth % 2][0] += move;
+            state.jobs[0].log.push(move);
+          },
+          answer: ({ bytes, total, rows, jobs }) =>
+            [bytes[0], total, rows[0][0] + rows[1][0], jobs[0].log.length].join(""),
+        },
+        (input) => ({
+          ...input,
+          total: 0,
+          bytes: new Uint8Array(1),
+          others: Array.from({ length: others }, () => []),
+        }),
+      );
+      const input = { rows: [[0], [0]], jobs: [{ log: [] }] };
+      expect(Array.from(solutions(problem, input), ({ answer }) => answer)).toEqual(
+        [0, 1, 1, 2, 1, 2, 2, 3].map((ones) => `${ones}${ones}${ones}3`),
+      );
+      expect(input).toEqual({ rows: [[0], [0]], jobs: [{ log: [] }] });
+    },
+  );
+
   test("objects inside a move are found in a nested Set", () => {
     const problem = defineProblem({
       initial: (items) => ({ shelf: { left: new Set(items), notes: [[0]] } }),

@@ -193,14 +193,16 @@ describe("a bare problem", () => {
     isGoal: (state) => state.left.length === 0,
   };
 
-  test("may not compare the state's objects with those of data inside apply", async () => {
+  test("may not compare the state's objects with frozen ones of data inside apply", async () => {
     const byIndex = {
       ...emptying,
       initial: (items) => ({ left: [...items] }),
       moves: (state, offer, items) => state.left.forEach((item) => offer(items.indexOf(item))),
       apply: (state, index, items) => void state.left.splice(state.left.indexOf(items[index]), 1),
     };
-    expect(await failure(byIndex, { inputs: [ITEMS] })).toMatchObject({
+    expect((await check(byIndex, { inputs: [ITEMS] })).ok).toBe(true);
+    const frozen = ITEMS.map((item) => Object.freeze({ ...item }));
+    expect(await failure(byIndex, { inputs: [frozen] })).toMatchObject({
       law: "engine",
       message: "under the engine, after the move 0, state.left[0].size is 1, not 2",
     });

@@ -83,7 +83,7 @@ export const LAWS: Record<Law, Wording> = {
     title: "apply does under the engine what it does in plain JavaScript",
     unit: "move",
     advice:
-      "Inside apply, the state's objects are copies or immer drafts, and so never === an object from data or from another field. Keep indexes or ids in the state and compare those.",
+      "Inside apply, most of the state's objects are copies or immer drafts, and so not === the objects that they stand for. Keep indexes or ids in the state and compare those.",
   },
   verify: {
     title: "verify accepts every answer, and recomputes its cost",

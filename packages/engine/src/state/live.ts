@@ -2,6 +2,7 @@ import { ProblemError } from "../contract/errors.ts";
 import type { AnyProblem } from "../contract/problem.ts";
 import { deepCopy, isObject, reachable } from "./containers.ts";
 import type { Layout, State } from "./layout.ts";
+import { Loans } from "./loans.ts";
 import { Copier } from "./rich.ts";
 import { bytesOf } from "./size.ts";
 import { survey } from "./survey.ts";
@@ -87,7 +88,13 @@ export class Live {
   }
 
   get copier(): Copier {
-    return (this.madeCopier ??= new Copier(this.problem, this.layout.values));
+    const { problem, layout, block, data } = this;
+    return (this.madeCopier ??= new Copier(
+      problem,
+      layout.values,
+      block,
+      new Loans(data, this.objectsOfData()),
+    ));
   }
 
   /** An estimate of the heap that each saved state keeps alive. */
@@ -127,7 +134,11 @@ export class Live {
   }
 
   private isInData(object: object): boolean {
-    return (this.dataObjects ??= reachable(this.data)).has(object);
+    return this.objectsOfData().has(object);
+  }
+
+  private objectsOfData(): Set<object> {
+    return (this.dataObjects ??= reachable(this.data));
   }
 
   /**

@@ -11,6 +11,7 @@ import {
 } from "./containers.ts";
 import { Copies } from "./copies.ts";
 import type { State } from "./layout.ts";
+import type { Loans } from "./loans.ts";
 import { VALUE_BYTES } from "./size.ts";
 import { survey, Trees } from "./survey.ts";
 
@@ -32,6 +33,7 @@ function holds(value: unknown, objects: ReadonlySet<unknown>, depth: number): bo
 }
 
 const NOTHING: ReadonlySet<unknown> = /* @__PURE__ */ new Set();
+const RECALLED = /* @__PURE__ */ Symbol("apply changed an object that was lent");
 /** After a state proved too large to copy, this many go straight to immer. */
 const LARGE_STREAK = 16;
 
@@ -51,15 +53,37 @@ export class Copier {
   private readonly problem: AnyProblem;
   private readonly fields: readonly string[];
 
-  constructor(problem: AnyProblem, fields: readonly string[]) {
+  private readonly loans: Loans;
+  private lent: object[] = [];
+  /** The state's typed arrays, for an `apply` that must be taken back. */
+  private readonly block: Int32Array;
+
+  constructor(problem: AnyProblem, fields: readonly string[], block: Int32Array, loans: Loans) {
+    this.block = block;
+    this.loans = loans;
     this.problem = problem;
     this.fields = fields;
     this.trees = new Trees(fields);
   }
 
   apply(state: State, move: unknown, data: unknown): void | false {
-    const { fields, copies, before } = this;
+    const { fields, before } = this;
     for (let index = 0; index < fields.length; index++) before[index] = state[fields[index]];
+    this.lent = this.loans.heldBy(before);
+    if (this.lent.length === 0) return this.attempt(state, move, data);
+    const block = this.block.slice();
+    try {
+      return this.attempt(state, move, data);
+    } catch (thrown) {
+      if (thrown !== RECALLED) throw thrown;
+      fields.forEach((field, index) => (state[field] = before[index]));
+      this.block.set(block);
+      return this.apply(state, move, data);
+    }
+  }
+
+  private attempt(state: State, move: unknown, data: unknown): void | false {
+    const { fields, copies, before } = this;
     this.open(state, move);
     if (!this.shares && (copies.metTwice || (copies.gaveUp && !this.trees.isTree(before)))) {
       this.shares = true;
@@ -83,6 +107,7 @@ export class Copier {
     const { fields, copies, before } = this;
     let pins = isObject(move) ? new Set([move, ...childrenOf(move).filter(isObject)]) : undefined;
     if (this.shares) pins = new Set([...(pins ?? []), ...survey(fields, before).shared]);
+    if (this.lent.length > 0) pins = new Set([...(pins ?? []), ...this.lent]);
     copies.begin(pins ?? NOTHING);
     copies.gaveUp = this.large-- > 0;
     for (let index = 0; index < fields.length; index++) {
@@ -139,10 +164,17 @@ export class Copier {
     if (pinned.length === 0) return this.problem.apply(state, move, data);
     const objects = [...reachable(pinned)];
     const snapshots = objects.map(shallowCopy);
-    const result = this.problem.apply(state, move, data);
-    const changed = objects.find((object, index) => !isShallowEqual(object, snapshots[index]));
-    if (!changed) return result;
+    let changed: object | undefined;
+    try {
+      const result = this.problem.apply(state, move, data);
+      changed = objects.find((object, index) => !isShallowEqual(object, snapshots[index]));
+      if (!changed) return result;
+    } catch (thrown) {
+      objects.forEach((object, index) => putBack(object, snapshots[index]));
+      throw thrown;
+    }
     objects.forEach((object, index) => putBack(object, snapshots[index]));
+    if (this.loans.recall(this.lent, changed)) throw RECALLED;
     if (reachable(move).has(changed)) {
       throw new ProblemError(
         "apply changed an object that came in its move, which cannot be restored; " +
@@ -158,12 +190,13 @@ export class Copier {
 }
 
 function putBack(container: object, snapshot: object): void {
+  if (isShallowEqual(container, snapshot)) return;
   if (container instanceof Map) {
     container.clear();
     for (const [key, value] of snapshot as Map<unknown, unknown>) container.set(key, value);
   } else if (container instanceof Set) {
     setChildren(container, childrenOf(snapshot));
-  } else if (!isShallowEqual(container, snapshot)) {
+  } else {
     for (const key of Object.keys(container)) Reflect.deleteProperty(container, key);
     if (Array.isArray(container)) container.length = 0;
     Object.assign(container, snapshot);
