@@ -3,6 +3,7 @@ import type { Options } from "../contract/options.ts";
 import type { AnyProblem } from "../contract/problem.ts";
 import type { StopReason } from "../contract/results.ts";
 import { BranchAndBound, Counter, Lister, type SingleWalk } from "../search/depth.ts";
+import { levelsOf } from "../search/position.ts";
 import { SLOTS } from "../search/stack.ts";
 import type { Run, Search } from "./context.ts";
 import { solutionAt, type AnySolution } from "./incumbent.ts";
@@ -77,7 +78,7 @@ class Descent implements Search {
   remainder(): Subproblem {
     const { walk } = this.search;
     if (this.start) return this.start;
-    const levels = walk.levels().slice(1);
+    const levels = levelsOf(walk).slice(1);
     const path = levels.map(({ taken }, depth) =>
       depth === levels.length - 1 ? taken : taken - 1,
     );
@@ -95,7 +96,7 @@ class Descent implements Search {
     const { walk } = this.search;
     if (this.start) return undefined;
     const { words } = walk.stack;
-    const levels = walk.levels().slice(1);
+    const levels = levelsOf(walk).slice(1);
     const floor = levels.findIndex(
       ({ frame, taken, moves }) => frame >= words[SLOTS.FLOOR] && taken < moves,
     );
@@ -134,7 +135,7 @@ class Descent implements Search {
       walk.skip(index);
     }
     this.start = undefined;
-    const lowest = walk.levels()[floor + 1];
+    const lowest = levelsOf(walk)[floor + 1];
     if (lowest) walk.stack.words[SLOTS.FLOOR] = lowest.frame;
     return !lowest;
   }

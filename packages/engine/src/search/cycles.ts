@@ -5,6 +5,7 @@ import { isObject } from "../state/containers.ts";
 import { Path } from "./memory.ts";
 import { SLOTS } from "./stack.ts";
 import { Stepper } from "./stepper.ts";
+import { levelsOf } from "./position.ts";
 import type { Walk } from "./walk.ts";
 
 /** A walk that goes round a cycle does so by first moves, and so comes round soon. */
@@ -15,7 +16,7 @@ const REPLAYED_MOVES = 1024;
  * memory ran out. False if the path is not yet deep enough to tell.
  */
 export function refuseCycle({ model, budget }: Run, walk: Walk): boolean {
-  const levels = walk.levels().slice(1, REPLAYED_MOVES + 2);
+  const levels = levelsOf(walk).slice(1, REPLAYED_MOVES + 2);
   if (levels.length <= REPLAYED_MOVES) return false;
   const { stack } = walk;
   const stepper = new Stepper(model);

@@ -2,6 +2,7 @@ import type { Meter } from "../run/budget.ts";
 import type { Run, Search, StrategyName } from "../run/context.ts";
 import { declaresKey, objectiveOf } from "../run/model.ts";
 import { DeadEnds, Path, Transpositions } from "./memory.ts";
+import { boundOf, fractionOf } from "./position.ts";
 import { MODE, SLOTS } from "./stack.ts";
 import { Walk } from "./walk.ts";
 
@@ -26,7 +27,7 @@ export abstract class SingleWalk implements Search {
   abstract advance(quota: number): boolean;
 
   fraction(): number | undefined {
-    return this.walk.fraction();
+    return fractionOf(this.walk);
   }
 
   close(): void {
@@ -67,7 +68,7 @@ export class BranchAndBound extends SingleWalk {
   }
 
   bound(): number {
-    return objectiveOf(this.run.model.problem) ? this.walk.bound() : -Infinity;
+    return objectiveOf(this.run.model.problem) ? boundOf(this.walk) : -Infinity;
   }
 }
 

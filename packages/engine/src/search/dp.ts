@@ -4,6 +4,7 @@ import type { Run } from "../run/context.ts";
 import { Heap } from "../tables/heap.ts";
 import { BOUNDED, KEYED, NEVER, SingleWalk } from "./depth.ts";
 import { COUNTING, Fold, LEAST_COST, type Algebra, type Tally } from "./fold.ts";
+import { boundOf } from "./position.ts";
 import { MODE, SLOTS } from "./stack.ts";
 import { Stepper } from "./stepper.ts";
 
@@ -124,7 +125,7 @@ export class DpOptimiser extends Folding<number> {
       if (this.value < incumbent.cutoff) this.list();
       return true;
     }
-    if (isRoot) this.rootBound = walk.bound();
+    if (isRoot) this.rootBound = boundOf(walk);
     return incumbent.cutoff <= this.rootBound;
   }
 

@@ -4,6 +4,7 @@ import { objectiveOf } from "../run/model.ts";
 import { Random } from "../run/random.ts";
 import { BOUNDED, improve, KEYED } from "./depth.ts";
 import { Path } from "./memory.ts";
+import { boundOf, fractionOf, levelsOf } from "./position.ts";
 import { MODE, SLOTS } from "./stack.ts";
 import { Walk } from "./walk.ts";
 
@@ -45,7 +46,7 @@ abstract class Passes implements Search {
     );
     this.nodes += run.budget.nodes - before;
     if (isRoot && !isExhausted && this.mode & MODE.PRUNES)
-      this.lower = Math.max(this.lower, walk.bound());
+      this.lower = Math.max(this.lower, boundOf(walk));
     if (isExhausted || this.nodes === this.allowance) {
       const isWhole = this.end(walk, isExhausted);
       this.close();
@@ -131,7 +132,7 @@ export class Deepening extends Passes {
   }
 
   fraction(): number | undefined {
-    return this.walk?.fraction();
+    return this.walk && fractionOf(this.walk);
   }
 
   /**
@@ -212,7 +213,7 @@ export class Restarts extends Passes {
 
   protected end(walk: Walk, isExhausted: boolean): boolean {
     // A pass must be long enough to get to the bottom of the tree.
-    if (!isExhausted) this.unit = Math.max(this.unit, walk.levels().length * 4);
+    if (!isExhausted) this.unit = Math.max(this.unit, levelsOf(walk).length * 4);
     return isExhausted;
   }
 }

@@ -6,6 +6,7 @@ import { Live } from "../state/live.ts";
 import { refuseCycle } from "./cycles.ts";
 import { Footprint } from "./footprint.ts";
 import type { Memory } from "./memory.ts";
+import { levelsOf } from "./position.ts";
 import { MODE, SLOT_BYTES, SLOTS, Stack } from "./stack.ts";
 import type { NodeOutcome } from "./trace.ts";
 
@@ -22,13 +23,6 @@ const MOST_CAPACITY = 2 ** 26;
 /** At this height, and at each double of it, a path is looked at for an undeclared cycle. */
 const SUSPECT_HEIGHT = 1 << 18;
 const BLOCK_OVERHEAD_BYTES = 256;
-
-/** An open node: how many of its moves are taken, and how many there are if that is known. */
-export interface Level {
-  frame: number;
-  taken: number;
-  moves: number;
-}
 
 /** One depth-first pass over a problem's tree: all that the loop keeps between two calls. */
 export class Walk {
@@ -58,7 +52,7 @@ export class Walk {
   private readonly run: Run;
   private readonly meter: Meter;
   private readonly blocks: Int32Array[] = [];
-  private readonly generators: { moves: Iterator<unknown>; pulled: number }[] = [];
+  readonly generators: { moves: Iterator<unknown>; pulled: number }[] = [];
 
   constructor(run: Run, mode: number, meter: Meter) {
     const { model } = run;
@@ -127,48 +121,6 @@ export class Walk {
   close(): void {
     while (this.generators.length > 0) this.closeMoves();
     this.stack.giveBack();
-  }
-
-  /** The open nodes, from the one above the root down. */
-  levels(): Level[] {
-    const { words, fixed } = this.stack;
-    const levels: Level[] = [];
-    let { frame, next } = this;
-    for (; frame !== SLOTS.TOP; next = words[frame + SLOTS.RESUME], frame = words[frame]) {
-      const start = words[frame] + fixed.frameSize;
-      const generator = this.generators.at(-1 - levels.length);
-      levels.push(
-        generator
-          ? { frame, taken: generator.pulled - (frame - next), moves: Infinity }
-          : { frame, taken: next - start, moves: frame - start },
-      );
-    }
-    levels.push({ frame, taken: 1 - (frame - next), moves: 1 });
-    return levels.reverse();
-  }
-
-  /** The least bound of a node that has moves left. */
-  bound(): number {
-    const { words, floats, fixed } = this.stack;
-    let least = Infinity;
-    for (let { frame, next } = this; ; next = words[frame + SLOTS.RESUME], frame = words[frame]) {
-      const hasMoves = next < frame || (fixed.lazy && frame !== SLOTS.TOP);
-      if (hasMoves) least = Math.min(least, floats[frame + SLOTS.BOUND]);
-      if (frame <= words[SLOTS.FLOOR]) break;
-    }
-    return least;
-  }
-
-  /** As if all of a node's moves led to trees of one size. */
-  fraction(): number | undefined {
-    if (this.stack.fixed.lazy) return undefined;
-    let done = 0;
-    let share = 1;
-    for (const { frame, taken, moves } of this.levels()) {
-      share /= moves;
-      done += share * (frame === this.frame ? taken : taken - 1);
-    }
-    return done;
   }
 
   /** Leaves out the first moves of the node that was just opened. */
@@ -330,7 +282,7 @@ export class Walk {
     if (stack.fixed.wide && !old.fixed.wide) {
       // An int32 that happens to look like a mark must now be marked itself.
       const values = old.fixed.frameSize - old.fixed.blockSize - SLOTS.HEADER;
-      const levels = this.levels();
+      const levels = levelsOf(this);
       this.depth = levels.length - 1;
       this.footprint ??= new Footprint(this, meter);
       for (const { frame, moves } of levels) {
