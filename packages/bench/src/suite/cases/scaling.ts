@@ -7,7 +7,7 @@ import { cpuMs } from "../../shared/machine.ts";
 import type { Case, Context, Figure } from "../case.ts";
 import { needsRedis, startCluster } from "../cluster.ts";
 
-const QUEENS: Record<number, number> = { 8: 92, 14: 365_596, 15: 2_279_184, 16: 14_772_512 };
+const QUEENS: Record<number, number> = { 8: 92, 14: 365_596, 15: 2_279_184 };
 
 async function count(
   plugin: string,
@@ -103,7 +103,7 @@ export default [
     clock: "wall",
     skip: (context) => needsTwoCores(context) ?? needsRedis(),
     async setup(context) {
-      const size = context.pick(8, 14, 16);
+      const size = context.pick(8, 14, 15);
       const [one, two] = await Promise.all([startCluster(context, 1), startCluster(context, 2)]);
       return {
         subject: () => count("queens", size, { redis: two.url }),
