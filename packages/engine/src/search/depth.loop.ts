@@ -13,6 +13,9 @@ export function depthLoop(setup: DepthSetup): (walk: Walk, quota: number) => boo
    * before use. Whatever else the loop needs lies in the stack's first slots, to spare registers.
    */
   return function advance(walk, allowed) {
+    // V8 counts a function's heat at the ends of its loops. Code that was compiled for the middle of
+    // the loop below takes over at once, so without this a deoptimised copy would never recover.
+    for (let turn = 0; turn < 48; turn++);
     const { data, live, memory } = walk;
     const { state: home, views, block, packed, reals } = live;
     // A state that never leaves this call stays in registers, once the callbacks are inlined.

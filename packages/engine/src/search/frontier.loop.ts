@@ -11,6 +11,8 @@ export function frontierLoop(setup: Setup): (frontier: Frontier, quota: number) 
    * that waits in the frontier or was dropped from it. Parent -1 stands above the root.
    */
   return function advance(frontier, quota) {
+    // Lets V8 optimise a deoptimised copy again, as in the depth loop.
+    for (let turn = 0; turn < 48; turn++);
     const { data, live, table, interner, incumbent, budget, offered } = frontier;
     const { state: home, views, packed, reals, restStart } = live;
     // A state that never leaves this call stays in registers, once the callbacks are inlined.
