@@ -38,6 +38,8 @@ describe("arguments", () => {
     ["@ --time-limit 5s", '--time-limit takes a number above 0, not "5s"'],
     ["@ --time-limit 0", '--time-limit takes a number above 0, not "0"'],
     ["@ --better-than 0x10", '--better-than takes a number, not "0x10"'],
+    ["@ --threads 0", '--threads takes a whole number from 1 to 256, not "0"'],
+    ["@ --threads 257", '--threads takes a whole number from 1 to 256, not "257"'],
     ["@ -n 1.5", '-n takes a whole number from 1 to 2^53 - 1, not "1.5"'],
     ["quens 8", 'unknown plugin "quens"; did you mean queens?'],
     ["cuont queens 8", 'unknown plugin "cuont"; did you mean count?'],

@@ -14,13 +14,16 @@ export function positiveNumber(text: string): number {
   throw new InvalidArgumentError("a number above 0");
 }
 
-export function wholeNumber(least: number): (text: string) => number {
+export function wholeNumber(least: number, most?: number): (text: string) => number {
   return (text) => {
     const value = Number(text);
-    if (DECIMAL.test(text) && Number.isSafeInteger(value) && value >= least) return value;
-    throw new InvalidArgumentError(`a whole number from ${least} to 2^53 - 1`);
+    const isWithin = value >= least && value <= (most ?? Infinity);
+    if (DECIMAL.test(text) && Number.isSafeInteger(value) && isWithin) return value;
+    throw new InvalidArgumentError(`a whole number from ${least} to ${most ?? "2^53 - 1"}`);
   };
 }
+
+export const threadCount = wholeNumber(1, 256);
 
 /** A whole number from 1, of any size. */
 export function exactCount(text: string): bigint {

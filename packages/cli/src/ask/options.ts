@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { STRATEGIES } from "#engine";
 import { createCommand } from "../arguments.ts";
 import { checkStrategy } from "../plugins.ts";
-import { exactCount, finiteNumber, positiveNumber, wholeNumber } from "../values.ts";
+import { exactCount, finiteNumber, positiveNumber, threadCount, wholeNumber } from "../values.ts";
 import { hasCosts } from "./answers.ts";
 
 export interface AskOptions {
@@ -40,7 +40,7 @@ export function askCommand(question: Question | undefined): Command {
     .option(
       "--threads <N>",
       "solve, count, all: share a depth-first search among threads",
-      wholeNumber(1),
+      threadCount,
     )
     .option("--portfolio", "solve: race strategies, a thread each; name them as --strategy A,B")
     .option("--checkpoint <FILE>", "solve, count: save a depth-first search here, and resume it")

@@ -5,7 +5,7 @@ import { createCommand, parse } from "../arguments.ts";
 import { EXIT } from "../exit.ts";
 import { warn } from "../output/streams.ts";
 import { findPlugin } from "../plugins.ts";
-import { wholeNumber } from "../values.ts";
+import { threadCount } from "../values.ts";
 
 interface WorkerOptions {
   redis?: string;
@@ -18,11 +18,7 @@ export default async function worker(args: string[]): Promise<number> {
       "Searches for the runs that are started with --redis, until it is stopped. It runs the built-in plugins and the files named here.",
     )
     .option("--redis <URL>", "the server, as redis://[[user]:password@]host[:port][/database]")
-    .option(
-      "--threads <N>",
-      "how many jobs of a run to work on at once (default: 1)",
-      wholeNumber(1),
-    );
+    .option("--threads <N>", "how many jobs of a run to work on at once (default: 1)", threadCount);
   const { words, options } = parse<WorkerOptions>(command, args);
   // A word that is a URL is not quoted back, since it may hold a password.
   if (options.redis === undefined || words.some((word) => word.includes("://"))) {
