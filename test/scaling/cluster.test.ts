@@ -58,6 +58,21 @@ async function cluster(...settings) {
 }
 
 describe.runIf(canRun())("a cluster", () => {
+  test("says plainly that a password is missing", async () => {
+    const { url } = await cluster();
+    const { code, stderr } = await backtrail([
+      "count",
+      "queens",
+      "4",
+      "--redis",
+      url.replace(/\/\/.*@/, "//"),
+    ]);
+    expect([code, stderr]).toEqual([
+      2,
+      expect.stringMatching(/it needs a password, and the URL has none\n$/),
+    ]);
+  });
+
   test("counts and solves, leaves no keys, and never prints the password", async () => {
     const { url, worker, untilEmpty } = await cluster();
     const workers = await Promise.all([worker(TREE), worker(TREE, "--threads", "2")]);

@@ -84,6 +84,7 @@ export async function connect(url: string): Promise<Link> {
   function explain(error: unknown): string {
     const { message, code } = error as NodeJS.ErrnoException;
     if (message.startsWith("Stream isn't writeable")) return "the connection is lost";
+    if (message.startsWith("NOAUTH")) return "it needs a password, and the URL has none";
     const text = code === "ECONNREFUSED" ? "the connection was refused" : message || String(code);
     return options.password ? text.replaceAll(options.password, "***") : text;
   }

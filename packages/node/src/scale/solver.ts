@@ -55,6 +55,12 @@ export async function solveAtScale(
     const { betterThan, tolerance, limit } = request.options;
     const question = request.question as Query["question"];
     const name = portfolio ? OWN_MODEL : pickModel(plugin, input, question, strategy);
+    const usual = strategy === "auto" ? plugin.auto?.(input, question) : undefined;
+    if (usual !== undefined && usual !== name && Object.hasOwn(plugin.methods ?? {}, usual)) {
+      onNotice(
+        `this run searches, where a plain one would use the method "${usual}", which may be far faster`,
+      );
+    }
     const setup: Setup = {
       source,
       raw,

@@ -10,6 +10,18 @@ const faultAt = valueAfter(input.seed, truth.solutions[truth.solutions.length >>
 const sorted = (solutions) => solutions.map(({ answer, cost }) => `${answer} ${cost}`).sort();
 
 describe("threads", () => {
+  test("say so when they pass over the method that a plain run would use", async () => {
+    const notices = [];
+    const order = { stock: [{ length: 10 }], pieces: [{ length: 4, quantity: 3 }] };
+    const options = { threads: 2, onNotice: (text) => notices.push(text) };
+    expect(await runAtScale("stock-cutting", order, options)).toMatchObject({
+      strategy: "dfs",
+      cost: 2,
+    });
+    await runAtScale("stock-cutting", order, { ...options, strategy: "dfs" });
+    expect(notices).toEqual([expect.stringContaining('the method "columns"')]);
+  });
+
   test("count a built-in plugin, and visit each node once", async () => {
     const alone = await runAtScale("queens", 12, { question: "count" });
     const shared = await runAtScale("queens", 12, { question: "count", threads: 3 });
