@@ -76,7 +76,8 @@ function draw(figure, width) {
 }
 
 for (const figure of document.querySelectorAll("figure")) {
-  let chart;
+  // Drawn at once where it can be seen, so that a page which is captured on load has its plots.
+  let chart = figure.clientWidth > 0 ? draw(figure, figure.clientWidth) : undefined;
   new ResizeObserver(() => {
     const width = figure.clientWidth;
     if (width === 0 || chart?.width === width) return;
