@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Plugin, UsageError } from "backtrail";
 import { catalog } from "#catalog";
-import { QUESTIONS, STRATEGIES } from "#engine";
+import { QUESTIONS, strategyNames } from "#engine";
 import { commands } from "./commands/index.ts";
 import { suggestion } from "./words.ts";
 
@@ -33,7 +33,7 @@ export async function findPlugin(word: string): Promise<{ source: string; plugin
 }
 
 export function checkStrategy(plugin: Plugin, name: string): void {
-  const names = ["auto", ...STRATEGIES, ...Object.keys(plugin.methods ?? {})];
+  const names = strategyNames(plugin);
   if (names.includes(name)) return;
   const advice = suggestion(name, names) || `; ${plugin.name} has ${names.join(", ")}`;
   throw new UsageError(`unknown strategy "${name}"${advice}`);

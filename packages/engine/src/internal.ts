@@ -1,7 +1,7 @@
 // For Backtrail's own packages, as "#engine". Nothing here is public.
 export { nearest, unknownName } from "./contract/nearest.ts";
 export type { Answered, Sink } from "./plugin/ask.ts";
-export { contestants, type Contestant } from "./plugin/contestants.ts";
+export { contestants, strategyNames, type Contestant } from "./plugin/contestants.ts";
 export { decodeFile } from "./plugin/decode.ts";
 export { checkPlugin, QUESTIONS } from "./plugin/define.ts";
 export { resultToJson, toJson } from "./plugin/json.ts";

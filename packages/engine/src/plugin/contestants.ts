@@ -19,6 +19,11 @@ export function methodRefusal(
   return supports === false ? "it does not support this input" : supports;
 }
 
+/** All that `strategy` may be for this plugin. */
+export function strategyNames(plugin: Plugin): string[] {
+  return ["auto", ...STRATEGIES, ...Object.keys(plugin.methods ?? {})];
+}
+
 /** Every strategy and method, and whether it can answer this question of this input. */
 export function contestants(plugin: Plugin, input: unknown, question: Question): Contestant[] {
   const entry = (name: string, kind: Contestant["kind"], reason: string | undefined): Contestant =>

@@ -4,7 +4,7 @@ import type { Limit, Strategy } from "../contract/options.ts";
 import { checkHowMany, checkOptions } from "../run/options.ts";
 import { refusal, STRATEGIES } from "../run/table.ts";
 import { ask, type Answered, type Sink } from "./ask.ts";
-import { contestants, methodRefusal } from "./contestants.ts";
+import { contestants, methodRefusal, strategyNames } from "./contestants.ts";
 import type { Found, Plugin, Question, Request, RunOptions, RunResult } from "./contract.ts";
 import { QUESTIONS } from "./define.ts";
 import { callMethod } from "./method.ts";
@@ -125,9 +125,7 @@ function localSolver(plugin: Plugin): Solver {
     const method = Object.hasOwn(methods, name) ? methods[name] : undefined;
     const strategy = STRATEGIES.find((known) => known === name);
     if (!method && !strategy && name !== "auto") {
-      throw new UsageError(
-        unknownName("strategy", name, ["auto", ...STRATEGIES, ...Object.keys(methods)]),
-      );
+      throw new UsageError(unknownName("strategy", name, strategyNames(plugin)));
     }
     const reason = method
       ? methodRefusal(method, input, question)

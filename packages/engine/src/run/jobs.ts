@@ -12,7 +12,7 @@ import { Counter, Lister } from "../search/depth.ts";
 import { DpCounter, Folding } from "../search/dp.ts";
 import { algebraOf } from "../search/fold.ts";
 import { Sampler } from "../search/sampler.ts";
-import { Run, type Search } from "./context.ts";
+import { Run } from "./context.ts";
 import { solutionAt, type AnySolution } from "./incumbent.ts";
 import { Job, type Standing } from "./job.ts";
 import { objectiveOf } from "./model.ts";
@@ -40,11 +40,8 @@ function noSolution({ options, model }: Run): "infeasible" | "none-better" {
   return isLimited ? "none-better" : "infeasible";
 }
 
-export function solveJob(
-  run: Run,
-  search: Search = planSolve(run),
-): Job<SolveResult<unknown, unknown>> {
-  return new Job(run, search, ({ strategy, reason, bound, stats }) => {
+export function solveJob(run: Run): Job<SolveResult<unknown, unknown>> {
+  return new Job(run, planSolve(run), ({ strategy, reason, bound, stats }) => {
     const solution: AnySolution | undefined = run.incumbent.solutions[0];
     if (reason !== undefined) {
       return {

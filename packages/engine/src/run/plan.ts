@@ -30,7 +30,7 @@ export function checkStrategy(
 }
 
 /** For the questions that take in every solution, `auto` memoises what declares a key. */
-export function exhaustiveStrategy({ options, model }: Run): "dfs" | "dp" {
+function exhaustiveStrategy({ options, model }: Run): "dfs" | "dp" {
   const { strategy = "auto" } = options;
   if (strategy !== "auto") return strategy as "dfs" | "dp";
   return declaresKey(model.problem) && !model.problem.cyclic ? "dp" : "dfs";

@@ -1,5 +1,5 @@
 import { type Plugin, type Question, UsageError } from "backtrail";
-import { contestants, refusal, STRATEGIES, unknownName } from "#engine";
+import { contestants, refusal, strategyNames, unknownName } from "#engine";
 
 export type Model = Plugin["problem"];
 
@@ -33,7 +33,7 @@ export function pickModel(
   if (strategy === "auto") return usable[0];
   const named = all.find(({ name }) => name === strategy);
   if (!named) {
-    const names = ["auto", ...STRATEGIES, ...Object.keys(plugin.methods ?? {})];
+    const names = strategyNames(plugin);
     throw new UsageError(unknownName("strategy", strategy, names));
   }
   const reason = named.refusal ?? "only a depth-first search can be shared out or saved";

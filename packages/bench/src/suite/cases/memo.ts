@@ -6,6 +6,7 @@ import {
   byRecursion,
   byTable,
 } from "../../baselines/subsequence.ts";
+import { cpuMs } from "../../shared/machine.ts";
 import type { Case, RatioCase } from "../case.ts";
 import {
   byDenseMemo,
@@ -55,13 +56,13 @@ function subsequence(
   };
 }
 
-function cpuMs(work: () => unknown, expected: number): number {
+function timed(work: () => unknown, expected: number): number {
   globalThis.gc?.();
-  const before = process.cpuUsage();
+  const before = cpuMs();
   const found = work();
-  const { user, system } = process.cpuUsage(before);
+  const ms = cpuMs() - before;
   if (found !== expected) throw new Error(`expected ${expected}, found ${String(found)}`);
-  return (user + system) / 1000;
+  return ms;
 }
 
 function memoryHeld(): number {
@@ -111,7 +112,7 @@ export default [
     measure({ pick }) {
       const depth = pick(20_000, 500_000, 5_000_000);
       const length = memo<[number], number>((self, n) => (n === 0 ? 0 : self(n - 1) + 1));
-      const value = (cpuMs(() => length(depth), depth) * 1000) / depth;
+      const value = (timed(() => length(depth), depth) * 1000) / depth;
       return { value, note: `${depth.toLocaleString("en-US")} calls deep` };
     },
   },
@@ -124,7 +125,7 @@ export default [
       const leaves = pick(30_000, 1_875_000, 15_000_000) + 1;
       const before = memoryHeld();
       const size = halving();
-      const ms = cpuMs(() => size(0, leaves), leaves);
+      const ms = timed(() => size(0, leaves), leaves);
       const held = memoryHeld() - before;
       const { states, bytes } = size.stats;
       const note = `${states.toLocaleString("en-US")} entries of two integers in ${(ms / 1000).toFixed(1)} s`;
@@ -138,7 +139,7 @@ export default [
     target: { atMost: 15 },
     measure({ pick }) {
       const leaves = pick(2000, 250_000, 1_500_000);
-      const time = (size: number): number => cpuMs(() => halving()(0, size), size);
+      const time = (size: number): number => timed(() => halving()(0, size), size);
       const small = Math.min(time(leaves), time(leaves), time(leaves));
       const note = `${(2 * leaves).toLocaleString("en-US")} states, then ten times as many`;
       return { value: time(10 * leaves) / Math.max(small, 0.01), note };
@@ -155,7 +156,7 @@ export default [
       const makeAll = (): number =>
         Array.from({ length: memos }, make).reduce((sum, each) => sum + each);
       return {
-        value: (cpuMs(makeAll, memos * 6765) * 1000) / memos,
+        value: (timed(makeAll, memos * 6765) * 1000) / memos,
         note: "Fibonacci of 20, each from a new memo",
       };
     },
