@@ -1,4 +1,5 @@
-// Writes the source files that are derived from others: the catalog of plugins and the loops as text.
+// Writes the source files that are derived from others: the catalog of plugins, the strategies'
+// names and the loops as text.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { transformSync } from "esbuild";
@@ -17,6 +18,13 @@ function catalog() {
   return `import type { Plugin } from "backtrail";
 
 export const catalog: Record<string, () => Promise<{ default: Plugin }>> = {\n${rows.join("")}};\n`;
+}
+
+/** The public type of a strategy's name lies above the registry, and so cannot import it. */
+function strategyNames(engine) {
+  const registry = readFileSync(new URL(`${engine}strategies/registry.ts`, root), "utf8");
+  const names = [...registry.matchAll(/^export \{ (\w+) \}/gm)].map(([, name]) => name);
+  return `export const STRATEGY_NAMES = ${JSON.stringify(names)} as const;\n`;
 }
 
 // Done here and not by `toString` at run time, which minifiers and coverage tools break.
@@ -38,6 +46,7 @@ function write(path, body) {
 export default function generate() {
   write("packages/problems/src/catalog.generated.ts", catalog());
   const engine = "packages/engine/src/";
+  write(`${engine}contract/strategy-names.generated.ts`, strategyNames(engine));
   for (const file of readdirSync(new URL(engine, root), { recursive: true })) {
     const path = engine + file.replaceAll("\\", "/");
     if (path.endsWith(".loop.ts")) write(path.replace(/ts$/, "generated.ts"), loopText(path));

@@ -1,22 +1,19 @@
-export { defineProblem } from "./contract/define.ts";
+export { defineProblem, defineStrategy } from "./contract/define.ts";
 export { definePlugin } from "./plugin/define.ts";
 export { run } from "./plugin/run.ts";
-export { cursor, type Cursor } from "./run/cursor.ts";
-export {
-  best,
-  count,
-  countAsync,
-  evaluate,
-  sample,
-  solutions,
-  solve,
-  solveAsync,
-} from "./run/questions.ts";
-export { semirings } from "./run/semirings.ts";
-export { createSearch, type SteppedSearch } from "./run/stepping.ts";
+export { best } from "./questions/best.ts";
+export { count, countAsync } from "./questions/count.ts";
+export { cursor } from "./questions/cursor.ts";
+export { evaluate } from "./questions/evaluate.ts";
+export { sample } from "./questions/sample.ts";
+export { solutions } from "./questions/solutions.ts";
+export { solve, solveAsync } from "./questions/solve.ts";
+export { semirings } from "./questions/semirings.ts";
+export { createSearch, type SteppedSearch } from "./questions/create-search.ts";
 export { bitset } from "./state/bitset.ts";
 export { InputError, LimitError, ProblemError, UsageError } from "./contract/errors.ts";
-export type { CountOptions, Limit, Options, Progress, Strategy } from "./contract/options.ts";
+export type { CountOptions, Limit, Options, Progress } from "./contract/options.ts";
+export type { Control, Cursor, CustomStrategy, Strategy } from "./contract/strategy.ts";
 export type { AnyProblem, Problem, Semiring } from "./contract/problem.ts";
 export type {
   BestResult,
@@ -39,7 +36,7 @@ export type {
   Request,
   RunOptions,
   RunResult,
-} from "./plugin/contract.ts";
+} from "./contract/plugin.ts";
 
 export * from "./check/index.ts";
 export * from "./cover/index.ts";

@@ -1,5 +1,5 @@
+import type { Question, RunResult } from "../contract/plugin.ts";
 import { contestants } from "../plugin/contestants.ts";
-import type { Question, RunResult } from "../plugin/contract.ts";
 import { run } from "../plugin/run.ts";
 import { describeError, Violation } from "./findings.ts";
 import { differs, exceeds } from "./graph.ts";

@@ -1,11 +1,11 @@
+import type { Plugin } from "../contract/plugin.ts";
 // The laws of the answers that brute force finds.
-import { show } from "../dp/show.ts";
-import type { Plugin } from "../plugin/contract.ts";
+import { show } from "../support/show.ts";
 import { digest } from "./digest.ts";
+import type { Solution } from "./exact-values.ts";
 import { describeError, type Findings, Violation } from "./findings.ts";
 import { differs, moveOf, traceOf } from "./graph.ts";
 import type { Oracle } from "./oracle.ts";
-import type { Solution } from "./outlook.ts";
 
 export type Answered = Solution & { answer: unknown };
 

@@ -1,10 +1,10 @@
 import { checkProblem } from "../contract/define.ts";
 import { UsageError } from "../contract/errors.ts";
 import { unknownName } from "../contract/nearest.ts";
+import type { Example, Plugin } from "../contract/plugin.ts";
 import type { AnyProblem } from "../contract/problem.ts";
-import { show } from "../dp/show.ts";
-import type { Example, Plugin } from "../plugin/contract.ts";
 import { readExample, validateInput } from "../plugin/read.ts";
+import { show } from "../support/show.ts";
 import type { CheckOptions } from "./contract.ts";
 import { describeError, Violation } from "./findings.ts";
 import type { Truth } from "./model.ts";
@@ -19,9 +19,9 @@ export interface Case {
 }
 
 export function checkOptions(options: CheckOptions): void {
-  const { inputs, seed = 0, limit = {} } = options;
+  const { inputs, strategies, seed = 0, limit = {} } = options;
   const lists: [string, object, string[]][] = [
-    ["option", options, ["inputs", "seed", "limit", "signal"]],
+    ["option", options, ["inputs", "strategies", "seed", "limit", "signal"]],
     ["limit", limit, ["nodes", "ms"]],
   ];
   for (const [kind, given, known] of lists) {
@@ -34,8 +34,10 @@ export function checkOptions(options: CheckOptions): void {
     }
   }
   if (!Number.isSafeInteger(seed)) throw new UsageError("check: the seed must be a whole number");
-  if (inputs !== undefined && !Array.isArray(inputs))
-    throw new UsageError("check: inputs must be a list");
+  for (const [name, list] of Object.entries({ inputs, strategies })) {
+    if (list !== undefined && !Array.isArray(list))
+      throw new UsageError(`check: ${name} must be a list`);
+  }
 }
 
 /** A problem as a plugin that takes any input and accepts any answer. */

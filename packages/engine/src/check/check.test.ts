@@ -1,5 +1,5 @@
-import * as z from "zod/mini";
 import { describe, expect, test } from "vitest";
+import * as z from "zod/mini";
 import { check, formatCheck, InputError, UsageError } from "../index.ts";
 
 const total = (list) => list.reduce((sum, each) => sum + each, 0);

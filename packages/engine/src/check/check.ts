@@ -1,15 +1,16 @@
 import { InputError } from "../contract/errors.ts";
+import type { Plugin } from "../contract/plugin.ts";
 import type { AnyProblem } from "../contract/problem.ts";
-import type { Plugin } from "../plugin/contract.ts";
+import { withStrategies } from "../plugin/contestants.ts";
 import { checkPlugin } from "../plugin/define.ts";
-import { yieldToEventLoop } from "../run/async.ts";
 import { isObject } from "../state/containers.ts";
+import { yieldToEventLoop } from "../support/event-loop.ts";
 import { Jury } from "./agreement.ts";
 import { type Case, checkOptions, readCases, wrap } from "./cases.ts";
 import type { CheckOptions, CheckReport, Law } from "./contract.ts";
 import { checkExpectations, checkRendering } from "./examples.ts";
 import { Violation } from "./findings.ts";
-import { checkModel, type Model, type Truth } from "./model.ts";
+import { checkModel, type Subject, type Truth } from "./model.ts";
 import { Session } from "./session.ts";
 
 const OF_EVERY_PROBLEM: Law[] = [
@@ -40,14 +41,14 @@ function lawsOf({ undo, minimize, maximize, key, dominance, cyclic }: AnyProblem
 }
 
 /** The plugin's problem, and each other that a method has for this input. */
-function modelsOf(plugin: Plugin, input: unknown, isBare: boolean): [string, Model][] {
+function modelsOf(plugin: Plugin, input: unknown, isBare: boolean): [string, Subject][] {
   const verify = isBare
     ? undefined
     : (answer: unknown): number | void => plugin.verify(input, answer);
   const isListed = (["best", "count", "all", "sample"] as const).some(
     (question) => plugin.refuse?.(input, { question, svg: false }) === undefined,
   );
-  const models: [string, Model][] = [["", { problem: plugin.problem, counts: isListed, verify }]];
+  const models: [string, Subject][] = [["", { problem: plugin.problem, counts: isListed, verify }]];
   for (const [name, method] of Object.entries(plugin.methods ?? {})) {
     const { problem, questions } = method;
     if (!problem || models.some(([, model]) => model.problem === problem)) continue;
@@ -113,10 +114,8 @@ export async function checkLaws(subject: unknown, options: CheckOptions): Promis
   checkOptions(options);
   const isBare = !(isObject(subject) && "problem" in subject);
   if (!isBare) checkPlugin(subject as Plugin);
-  const session = new Session(
-    isBare ? wrap(subject as AnyProblem, options) : (subject as Plugin),
-    options,
-  );
+  const given = isBare ? wrap(subject as AnyProblem, options) : (subject as Plugin);
+  const session = new Session(withStrategies(given, options.strategies ?? []), options);
   const { findings, plugin } = session;
   // Whether duplicates matter depends on what the plugin refuses for each input.
   for (const law of lawsOf(plugin.problem)) if (law !== "duplicates") findings.tried(law, 0);

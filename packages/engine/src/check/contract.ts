@@ -1,3 +1,5 @@
+import type { CustomStrategy } from "../contract/strategy.ts";
+
 export type Law =
   | "callbacks"
   | "deterministic"
@@ -46,6 +48,8 @@ export interface CheckReport {
 export interface CheckOptions<Input = unknown> {
   /** Small instances. For a plugin they replace its examples. */
   inputs?: readonly Input[];
+  /** Strategies of your own, which must then agree with the rest. */
+  strategies?: readonly CustomStrategy[];
   /** For the random walks. Default: 0. */
   seed?: number;
   limit?: {

@@ -1,5 +1,5 @@
-import { show } from "../dp/show.ts";
 import { isObject } from "../state/containers.ts";
+import { show } from "../support/show.ts";
 import { isList, partsOf } from "./snapshot.ts";
 
 export interface Likeness {

@@ -1,4 +1,4 @@
-import type { Example, Plugin, RunResult } from "../plugin/contract.ts";
+import type { Example, Plugin, RunResult } from "../contract/plugin.ts";
 import type { Jury } from "./agreement.ts";
 import { describeCrash, Violation } from "./findings.ts";
 import { differs } from "./graph.ts";

@@ -1,5 +1,5 @@
-import { solve } from "../run/questions.ts";
-import type { Random } from "../run/random.ts";
+import { solve } from "../questions/solve.ts";
+import type { Random } from "../support/random.ts";
 import { digest } from "./digest.ts";
 import type { Node } from "./graph.ts";
 import type { Oracle } from "./oracle.ts";

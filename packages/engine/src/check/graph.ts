@@ -1,4 +1,4 @@
-import { show } from "../dp/show.ts";
+import { show } from "../support/show.ts";
 import type { Trace } from "./contract.ts";
 
 export type State = Record<string, unknown>;

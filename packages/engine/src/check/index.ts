@@ -1,5 +1,5 @@
+import type { Plugin } from "../contract/plugin.ts";
 import type { Problem } from "../contract/problem.ts";
-import type { Plugin } from "../plugin/contract.ts";
 import { checkLaws } from "./check.ts";
 import type { CheckOptions, CheckReport } from "./contract.ts";
 

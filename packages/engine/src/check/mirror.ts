@@ -1,6 +1,6 @@
-import { show } from "../dp/show.ts";
-import { cursor } from "../run/cursor.ts";
+import { cursor } from "../questions/cursor.ts";
 import { isObject } from "../state/containers.ts";
+import { show } from "../support/show.ts";
 import { difference, digest } from "./digest.ts";
 import { describeError, type Findings, Violation } from "./findings.ts";
 import { type Node, traceOf } from "./graph.ts";

@@ -2,12 +2,12 @@ import type { AnyProblem } from "../contract/problem.ts";
 import { isContainer } from "../state/containers.ts";
 import { type Answered, checkAnswers, checkDuplicates } from "./answers.ts";
 import { findCycle } from "./cycles.ts";
+import { ExactValues } from "./exact-values.ts";
 import { explore } from "./explore.ts";
 import { Violation } from "./findings.ts";
 import { edgesOf } from "./graph.ts";
 import { mirror } from "./mirror.ts";
 import { Oracle } from "./oracle.ts";
-import { Outlook } from "./outlook.ts";
 import { checkBound, checkDominance, checkKey, keyOf } from "./pruning.ts";
 import type { Allowance, Session } from "./session.ts";
 import { Snapshot } from "./snapshot.ts";
@@ -26,7 +26,7 @@ export interface Truth {
   count?: bigint;
 }
 
-export interface Model {
+export interface Subject {
   problem: AnyProblem;
   /** Whether it is ever counted or listed. */
   counts: boolean;
@@ -64,7 +64,7 @@ function survey(
 
 /** Holds one problem to its laws on one input. Throws the `Violation` of a law that the rest need. */
 export function checkModel(
-  { problem, counts, verify }: Model,
+  { problem, counts, verify }: Subject,
   input: unknown,
   session: Session,
   allowance: Allowance,
@@ -77,22 +77,20 @@ export function checkModel(
   const cycle = problem.cyclic ? undefined : findCycle(oracle, (node) => node);
   if (cycle) throw cycle;
 
-  const outlook = new Outlook(oracle);
-  checkBound(oracle, outlook, findings);
-  checkKey(oracle, outlook, findings);
-  checkDominance(oracle, outlook, findings);
+  const exact = new ExactValues(oracle);
+  checkBound(oracle, exact, findings);
+  checkKey(oracle, exact, findings);
+  checkDominance(oracle, exact, findings);
   if (!problem.cyclic) {
     // A key that leaves out too much comes back too, and that fault has been named already.
     const keyCycle = !findings.failed && findCycle(oracle, (node) => keyOf(problem, node));
     if (keyCycle) findings.add(keyCycle);
-    const hasEnd = outlook.nodes.some(
-      (node) => outlook.isClosed(node) && edgesOf(node).length === 0,
-    );
-    findings.tried("cycles", hasEnd ? outlook.nodes.length : 0);
+    const hasEnd = exact.nodes.some((node) => exact.isClosed(node) && edgesOf(node).length === 0);
+    findings.tried("cycles", hasEnd ? exact.nodes.length : 0);
   }
 
   const solutions: Answered[] = [];
-  for (const solution of outlook.solutions(oracle.root, LISTING_EFFORT)) {
+  for (const solution of exact.solutions(oracle.root, LISTING_EFFORT)) {
     if (
       solutions.push({ ...solution, answer: oracle.answer(solution.goal, solution.path) }) ===
       MOST_ANSWERS
@@ -104,7 +102,7 @@ export function checkModel(
   mirror(oracle, findings);
 
   if (!isComplete) return { source: "" };
-  const [rest, future] = [outlook.rest(oracle.root), outlook.future(oracle.root)];
+  const [rest, future] = [exact.rest(oracle.root), exact.future(oracle.root)];
   return {
     source: "brute force",
     cost: rest === Infinity ? null : oracle.sign * rest + 0,

@@ -1,7 +1,7 @@
 import { InputError } from "../contract/errors.ts";
 import type { AnyProblem } from "../contract/problem.ts";
-import { show } from "../dp/show.ts";
 import { isContainer, isObject } from "../state/containers.ts";
+import { show } from "../support/show.ts";
 import { difference, digest } from "./digest.ts";
 import { checkFields } from "./fields.ts";
 import { type Findings, Violation } from "./findings.ts";

@@ -1,6 +1,7 @@
 // The laws of what lets a strategy skip states: bounds, keys and dominance.
 import type { AnyProblem } from "../contract/problem.ts";
 import { digest } from "./digest.ts";
+import type { ExactValues } from "./exact-values.ts";
 import { type Findings, Violation } from "./findings.ts";
 import {
   differs,
@@ -13,7 +14,6 @@ import {
   traceOf,
 } from "./graph.ts";
 import type { Oracle } from "./oracle.ts";
-import type { Outlook } from "./outlook.ts";
 
 /** How many others of its group each state is compared with. */
 const MOST_RIVALS = 64;
@@ -31,16 +31,16 @@ function describeEnd({ problem, sign }: Oracle, cost: number): string {
   return `a goal ${objective.score ? "with score" : "for"} ${sign * cost + 0}`;
 }
 
-export function checkBound(oracle: Oracle, outlook: Outlook, findings: Findings): void {
+export function checkBound(oracle: Oracle, exact: ExactValues, findings: Findings): void {
   const { problem, sign } = oracle;
   const name = (problem.minimize ?? problem.maximize)?.score ? "scoreBound" : "remainingBound";
-  const tested = outlook.nodes.filter(
-    (node) => node.bound !== undefined && (outlook.isClosed(node) || outlook.rest(node) < Infinity),
+  const tested = exact.nodes.filter(
+    (node) => node.bound !== undefined && (exact.isClosed(node) || exact.rest(node) < Infinity),
   );
   if (tested.length > 0) findings.tried("bound", tested.length);
-  const node = tested.find((each) => exceeds(each.bound as number, outlook.rest(each)));
+  const node = tested.find((each) => exceeds(each.bound as number, exact.rest(each)));
   if (node === undefined) return;
-  const way = `${describeWay(outlook.bestWayOn(node))} there is ${describeEnd(oracle, outlook.rest(node))}`;
+  const way = `${describeWay(exact.bestWayOn(node))} there is ${describeEnd(oracle, exact.rest(node))}`;
   const message = `${name} is ${sign * (node.bound as number) + 0} here, but after ${way}`;
   findings.add(new Violation("bound", message, [traceOf(node)]));
 }
@@ -77,12 +77,12 @@ function replay(start: Node, path: Edge[]): number | undefined {
 /** Moves that end differently from two nodes. The best way on is tried first. */
 function contrast(
   oracle: Oracle,
-  outlook: Outlook,
+  exact: ExactValues,
   pair: Node[],
   effort: number,
 ): string | undefined {
   for (const [side, node] of pair.entries()) {
-    for (const { path, cost } of outlook.solutions(node, effort)) {
+    for (const { path, cost } of exact.solutions(node, effort)) {
       const other = replay(pair[1 - side], path);
       if (other === undefined || !differs(cost, other)) continue;
       const [a, b] = (side === 0 ? [cost, other] : [other, cost]).map((end) =>
@@ -95,42 +95,42 @@ function contrast(
 }
 
 /** True where the futures agree, the reason where they do not, and false where nothing is known. */
-function compareFutures(oracle: Oracle, outlook: Outlook, pair: Node[]): string | boolean {
-  const [a, b] = pair.map((node) => outlook.future(node));
+function compareFutures(oracle: Oracle, exact: ExactValues, pair: Node[]): string | boolean {
+  const [a, b] = pair.map((node) => exact.future(node));
   if (a && b) {
     const costs = [a, b].map(({ best, mean }) => [...best, mean]);
     if (a.count === b.count && !costs[0].some((cost, at) => differs(cost, costs[1][at])))
       return true;
     return (
-      contrast(oracle, outlook, pair, WITNESS_EFFORT) ??
+      contrast(oracle, exact, pair, WITNESS_EFFORT) ??
       `A leads to ${a.count} solutions, and B to ${b.count} at other costs`
     );
   }
-  const [first, second] = pair.map((node) => outlook.rest(node));
+  const [first, second] = pair.map((node) => exact.rest(node));
   // In a cyclic problem, free moves can put equal costs on two states of which one needs the other.
-  const [near, far] = pair.map((node) => outlook.bestWayOn(node).length);
-  if (pair.every((node) => outlook.isClosed(node)) && !differs(first, second) && near === far)
+  const [near, far] = pair.map((node) => exact.bestWayOn(node).length);
+  if (pair.every((node) => exact.isClosed(node)) && !differs(first, second) && near === far)
     return true;
   return (
-    contrast(oracle, outlook, pair, 0) ??
-    (first < Infinity && replay(pair[1], outlook.bestWayOn(pair[0])) !== undefined)
+    contrast(oracle, exact, pair, 0) ??
+    (first < Infinity && replay(pair[1], exact.bestWayOn(pair[0])) !== undefined)
   );
 }
 
-export function checkKey(oracle: Oracle, outlook: Outlook, findings: Findings): void {
+export function checkKey(oracle: Oracle, exact: ExactValues, findings: Findings): void {
   const { problem, root } = oracle;
   const named = [...(problem.key ?? []), ...Object.keys(problem.dominance ?? {})];
   const isWhole = Object.keys(root.state).every((field) => named.includes(field));
   if (problem.key && isWhole) findings.holds("key", "the key is the whole state");
-  const groups = groupsOf(outlook.nodes, (node) => keyOf(problem, node));
-  const waysMeet = outlook.nodes.flatMap(edgesOf).some((edge) => edge !== edge.to.arrival);
+  const groups = groupsOf(exact.nodes, (node) => keyOf(problem, node));
+  const waysMeet = exact.nodes.flatMap(edgesOf).some((edge) => edge !== edge.to.arrival);
   if (problem.key && !isWhole && waysMeet && groups.length === 0) {
     findings.holds("key", "wherever ways met, equal keys meant equal states");
   }
   for (const group of groups) {
-    const first = group.find((node) => outlook.isClosed(node)) ?? group[0];
+    const first = group.find((node) => exact.isClosed(node)) ?? group[0];
     for (const other of group) {
-      const verdict = other !== first && compareFutures(oracle, outlook, [first, other]);
+      const verdict = other !== first && compareFutures(oracle, exact, [first, other]);
       if (verdict === true) findings.tried("key");
       if (typeof verdict !== "string") continue;
       const unlike = Object.keys(root.state).filter(
@@ -144,34 +144,34 @@ export function checkKey(oracle: Oracle, outlook: Outlook, findings: Findings): 
   }
 }
 
-export function checkDominance(oracle: Oracle, outlook: Outlook, findings: Findings): void {
+export function checkDominance(oracle: Oracle, exact: ExactValues, findings: Findings): void {
   const { problem, root } = oracle;
   const ranks = Object.entries(problem.dominance ?? {});
   if (ranks.length === 0) return;
   const measures = (node: Node): number[] => [
-    outlook.spent(node),
+    exact.spent(node),
     ...ranks.map(([field, better]) => (better === "less" ? 1 : -1) * Number(node.state[field])),
   ];
-  const total = (node: Node): number => outlook.spent(node) + outlook.rest(node);
+  const total = (node: Node): number => exact.spent(node) + exact.rest(node);
   const fail = (a: Node, b: Node, why: string): void => {
-    const message = `A dominates B, but ${describeWay(outlook.bestWayOn(b))} from B ${why}`;
+    const message = `A dominates B, but ${describeWay(exact.bestWayOn(b))} from B ${why}`;
     findings.add(
       new Violation(
         "dominance",
         message,
-        [a, b].map((node) => traceOf(node, outlook.bestWayTo(node))),
+        [a, b].map((node) => traceOf(node, exact.bestWayTo(node))),
       ),
     );
   };
   const dominators = new Map<Node, Node>();
-  for (const group of groupsOf(outlook.nodes, (node) => keyOf(problem, node, false))) {
-    const rivals = group.filter((node) => outlook.isClosed(node)).slice(0, MOST_RIVALS);
+  for (const group of groupsOf(exact.nodes, (node) => keyOf(problem, node, false))) {
+    const rivals = group.filter((node) => exact.isClosed(node)).slice(0, MOST_RIVALS);
     const theirs = rivals.map(measures);
     for (const node of group) {
       const ours = measures(node);
       for (const [index, rival] of rivals.entries()) {
         if (rival === node || theirs[index].some((measure, at) => measure > ours[at])) continue;
-        if (outlook.isClosed(node) || total(node) < Infinity) findings.tried("dominance");
+        if (exact.isClosed(node) || total(node) < Infinity) findings.tried("dominance");
         if (theirs[index].some((measure, at) => measure < ours[at])) dominators.set(node, rival);
         if (!exceeds(total(rival), total(node))) continue;
         const [good, bad] = [node, rival].map((each) => describeEnd(oracle, total(each)));
@@ -180,15 +180,15 @@ export function checkDominance(oracle: Oracle, outlook: Outlook, findings: Findi
     }
   }
   // A state can also dominate the very states through which its own best way leads.
-  if (!outlook.isClosed(root)) return;
+  if (!exact.isClosed(root)) return;
   if (
     !exceeds(
-      outlook.bestThrough((node) => !dominators.has(node)),
-      outlook.rest(root),
+      exact.bestThrough((node) => !dominators.has(node)),
+      exact.rest(root),
     )
   )
     return;
-  const lost = outlook.bestWayOn(root).find(({ to }) => dominators.has(to))?.to;
+  const lost = exact.bestWayOn(root).find(({ to }) => dominators.has(to))?.to;
   if (lost)
     fail(
       dominators.get(lost) as Node,

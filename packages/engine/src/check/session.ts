@@ -1,5 +1,5 @@
-import type { Plugin } from "../plugin/contract.ts";
-import { Random } from "../run/random.ts";
+import type { Plugin } from "../contract/plugin.ts";
+import { Random } from "../support/random.ts";
 import type { CheckOptions } from "./contract.ts";
 import { Findings } from "./findings.ts";
 

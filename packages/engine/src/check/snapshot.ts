@@ -1,5 +1,5 @@
-import { show } from "../dp/show.ts";
 import { isContainer, isObject } from "../state/containers.ts";
+import { show } from "../support/show.ts";
 
 type Parts = unknown[] | Uint32Array;
 

@@ -1,6 +1,8 @@
 import { ProblemError } from "./errors.ts";
 import { checkMembers, type Members } from "./members.ts";
+import { unknownName } from "./nearest.ts";
 import type { AnyProblem, Problem } from "./problem.ts";
+import type { CustomStrategy } from "./strategy.ts";
 
 const PROBLEM: Members = {
   prepare: "function?",
@@ -16,9 +18,40 @@ const PROBLEM: Members = {
   key: "array?",
   dominance: "object?",
   cyclic: "boolean?",
+  strategies: "array?",
+  auto: "string?",
 };
 const SUM: Members = { cost: "function", finalCost: "function?", remainingBound: "function?" };
 const SCORE: Members = { score: "function", scoreBound: "function?" };
+
+const STRATEGY: Members = { name: "string", search: "function" };
+
+/** Never grows: a strategy that is built in later gives way to a user's of the same name. */
+export const RESERVED_NAMES: readonly string[] =
+  "auto dfs dp bfs astar idastar beam lds restarts".split(" ");
+
+export function checkCustomStrategy(strategy: CustomStrategy): void {
+  checkMembers("a strategy", strategy, STRATEGY);
+  const { name, search } = strategy;
+  if (name === "" || RESERVED_NAMES.includes(name)) {
+    throw new ProblemError(`a strategy cannot be called "${name}"; give it a name of its own`);
+  }
+  if (search.constructor.name.startsWith("Async")) {
+    throw new ProblemError(
+      `the strategy "${name}": "search" is async; use \`yield\` to take turns`,
+    );
+  }
+}
+
+function checkOwnStrategies({ strategies = [], auto }: AnyProblem): void {
+  strategies.forEach(checkCustomStrategy);
+  const names = strategies.map(({ name }) => name);
+  const twice = names.find((name, index) => names.indexOf(name) < index);
+  if (twice !== undefined) throw new ProblemError(`two strategies are called "${twice}"`);
+  if (auto === undefined || names.includes(auto)) return;
+  const help = names.length > 0 ? unknownName("strategy", auto, names) : "there are none";
+  throw new ProblemError(`"auto" must name one of the problem's "strategies": ${help}`);
+}
 
 export function checkProblem(problem: AnyProblem): void {
   checkMembers("the problem", problem, PROBLEM);
@@ -46,16 +79,62 @@ export function checkProblem(problem: AnyProblem): void {
       throw new ProblemError(`the dominance of "${field}" must be "less" or "more"`);
     }
   }
+  checkOwnStrategies(problem);
 }
 
 /** Not inferred from where the result goes: a plugin takes any problem, so moves would be `unknown`. */
-type Own<Move> = Move extends infer Same ? Same : never;
+type Fixed<Move> = Move extends infer Same ? Same : never;
 
-/** Checks a problem's members and gives it its types. Define it once, and reuse it for each input. */
-export function defineProblem<State, Data, Input = Data, Move = number, Answer = Move[]>(
-  problem: Problem<State, Data, Input, Move, Answer>,
-): Problem<State, Data, Input, Own<Move>, Answer> {
+/**
+ * Checks a problem's members and gives it its types. Define it once, and reuse it for each input.
+ *
+ * @example
+ * const stairs = defineProblem({
+ *   initial: (steps: number) => ({ left: steps }),
+ *   moves(state, offer) {
+ *     for (const stride of [1, 2]) if (stride <= state.left) offer(stride);
+ *   },
+ *   apply(state, stride) {
+ *     state.left -= stride;
+ *   },
+ *   isGoal: (state) => state.left === 0,
+ * });
+ */
+export function defineProblem<
+  State,
+  Data,
+  Input = Data,
+  Move = number,
+  Answer = Move[],
+  Own extends string = string,
+>(
+  problem: Problem<State, Data, Input, Move, Answer, Own>,
+): Problem<State, Data, Input, Fixed<Move>, Answer, Own> {
   checkProblem(problem as AnyProblem);
   // Loops are cached by problem, so a later change to it would go unseen.
-  return Object.freeze(problem) as Problem<State, Data, Input, Own<Move>, Answer>;
+  return Object.freeze(problem) as Problem<State, Data, Input, Fixed<Move>, Answer, Own>;
+}
+
+/**
+ * A way to `solve` of your own. The engine counts its nodes, holds it to the limits, and keeps the
+ * best solution that it reports.
+ *
+ * @example
+ * const greedy = defineStrategy({
+ *   name: "greedy",
+ *   *search(cursor, control) {
+ *     while (cursor.moves().some((move) => cursor.push(move))) yield;
+ *     if (cursor.isGoal()) control.report();
+ *   },
+ * });
+ * solve(stairs, 10, { strategy: greedy });
+ */
+export function defineStrategy<
+  State = unknown,
+  Move = unknown,
+  Data = unknown,
+  Name extends string = string,
+>(strategy: CustomStrategy<State, Move, Data, Name>): CustomStrategy<State, Move, Data, Name> {
+  checkCustomStrategy(strategy);
+  return Object.freeze(strategy);
 }

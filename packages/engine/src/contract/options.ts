@@ -1,15 +1,5 @@
 import type { Solution } from "./results.ts";
-
-export type Strategy =
-  | "auto"
-  | "dfs"
-  | "dp"
-  | "bfs"
-  | "astar"
-  | "idastar"
-  | "beam"
-  | "lds"
-  | "restarts";
+import type { Strategy } from "./strategy.ts";
 
 export interface Limit {
   ms?: number;
@@ -32,8 +22,9 @@ export interface Progress {
   fraction?: number;
 }
 
-export interface Options<Answer = unknown, Move = unknown> {
-  strategy?: Strategy;
+/** `Custom` is what `strategy` may be besides a built-in one. */
+export interface Options<Answer = unknown, Move = unknown, Custom = never> {
+  strategy?: Strategy | Custom;
   limit?: Limit;
   /** An `AbortSignal`, or anything with its `aborted`. */
   signal?: { readonly aborted: boolean };

@@ -1,3 +1,5 @@
+import type { CustomStrategy } from "./strategy.ts";
+
 /** The name of one of a state's fields. */
 export type Field<State> = unknown extends State ? string : NoInfer<keyof State & string>;
 
@@ -28,7 +30,14 @@ export type Objective<State, Data, Move> =
   | ScoreObjective<State, Data>;
 
 /** A puzzle: its state, its moves and its goal. Every callback is deterministic. */
-export interface Problem<State, Data, Input = Data, Move = number, Answer = Move[]> {
+export interface Problem<
+  State,
+  Data,
+  Input = Data,
+  Move = number,
+  Answer = Move[],
+  Own extends string = string,
+> {
   /** Builds tables once a run. Default: the input itself. */
   prepare?(input: Input): Data;
   /** The first state: an object with a fixed set of fields. */
@@ -53,6 +62,10 @@ export interface Problem<State, Data, Input = Data, Move = number, Answer = Move
   dominance?: { readonly [Name in Field<State>]?: "less" | "more" };
   /** A state can come back along a path. Costs are then non-negative and minimised. */
   cyclic?: boolean;
+  /** Strategies of the problem's own, which `solve` then knows by name. */
+  strategies?: readonly CustomStrategy<NoInfer<State>, NoInfer<Move>, NoInfer<Data>, Own>[];
+  /** The one of `strategies` that `auto` means for `solve`. */
+  auto?: NoInfer<Own>;
 }
 
 /**

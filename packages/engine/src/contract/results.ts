@@ -1,4 +1,4 @@
-import type { Strategy } from "./options.ts";
+import type { Strategy } from "./strategy.ts";
 
 export interface Stats {
   /** States visited: each one reached by depth-first search or `dp`, each one expanded otherwise. */
@@ -12,8 +12,11 @@ export interface Stats {
   loop?: "private" | "shared";
 }
 
-/** `paused` is the reason of a `createSearch` that has more steps to take. */
-export type StopReason = "time" | "nodes" | "memory" | "aborted" | "paused";
+/**
+ * `paused` is the reason of a `createSearch` that has more steps to take, and `incomplete` that of a
+ * strategy that ended without a proof.
+ */
+export type StopReason = "time" | "nodes" | "memory" | "aborted" | "paused" | "incomplete";
 
 export interface Solution<Answer, Move> {
   answer: Answer;
@@ -22,9 +25,9 @@ export interface Solution<Answer, Move> {
   cost: number;
 }
 
-interface Report {
+interface Report<Name = never> {
   /** What ran. Where `auto` ran several, the one that had the last word. */
-  strategy: Exclude<Strategy, "auto">;
+  strategy: Exclude<Strategy, "auto"> | Name;
   stats: Stats;
 }
 
@@ -33,7 +36,8 @@ interface Stopped {
   reason: StopReason;
 }
 
-export type SolveResult<Answer, Move> = Report &
+/** `Name` is that of a strategy of your own. */
+export type SolveResult<Answer, Move, Name extends string = never> = Report<Name> &
   (
     | ({ status: "solved" } & Solution<Answer, Move>)
     | ({ status: "optimal" } & Solution<Answer, Move>)

@@ -89,7 +89,7 @@ export function createCore(bound: Binding, stack: typeof sharedStack, arity: num
     c: unknown,
     d: unknown,
   ): number {
-    const { body, meter } = bound;
+    const { body, limits } = bound;
     const { depth } = stack;
     const { codes } = table;
     const args = count === 0 ? (a as unknown[]) : undefined;
@@ -97,8 +97,8 @@ export function createCore(bound: Binding, stack: typeof sharedStack, arity: num
     if (!(
       isEmpty &&
       depth < stack.ceiling &&
-      meter.states < meter.nextPoll &&
-      meter.born < stack.started
+      limits.states < limits.nextPoll &&
+      limits.born < stack.started
     )) {
       if (codes[id] === undefined) bound.dense.find([a, b, c].slice(0, count));
       if (bound.recurrence.intervene(table, id, args)) return table.codes[id] ^ -0x80000000;
@@ -108,7 +108,7 @@ export function createCore(bound: Binding, stack: typeof sharedStack, arity: num
       }
     }
     codes[id] = 1;
-    meter.states++;
+    limits.states++;
     stack.depth = depth + 1;
     let finished = false;
     try {
@@ -146,7 +146,7 @@ export function createCore(bound: Binding, stack: typeof sharedStack, arity: num
     c: unknown,
     d: unknown,
   ): number {
-    const { body, meter } = bound;
+    const { body, limits } = bound;
     const { depth, tables, ids, args } = stack;
     for (let turn = 32; turn > 0; turn--);
     const frame = tables.length;
@@ -154,7 +154,7 @@ export function createCore(bound: Binding, stack: typeof sharedStack, arity: num
     ids[frame] = id;
     args[frame] = count === 0 ? (a as unknown[]) : undefined;
     table.codes[id] = 1;
-    meter.states++;
+    limits.states++;
     stack.depth = depth + 1;
     let value: unknown;
     if (count === 0) value = body(self, ...(a as unknown[]));

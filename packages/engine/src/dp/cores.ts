@@ -1,9 +1,9 @@
 import { UsageError } from "../contract/errors.ts";
-import { canCompile, privateCopy } from "../specialize/copy.ts";
+import { canCompile, privateCopy } from "../support/compile.ts";
 import { source } from "./core.loop.generated.ts";
 import { createCore } from "./core.loop.ts";
 import type { DenseTable } from "./dense-table.ts";
-import type { Meter } from "./meter.ts";
+import type { MemoLimits } from "./limits.ts";
 import type { AnyBody, Recurrence } from "./recurrence.ts";
 import { stack } from "./stack.ts";
 
@@ -20,7 +20,7 @@ export interface Tracer {
 export interface Binding {
   recurrence: Recurrence;
   body: AnyBody;
-  meter: Meter;
+  limits: MemoLimits;
   dense: DenseTable;
   codes: Int32Array;
   /** The second range. */
@@ -78,7 +78,7 @@ export class Pool {
   /** Takes a core back, and lets go of the memo's tables. */
   put(core: Core): void {
     const bound: Partial<Binding> = core.bound;
-    bound.recurrence = bound.body = bound.meter = bound.dense = undefined;
+    bound.recurrence = bound.body = bound.limits = bound.dense = undefined;
     bound.codes = NO_CODES;
     bound.width = 0;
     bound.tracer = UNBOUND;
@@ -94,7 +94,7 @@ export class Pool {
     const bound: Partial<Binding> = {
       recurrence: undefined,
       body: undefined,
-      meter: undefined,
+      limits: undefined,
       dense: undefined,
       codes: NO_CODES,
       height: 0,

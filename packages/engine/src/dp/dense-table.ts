@@ -1,5 +1,5 @@
 import { LimitError, ProblemError } from "../contract/errors.ts";
-import { show, showCall } from "./show.ts";
+import { show, showCall } from "../support/show.ts";
 import { type Owner, Table } from "./table.ts";
 
 const MOST_CELLS = 2 ** 31 - 1;
@@ -12,8 +12,9 @@ export class DenseTable extends Table {
     super(owner);
     this.ranges = [...ranges];
     const cells = ranges.reduce((product, size) => product * size, 1);
-    if (cells > MOST_CELLS || !owner.meter.fits(cells * 4)) {
-      const limit = cells > MOST_CELLS ? "a table can hold" : `${owner.meter.memoryMb} MB can hold`;
+    if (cells > MOST_CELLS || !owner.limits.fits(cells * 4)) {
+      const limit =
+        cells > MOST_CELLS ? "a table can hold" : `${owner.limits.memoryMb} MB can hold`;
       throw new LimitError(
         `ranges ${show(ranges)} make ${cells.toLocaleString("en")} cells, more than ${limit}; ` +
           "a memo without ranges keeps only the cells that it needs",

@@ -26,11 +26,11 @@ export abstract class HashedTable extends Table {
   /** Makes room for one more entry. Nothing is lost if a limit interrupts it. */
   protected grow(): void {
     const capacity = Math.max(FIRST_CAPACITY, this.size * 2);
-    const { meter } = this.owner;
-    if (capacity > MOST_ENTRIES) meter.outgrow();
+    const { limits } = this.owner;
+    if (capacity > MOST_ENTRIES) limits.outgrow();
     this.reserveKeys(capacity);
     this.codes = this.longer(this.codes, capacity);
-    const slots = meter.allocate(capacity * 8, this.size * 8, () => new Int32Array(capacity * 2));
+    const slots = limits.allocate(capacity * 8, this.size * 8, () => new Int32Array(capacity * 2));
     const mask = slots.length - 1;
     for (let id = 0; id < this.size; id++) {
       const hash = this.hashOf(id);

@@ -1,6 +1,6 @@
 import { ProblemError } from "../contract/errors.ts";
-import { show, showCall } from "./show.ts";
-import type { Meter } from "./meter.ts";
+import { show, showCall } from "../support/show.ts";
+import type { MemoLimits } from "./limits.ts";
 
 // A 32-bit integer stands for itself. The lowest few are tags instead, each with a fixed or a
 // stated number of words behind it, so that no two lists of arguments are written alike.
@@ -37,10 +37,10 @@ export class KeyWriter {
   words = new Int32Array(0);
   private end = 0;
   private readonly strings = [new Map<string, number>()];
-  private readonly meter: Meter;
+  private readonly limits: MemoLimits;
 
-  constructor(meter: Meter) {
-    this.meter = meter;
+  constructor(limits: MemoLimits) {
+    this.limits = limits;
   }
 
   /** Writes from `start` on, and returns where the key ends. */
@@ -120,7 +120,7 @@ export class KeyWriter {
       const id = known.get(text);
       if (id !== undefined) return id;
     }
-    this.meter.keep(STRING_BYTES + Math.min(text.length, LONGEST_COUNTED));
+    this.limits.keep(STRING_BYTES + Math.min(text.length, LONGEST_COUNTED));
     if (strings[strings.length - 1].size === STRINGS_A_MAP) strings.push(new Map());
     const last = strings[strings.length - 1];
     const id = (strings.length - 1) * STRINGS_A_MAP + last.size;
@@ -135,8 +135,8 @@ export class KeyWriter {
 
   private grow(): void {
     const length = Math.max(16, this.words.length * 2);
-    if (length > MOST_WORDS) this.meter.outgrow();
-    const words = this.meter.allocate(
+    if (length > MOST_WORDS) this.limits.outgrow();
+    const words = this.limits.allocate(
       length * 4,
       this.words.byteLength,
       () => new Int32Array(length),

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { LimitError, ProblemError, UsageError } from "../contract/errors.ts";
-import { allowCompiling } from "../specialize/copy.ts";
+import { allowCompiling } from "../support/compile.ts";
 import { memo, tabulate } from "./index.ts";
 
 const RUNS = { seed: 3, numRuns: 60 };

@@ -17,7 +17,7 @@ export function recurrenceOf(value: unknown): Recurrence | undefined {
 // One getter for all, so that every memo has the same hidden class.
 const STATS = {
   get(this: Linked): MemoStats {
-    const { states, bytes } = this[RECURRENCE].meter;
+    const { states, bytes } = this[RECURRENCE].limits;
     return { states, bytes };
   },
 };

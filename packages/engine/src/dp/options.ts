@@ -1,5 +1,5 @@
 import { UsageError } from "../contract/errors.ts";
-import { show } from "./show.ts";
+import { show } from "../support/show.ts";
 import type { TabulateOptions } from "./contract.ts";
 
 export type Kind = "memo" | "tabulate";

@@ -2,7 +2,7 @@ import { UsageError } from "../contract/errors.ts";
 import { type Core, type Pool, poolFor } from "./cores.ts";
 import { DenseTable } from "./dense-table.ts";
 import { IntegerTable, MOST_INTEGERS } from "./integer-table.ts";
-import { Meter } from "./meter.ts";
+import { MemoLimits } from "./limits.ts";
 import type { Kind, Settings } from "./options.ts";
 import { admit, drive, reportCycle, stack } from "./stack.ts";
 import { type Owner, PENDING, type Table } from "./table.ts";
@@ -13,7 +13,7 @@ export type AnyBody = (self: unknown, ...args: unknown[]) => unknown;
 /** A body with its tables: all that stands behind the function which `memo` returns. */
 export class Recurrence implements Owner {
   holdsObjects = false;
-  readonly meter: Meter;
+  readonly limits: MemoLimits;
   protected readonly dense: DenseTable | undefined;
   /** By the number of arguments. */
   private integers: (IntegerTable | undefined)[] = [];
@@ -25,7 +25,7 @@ export class Recurrence implements Owner {
 
   constructor(kind: Kind, body: AnyBody, settings: Settings) {
     this.body = body;
-    this.meter = new Meter(settings);
+    this.limits = new MemoLimits(settings);
     this.dense = settings.ranges && new DenseTable(this, settings.ranges);
     this.pool = poolFor(kind, settings.ranges?.length ?? 0, body);
   }
@@ -75,7 +75,7 @@ export class Recurrence implements Owner {
     this.integers = [];
     this.values = undefined;
     this.dense?.empty();
-    this.meter.reset(this.dense?.codes.byteLength ?? 0);
+    this.limits.reset(this.dense?.codes.byteLength ?? 0);
   }
 
   private borrow(): Core {
@@ -84,7 +84,7 @@ export class Recurrence implements Owner {
     const { bound } = core;
     bound.recurrence = this;
     bound.body = this.body;
-    bound.meter = this.meter;
+    bound.limits = this.limits;
     bound.width = MOST_INTEGERS;
     bound.tracer = undefined;
     if (dense !== undefined) {

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { LimitError, ProblemError } from "../contract/errors.ts";
-import { allowCompiling } from "../specialize/copy.ts";
+import { allowCompiling } from "../support/compile.ts";
 import { memo, tabulate } from "./index.ts";
 
 const DEEP = 20_000;

@@ -1,5 +1,5 @@
 import { LimitError, ProblemError } from "../contract/errors.ts";
-import { showCall } from "./show.ts";
+import { showCall } from "../support/show.ts";
 import { EMPTY, FAILED, PENDING, type Table } from "./table.ts";
 
 /** Calls that may nest before the room left on the call stack is first tested, and between tests. */
@@ -106,14 +106,14 @@ function hasRoom(): boolean {
  */
 export function admit(table: Table): boolean {
   if (isUnwinding()) throw INTERRUPTION;
-  if (table.owner.meter.born > stack.started) return false;
+  if (table.owner.limits.born > stack.started) return false;
   if (stack.depth >= (stack.plunging ? plungeCeiling : stack.ceiling)) {
     if (stack.depth - stack.base >= DEEPEST || !hasRoom()) unwind();
     if (stack.plunging) plungeCeiling = stack.depth + STRETCH;
     else stack.ceiling = stack.depth + STRETCH;
   }
-  const { meter } = table.owner;
-  if (meter.states >= meter.nextPoll) meter.poll(stack.startedAt);
+  const { limits } = table.owner;
+  if (limits.states >= limits.nextPoll) limits.poll(stack.startedAt);
   return true;
 }
 
@@ -122,7 +122,7 @@ export function drive(table: Table, id: number, args: unknown[] | undefined): vo
   const { ceiling, started, base, depth, plunging, tables, ids } = stack;
   const bottom = tables.length;
   if (started < 0) stack.startedAt = performance.now();
-  table.owner.meter.poll(stack.startedAt);
+  table.owner.limits.poll(stack.startedAt);
   try {
     stack.started = stack.ticks++;
     stack.base = depth;
@@ -131,13 +131,13 @@ export function drive(table: Table, id: number, args: unknown[] | undefined): vo
     ids[bottom] = id;
     stack.args[bottom] = args;
     table.codes[id] = PENDING;
-    table.owner.meter.states++;
+    table.owner.limits.states++;
     while (tables.length > bottom) resume(bottom);
   } finally {
     // No calls here: the call stack may be full.
     for (let frame = bottom; frame < tables.length; frame++) {
       tables[frame].codes[ids[frame]] = EMPTY;
-      tables[frame].owner.meter.states--;
+      tables[frame].owner.limits.states--;
     }
     if (tables.length > bottom) tables.length = ids.length = stack.args.length = bottom;
     if (started < 0 && failed.length > 0) {
@@ -145,7 +145,7 @@ export function drive(table: Table, id: number, args: unknown[] | undefined): vo
         const cell = failed[index];
         if (cell.table.codes[cell.id] !== FAILED) continue;
         cell.table.codes[cell.id] = EMPTY;
-        cell.table.owner.meter.states--;
+        cell.table.owner.limits.states--;
       }
       failed.length = 0;
     }
@@ -211,18 +211,18 @@ function takeStock(bottom: number, first: number): void {
   if (verdict instanceof LimitError) throw verdict;
   if (course === "suspect") return bottom === 0 ? startAgain() : unwind();
   if (verdict !== undefined) throw cycleError(bottom, verdict.table, verdict.id, verdict.args);
-  const { meter } = tables[tables.length - 1].owner;
+  const { limits } = tables[tables.length - 1].owner;
   const bytes = tables.length * (args.at(-1) === undefined ? FRAME_BYTES : HEAVY_FRAME_BYTES);
-  const isWithinShare = bytes <= meter.mostBytes * FRAMES_SHARE;
-  if (!(tables.length < MOST_FRAMES && isWithinShare && meter.fits(bytes))) {
+  const isWithinShare = bytes <= limits.mostBytes * FRAMES_SHARE;
+  if (!(tables.length < MOST_FRAMES && isWithinShare && limits.fits(bytes))) {
     throw new LimitError(
       `the recursion is ${tables.length.toLocaleString("en")} calls deep at ${showFrame(tables.length - 1)}, ` +
-        `too deep for the memo's limit of ${meter.memoryMb} MB; is a base case missing? ` +
-        `If not, give it { limit: { memoryMb: ${Math.max(meter.memoryMb * 2, 1)} } } or more`,
+        `too deep for the memo's limit of ${limits.memoryMb} MB; is a base case missing? ` +
+        `If not, give it { limit: { memoryMb: ${Math.max(limits.memoryMb * 2, 1)} } } or more`,
       "memory",
     );
   }
-  meter.watchHeap();
+  limits.watchHeap();
   stack.plunging = bottom === 0 && course !== "careful" && tables.length >= PLUNGE_FROM;
   if (stack.plunging) course = "plunged";
 }
@@ -232,7 +232,7 @@ function startAgain(): void {
   const { tables, ids, args } = stack;
   for (let frame = 1; frame < tables.length; frame++) {
     tables[frame].codes[ids[frame]] = EMPTY;
-    tables[frame].owner.meter.states--;
+    tables[frame].owner.limits.states--;
   }
   tables.length = ids.length = args.length = 1;
   stack.plunging = false;

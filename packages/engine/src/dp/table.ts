@@ -1,4 +1,4 @@
-import type { Meter } from "./meter.ts";
+import type { MemoLimits } from "./limits.ts";
 
 // A cell is 32 bits. Most integers are stored in it with the sign bit flipped, which leaves the
 // codes 0 to 15 free, and makes a freshly allocated table empty without touching its pages.
@@ -23,7 +23,7 @@ const NO_FLOATS = /* @__PURE__ */ new Float64Array(0);
 
 /** What the tables of one memo share. */
 export interface Owner {
-  readonly meter: Meter;
+  readonly limits: MemoLimits;
   holdsObjects: boolean;
   run(args: unknown[]): unknown;
 }
@@ -60,7 +60,7 @@ export abstract class Table {
       return;
     }
     if (typeof value === "object" || typeof value === "function") this.owner.holdsObjects = true;
-    this.owner.meter.keep(BOXED_BYTES);
+    this.owner.limits.keep(BOXED_BYTES);
     this.box(id, value, BOXED);
   }
 
@@ -77,7 +77,7 @@ export abstract class Table {
 
   /** A longer copy of an array. */
   protected longer(old: Int32Array, length: number): Int32Array<ArrayBuffer> {
-    const made = this.owner.meter.allocate(
+    const made = this.owner.limits.allocate(
       length * 4,
       old.byteLength,
       () => new Int32Array(length),
@@ -101,7 +101,7 @@ export abstract class Table {
   private growFloats(): void {
     const { floats, codes } = this;
     const create = (): Float64Array<ArrayBuffer> => new Float64Array(codes.length);
-    const made = this.owner.meter.allocate(codes.length * 8, floats.byteLength, create);
+    const made = this.owner.limits.allocate(codes.length * 8, floats.byteLength, create);
     made.set(floats);
     this.floats = made;
   }
@@ -115,6 +115,6 @@ export abstract class Table {
   private newPage(): unknown[] {
     const length = Math.min(PAGE_SIZE, this.codes.length);
     // oxlint-disable-next-line unicorn/no-new-array -- cells are written in any order
-    return this.owner.meter.allocate(PAGE_SIZE * 8, 0, () => new Array<unknown>(length));
+    return this.owner.limits.allocate(PAGE_SIZE * 8, 0, () => new Array<unknown>(length));
   }
 }

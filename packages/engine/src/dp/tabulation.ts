@@ -1,5 +1,5 @@
 import { ProblemError, UsageError } from "../contract/errors.ts";
-import { showCall } from "./show.ts";
+import { showCall } from "../support/show.ts";
 import type { Core } from "./cores.ts";
 import type { DenseTable } from "./dense-table.ts";
 import type { Settings } from "./options.ts";
@@ -20,7 +20,7 @@ export class Tabulation extends Recurrence {
     this.fill();
   }
 
-  /** The meter's `nextPoll` stays 0, so that this is asked about every empty cell. */
+  /** The limits's `nextPoll` stays 0, so that this is asked about every empty cell. */
   override intervene(table: Table, id: number): boolean {
     if (this.filling) {
       throw new ProblemError(
@@ -50,23 +50,23 @@ export class Tabulation extends Recurrence {
   }
 
   private fillRows(core: Core, table: DenseTable): void {
-    const { meter } = this;
+    const { limits } = this;
     const { order, limit } = this.settings;
     const { ranges } = table;
     const startedAt = performance.now();
     const width = ranges[ranges.length - 1];
     const step = order?.at(-1) === "down" ? -1 : 1;
     const most = Math.ceil(limit?.nodes ?? Infinity);
-    while (meter.states < table.codes.length) {
-      meter.poll(startedAt);
-      meter.nextPoll = 0;
-      const args = table.argumentsOf(meter.states);
-      const count = Math.min(STRETCH, width - args[args.length - 1], most - meter.states) | 0;
+    while (limits.states < table.codes.length) {
+      limits.poll(startedAt);
+      limits.nextPoll = 0;
+      const args = table.argumentsOf(limits.states);
+      const count = Math.min(STRETCH, width - args[args.length - 1], most - limits.states) | 0;
       order?.forEach((direction, place) => {
         if (direction === "down") args[place] = ranges[place] - 1 - args[place];
       });
       core.fillRow(table.find(args), count, step, args);
-      meter.states += count;
+      limits.states += count;
     }
   }
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { UsageError } from "../contract/errors.ts";
-import { allowCompiling } from "../specialize/copy.ts";
+import { allowCompiling } from "../support/compile.ts";
 import { memo, tabulate, traceback } from "./index.ts";
 
 const choices = (...call) => [...traceback(...call)].flatMap((step) => step.choice ?? []);

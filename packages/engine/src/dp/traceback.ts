@@ -1,5 +1,5 @@
 import { UsageError } from "../contract/errors.ts";
-import { show } from "./show.ts";
+import { show } from "../support/show.ts";
 import type { Memo, Step } from "./contract.ts";
 import { recurrenceOf } from "./memo.ts";
 import type { Recurrence } from "./recurrence.ts";

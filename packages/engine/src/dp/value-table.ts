@@ -1,11 +1,11 @@
 import { ProblemError } from "../contract/errors.ts";
-import { showCall } from "./show.ts";
+import { showCall } from "../support/show.ts";
 import { HashedTable, mix, PROBE_STRIDE } from "./hashed-table.ts";
 import { KeyWriter } from "./key-writer.ts";
 
 /** For calls with any arguments, each call written out as a run of words. */
 export class ValueTable extends HashedTable {
-  private readonly writer = new KeyWriter(this.owner.meter);
+  private readonly writer = new KeyWriter(this.owner.limits);
   /** The key of an id lies between `starts[id]` and `starts[id + 1]`. */
   private starts = new Int32Array(1);
 

@@ -1,5 +1,5 @@
 import { ProblemError } from "../contract/errors.ts";
-import { show, showCall } from "./show.ts";
+import { show, showCall } from "../support/show.ts";
 import type { Core, Tracer } from "./cores.ts";
 
 interface Alternative {

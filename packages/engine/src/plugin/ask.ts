@@ -1,9 +1,13 @@
-import type { CountOptions, Strategy } from "../contract/options.ts";
+import type { Found, Outcome, Request } from "../contract/plugin.ts";
 import type { AnyProblem } from "../contract/problem.ts";
-import { finishAsync, SLICE_MS, yieldToEventLoop } from "../run/async.ts";
-import type { Run } from "../run/context.ts";
-import { bestJob, countJob, listJob, sampleJob, solveJob, startRun } from "../run/jobs.ts";
-import type { Found, Outcome, Request } from "./contract.ts";
+import type { CustomStrategy } from "../contract/strategy.ts";
+import type { AnyOptions } from "../model/run.ts";
+import { bestDriver } from "../questions/best.ts";
+import { countDriver } from "../questions/count.ts";
+import { sampleDriver } from "../questions/sample.ts";
+import { listing } from "../questions/solutions.ts";
+import { solveDriver } from "../questions/solve.ts";
+import { SLICE_MS, yieldToEventLoop } from "../support/event-loop.ts";
 
 /** Takes one solution of `all`. */
 export type Sink = (found: Found<unknown>) => void | Promise<void>;
@@ -15,25 +19,29 @@ export type Answered = Outcome<unknown> & { strategy: string };
 export function ask(
   problem: AnyProblem,
   input: unknown,
-  strategy: Strategy,
+  strategy: string | CustomStrategy,
   request: Request,
   sink: Sink,
 ): Promise<Answered> {
   const { question, n, atMost } = request;
-  const options: CountOptions = { ...request.options, strategy, atMost };
-  if (question === "best") return finishAsync(bestJob(problem, input, n, options));
-  if (question === "sample") return finishAsync(sampleJob(problem, input, n, options));
-  const run = startRun(problem, input, question, options);
-  if (question === "all") return pour(run, sink);
-  return question === "solve" ? finishAsync(solveJob(run)) : finishAsync(countJob(run));
+  const options = { ...request.options, strategy, atMost };
+  if (question === "best") return bestDriver(problem, input, n, options).finishAsync();
+  if (question === "sample") return sampleDriver(problem, input, n, options).finishAsync();
+  if (question === "all") return pour(problem, input, options, sink);
+  return (question === "solve" ? solveDriver : countDriver)(problem, input, options).finishAsync();
 }
 
-async function pour(run: Run, sink: Sink): Promise<Answered> {
-  const { job, found } = listJob(run);
+async function pour(
+  problem: AnyProblem,
+  input: unknown,
+  options: AnyOptions,
+  sink: Sink,
+): Promise<Answered> {
+  const { driver, found } = listing(problem, input, options)();
   let until = performance.now() + SLICE_MS;
   try {
     for (let hasEnded = false; !hasEnded;) {
-      hasEnded = job.step(Infinity, until);
+      hasEnded = driver.step(Infinity, until);
       const pending = found.length > 0 && sink(found.pop()!);
       if (pending) await pending;
       if (hasEnded || performance.now() < until) continue;
@@ -41,9 +49,9 @@ async function pour(run: Run, sink: Sink): Promise<Answered> {
       until = performance.now() + SLICE_MS;
     }
   } finally {
-    job.abandon();
+    driver.abandon();
   }
-  const { strategy, reason, stats } = job.result;
+  const { strategy, reason, stats } = driver.result;
   return reason === undefined
     ? { status: "complete", solutions: [], strategy, stats }
     : { status: "stopped", reason, strategy, stats };

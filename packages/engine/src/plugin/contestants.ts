@@ -1,5 +1,7 @@
-import { refusal, STRATEGIES } from "../run/table.ts";
-import type { Method, Plugin, Question } from "./contract.ts";
+import { defineProblem } from "../contract/define.ts";
+import type { Method, Plugin, Question } from "../contract/plugin.ts";
+import type { CustomStrategy } from "../contract/strategy.ts";
+import { refusal, strategiesOf } from "../strategies/lookup.ts";
 
 export interface Contestant {
   name: string;
@@ -19,9 +21,30 @@ export function methodRefusal(
   return supports === false ? "it does not support this input" : supports;
 }
 
+/** A method hides a strategy of the same name. */
+function unhidden({ problem, methods = {} }: Plugin): string[] {
+  return strategiesOf(problem)
+    .map(({ name }) => name)
+    .filter((name) => !Object.hasOwn(methods, name));
+}
+
+/** The plugin, with these among its problem's strategies. They hide any of the same name. */
+export function withStrategies(plugin: Plugin, added: readonly CustomStrategy[]): Plugin {
+  if (added.length === 0) return plugin;
+  const isKept = (name: string): boolean => !added.some((strategy) => strategy.name === name);
+  const own = plugin.problem.strategies?.filter(({ name }) => isKept(name)) ?? [];
+  return {
+    ...plugin,
+    problem: defineProblem({ ...plugin.problem, strategies: [...own, ...added] }),
+    methods: Object.fromEntries(
+      Object.entries(plugin.methods ?? {}).filter(([name]) => isKept(name)),
+    ),
+  };
+}
+
 /** All that `strategy` may be for this plugin. */
 export function strategyNames(plugin: Plugin): string[] {
-  return ["auto", ...STRATEGIES, ...Object.keys(plugin.methods ?? {})];
+  return ["auto", ...unhidden(plugin), ...Object.keys(plugin.methods ?? {})];
 }
 
 /** Every strategy and method, and whether it can answer this question of this input. */
@@ -29,7 +52,9 @@ export function contestants(plugin: Plugin, input: unknown, question: Question):
   const entry = (name: string, kind: Contestant["kind"], reason: string | undefined): Contestant =>
     reason === undefined ? { name, kind } : { name, kind, refusal: reason };
   return [
-    ...STRATEGIES.map((name) => entry(name, "strategy", refusal(plugin.problem, question, name))),
+    ...unhidden(plugin).map((name) =>
+      entry(name, "strategy", refusal(plugin.problem, question, name)),
+    ),
     ...Object.entries(plugin.methods ?? {}).map(([name, method]) =>
       entry(name, "method", methodRefusal(method, input, question)),
     ),

@@ -1,5 +1,5 @@
 import { InputError } from "../contract/errors.ts";
-import type { Plugin } from "./contract.ts";
+import type { Plugin } from "../contract/plugin.ts";
 
 /** Bytes 0x80 to 0x9f, which Node 20's decoder reads as Latin-1. */
 const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";

@@ -1,9 +1,8 @@
-import { checkProblem } from "../contract/define.ts";
+import { checkProblem, RESERVED_NAMES } from "../contract/define.ts";
 import { ProblemError } from "../contract/errors.ts";
 import { checkMembers, type Members } from "../contract/members.ts";
 import { unknownName } from "../contract/nearest.ts";
-import { STRATEGIES } from "../run/table.ts";
-import type { Plugin, Question } from "./contract.ts";
+import type { Plugin, Question } from "../contract/plugin.ts";
 
 export const QUESTIONS: readonly Question[] = ["solve", "best", "count", "all", "sample"];
 
@@ -67,8 +66,7 @@ export function checkPlugin(plugin: Plugin): void {
   for (const [name, method] of Object.entries(plugin.methods ?? {})) {
     const where = `the method "${name}"`;
     checkMembers(where, method, METHOD);
-    if (["auto", ...STRATEGIES].includes(name))
-      throw new ProblemError(`${where} has a strategy's name`);
+    if (RESERVED_NAMES.includes(name)) throw new ProblemError(`${where} has a strategy's name`);
     if (!method.run === !method.problem) {
       throw new ProblemError(`${where} needs exactly one of "run" and "problem"`);
     }
@@ -85,7 +83,20 @@ interface Fitted<Input> {
   methods?: Record<string, Partial<Pick<Fitted<Input>, "problem">>>;
 }
 
-/** Checks a plugin's members and gives it its types. */
+/**
+ * Checks a plugin's members and gives it its types.
+ *
+ * @example
+ * const plugin = definePlugin({
+ *   name: "stairs",
+ *   summary: "Climb by one step or two",
+ *   input: z.number(),
+ *   problem: stairs,
+ *   verify(steps, strides) {
+ *     if (strides.reduce((sum, stride) => sum + stride, 0) !== steps) throw new Error("not at the top");
+ *   },
+ * });
+ */
 export function definePlugin<Input, Answer, Raw = Input>(
   plugin: Plugin<Input, Answer, Raw> & NoInfer<Fitted<Input>>,
 ): Plugin<Input, Answer, Raw> {

@@ -1,4 +1,4 @@
-import type { RunResult } from "./contract.ts";
+import type { RunResult } from "../contract/plugin.ts";
 
 /** A value as JSON can hold it whole: bigints as decimal strings; Sets, Maps and typed arrays as lists. */
 export function toJson(value: unknown): unknown {

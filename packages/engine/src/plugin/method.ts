@@ -1,9 +1,9 @@
 import { LimitError, ProblemError } from "../contract/errors.ts";
-import { SLICE_MS, yieldToEventLoop } from "../run/async.ts";
-import { Budget, Halt } from "../run/budget.ts";
-import { cutoffBelow } from "../run/incumbent.ts";
+import type { Found, Outcome, Plugin, Question, Request } from "../contract/plugin.ts";
+import { cutoffBelow } from "../model/incumbent.ts";
+import { Budget, Halt } from "../support/budget.ts";
+import { SLICE_MS, yieldToEventLoop } from "../support/event-loop.ts";
 import { ask, type Sink } from "./ask.ts";
-import type { Found, Outcome, Plugin, Question, Request } from "./contract.ts";
 import { verified } from "./verify.ts";
 
 const loading = /* @__PURE__ */ new WeakMap<object, Promise<unknown>>();

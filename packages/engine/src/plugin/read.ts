@@ -1,5 +1,5 @@
 import { InputError } from "../contract/errors.ts";
-import type { Example, FlagValues, Plugin } from "./contract.ts";
+import type { Example, FlagValues, Plugin } from "../contract/plugin.ts";
 import { messageOf } from "./issues.ts";
 import { toJson } from "./json.ts";
 

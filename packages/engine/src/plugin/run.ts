@@ -1,11 +1,19 @@
 import { InputError, ProblemError, UsageError } from "../contract/errors.ts";
 import { unknownName } from "../contract/nearest.ts";
-import type { Limit, Strategy } from "../contract/options.ts";
-import { checkHowMany, checkOptions } from "../run/options.ts";
-import { refusal, STRATEGIES } from "../run/table.ts";
+import type { Limit } from "../contract/options.ts";
+import type {
+  Found,
+  Plugin,
+  Question,
+  Request,
+  RunOptions,
+  RunResult,
+} from "../contract/plugin.ts";
+import type { CustomStrategy } from "../contract/strategy.ts";
+import { checkHowMany, checkOptions } from "../questions/options.ts";
+import { refusal } from "../strategies/lookup.ts";
 import { ask, type Answered, type Sink } from "./ask.ts";
 import { contestants, methodRefusal, strategyNames } from "./contestants.ts";
-import type { Found, Plugin, Question, Request, RunOptions, RunResult } from "./contract.ts";
 import { QUESTIONS } from "./define.ts";
 import { callMethod } from "./method.ts";
 import { validateInput } from "./read.ts";
@@ -19,16 +27,25 @@ export type Solver = (
   sink: Sink,
 ) => Promise<Answered>;
 
-/** Asks a question of a plugin, by a strategy or one of its methods, and verifies what comes back. */
+/**
+ * Asks a question of a plugin, by a strategy or one of its methods, and verifies what comes back.
+ *
+ * @example
+ * const result = await run(plugin, 10, { question: "count" });
+ * result.count; // 89n
+ */
 export function run<Input, Answer, Raw>(
   plugin: Plugin<Input, Answer, Raw>,
   input: NoInfer<Raw>,
-  options: NoInfer<RunOptions<Answer>> = {},
+  options: NoInfer<RunOptions<Answer, CustomStrategy>> = {},
 ): Promise<RunResult<Answer>> {
-  const solver = localSolver(plugin as Plugin);
-  return runWith(solver, plugin as Plugin, input, options as RunOptions) as Promise<
-    RunResult<Answer>
-  >;
+  const { strategy, ...rest } = options as RunOptions<unknown, CustomStrategy>;
+  const isCustom = typeof strategy === "object";
+  const solver: Solver = isCustom
+    ? (input, _, request, sink) => ask(plugin.problem, input, strategy, request, sink)
+    : localSolver(plugin as Plugin);
+  const named = isCustom ? rest : { ...rest, strategy };
+  return runWith(solver, plugin as Plugin, input, named) as Promise<RunResult<Answer>>;
 }
 
 /** `run`, with the searching done by another solver: threads, say. */
@@ -123,13 +140,12 @@ function localSolver(plugin: Plugin): Solver {
     const name = given === "auto" ? pickOf(plugin, input, question) : given;
     const methods = plugin.methods ?? {};
     const method = Object.hasOwn(methods, name) ? methods[name] : undefined;
-    const strategy = STRATEGIES.find((known) => known === name);
-    if (!method && !strategy && name !== "auto") {
+    if (!strategyNames(plugin).includes(name)) {
       throw new UsageError(unknownName("strategy", name, strategyNames(plugin)));
     }
     const reason = method
       ? methodRefusal(method, input, question)
-      : strategy && refusal(plugin.problem, question, strategy);
+      : name !== "auto" && refusal(plugin.problem, question, name);
     const working =
       reason && contestants(plugin, input, question).filter((other) => !other.refusal);
     if (working && working.length > 0) {
@@ -138,8 +154,7 @@ function localSolver(plugin: Plugin): Solver {
         `"${name}" cannot answer "${question}" here: ${reason}; use ${names} or auto`,
       );
     }
-    if (!method || reason)
-      return ask(plugin.problem, input, strategy ?? ("auto" as Strategy), request, sink);
+    if (!method || reason) return ask(plugin.problem, input, method ? "auto" : name, request, sink);
     return { ...(await callMethod(plugin, name, input, request, sink)), strategy: name };
   };
 }

@@ -1,5 +1,5 @@
 import { ProblemError } from "../contract/errors.ts";
-import type { Found, Plugin } from "./contract.ts";
+import type { Found, Plugin } from "../contract/plugin.ts";
 
 /** Sums of the same floats in another order differ by about this much of their size. */
 const ROUNDING = 1e-9;

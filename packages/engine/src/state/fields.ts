@@ -11,7 +11,7 @@ export const FLOAT = -0x7ead_beef;
 
 /**
  * What a loop does to a state's fields. This is the shared form: in a private loop each call is
- * replaced by the code in specialize/macros.ts, so call them with plain names as arguments.
+ * replaced by the code in macros.ts, so call them with plain names as arguments.
  */
 export class Fields {
   private readonly layout: Layout;

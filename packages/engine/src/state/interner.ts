@@ -1,5 +1,5 @@
 import { ProblemError } from "../contract/errors.ts";
-import type { Meter } from "../run/budget.ts";
+import type { Meter } from "../support/meter.ts";
 import { Records } from "../tables/records.ts";
 import { childrenOf, isContainer, isObject } from "./containers.ts";
 import { Recent } from "./recent.ts";

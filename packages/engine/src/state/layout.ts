@@ -1,7 +1,7 @@
 import { ProblemError } from "../contract/errors.ts";
 import { unknownName } from "../contract/nearest.ts";
 import type { AnyProblem } from "../contract/problem.ts";
-import { compile } from "../specialize/copy.ts";
+import { compile } from "../support/compile.ts";
 import { isContainer, isObject } from "./containers.ts";
 
 export type State = Record<string, unknown>;

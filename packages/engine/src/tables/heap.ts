@@ -1,4 +1,4 @@
-import type { Meter } from "../run/budget.ts";
+import type { Meter } from "../support/meter.ts";
 
 /** Ids by least key, then least tie, then the newest first. An entry is 16 bytes in a row. */
 export class Heap {

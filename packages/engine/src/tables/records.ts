@@ -1,4 +1,4 @@
-import type { Meter } from "../run/budget.ts";
+import type { Meter } from "../support/meter.ts";
 
 /** Where states come from, and which of their words count. */
 export interface RecordShape {

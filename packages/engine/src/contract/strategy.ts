@@ -1,0 +1,63 @@
+import type { STRATEGY_NAMES } from "./strategy-names.generated.ts";
+
+export type Strategy = "auto" | (typeof STRATEGY_NAMES)[number];
+
+/** A place in a problem's tree, for a strategy of the caller's own. */
+export interface Cursor<State, Move, Answer> {
+  /** The moves from here. A goal has none. */
+  moves(): Move[];
+  /** Makes one of those moves. At a dead end it gives `false`, and the cursor stays where it was. */
+  push(move: Move): boolean;
+  /** Takes back the last move. */
+  pop(): void;
+  isGoal(): boolean;
+  /** At a goal only. */
+  answer(): Answer;
+  /** The cost so far. At a goal: the whole cost, or the score. */
+  readonly cost: number;
+  /** No solution from here has a better whole cost. */
+  readonly bound: number | undefined;
+  readonly depth: number;
+  /** A copy. */
+  readonly state: State;
+}
+
+/** What the engine does for a strategy of your own. */
+export interface Control<Data = unknown> {
+  /** Offers the goal on which the cursor stands. True if it is the best so far. */
+  report(): boolean;
+  /** Says that no solution still to be found is better than this, for a stopped result's `bound`. */
+  reportBound(bound: number): void;
+  /** Whether a solution of this cost would be the best so far. An unknown bound always might be. */
+  beats(cost: number | undefined): boolean;
+  /** The cost to beat: Infinity while there is none, or -Infinity when maximising. */
+  readonly toBeat: number;
+  readonly maximizes: boolean;
+  /** From 0 to just below 1, drawn from `seed`. */
+  random(): number;
+  /** Counts work that is done without the cursor, so that limits reach it. Default: 1 node. */
+  spend(nodes?: number): void;
+  /** What `prepare` gave. */
+  readonly data: Data;
+}
+
+/** `"exhausted"` claims that no better solution is left. */
+type Verdict = "exhausted" | void;
+
+/** A way to `solve`, made by `defineStrategy`. */
+export interface CustomStrategy<
+  State = unknown,
+  Move = unknown,
+  Data = unknown,
+  Name extends string = string,
+> {
+  readonly name: Name;
+  /** Each `yield` lets other work take a turn. A limit ends it by a throw from the cursor or `control`. */
+  search(
+    cursor: Cursor<State, Move, unknown>,
+    control: Control<Data>,
+  ): Iterator<unknown, Verdict, void> | Verdict;
+}
+
+/** A problem whose type does not list its strategies is taken to have none. */
+export type Listed<Own extends string> = string extends Own ? never : Own;

@@ -1,0 +1,332 @@
+import type { NodeOutcome } from "../contract/trace.ts";
+import { badCost, objectiveOf } from "../model/model.ts";
+import type { Run } from "../model/run.ts";
+import type { State } from "../state/layout.ts";
+import { Live } from "../state/live.ts";
+import { Halt } from "../support/budget.ts";
+import type { Meter } from "../support/meter.ts";
+import { refuseCycle } from "./cycles.ts";
+import { Footprint } from "./footprint.ts";
+import { MODE } from "./mode.ts";
+import { levelsOf } from "./position.ts";
+import { SLOT_BYTES, SLOTS, Stack } from "./stack.ts";
+import type { VisitedStates } from "./visited.ts";
+
+/** Up to this many words, typed arrays are copied one by one; beyond it, `set` is faster. */
+const MOST_INLINE_WORDS = 24;
+/** How far the stack may rise between two looks at the clock while moves are being offered. */
+const WATCH_WORDS = 128;
+/**
+ * V8 optimises a function well only if it is called often. One that is caught in a long loop gets
+ * code without its closure's constants, at half the speed, and may keep it for good.
+ */
+const CALL_NODES = 256;
+const MOST_CAPACITY = 2 ** 26;
+/** At this height, and at each double of it, a path is looked at for an undeclared cycle. */
+const SUSPECT_HEIGHT = 1 << 18;
+const BLOCK_OVERHEAD_BYTES = 256;
+
+/** One depth-first pass over a problem's tree: all that the loop keeps between two calls. */
+export class DepthFirstPass {
+  readonly data: unknown;
+  readonly live: Live;
+  visited!: VisitedStates;
+  stack: Stack;
+  frame: number = SLOTS.TOP;
+  next: number = SLOTS.TOP - 1;
+  /** Kept up only by loops that need it. */
+  depth = 0;
+  /** The goals reached so far. */
+  found = 0;
+  onGoal: ((moves: unknown[], total: number) => void) | undefined = undefined;
+  /** Whether lds, or a pass of idastar with no cycle check, left moves out. */
+  wasCut = false;
+  shuffle: ((start: number, end: number) => void) | undefined = undefined;
+  /** A node that is tried again, on another stack, must not be remembered twice. */
+  isRetrying = false;
+  /** The height that the stack must have before the pass can go on, or 0. */
+  private needed = 0;
+  private mustWiden = false;
+  private unusedQuota = 0;
+  private suspectHeight = SUSPECT_HEIGHT;
+  /** Only once the path may hold more than the stack's own words. */
+  private footprint: Footprint | undefined = undefined;
+  private readonly run: Run;
+  private readonly meter: Meter;
+  private readonly blocks: Int32Array[] = [];
+  readonly generators: { moves: Iterator<unknown>; pulled: number }[] = [];
+
+  constructor(run: Run, mode: number, meter: Meter) {
+    const { model } = run;
+    this.run = run;
+    this.meter = meter;
+    this.data = model.data;
+    const live = (this.live = new Live(model, { packs: (mode & MODE.packs) !== 0, undoes: true }));
+    const { state, block, undoes } = live;
+    mode |= (undoes ? MODE.undoes : 0) | (run.onNode ? MODE.traces : 0);
+    this.stack = Stack.borrow(
+      model,
+      mode,
+      undoes || block.length > MOST_INLINE_WORDS ? 0 : block.length,
+    );
+    const { words, floats, boxes, fields, fixed } = this.stack;
+    if (fixed.tracksDepth) this.footprint = new Footprint(this, meter);
+    words[SLOTS.FLOOR] = SLOTS.TOP;
+    words[SLOTS.TOP - 1] = floats[SLOTS.TOP] = 0;
+    floats[SLOTS.CUTOFF] = floats[SLOTS.TO_BEAT] = floats[SLOTS.EXCEEDED] = Infinity;
+    floats[SLOTS.TOP + SLOTS.BOUND] = -Infinity;
+    if (undoes) return;
+    const saved = SLOTS.TOP + SLOTS.HEADER;
+    if (fixed.wide) fields.save(state, saved, words, floats, boxes);
+    else fields.saveNarrow(state, saved, words);
+    if (fixed.hasViews && fixed.blockSize === 0) this.blocks.push(block.slice());
+    else fields.saveBlock(block, saved, words);
+  }
+
+  /** Returns at the `wanted`th goal from here, after `onGoal`. True once the tree is exhausted. */
+  advance(quota: number, wanted: number): boolean {
+    if (this.stack.fixed.remembers && this.visited.table?.reindex()) return false;
+    const { budget } = this.run;
+    const last = budget.nodes + quota;
+    let isDone = false;
+    this.stack.words[SLOTS.WANTED] = wanted;
+    let allowed = 0;
+    try {
+      do {
+        allowed =
+          Math.min(last - budget.nodes, CALL_NODES, this.footprint?.nodes ?? CALL_NODES) | 0;
+        this.guardAbove(this.frame + this.stack.fixed.frameSize);
+        isDone = this.stack.advance(this, allowed);
+        allowed = 0;
+        if (this.needed > 0) this.moveStack();
+        if (!isDone) this.footprint?.check();
+      } while (!isDone && budget.nodes < last && this.stack.words[SLOTS.WANTED] > 0);
+    } catch (thrown) {
+      // The node that was under way is untried again.
+      const { words } = this.stack;
+      if (allowed > 0 && thrown instanceof Halt) {
+        this.pause(words[SLOTS.FRAME], words[SLOTS.NEXT] - 1, 0, allowed - words[SLOTS.QUOTA] - 1);
+      }
+      throw thrown;
+    } finally {
+      this.found += wanted - this.stack.words[SLOTS.WANTED];
+    }
+    const { live } = this;
+    if (live.views.length > 0) live.checkViews(live.state);
+    if (this.frame > this.suspectHeight) {
+      const isCleared = this.run.model.problem.cyclic || refuseCycle(this.run, this);
+      this.suspectHeight = isCleared ? MOST_CAPACITY : this.frame * 2;
+    }
+    return isDone;
+  }
+
+  close(): void {
+    while (this.generators.length > 0) this.closeMoves();
+    this.stack.giveBack();
+  }
+
+  get isAtRoot(): boolean {
+    return this.frame === SLOTS.TOP;
+  }
+
+  /** Nodes are cut at the one signed total, and goals count below the other. */
+  setCutoffs(forNodes: number, forGoals: number): void {
+    this.stack.floats[SLOTS.CUTOFF] = forNodes;
+    this.stack.floats[SLOTS.TO_BEAT] = forGoals;
+  }
+
+  /** For idastar: nodes with a bound above this are cut. */
+  setThreshold(threshold: number): void {
+    this.stack.floats[SLOTS.THRESHOLD] = threshold;
+  }
+
+  /** The least bound that the threshold has cut. */
+  get leastExceeding(): number {
+    return this.stack.floats[SLOTS.EXCEEDED];
+  }
+
+  /** For lds, before the first node. */
+  allowDiscrepancies(allowed: number): void {
+    this.stack.words[SLOTS.TOP + SLOTS.NOTE] = allowed;
+  }
+
+  /** For `shuffle`. */
+  swapMoves(one: number, other: number): void {
+    const { stack } = this;
+    const move = stack.get(one);
+    stack.put(stack.get(other), one);
+    stack.put(move, other);
+  }
+
+  /** Leaves out the first moves of the node that was just opened. */
+  skip(moves: number): void {
+    if (!this.stack.fixed.lazy) this.next = Math.min(this.next + moves, this.frame);
+    else
+      while (moves-- > 0 && this.next < this.frame)
+        if (!this.pull(this.frame, this.depth)) this.next++;
+  }
+
+  // What follows is for the loop.
+
+  pause(frame: number, next: number, depth: number, nodes: number): void {
+    this.frame = frame;
+    this.next = next;
+    this.depth = depth;
+    this.run.budget.nodes += nodes - this.unusedQuota;
+    this.unusedQuota = 0;
+  }
+
+  offerAboveGuard(move: unknown, at: number): void {
+    const { stack } = this;
+    if (at % WATCH_WORDS === 0) this.footprint?.sampleMove(move);
+    if (!this.hasRoom(at)) return;
+    if (stack.fixed.wide) stack.put(move, at);
+    else if (typeof move === "number" && Object.is(move, move | 0)) stack.words[at] = move;
+    else this.widen();
+  }
+
+  /** Moves that have no room are only counted; their node is tried again on a stack that will do. */
+  private hasRoom(top: number): boolean {
+    if (top === this.stack.words[SLOTS.GUARD] || top % WATCH_WORDS === 0) this.checkLimits(top);
+    return !this.mustWiden && top < this.guardAbove(top);
+  }
+
+  widen(): void {
+    this.mustWiden = true;
+    this.stack.words[SLOTS.GUARD] = 0;
+  }
+
+  mustMove(top: number, isRemembered: boolean): boolean {
+    // Checked again, in case `moves` caught the halt.
+    this.checkLimits(top);
+    if (this.hasRoom(top)) return false;
+    this.needed = top + this.stack.fixed.frameSize + 2;
+    this.isRetrying = isRemembered;
+    return true;
+  }
+
+  reach(frame: number, next: number, total: number, unusedQuota: number): void {
+    const { stack, live, onGoal } = this;
+    if (onGoal) {
+      live.checkViews(live.state);
+      const moves: unknown[] = [];
+      for (
+        ;
+        frame !== SLOTS.TOP;
+        next = stack.words[frame + SLOTS.RESUME], frame = stack.words[frame]
+      ) {
+        moves.push(stack.get(next - 1));
+      }
+      onGoal(moves.reverse(), total);
+    }
+    this.unusedQuota = unusedQuota;
+  }
+
+  saveBlock(depth: number): void {
+    const { blocks, live, meter } = this;
+    if (blocks.length === depth) {
+      // Not checked here, with a frame half made: `advance` does that.
+      meter.used += BLOCK_OVERHEAD_BYTES + live.block.byteLength;
+      blocks.push(new Int32Array(live.block.length));
+    }
+    blocks[depth].set(live.block);
+  }
+
+  restoreBlock(depth: number): void {
+    this.live.block.set(this.blocks[depth]);
+  }
+
+  restore(frame: number, depth: number): void {
+    const { fields, fixed, words, floats, boxes } = this.stack;
+    fields.restore(this.live.state, frame + SLOTS.HEADER, words, floats, boxes);
+    if (fixed.hasViews && fixed.blockSize === 0) this.restoreBlock(depth);
+    else fields.restoreBlock(this.live.block, frame + SLOTS.HEADER, words);
+  }
+
+  openMoves(): void {
+    const moves = this.run.model.problem.lazyMoves!(this.live.state, this.data)[Symbol.iterator]();
+    this.generators.push({ moves, pulled: 0 });
+  }
+
+  pull(frame: number, depth: number): boolean {
+    const generator = this.generators[depth - 1];
+    const { done, value } = generator.moves.next();
+    if (done) return false;
+    generator.pulled++;
+    this.stack.put(value, frame - 1);
+    return true;
+  }
+
+  closeMoves(): void {
+    this.generators.pop()!.moves.return?.();
+  }
+
+  badCost(callback: "cost" | "final" | "bound", value: number): never {
+    throw badCost(this.run.model.problem, callback, value);
+  }
+
+  trace(
+    state: State,
+    outcome: NodeOutcome,
+    move: unknown,
+    depth: number,
+    total: number,
+    bound: number,
+  ): void {
+    const { problem, costs } = this.run.model;
+    const sign = objectiveOf(problem) ? costs.sign : 0;
+    this.stack.fields.copy(state, this.live.state);
+    this.run.onNode!({
+      depth,
+      move: depth === 0 ? undefined : move,
+      state: this.live.snapshot(),
+      outcome,
+      cost: sign * total + 0,
+      ...(sign !== 0 && bound > -Infinity && { bound: sign * bound + 0 }),
+    });
+  }
+
+  private guardAbove(top: number): number {
+    const { words, fixed } = this.stack;
+    const full = words.length - fixed.frameSize - 1;
+    return (words[SLOTS.GUARD] =
+      this.run.budget.isWatched && top + WATCH_WORDS < full ? top + WATCH_WORDS : full);
+  }
+
+  private checkLimits(top: number): void {
+    this.run.budget.check();
+    if (top > this.mostCapacity()) this.meter.exhaust();
+  }
+
+  /** While a stack is copied, the old one and the new are both there. */
+  private mostCapacity(): number {
+    const { meter, stack } = this;
+    const boxBytes = stack.boxes.length > 0 ? this.footprint!.moveBytes : 0;
+    const room = Math.floor((meter.limit - meter.used) / (SLOT_BYTES + boxBytes));
+    return Math.max(stack.words.length, Math.min(room, MOST_CAPACITY));
+  }
+
+  private moveStack(): void {
+    const { stack: old, meter, needed } = this;
+    const { length } = old.words;
+    const capacity =
+      needed <= length ? length : Math.min(Math.max(length * 8, needed * 2), this.mostCapacity());
+    if (capacity < needed) meter.exhaust();
+    meter.take((capacity - length) * SLOT_BYTES);
+    const stack = (this.stack = old.moved(capacity, this.mustWiden));
+    if (stack.fixed.wide && !old.fixed.wide) {
+      // An int32 that happens to look like a mark must now be marked itself.
+      const values = old.fixed.frameSize - old.fixed.blockSize - SLOTS.HEADER;
+      const levels = levelsOf(this);
+      this.depth = levels.length - 1;
+      this.footprint ??= new Footprint(this, meter);
+      for (const { frame, moves } of levels) {
+        for (let at = frame - moves; at < frame; at++) stack.put(old.words[at], at);
+        for (let at = frame + SLOTS.HEADER, end = at + values; at < end; at++)
+          stack.put(old.words[at], at);
+      }
+    }
+    this.mustWiden = false;
+    this.needed = 0;
+  }
+}

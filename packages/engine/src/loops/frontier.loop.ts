@@ -1,0 +1,98 @@
+import type { Setup } from "../model/setup.ts";
+import type { Frontier } from "./frontier.ts";
+
+/** The loop of bfs, astar and beam. It refers to nothing outside itself, since it is copied as text. */
+export function frontierLoop(setup: Setup): (frontier: Frontier, quota: number) => boolean {
+  const { moves, cost, final, bound, fields, fixed } = setup;
+  const { apply, isGoal } = setup.problem;
+
+  /**
+   * Invariant: every solution that could beat the incumbent, or one as good, passes through a record
+   * that waits in the frontier or was dropped from it. Parent -1 stands above the root.
+   */
+  return function advance(frontier, quota) {
+    // Lets V8 optimise a deoptimised copy again, as in the depth loop.
+    for (let turn = 0; turn < 48; turn++);
+    const { data, live, table, interner, incumbent, budget, offered } = frontier;
+    const { state: home, views, packed, reals, restStart } = live;
+    // A state that never leaves this call stays in registers, once the callbacks are inlined.
+    const state = fields.clone(home);
+    // oxlint-disable-next-line no-var -- `let` would be checked for use before this line at each offer
+    var count = 0;
+    const offer = (move: unknown): void => {
+      offered[count++] = move;
+      if ((count & 127) === 0) frontier.watch(count);
+    };
+
+    while (frontier.isAtRoot || frontier.hasNext()) {
+      let parent = -1;
+      let before = 0;
+      count = 1;
+      if (!frontier.isAtRoot) {
+        if (quota-- === 0) return false;
+        budget.nodes++;
+        parent = frontier.take();
+        before = table.cost(parent);
+        table.load(parent);
+        fields.unpack(state, packed, reals, restStart, interner);
+        if (fields.holdsObject(state)) frontier.restoreObjects(parent, state);
+        count = 0;
+        moves(state, offer, data);
+        if (count > 127) frontier.watch(count);
+      }
+      frontier.isAtRoot = false;
+
+      for (let index = 0; index < count; index++) {
+        const move = offered[index];
+        let total = before;
+        if (parent !== -1) {
+          if (index !== 0) {
+            if ((index & 127) === 0) frontier.watch(count);
+            table.load(parent);
+            fields.unpack(state, packed, reals, restStart, interner);
+            if (fields.holdsObject(state)) frontier.restoreObjects(parent, state);
+          }
+          if (fixed.hasCost) {
+            const step = fixed.sign * cost!(state, move, data);
+            if (!(step >= fixed.least)) throw frontier.badCost("cost", step);
+            total += step;
+          }
+          const applied = fields.holdsObject(state)
+            ? live.copier.apply(state, move, data)
+            : apply(state, move, data);
+          if (fixed.hasViews && fields.lostView(state, views)) live.checkViews(state);
+          if (applied === false) continue;
+        }
+        if (isGoal(state, data)) {
+          if (fixed.hasFinal) {
+            const last = fixed.sign * final!(state, data);
+            if (!(last >= fixed.least)) throw frontier.badCost("final", last);
+            total += last;
+          }
+          if (total < incumbent.cutoff) {
+            fields.copy(state, home);
+            frontier.reach(parent, move, total);
+            quota = 0;
+          }
+          continue;
+        }
+        fields.packKey(state, packed, reals, interner);
+        if (!table.admits(total)) continue;
+        let rest = !fixed.hasBound
+          ? fixed.unknown
+          : fixed.sign * (bound!(state, data) ?? fixed.sign * fixed.unknown);
+        if (rest !== rest) throw frontier.badCost("bound", rest);
+        if (rest < fixed.unknown) rest = fixed.unknown;
+        if (!(total + rest < incumbent.cutoff)) continue;
+        fields.packRest(state, packed, restStart, interner);
+        const way = fields.holdsObject(state)
+          ? frontier.keepRich(move, state)
+          : typeof move === "object"
+            ? frontier.keepObject(move)
+            : interner.encode(move);
+        frontier.put(table.add(total, parent, way), total, rest);
+      }
+    }
+    return true;
+  };
+}

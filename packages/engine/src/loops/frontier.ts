@@ -1,0 +1,131 @@
+import type { Incumbent } from "../model/incumbent.ts";
+import { badCost, objectiveOf, UNIT_COSTS, type Model } from "../model/model.ts";
+import type { Run } from "../model/run.ts";
+import type { Search } from "../model/search.ts";
+import { setupOf, specialized } from "../model/setup.ts";
+import { Interner } from "../state/interner.ts";
+import type { Layout, State } from "../state/layout.ts";
+import { Live } from "../state/live.ts";
+import type { Budget } from "../support/budget.ts";
+import type { Meter } from "../support/meter.ts";
+import { Records } from "../tables/records.ts";
+import { source } from "./frontier.loop.generated.ts";
+import { frontierLoop } from "./frontier.loop.ts";
+
+type Loop = ReturnType<typeof frontierLoop>;
+
+const MOVE_BYTES = 96;
+/** V8 optimises a function well only if it is called often. */
+const CALL_NODES = 64;
+/** The loop keeps nothing between calls, so one copy serves all of a layout's runs at once. */
+const loops = /* @__PURE__ */ new WeakMap<Layout, Loop>();
+
+function loopOf(model: Model): Loop {
+  const { problem, layout, costs } = model;
+  let loop = loops.get(layout);
+  if (!loop) {
+    const setup = setupOf(model, objectiveOf(problem) ? costs : UNIT_COSTS);
+    loop = specialized(source, frontierLoop, layout, setup);
+    loops.set(layout, loop);
+  }
+  return loop;
+}
+
+/** A record's move, with the objects of the state that it led to: packing keeps only their value. */
+class RichWay {
+  readonly move: unknown;
+  readonly state: State;
+
+  constructor(move: unknown, state: State) {
+    this.move = move;
+    this.state = state;
+  }
+}
+
+/** States that wait to be expanded. Each strategy gives them its own order. */
+export abstract class Frontier implements Search {
+  abstract readonly strategy: string;
+  readonly data: unknown;
+  readonly live: Live;
+  readonly table: Records;
+  readonly interner: Interner;
+  readonly incumbent: Incumbent;
+  readonly budget: Budget;
+  readonly offered: unknown[] = [0];
+  isAtRoot = true;
+  /** No solution still to be found is below this. */
+  protected lower = -Infinity;
+  protected readonly run: Run;
+  protected readonly meter: Meter;
+  private readonly loop: Loop;
+
+  constructor(run: Run, meter: Meter) {
+    const { model } = run;
+    this.run = run;
+    this.meter = meter;
+    this.data = model.data;
+    this.incumbent = run.incumbent;
+    this.budget = run.budget;
+    const { packed, keyEnd } = (this.live = new Live(model, { packs: true, undoes: false }));
+    const keyStart = model.layout.dominance.length * 2;
+    this.table = new Records({ packed, width: packed.length, keyStart, keyEnd }, meter);
+    this.interner = new Interner(meter, false);
+    this.loop = loopOf(model);
+  }
+
+  /** Whether a state is still worth expanding. If so, `take` gives its record. */
+  abstract hasNext(): boolean;
+  abstract take(): number;
+  /** A new record, with its cost so far and a bound on the rest. */
+  abstract put(id: number, cost: number, rest: number): void;
+
+  advance(quota: number): boolean {
+    if (this.table.reindex()) return false;
+    try {
+      return this.loop(this, Math.min(quota, CALL_NODES));
+    } finally {
+      this.run.noteTable(this.table.size, this.meter);
+    }
+  }
+
+  bound(): number {
+    return this.lower;
+  }
+
+  close(): void {}
+
+  watch(moves: number): void {
+    this.budget.check();
+    this.meter.check(moves * (MOVE_BYTES + this.live.bytesOf(this.offered[moves - 1])));
+  }
+
+  reach(parent: number, move: unknown, total: number): void {
+    const { table, interner } = this;
+    const moves = parent < 0 ? [] : [move];
+    for (let id = parent; id > 0; id = table.parent(id)) {
+      const way = interner.decode(table.move(id));
+      moves.push(way instanceof RichWay ? way.move : way);
+    }
+    this.incumbent.record(this.live, moves.reverse(), total);
+  }
+
+  keepObject(move: unknown): number {
+    this.meter.take(this.live.bytesOf(move));
+    return this.interner.keep(move);
+  }
+
+  keepRich(move: unknown, state: State): number {
+    const { live } = this;
+    this.meter.take(live.heapBytes + live.bytesOf(move));
+    return this.interner.keep(new RichWay(move, live.layout.clone(state)));
+  }
+
+  restoreObjects(id: number, state: State): void {
+    const way = this.interner.decode(this.table.move(id)) as RichWay;
+    for (const field of this.live.layout.values) state[field] = way.state[field];
+  }
+
+  badCost(callback: "cost" | "final" | "bound", value: number): Error {
+    return badCost(this.run.model.problem, callback, value);
+  }
+}

@@ -1,0 +1,27 @@
+/** What a copy of the depth loop does besides save, mutate, recurse and restore. What is off costs nothing. */
+export const MODE = {
+  sumsCosts: 1,
+  /** Cuts by bounds. */
+  prunes: 2,
+  /** Each move costs 1, for a problem without an objective. */
+  unitCosts: 4,
+  deepens: 8,
+  limitsDiscrepancies: 16,
+  shuffles: 32,
+  /** Tells `VisitedStates` of each state that is entered and left. */
+  remembers: 64,
+  packs: 128,
+  /** Tells it of goals too. */
+  folds: 256,
+  /** And of each move, before it is applied. */
+  weighsMoves: 512,
+  traces: 1024,
+  undoes: 2048,
+  /** For idastar on a cyclic problem. Free moves are then cut, and the pass says so. */
+  skipsCycleCheck: 4096,
+  /** Moves and values other than int32s have been seen. */
+  wide: 8192,
+} as const;
+
+export const KEYED = MODE.remembers | MODE.packs;
+export const BOUNDED = MODE.sumsCosts | MODE.prunes;

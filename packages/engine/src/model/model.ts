@@ -1,0 +1,129 @@
+import { checkProblem } from "../contract/define.ts";
+import { ProblemError } from "../contract/errors.ts";
+import { detached } from "../contract/members.ts";
+import type { AnyProblem } from "../contract/problem.ts";
+import { isObject } from "../state/containers.ts";
+import { checkInitial, Layout, type State } from "../state/layout.ts";
+import { canCompile } from "../support/compile.ts";
+
+/**
+ * Every objective as one: the least sum of `sign × cost` over the moves plus `sign × final` at the
+ * goal. A score is a `final` with no `cost`.
+ */
+export interface Costs {
+  sign: 1 | -1;
+  cost: ((state: State, move: unknown, data: unknown) => number) | undefined;
+  final: ((state: State, data: unknown) => number) | undefined;
+  bound: ((state: State, data: unknown) => number | undefined) | undefined;
+  /** The least signed `cost` and `final` that are allowed. */
+  least: number;
+  /** What is still to come, at the least, where there is no bound to say. */
+  unknown: number;
+}
+
+export const UNIT_COSTS: Costs = {
+  sign: 1,
+  cost: () => 1,
+  final: undefined,
+  bound: undefined,
+  least: 0,
+  unknown: 0,
+};
+
+/** What the engine keeps about a problem from one run to the next. */
+interface Known {
+  costs: Costs;
+  layouts: Layout[];
+  compiled: boolean;
+}
+
+/** A problem with one input. */
+export interface Model {
+  problem: AnyProblem;
+  data: unknown;
+  initial: State;
+  layout: Layout;
+  costs: Costs;
+}
+
+/** Fields that differ with the input give a layout each; only the latest are worth keeping. */
+const MOST_LAYOUTS = 8;
+const known = /* @__PURE__ */ new WeakMap<AnyProblem, Known>();
+
+export function objectiveOf(problem: AnyProblem): AnyProblem["minimize"] {
+  return problem.minimize ?? problem.maximize;
+}
+
+export function hasBound(problem: AnyProblem): boolean {
+  const objective = objectiveOf(problem);
+  return (objective?.remainingBound ?? objective?.scoreBound) !== undefined;
+}
+
+export function declaresKey(problem: AnyProblem): boolean {
+  return problem.key !== undefined || problem.dominance !== undefined;
+}
+
+function costsOf(problem: AnyProblem): Costs {
+  const objective = objectiveOf(problem);
+  const isNonNegative = problem.cyclic === true && !objective?.score;
+  const least = isNonNegative ? 0 : -Number.MAX_VALUE;
+  return {
+    sign: problem.maximize ? -1 : 1,
+    cost: objective && detached(objective, "cost"),
+    final: objective && detached(objective, objective.score ? "score" : "finalCost"),
+    bound: objective && detached(objective, objective.score ? "scoreBound" : "remainingBound"),
+    least,
+    unknown: isNonNegative ? 0 : -Infinity,
+  };
+}
+
+/** Checks a problem the first time that it is seen. */
+export function learn(problem: AnyProblem): Known {
+  let entry = known.get(problem);
+  if (!entry || entry.compiled !== canCompile()) {
+    checkProblem(problem);
+    if (problem.cyclic && problem.maximize) {
+      throw new ProblemError(
+        'a cyclic problem cannot "maximize", since going round a cycle could pay for ever; ' +
+          'use "minimize", or keep what has been visited in the state',
+      );
+    }
+    entry = { costs: costsOf(problem), layouts: [], compiled: canCompile() };
+    known.set(problem, entry);
+  }
+  return entry;
+}
+
+export function modelOf(problem: AnyProblem, input: unknown): Model {
+  const { costs, layouts, compiled } = learn(problem);
+  const data = problem.prepare ? problem.prepare(input) : input;
+  const initial = problem.initial(data) as State;
+  if (isObject(initial)) {
+    for (const layout of layouts) {
+      if (layout.fits(initial)) return { problem, data, initial, layout, costs };
+    }
+  }
+  const layout = new Layout(problem, checkInitial(initial), compiled);
+  if (layouts.unshift(layout) > MOST_LAYOUTS) layouts.pop();
+  return { problem, data, initial, layout, costs };
+}
+
+/** The error for a signed value that a callback of the objective should not have given. */
+export function badCost(
+  problem: AnyProblem,
+  callback: "cost" | "final" | "bound",
+  value: number,
+): ProblemError {
+  const isScore = objectiveOf(problem)?.score !== undefined;
+  const name = {
+    cost: "cost",
+    final: isScore ? "score" : "finalCost",
+    bound: isScore ? "scoreBound" : "remainingBound",
+  }[callback];
+  if (Number.isNaN(value)) return new ProblemError(`"${name}" returned NaN, or no number at all`);
+  return new ProblemError(
+    value === -Infinity
+      ? `"${name}" returned an infinitely good value, so no solution can be compared`
+      : `"${name}" returned ${value}, but the costs of a cyclic problem must not be negative`,
+  );
+}

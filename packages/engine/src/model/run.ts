@@ -1,0 +1,45 @@
+import type { Options } from "../contract/options.ts";
+import type { AnyProblem } from "../contract/problem.ts";
+import type { CustomStrategy } from "../contract/strategy.ts";
+import type { TraceNode } from "../contract/trace.ts";
+import type { Live } from "../state/live.ts";
+import { Budget } from "../support/budget.ts";
+import { Meter } from "../support/meter.ts";
+import { Incumbent, solutionBytes, type AnySolution } from "./incumbent.ts";
+import { modelOf, type Model } from "./model.ts";
+
+export type AnyOptions = Options<unknown, unknown, string | CustomStrategy>;
+
+/** What the searches of one run share. */
+export class Run {
+  readonly budget: Budget;
+  readonly model: Model;
+  readonly options: AnyOptions;
+  readonly incumbent: Incumbent;
+  onNode: ((node: TraceNode) => void) | undefined = undefined;
+  states = 0;
+  bytes = 0;
+
+  constructor(problem: AnyProblem, input: unknown, options: AnyOptions, wanted = 1) {
+    this.budget = new Budget(options);
+    this.model = modelOf(problem, input);
+    this.options = options;
+    this.incumbent = new Incumbent(this.model, options, wanted, this.budget);
+  }
+
+  meter(share = 1): Meter {
+    return new Meter(this.budget.maxBytes * share);
+  }
+
+  /** Counts a solution that the result will hold against the limits. */
+  keep(live: Live, solution: AnySolution): AnySolution {
+    this.budget.solutionBytes += solutionBytes(live, solution);
+    this.budget.check();
+    return solution;
+  }
+
+  noteTable(states: number, meter: Meter): void {
+    this.states = Math.max(this.states, states);
+    this.bytes = Math.max(this.bytes, meter.used);
+  }
+}

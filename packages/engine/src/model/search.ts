@@ -1,0 +1,24 @@
+import type { Live } from "../state/live.ts";
+
+/** One strategy at work on one question. */
+export interface Search<Value = unknown> {
+  readonly strategy: string;
+  /** Visits at most `quota` nodes, and maybe fewer. True once the question is answered. */
+  advance(quota: number): boolean;
+  /** No solution that is still to be found has a signed total below this. */
+  bound?(): number;
+  /** The solutions counted so far. */
+  counted?(): bigint;
+  /** What `sample` or `evaluate` asked for, once it is answered. */
+  value?(): Value;
+  fraction?(): number | undefined;
+  /** Gives back what it borrowed. Called once, however the search ended. */
+  close(): void;
+}
+
+/** Takes goals in depth-first order. */
+export interface GoalSink {
+  /** The number, from 1, of the next goal that it wants, or Infinity if it wants no more. */
+  readonly wanted: number;
+  take(live: Live, moves: unknown[], total: number): void;
+}

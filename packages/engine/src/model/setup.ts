@@ -1,0 +1,72 @@
+import { detached } from "../contract/members.ts";
+import type { AnyProblem } from "../contract/problem.ts";
+import { Fields } from "../state/fields.ts";
+import type { Layout } from "../state/layout.ts";
+import { expand } from "../state/macros.ts";
+import { compile } from "../support/compile.ts";
+import type { Costs, Model } from "./model.ts";
+
+/** What every loop is made from. */
+export interface Setup extends Pick<Costs, "cost" | "final" | "bound"> {
+  problem: Pick<AnyProblem, "apply" | "undo" | "isGoal">;
+  moves: NonNullable<AnyProblem["moves"]>;
+  fields: Fields;
+  /** Read these as `fixed.name`: a private copy has each one written in, and its dead code gone. */
+  fixed: Pick<Costs, "sign" | "least" | "unknown"> &
+    Record<"hasCost" | "hasFinal" | "hasBound" | "hasViews", boolean>;
+}
+
+export function setupOf(
+  { problem, layout }: Pick<Model, "problem" | "layout">,
+  costs: Costs,
+  blockSize = 0,
+): Setup {
+  const { cost, final, bound, sign, least, unknown } = costs;
+  const has = {
+    hasCost: !!cost,
+    hasFinal: !!final,
+    hasBound: !!bound,
+    hasViews: layout.typed.length > 0,
+  };
+  const fixed = { sign, least, unknown, ...has };
+  return {
+    problem: {
+      apply: detached(problem, "apply"),
+      undo: detached(problem, "undo"),
+      isGoal: detached(problem, "isGoal"),
+    },
+    moves: eagerMoves(problem),
+    fields: new Fields(layout, blockSize),
+    cost,
+    final,
+    bound,
+    fixed,
+  };
+}
+
+/** A private copy of a search loop, with the layout's fields written out, or else the shared loop. */
+export function specialized<Given extends Setup, Loop>(
+  source: string,
+  shared: (setup: Given) => Loop,
+  layout: Layout,
+  setup: Given,
+): Loop {
+  if (!layout.compiled) return shared(setup);
+  const text = source.replace(
+    /\bfixed\.(\w+)/g,
+    (_, name: string) => `(${String(Reflect.get(setup.fixed, name))})`,
+  );
+  type Binder = (State: Layout["State"]) => typeof shared;
+  return compile<Binder>(`($State) => ${expand(text, layout, setup.fields.blockSize)}`)(
+    layout.State,
+  )(setup);
+}
+
+export function eagerMoves(problem: AnyProblem): Setup["moves"] {
+  return (
+    detached(problem, "moves") ??
+    ((state, offer, data): void => {
+      for (const move of problem.lazyMoves!(state, data)) offer(move);
+    })
+  );
+}

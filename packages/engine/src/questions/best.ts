@@ -1,0 +1,42 @@
+import type { Options } from "../contract/options.ts";
+import type { AnyProblem, Problem } from "../contract/problem.ts";
+import type { BestResult } from "../contract/results.ts";
+import type { AnyOptions } from "../model/run.ts";
+import { Driver } from "./driver.ts";
+import { checkHowMany } from "./options.ts";
+import { NO_OPTIONS, noSolution, start } from "./start.ts";
+
+/**
+ * The `k` best solutions, best first; fewer if there are no more.
+ *
+ * @example
+ * const { solutions } = best(cheapestStairs, 10, 3);
+ * console.log(solutions.map(({ cost }) => cost));
+ */
+export function best<State, Data, Input, Move, Answer>(
+  problem: Problem<State, Data, Input, Move, Answer>,
+  input: NoInfer<Input>,
+  k: number,
+  options: NoInfer<Options<Answer, Move>> = NO_OPTIONS,
+): BestResult<Answer, Move> {
+  return bestDriver(problem as AnyProblem, input, k, options).finish() as BestResult<Answer, Move>;
+}
+
+export function bestDriver(
+  problem: AnyProblem,
+  input: unknown,
+  k: number,
+  options: AnyOptions,
+): Driver<BestResult<unknown, unknown>> {
+  checkHowMany("the number of best solutions", k, 1);
+  const { run, strategy } = start(problem, input, "best", options, k);
+  return new Driver(run, strategy.best(run), ({ strategy, reason, bound, stats }) => {
+    const solutions = run.incumbent.solutions.slice();
+    if (reason !== undefined) {
+      const known = { solutions, ...(bound !== undefined && { bound }) };
+      return { status: "stopped", reason, ...known, strategy, stats };
+    }
+    const status = solutions.length > 0 ? "optimal" : noSolution(run);
+    return { status, solutions, strategy, stats };
+  });
+}

@@ -1,0 +1,54 @@
+import type { CountOptions } from "../contract/options.ts";
+import type { AnyProblem, Problem } from "../contract/problem.ts";
+import type { CountResult } from "../contract/results.ts";
+import type { AnyOptions, Run } from "../model/run.ts";
+import { Driver } from "./driver.ts";
+import { NO_OPTIONS, start } from "./start.ts";
+
+/**
+ * The exact number of solutions, where a solution is a sequence of moves.
+ *
+ * @example
+ * count(stairs, 10); // { status: "complete", count: 89n, … }
+ * count(stairs, 10, { atMost: 2 }); // "capped": the solution is not unique
+ */
+export function count<State, Data, Input, Move, Answer>(
+  problem: Problem<State, Data, Input, Move, Answer>,
+  input: NoInfer<Input>,
+  options: NoInfer<CountOptions<Answer, Move>> = NO_OPTIONS,
+): CountResult {
+  return countDriver(problem as AnyProblem, input, options).finish();
+}
+
+/**
+ * As `count`, but it yields to the event loop about every 10 ms.
+ *
+ * @example
+ * const result = await countAsync(stairs, 30, { onProgress: console.log });
+ */
+export async function countAsync<State, Data, Input, Move, Answer>(
+  problem: Problem<State, Data, Input, Move, Answer>,
+  input: NoInfer<Input>,
+  options: NoInfer<CountOptions<Answer, Move>> = NO_OPTIONS,
+): Promise<CountResult> {
+  return countDriver(problem as AnyProblem, input, options).finishAsync();
+}
+
+export function countDriver(
+  problem: AnyProblem,
+  input: unknown,
+  options: AnyOptions & Pick<CountOptions, "atMost">,
+  onNode?: Run["onNode"],
+): Driver<CountResult> {
+  const { run, strategy } = start(problem, input, "count", options);
+  run.onNode = onNode;
+  const { atMost = Infinity } = options;
+  const search = strategy.count(run, atMost);
+  return new Driver(run, search, ({ strategy, reason, stats }) => {
+    const count = search.counted!();
+    if (atMost !== Infinity && count >= atMost)
+      return { status: "capped", count: BigInt(atMost), strategy, stats };
+    if (reason !== undefined) return { status: "stopped", reason, atLeast: count, strategy, stats };
+    return { status: "complete", count, strategy, stats };
+  });
+}

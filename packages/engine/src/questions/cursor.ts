@@ -1,0 +1,26 @@
+import type { AnyProblem, Problem } from "../contract/problem.ts";
+import type { Cursor } from "../contract/strategy.ts";
+import { cursorOn } from "../model/cursor.ts";
+import { modelOf } from "../model/model.ts";
+import { Stepper } from "../model/stepper.ts";
+
+/**
+ * Stands at the root of a problem's tree, and moves at your word. It does the saving and restoring.
+ *
+ * @example
+ * const place = cursor(stairs, 3);
+ * place.moves(); // [1, 2]
+ * place.push(2);
+ * place.state; // { left: 1 }
+ * place.pop();
+ */
+export function cursor<State, Data, Input, Move, Answer>(
+  problem: Problem<State, Data, Input, Move, Answer>,
+  input: NoInfer<Input>,
+): Cursor<State, Move, Answer> {
+  return cursorOn(new Stepper(modelOf(problem as AnyProblem, input))) as Cursor<
+    State,
+    Move,
+    Answer
+  >;
+}

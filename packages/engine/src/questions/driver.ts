@@ -1,0 +1,174 @@
+import { UsageError } from "../contract/errors.ts";
+import type { Progress } from "../contract/options.ts";
+import type { Stats, StopReason } from "../contract/results.ts";
+import type { Strategy } from "../contract/strategy.ts";
+import { objectiveOf } from "../model/model.ts";
+import type { Run } from "../model/run.ts";
+import type { Search } from "../model/search.ts";
+import { Halt } from "../support/budget.ts";
+import { SLICE_MS, yieldToEventLoop } from "../support/event-loop.ts";
+
+/** Short calls let V8 optimise a loop as a whole function, rather than in the middle of a call. */
+const MOST_CHUNK = 4096;
+/** A chunk grows while it is quicker than this, so that the clock is read about that often. */
+const CHUNK_MS = 0.5;
+const PROGRESS_MS = 100;
+/** The search runs at least this many times as long as a report of progress took. */
+const PROGRESS_PAUSE = 4;
+
+/** What can be said of a run at one moment. */
+export interface Standing {
+  /** A custom strategy's name joins the type in `solve`. */
+  strategy: Exclude<Strategy, "auto">;
+  /** Undefined once the question is answered. */
+  reason: StopReason | undefined;
+  /** In the problem's own sign. */
+  bound: number | undefined;
+  stats: Stats;
+}
+
+/** Drives a search under the run's limits, in as many steps as the caller likes. */
+export class Driver<Result> {
+  readonly run: Run;
+  readonly search: Search;
+  /** Called when a limit ends the run, while the search is still open. */
+  beforeStop: (() => void) | undefined = undefined;
+  private readonly report: (standing: Standing) => Result;
+  private final: Standing | undefined;
+  private failure: { thrown: unknown } | undefined;
+  private isStepping = false;
+  private isInterrupted = false;
+  private chunk = 1;
+  private reportAt: number;
+
+  constructor(run: Run, search: Search, report: (standing: Standing) => Result) {
+    this.run = run;
+    this.search = search;
+    this.report = report;
+    this.reportAt = run.budget.started + PROGRESS_MS;
+  }
+
+  get result(): Result {
+    if (this.failure) throw this.failure.thrown;
+    return this.report(this.final ?? this.standing("paused"));
+  }
+
+  /** Goes on for at most this many nodes, and until about this time. True once the run has ended. */
+  step(nodes: number, until = Infinity): boolean {
+    if (this.failure) throw this.failure.thrown;
+    if (this.final) return true;
+    if (this.isStepping) throw new UsageError("a search cannot be stepped from its own callback");
+    this.isStepping = true;
+    try {
+      this.work(nodes, until);
+    } catch (thrown) {
+      if (!(thrown instanceof Halt)) {
+        this.failure = { thrown };
+        this.search.close();
+        throw thrown;
+      }
+      this.end(thrown.reason);
+    }
+    this.isStepping = false;
+    return this.final !== undefined;
+  }
+
+  finish(): Result {
+    this.step(Infinity);
+    return this.result;
+  }
+
+  async finishAsync(): Promise<Result> {
+    while (!this.step(Infinity, performance.now() + SLICE_MS)) await yieldToEventLoop();
+    return this.result;
+  }
+
+  /** From a callback: makes `step` return as soon as the loop does. */
+  interrupt(): void {
+    this.isInterrupted = true;
+  }
+
+  /** For a caller that wants no more. */
+  abandon(): void {
+    if (!this.final && !this.failure) this.end("aborted");
+  }
+
+  private work(nodes: number, until: number): void {
+    const { budget, options } = this.run;
+    const last = Math.min(budget.nodes + nodes, budget.maxNodes);
+    const isTimed = budget.isWatched || until < Infinity || options.onProgress !== undefined;
+    let now = isTimed ? performance.now() : 0;
+    this.isInterrupted = false;
+    while (budget.nodes < last && now < until && !this.isInterrupted) {
+      budget.check();
+      const quota = Math.min(isTimed ? this.chunk : MOST_CHUNK, last - budget.nodes) | 0;
+      if (this.search.advance(quota)) return this.end(undefined);
+      if (!isTimed) continue;
+      const before = now;
+      now = performance.now();
+      if (now - before < CHUNK_MS)
+        this.chunk = Math.min(MOST_CHUNK, Math.max(this.chunk, quota * 2));
+      else this.chunk = Math.ceil((quota * CHUNK_MS) / (now - before));
+      if (options.onProgress && now >= this.reportAt) {
+        options.onProgress(this.progress());
+        const reportMs = performance.now() - now;
+        now += reportMs;
+        this.reportAt = now + Math.max(PROGRESS_MS, reportMs * PROGRESS_PAUSE);
+      }
+    }
+    if (budget.nodes >= budget.maxNodes) this.end("nodes");
+  }
+
+  private end(reason: StopReason | undefined): void {
+    if (reason !== undefined) this.beforeStop?.();
+    this.final = this.standing(reason);
+    this.search.close();
+  }
+
+  private standing(reason: StopReason | undefined): Standing {
+    const bound = reason === undefined ? undefined : this.bound();
+    return {
+      strategy: this.search.strategy as Standing["strategy"],
+      reason,
+      bound,
+      stats: this.stats(),
+    };
+  }
+
+  private stats(): Stats {
+    const { budget, model, states, bytes } = this.run;
+    const ms = performance.now() - budget.started;
+    const stats: Stats = {
+      nodes: budget.nodes,
+      ms,
+      loop: model.layout.compiled ? "private" : "shared",
+    };
+    return states > 0 ? { ...stats, states, bytes } : stats;
+  }
+
+  private bound(): number | undefined {
+    const { model, incumbent } = this.run;
+    if (!objectiveOf(model.problem) || !this.search.bound) return undefined;
+    const { sign } = model.costs;
+    const found = incumbent.solutions.length > 0 ? sign * incumbent.solutions[0].cost : Infinity;
+    const bound = Math.min(this.search.bound(), incumbent.toBeat, found);
+    return Number.isFinite(bound) ? sign * bound + 0 : undefined;
+  }
+
+  private progress(): Progress {
+    const { search, run } = this;
+    const { strategy, bound, stats } = this.standing("paused");
+    const cost = run.incumbent.solutions[0]?.cost;
+    const atLeast = search.counted?.();
+    const fraction = search.fraction?.();
+    return {
+      strategy,
+      nodes: stats.nodes,
+      ms: stats.ms,
+      ...(cost !== undefined && { cost }),
+      ...(bound !== undefined && { bound }),
+      ...(atLeast !== undefined && atLeast > 0n && { atLeast }),
+      ...(fraction !== undefined && { fraction }),
+    };
+  }
+}

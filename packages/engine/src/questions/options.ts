@@ -1,0 +1,82 @@
+import { UsageError } from "../contract/errors.ts";
+import { unknownName } from "../contract/nearest.ts";
+import type { AnyProblem } from "../contract/problem.ts";
+import { objectiveOf } from "../model/model.ts";
+import type { Asked } from "../strategies/lookup.ts";
+
+type Rule = [isValid: (value: unknown) => boolean, expected: string];
+
+const isAmount = (value: unknown): value is number => typeof value === "number" && value >= 0;
+const isWhole = (value: unknown): boolean => isAmount(value) && Math.floor(value) === value;
+const FUNCTION: Rule = [(value) => typeof value === "function", "a function"];
+
+const LIMITS: Record<string, Rule> = {
+  ms: [isAmount, "a number, 0 or more"],
+  nodes: [isWhole, "a whole number, 0 or more"],
+  memoryMb: [(value) => isAmount(value) && value > 0, "a number above 0"],
+};
+
+const OPTIONS: Record<string, Rule> = {
+  strategy: [
+    (value) =>
+      typeof value === "string" ||
+      (typeof value === "object" && value !== null && "search" in value),
+    "a name, or what defineStrategy gives",
+  ],
+  limit: [(value) => typeof value === "object" && value !== null, "an object such as { ms: 1000 }"],
+  signal: [
+    (value) => typeof value === "object" && value !== null && "aborted" in value,
+    "an AbortSignal",
+  ],
+  seed: [Number.isSafeInteger, "a whole number"],
+  betterThan: [(value) => typeof value === "number" && !Number.isNaN(value), "a number"],
+  tolerance: [(value) => isAmount(value) && value < Infinity, "a number, 0 or more"],
+  atMost: [
+    (value) => (typeof value === "bigint" || isWhole(value)) && (value as number) >= 1,
+    "a whole number, 1 or more",
+  ],
+  onImproved: FUNCTION,
+  onProgress: FUNCTION,
+};
+
+/** The options that only some questions take. */
+const TAKEN_BY: Record<string, readonly Asked[] | undefined> = {
+  betterThan: ["solve", "best", "all"],
+  onImproved: ["solve", "best"],
+  atMost: ["count"],
+};
+
+function checkRules(kind: string, values: object, rules: Record<string, Rule>): void {
+  for (const name in values) {
+    if (!Object.hasOwn(rules, name))
+      throw new UsageError(unknownName(kind, name, Object.keys(rules)));
+    const value: unknown = Reflect.get(values, name);
+    if (value !== undefined && !rules[name][0](value)) {
+      throw new UsageError(`the ${kind} "${name}" must be ${rules[name][1]}`);
+    }
+  }
+}
+
+export function checkOptions(problem: AnyProblem, question: Asked, options: unknown): void {
+  if (typeof options !== "object" || options === null)
+    throw new UsageError("options must be an object");
+  checkRules("option", options, OPTIONS);
+  const given = options as Record<string, unknown>;
+  if (given.limit) checkRules("limit", given.limit, LIMITS);
+  for (const name in given) {
+    if (given[name] !== undefined && TAKEN_BY[name]?.includes(question) === false) {
+      throw new UsageError(`the option "${name}" means nothing to "${question}"`);
+    }
+  }
+  if (given.betterThan !== undefined && !objectiveOf(problem)) {
+    throw new UsageError('"betterThan" needs a problem with "minimize" or "maximize"');
+  }
+}
+
+const MOST_SOLUTIONS = 10_000_000;
+
+export function checkHowMany(name: string, value: unknown, least: number): void {
+  if (!isWhole(value) || (value as number) < least || (value as number) > MOST_SOLUTIONS) {
+    throw new UsageError(`${name} must be a whole number from ${least} to 10,000,000`);
+  }
+}

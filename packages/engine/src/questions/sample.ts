@@ -1,0 +1,43 @@
+import type { Options } from "../contract/options.ts";
+import type { AnyProblem, Problem } from "../contract/problem.ts";
+import type { SampleResult } from "../contract/results.ts";
+import type { AnyOptions } from "../model/run.ts";
+import { Driver } from "./driver.ts";
+import { checkHowMany } from "./options.ts";
+import { NO_OPTIONS, start } from "./start.ts";
+
+/**
+ * `n` solutions, each drawn uniformly from all, so one may come twice.
+ *
+ * @example
+ * const result = sample(stairs, 10, 3, { seed: 1 });
+ * if (result.status === "complete") console.log(result.solutions);
+ */
+export function sample<State, Data, Input, Move, Answer>(
+  problem: Problem<State, Data, Input, Move, Answer>,
+  input: NoInfer<Input>,
+  n: number,
+  options: NoInfer<Options<Answer, Move>> = NO_OPTIONS,
+): SampleResult<Answer, Move> {
+  return sampleDriver(problem as AnyProblem, input, n, options).finish() as SampleResult<
+    Answer,
+    Move
+  >;
+}
+
+export function sampleDriver(
+  problem: AnyProblem,
+  input: unknown,
+  n: number,
+  options: AnyOptions,
+): Driver<SampleResult<unknown, unknown>> {
+  checkHowMany("the size of a sample", n, 0);
+  const { run, strategy } = start(problem, input, "sample", options);
+  const search = strategy.sample(run, n);
+  return new Driver(run, search, ({ strategy, reason, stats }) => {
+    if (reason !== undefined) return { status: "stopped", reason, strategy, stats };
+    const count = search.counted!();
+    if (count === 0n) return { status: "infeasible", strategy, stats };
+    return { status: "complete", solutions: search.value!(), count, strategy, stats };
+  });
+}

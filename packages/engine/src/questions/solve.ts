@@ -1,0 +1,92 @@
+import type { Options } from "../contract/options.ts";
+import type { AnyProblem, Problem } from "../contract/problem.ts";
+import type { SolveResult } from "../contract/results.ts";
+import type { CustomStrategy, Listed } from "../contract/strategy.ts";
+import type { AnySolution } from "../model/incumbent.ts";
+import { objectiveOf } from "../model/model.ts";
+import type { AnyOptions, Run } from "../model/run.ts";
+import { Driver } from "./driver.ts";
+import { NO_OPTIONS, noSolution, start } from "./start.ts";
+
+/** `strategy` may also name one of the problem's own, or be one that fits it. */
+export type SolveOptions<
+  State,
+  Data,
+  Move,
+  Answer,
+  Own extends string,
+  Name extends string,
+> = Options<
+  NoInfer<Answer>,
+  NoInfer<Move>,
+  NoInfer<Listed<Own>> | CustomStrategy<NoInfer<State>, NoInfer<Move>, NoInfer<Data>, Name>
+>;
+
+/**
+ * One solution: the best, where there is an objective.
+ *
+ * @example
+ * const result = solve(stairs, 10, { limit: { ms: 1000 } });
+ * if (result.status === "solved") console.log(result.answer);
+ */
+export function solve<
+  State,
+  Data,
+  Input,
+  Move,
+  Answer,
+  Own extends string = string,
+  Name extends string = never,
+>(
+  problem: Problem<State, Data, Input, Move, Answer, Own>,
+  input: NoInfer<Input>,
+  options: SolveOptions<State, Data, Move, Answer, Own, Name> = NO_OPTIONS,
+): SolveResult<Answer, Move, NoInfer<Listed<Own> | Name>> {
+  return solveDriver(problem as AnyProblem, input, options).finish() as SolveResult<Answer, Move>;
+}
+
+/**
+ * As `solve`, but it yields to the event loop about every 10 ms.
+ *
+ * @example
+ * const result = await solveAsync(stairs, 10, { signal: AbortSignal.timeout(1000) });
+ */
+export async function solveAsync<
+  State,
+  Data,
+  Input,
+  Move,
+  Answer,
+  Own extends string = string,
+  Name extends string = never,
+>(
+  problem: Problem<State, Data, Input, Move, Answer, Own>,
+  input: NoInfer<Input>,
+  options: SolveOptions<State, Data, Move, Answer, Own, Name> = NO_OPTIONS,
+): Promise<SolveResult<Answer, Move, NoInfer<Listed<Own> | Name>>> {
+  return (await solveDriver(problem as AnyProblem, input, options).finishAsync()) as SolveResult<
+    Answer,
+    Move
+  >;
+}
+
+export function solveDriver(
+  problem: AnyProblem,
+  input: unknown,
+  options: AnyOptions,
+  onNode?: Run["onNode"],
+): Driver<SolveResult<unknown, unknown>> {
+  const { run, strategy } = start(problem, input, "solve", options);
+  run.onNode = onNode;
+  return new Driver(run, strategy.solve(run), ({ strategy, reason, bound, stats }) => {
+    const solution: AnySolution | undefined = run.incumbent.solutions[0];
+    if (reason !== undefined) {
+      const known = { ...solution, ...(bound !== undefined && { bound }) };
+      return { status: "stopped", reason, ...known, strategy, stats };
+    }
+    if (!solution) return { status: noSolution(run), strategy, stats };
+    const { answer, moves, cost } = solution;
+    const status = objectiveOf(problem) ? "optimal" : "solved";
+    return { status, answer, moves, cost, strategy, stats };
+  });
+}

@@ -1,0 +1,192 @@
+import { ProblemError } from "../contract/errors.ts";
+import type { AnyProblem } from "../contract/problem.ts";
+import type { StopReason } from "../contract/results.ts";
+import { endAt, remainderOf, splitOff, type Subproblem } from "../loops/position.ts";
+import type { AnySolution } from "../model/incumbent.ts";
+import type { AnyOptions, Run } from "../model/run.ts";
+import type { Search } from "../model/search.ts";
+import { dfs } from "../strategies/dfs.ts";
+import { strategyFor } from "../strategies/lookup.ts";
+import type { SinglePass } from "../strategies/shared/single-pass.ts";
+import { Driver, type Standing } from "./driver.ts";
+import { everySolution } from "./solutions.ts";
+import { start } from "./start.ts";
+
+export const WHOLE_TREE: Subproblem = { path: [], floor: 0 };
+
+/** Work on one subproblem. Its figures are its own, and leave out the way down to it. */
+export interface Part {
+  /** Goes on for at most this many nodes, and until about this `performance.now()`. True once ended. */
+  step(nodes: number, until?: number): boolean;
+  /** The limit that ended it, if one did. */
+  readonly stopped: StopReason | undefined;
+  readonly nodes: number;
+  /** For `count` and `all`. */
+  readonly count: number;
+  /** Nothing that is left is better than this, in the problem's own sign. */
+  readonly bound: number | undefined;
+  /** For an estimate of progress: how much of the whole tree comes before the present node. */
+  readonly fraction: number | undefined;
+  /** What is left, or `undefined` if nothing is. With `count` it is a checkpoint. */
+  remainder(): Subproblem | undefined;
+  /** Gives up the largest part that it can, if there is one just now. */
+  split(): Subproblem | undefined;
+  /** For a part that is dropped before it has ended. */
+  abandon(): void;
+}
+
+/** A depth-first search that first walks down to its subproblem. */
+class Descent implements Search {
+  readonly strategy = "dfs";
+  private start: Subproblem | undefined;
+  private readonly run: Run;
+  private readonly search: SinglePass & Pick<Search, "bound">;
+
+  constructor(run: Run, search: SinglePass, start: Subproblem) {
+    this.run = run;
+    this.search = search;
+    this.start = start.path.length > 0 ? start : undefined;
+  }
+
+  advance(quota: number): boolean {
+    if (!this.start) return this.search.advance(quota);
+    const { budget } = this.run;
+    const { nodes } = budget;
+    try {
+      return this.descend(this.start);
+    } finally {
+      budget.nodes = nodes;
+    }
+  }
+
+  bound(): number {
+    return this.start ? -Infinity : (this.search.bound?.() ?? -Infinity);
+  }
+
+  close(): void {
+    this.search.close();
+  }
+
+  remainder(): Subproblem {
+    return this.start ?? remainderOf(this.search.pass);
+  }
+
+  split(): Subproblem | undefined {
+    return this.start ? undefined : splitOff(this.search.pass);
+  }
+
+  /** A search may spend a call on its tables instead. */
+  private visitOne(): boolean {
+    const { budget } = this.run;
+    for (const before = budget.nodes; budget.nodes === before;)
+      if (this.search.advance(1)) return true;
+    return false;
+  }
+
+  private descend({ path, floor }: Subproblem): boolean {
+    const { search } = this;
+    const { pass } = search;
+    for (const index of path) {
+      const { found, frame } = pass;
+      const hasMove = pass.next < pass.frame;
+      const isDone = hasMove && this.visitOne();
+      const isOpen = hasMove && !isDone && pass.frame > frame;
+      // Only a better solution, found since, can have closed a node that was open.
+      if (!isOpen && (!hasMove || pass.found > found || !search.bound)) {
+        throw new ProblemError(
+          "a path of moves cannot be replayed: the problem is not deterministic, or has changed",
+        );
+      }
+      if (isDone) return true;
+      if (!isOpen) break;
+      pass.skip(index);
+    }
+    this.start = undefined;
+    return !endAt(pass, floor);
+  }
+}
+
+/** One problem and input, prepared once, whose subproblems are searched one after another. */
+export class Parts {
+  private driver: Driver<Standing> | undefined;
+  private readonly run: Run;
+  private readonly question: "solve" | "count" | "all";
+  private readonly onSolution: (solution: AnySolution) => void;
+
+  /** `onSolution` gets each solution of `all`, and each improvement of `solve`; `step` then returns. */
+  constructor(
+    problem: AnyProblem,
+    input: unknown,
+    question: "solve" | "count" | "all",
+    options: Omit<AnyOptions, "onImproved">,
+    onSolution: (solution: AnySolution) => void = () => {},
+  ) {
+    this.question = question;
+    this.onSolution = (solution): void => {
+      onSolution(solution);
+      this.driver?.interrupt();
+    };
+    const improves = question === "solve" && { onImproved: this.onSolution };
+    this.run = start(problem, input, question, { ...options, ...improves }).run;
+  }
+
+  /** Tells the search of a solution that was found elsewhere. Call it between steps. */
+  tighten(cost: number): void {
+    this.run.incumbent.tighten(this.run.model.costs.sign * cost);
+  }
+
+  /** Depth-first, whatever the options' strategy. */
+  open(subproblem: Subproblem): Part {
+    const search = this.depthFirst();
+    return this.partOf(new Descent(this.run, search, subproblem), search);
+  }
+
+  /** The whole of `solve`, by the options' strategy, to race others. It cannot be split. */
+  race(): Part {
+    const { run } = this;
+    const strategy = strategyFor(run.model.problem, "solve", run.options.strategy);
+    return this.partOf(strategy.solve(run), undefined);
+  }
+
+  private depthFirst(): SinglePass {
+    const { run, question } = this;
+    if (question === "solve") return dfs.solve(run);
+    if (question === "count") return dfs.count(run, Infinity);
+    return dfs.all(run, everySolution(run, this.onSolution));
+  }
+
+  private partOf(search: Search, single: SinglePass | undefined): Part {
+    const { budget } = this.run;
+    const first = budget.nodes;
+    const driver = (this.driver = new Driver(this.run, search, (standing) => standing));
+    const descent = search instanceof Descent ? search : undefined;
+    let hasEnded = false;
+    let remainder: Subproblem | undefined;
+    // The stack goes back to its pool when the run ends, so what is left is read off before.
+    driver.beforeStop = (): void => void (remainder = descent?.remainder());
+    return {
+      step: (nodes, until) => (hasEnded = driver.step(nodes, until)),
+      get stopped() {
+        return hasEnded ? driver.result.reason : undefined;
+      },
+      get nodes() {
+        return hasEnded ? driver.result.stats.nodes - first : budget.nodes - first;
+      },
+      get count() {
+        return single?.pass.found ?? 0;
+      },
+      get bound() {
+        return driver.result.bound;
+      },
+      get fraction() {
+        return hasEnded ? undefined : single?.fraction();
+      },
+      remainder: () => (hasEnded ? remainder : descent?.remainder()),
+      split: () => (hasEnded ? undefined : descent?.split()),
+      abandon(): void {
+        driver.abandon();
+        hasEnded = true;
+      },
+    };
+  }
+}

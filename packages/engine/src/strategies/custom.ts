@@ -1,0 +1,180 @@
+import { ProblemError } from "../contract/errors.ts";
+import type { Control, Cursor, CustomStrategy } from "../contract/strategy.ts";
+import { cursorOn } from "../model/cursor.ts";
+import type { Run } from "../model/run.ts";
+import type { Search } from "../model/search.ts";
+import { Stepper } from "../model/stepper.ts";
+import { Halt } from "../support/budget.ts";
+import { isEqual } from "../support/equal.ts";
+import type { Meter } from "../support/meter.ts";
+import { Random } from "../support/random.ts";
+import { show } from "../support/show.ts";
+import type { StrategyDefinition } from "./definition.ts";
+
+/** A user's strategy, as the engine holds one. */
+export function custom(strategy: CustomStrategy): StrategyDefinition {
+  return {
+    name: strategy.name,
+    solve: (run, share) => new CustomSearch(run, strategy, run.meter(share)),
+  };
+}
+
+/** So many calls with no move made count as a node, so that a limit on nodes ends every loop. */
+const IDLE_CALLS = 1 << 16;
+/** Unwinds a strategy that goes on after its solution has proved to be the best. */
+const PROVED = /* @__PURE__ */ Symbol("the search is over");
+
+class CustomSearch implements Search {
+  readonly strategy: string;
+  private readonly run: Run;
+  private readonly meter: Meter;
+  private readonly stepper: Stepper;
+  private readonly turns: Generator<unknown, unknown, void>;
+  /** For each depth: the moves that the strategy was last given there, if it has asked. */
+  private readonly offered: (unknown[] | undefined)[] = [];
+  private rootBound = -Infinity;
+  private reportedBound = -Infinity;
+  private idleCalls = 0;
+  /** Kept, so that a strategy that catches it cannot go on, or claim a proof. */
+  private ending: Halt | typeof PROVED | undefined;
+
+  constructor(run: Run, strategy: CustomStrategy, meter: Meter) {
+    this.strategy = strategy.name;
+    this.run = run;
+    this.meter = meter;
+    this.stepper = new Stepper(run.model);
+    this.turns = this.takeTurns(strategy);
+  }
+
+  advance(quota: number): boolean {
+    const { budget } = this.run;
+    try {
+      for (const last = budget.nodes + quota; budget.nodes < last && !this.isProved();) {
+        const before = budget.nodes;
+        const { done, value } = this.turns.next();
+        if (this.ending) throw this.ending;
+        if (done) return this.conclude(value);
+        this.spend(budget.nodes === before ? 1 : 0);
+      }
+    } catch (thrown) {
+      if (thrown !== PROVED) throw thrown;
+    }
+    return this.isProved();
+  }
+
+  bound(): number {
+    return Math.max(this.rootBound, this.reportedBound);
+  }
+
+  close(): void {
+    try {
+      this.turns.return(undefined);
+    } catch (thrown) {
+      if (thrown !== PROVED && !(thrown instanceof Halt)) throw thrown;
+    }
+  }
+
+  private *takeTurns(strategy: CustomStrategy): Generator<unknown, unknown, void> {
+    this.rootBound = this.stepper.bound();
+    this.spend(1);
+    const turns = strategy.search(this.cursor(), this.control());
+    const isIterator = typeof turns === "object" && typeof turns?.next === "function";
+    return isIterator ? yield* { [Symbol.iterator]: () => turns } : turns;
+  }
+
+  private isProved(): boolean {
+    return this.run.incumbent.cutoff <= this.rootBound;
+  }
+
+  private conclude(verdict: unknown): true {
+    if (verdict !== undefined && verdict !== "exhausted") {
+      throw this.fault(`returned ${show(verdict)}; it may return "exhausted", or nothing`);
+    }
+    if (verdict === undefined && !this.isProved()) throw new Halt("incomplete");
+    return true;
+  }
+
+  private spend(nodes: number): void {
+    if (this.isProved()) this.ending = PROVED;
+    if (this.ending) throw this.ending;
+    if (nodes === 0 && ++this.idleCalls === IDLE_CALLS) nodes = 1;
+    if (nodes > 0) this.idleCalls = 0;
+    try {
+      this.run.budget.spend(nodes);
+      this.meter.check(this.stepper.bytes);
+    } catch (halt) {
+      throw (this.ending = halt as Halt);
+    }
+  }
+
+  private cursor(): Cursor<unknown, unknown, unknown> {
+    const { stepper, offered } = this;
+    return Object.assign(cursorOn(stepper), {
+      moves: (): unknown[] => {
+        this.spend(0);
+        offered[stepper.depth] = stepper.moves();
+        return offered[stepper.depth]!.slice();
+      },
+      push: (move: unknown): boolean => {
+        this.spend(1);
+        const moves = (offered[stepper.depth] ??= stepper.moves());
+        if (!moves.includes(move) && !moves.some((other) => isEqual(move, other))) {
+          throw this.fault(
+            `pushed ${show(move)} after ${show(stepper.path)}, where the moves are ${show(moves)}`,
+          );
+        }
+        offered[stepper.depth + 1] = undefined;
+        return stepper.push(move);
+      },
+      isGoal: (): boolean => {
+        this.spend(0);
+        return stepper.isGoal();
+      },
+    });
+  }
+
+  private control(): Control {
+    const { stepper } = this;
+    const { incumbent, model, options } = this.run;
+    const { sign } = model.costs;
+    const random = new Random(options.seed ?? 0);
+    return {
+      report: () => {
+        this.spend(0);
+        if (!stepper.isGoal()) {
+          throw this.fault(
+            `reported a state that is no goal, after the moves ${show(stepper.path)}`,
+          );
+        }
+        const total = stepper.total();
+        const isBetter = total < incumbent.cutoff;
+        if (isBetter) incumbent.record(stepper.live, stepper.path.slice(), total);
+        return isBetter;
+      },
+      reportBound: (bound) => {
+        if (typeof bound !== "number" || Number.isNaN(bound))
+          throw this.fault(`reported the bound ${show(bound)}`);
+        this.reportedBound = Math.max(this.reportedBound, sign * bound);
+      },
+      beats: (cost) => cost === undefined || sign * cost < incumbent.cutoff,
+      get toBeat() {
+        return sign * incumbent.toBeat + 0;
+      },
+      maximizes: sign < 0,
+      random: () => {
+        this.spend(0);
+        return random.fraction();
+      },
+      spend: (nodes = 1) => {
+        if (!Number.isSafeInteger(nodes) || nodes < 0)
+          throw this.fault(`spent ${show(nodes)} nodes`);
+        this.spend(nodes);
+      },
+      data: model.data,
+    };
+  }
+
+  private fault(what: string): ProblemError {
+    return new ProblemError(`the strategy "${this.strategy}" ${what}`);
+  }
+}
