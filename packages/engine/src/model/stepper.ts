@@ -8,6 +8,13 @@ import { eagerMoves } from "./setup.ts";
 
 const LEVEL_BYTES = 256;
 
+/** A saved state. Only `cost`, the signed cost so far, is for others to read. */
+export interface Place {
+  readonly cost: number;
+  readonly state: State;
+  readonly block: Int32Array;
+}
+
 /** Save, mutate and restore, one move at a time and at the caller's word. */
 export class Stepper {
   readonly live: Live;
@@ -18,9 +25,10 @@ export class Stepper {
   private readonly costs = [0];
   private readonly saved: { state: State; block: Int32Array | undefined }[] = [];
 
-  constructor(model: Model) {
+  /** One that is to `save` and `load` cannot leave the restoring to `undo`. */
+  constructor(model: Model, { undoes = true } = {}) {
     this.model = model;
-    this.live = new Live(model, { packs: true, undoes: true });
+    this.live = new Live(model, { packs: true, undoes });
     this.fields = new Fields(model.layout);
   }
 
@@ -79,6 +87,20 @@ export class Stepper {
     this.costs.pop();
     if (this.live.undoes) this.model.problem.undo!(this.live.state, move, this.model.data);
     else this.restore();
+  }
+
+  /** Where it stands, to come back to from anywhere. */
+  save(): Place {
+    const { state, block } = this.live;
+    return { state: this.fields.clone(state), block: block.slice(), cost: this.costs[this.depth] };
+  }
+
+  /** Goes to a place that it saved. That is then its root: the path is empty, and the cost is kept. */
+  load({ state, block, cost }: Place): void {
+    this.fields.copy(state, this.live.state);
+    this.live.block.set(block);
+    this.path.length = this.saved.length = this.costs.length = 0;
+    this.costs.push(cost);
   }
 
   rewind(): void {
