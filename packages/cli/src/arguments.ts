@@ -152,7 +152,7 @@ export async function parseWithPlugin<Options>(
   addPluginFlags(command, plugin);
   if (early.flags.includes("--help") || early.flags.includes("-h")) {
     for (const flag of unusable?.(plugin) ?? []) findOption(command, flag)?.hideHelp();
-    (await import("./help.ts")).describePlugin(command, plugin, early.words[0]);
+    (await import("./plugin-help.ts")).describePlugin(command, plugin, early.words[0]);
   }
   const { words, options } = parse<Options & FlagValues>(command, args);
   const given = Object.entries(options).filter(([name]) => name.startsWith(OWN));

@@ -36,3 +36,5 @@ export function columns(rows: readonly (readonly string[])[]): string {
   const width = Math.max(...rows.map(([name]) => name.length));
   return rows.map(([name, description]) => `${name.padEnd(width)}  ${description}`).join("\n");
 }
+
+export const indented = (text: string): string => text.replace(/^/gm, "  ");

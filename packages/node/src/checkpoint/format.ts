@@ -1,5 +1,5 @@
 import { InputError } from "backtrail";
-import type { Snapshot } from "../scale/ledger.ts";
+import type { Snapshot } from "../scale/work-queue.ts";
 import { isPiece, type Piece, type Query } from "../scale/protocol.ts";
 import { type PackedSolved, packSolved, unpackSolved } from "../scale/transport.ts";
 import { canonical, digest } from "./digest.ts";

@@ -1,6 +1,5 @@
 // The digests made here are stored in checkpoints: a change to any of this needs a new format version.
-import { type Cursor, cursor } from "backtrail";
-import type { Model } from "../scale/model.ts";
+import { type AnyProblem, type Cursor, cursor } from "backtrail";
 import { canonical, digest } from "./digest.ts";
 
 const DIVES = 8;
@@ -16,13 +15,13 @@ export class Probe {
   private readonly isLazy: boolean;
   private mostPulled = 0;
 
-  constructor(model: Model, input: unknown) {
+  constructor(model: AnyProblem, input: unknown) {
     const { lazyMoves } = model;
     this.isLazy = lazyMoves !== undefined;
     const curbed = {
       ...model,
       lazyMoves: (state: never, data: never) => firstOf(lazyMoves!(state, data), this.mostPulled),
-    } as Model;
+    } as AnyProblem;
     this.at = cursor(lazyMoves ? curbed : model, input);
   }
 

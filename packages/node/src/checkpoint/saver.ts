@@ -1,5 +1,5 @@
 import type { Answered } from "#engine";
-import type { Crew, Session } from "../scale/session.ts";
+import type { Workers, Session } from "../scale/session.ts";
 import type { Format } from "./format.ts";
 import type { Store } from "./store.ts";
 
@@ -12,7 +12,7 @@ const PAUSE_PER_WORK = 100;
 /** Runs a session, and saves it before, now and then, and after. */
 export async function runSaving(
   session: Session,
-  crew: Crew,
+  workers: Workers,
   format: Format,
   store: Store,
 ): Promise<Answered> {
@@ -23,7 +23,7 @@ export async function runSaving(
 
   async function save(): Promise<void> {
     const begun = performance.now();
-    const text = format.write(session.ledger.snapshot());
+    const text = format.write(session.work.snapshot());
     workMs = [workMs[1], performance.now() - begun];
     await store.save(text);
   }
@@ -47,7 +47,7 @@ export async function runSaving(
   saveAfter(FIRST_PAUSE_MS);
   let outcome: Answered;
   try {
-    outcome = await session.run(crew).finally(() => {
+    outcome = await session.run(workers).finally(() => {
       clearTimeout(timer);
       return saving;
     });
@@ -70,7 +70,7 @@ export async function runSaving(
   return outcome;
 }
 
-function isWorthKeeping({ ledger }: Session): boolean {
-  const { count, best, pending } = ledger.snapshot();
+function isWorthKeeping({ work }: Session): boolean {
+  const { count, best, pending } = work.snapshot();
   return count > 0n || best !== undefined || pending.some(({ path }) => path.length > 0);
 }

@@ -1,5 +1,5 @@
 import { ProblemError, UsageError } from "backtrail";
-import type { Crew, Session } from "../scale/session.ts";
+import type { Workers, Session } from "../scale/session.ts";
 import { Attempt, MOST_JOBS } from "./attempt.ts";
 import { sweepRun } from "./keys.ts";
 import type { Link } from "./link.ts";
@@ -13,8 +13,8 @@ const UNSERVED_MS = 2000;
 /** Jobs grow with the run, so that neither their overhead nor the wait for the last one weighs. */
 const JOB_MS = { least: 100, most: 2000, shareOfRun: 1 / 20 };
 
-/** Hands a ledger's pieces to workers as jobs. The ledger is the truth, and the queue only its post. */
-export class Coordinator implements Crew {
+/** Hands pieces to workers as jobs. The session's `WorkQueue` is the truth, and Redis only carries them. */
+export class Coordinator implements Workers {
   readonly strategy: string;
   private readonly session: Session;
   private readonly link: Link;
@@ -40,7 +40,7 @@ export class Coordinator implements Crew {
   }
 
   bound(): number | undefined {
-    return this.session.ledger.bound();
+    return this.session.work.bound();
   }
 
   start(): void {
@@ -93,7 +93,7 @@ export class Coordinator implements Crew {
       this.lastNotice = undefined;
     }
     if (now - this.servedAt < UNSERVED_MS) return;
-    if (refusal !== null && this.session.ledger.nodes === 0) {
+    if (refusal !== null && this.session.work.nodes === 0) {
       return this.session.fail(new UsageError(`no worker accepts this run: ${refusal}`));
     }
     this.notifyOnce("waiting for a worker; start one with: backtrail worker --redis URL");
@@ -102,7 +102,7 @@ export class Coordinator implements Crew {
   private async reopen(): Promise<void> {
     const { session } = this;
     await this.attempt?.abandon();
-    session.ledger.recallAll();
+    session.work.recallAll();
     this.isInDoubt = false;
     this.attempt = await Attempt.open(this.link, this.runId, this.order, {
       onResult: (loan, result) => this.take(loan, result),
@@ -117,16 +117,16 @@ export class Coordinator implements Crew {
   }
 
   private nextJobs(): { loan: number; data: JobData }[] {
-    const { ledger, nodesLeft, started } = this.session;
+    const { work, nodesLeft, started } = this.session;
     const share = Math.round((performance.now() - started) * JOB_MS.shareOfRun);
     const common = {
       ms: Math.min(JOB_MS.most, Math.max(JOB_MS.least, share)),
-      cost: ledger.best?.cost,
+      cost: work.best?.cost,
       nodes: nodesLeft <= Number.MAX_SAFE_INTEGER ? Math.max(0, nodesLeft) : undefined,
     };
     const jobs = [];
-    while (ledger.waitingCount > 0 && ledger.lentCount < MOST_JOBS) {
-      const { loan, piece } = ledger.lend()!;
+    while (work.waitingCount > 0 && work.lentCount < MOST_JOBS) {
+      const { loan, piece } = work.lend()!;
       jobs.push({ loan, data: { piece, ...common } });
     }
     return jobs;

@@ -1,7 +1,7 @@
 import type { Report, Setup } from "../scale/protocol.ts";
 import { toFailure } from "../scale/transport.ts";
 import { Board } from "../threads/board.ts";
-import { type Lane, threadLane } from "../threads/lane.ts";
+import { type WorkerSlot, threadSlot } from "../threads/worker-slot.ts";
 import { type JobData, type JobResult, toResult } from "./messages.ts";
 
 /** A thread that does one job at a time, so that the event loop is free to renew the job's lock. */
@@ -10,13 +10,13 @@ export class Runner {
   readonly ready: Promise<void>;
   isDead = false;
   private readonly board = new Board();
-  private readonly lane: Lane;
+  private readonly slot: WorkerSlot;
   private job: { resolve(result: JobResult): void; reject(error: Error): void } | undefined;
 
   constructor(setup: Setup) {
     let loading!: { resolve(): void; reject(error: unknown): void };
     this.ready = new Promise((resolve, reject) => (loading = { resolve, reject }));
-    this.lane = threadLane(setup, this.board, {
+    this.slot = threadSlot(setup, this.board, {
       onReady: loading.resolve,
       onReport: (report: Report) => this.job?.resolve(toResult(report)),
       onError: (thrown) => {
@@ -37,7 +37,7 @@ export class Runner {
   run({ piece, cost, nodes = Infinity, ms }: JobData, cuts: number): Promise<JobResult> {
     this.board.cost = cost;
     this.board.allowNodes(nodes);
-    this.lane.assign({ piece, stint: { ms, cuts } });
+    this.slot.assign({ piece, stint: { ms, cuts } });
     return new Promise((resolve, reject) => (this.job = { resolve, reject }));
   }
 
@@ -48,6 +48,6 @@ export class Runner {
 
   close(): void {
     this.isDead = true;
-    this.lane.close();
+    this.slot.close();
   }
 }

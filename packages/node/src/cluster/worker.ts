@@ -1,30 +1,30 @@
 import { checkThreads } from "../scale/options.ts";
 import { isQueueName, keys, QUEUES, sweep } from "./keys.ts";
 import { connect } from "./link.ts";
-import { Shift } from "./shift.ts";
+import { QueueSession } from "./queue-session.ts";
 import type { RunningWorker, WorkerSettings } from "./start.ts";
 
 const LOOK_MS = 1000;
 
-/** Keeps a shift going for each queue that has a coordinator, and sweeps up those that have none. */
+/** Keeps a session going for each queue that has a coordinator, and sweeps up those that have none. */
 export async function serve(settings: WorkerSettings): Promise<RunningWorker> {
   checkThreads(settings.threads);
   const link = await connect(settings.redis);
   const { redis, place } = link;
-  const shifts = new Map<string, Shift>();
+  const sessions = new Map<string, QueueSession>();
   let isOpen = true;
   let isLost = false;
   let wake = (): void => {};
 
   async function attend(queue: string): Promise<void> {
-    if (!shifts.has(queue)) {
+    if (!sessions.has(queue)) {
       const order = await redis.get(keys.order(queue));
-      if (order !== null) shifts.set(queue, new Shift(link, queue, order, settings));
+      if (order !== null) sessions.set(queue, new QueueSession(link, queue, order, settings));
     }
-    const shift = shifts.get(queue);
-    if (shift && (await redis.exists(keys.order(queue)))) return shift.heartbeat();
-    await shift?.end(false);
-    shifts.delete(queue);
+    const session = sessions.get(queue);
+    if (session && (await redis.exists(keys.order(queue)))) return session.heartbeat();
+    await session?.end(false);
+    sessions.delete(queue);
     // Whatever this worker wrote while the queue was being removed goes too.
     await sweep(redis, queue);
   }
@@ -32,7 +32,7 @@ export async function serve(settings: WorkerSettings): Promise<RunningWorker> {
   async function look(): Promise<void> {
     try {
       const queues = new Set([
-        ...shifts.keys(),
+        ...sessions.keys(),
         ...(await redis.smembers(QUEUES)).filter(isQueueName),
       ]);
       for (const queue of queues) await attend(queue);
@@ -69,7 +69,7 @@ export async function serve(settings: WorkerSettings): Promise<RunningWorker> {
       isOpen = false;
       wake();
       await watching;
-      await Promise.all([...shifts.values()].map((shift) => shift.end(true)));
+      await Promise.all([...sessions.values()].map((session) => session.end(true)));
       channel.disconnect();
       link.close();
     },

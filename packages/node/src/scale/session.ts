@@ -1,13 +1,13 @@
 import type { Progress, Request, StopReason } from "backtrail";
 import type { Answered, Sink } from "#engine";
-import type { Ledger } from "./ledger.ts";
+import type { WorkQueue } from "./work-queue.ts";
 import type { Report, Solved } from "./protocol.ts";
 
 const WATCH_MS = 20;
 const PROGRESS_MS = 100;
 
 /** Those who do a session's searching: threads, a portfolio or a cluster. */
-export interface Crew {
+export interface Workers {
   /** For the result: the strategy or model that ran. */
   readonly strategy: string;
   bound(): number | undefined;
@@ -23,7 +23,7 @@ export interface Listeners {
 
 /** One run, as its coordinator sees it: takes in reports, and watches the limits. */
 export class Session {
-  readonly ledger: Ledger;
+  readonly work: WorkQueue;
   readonly request: Request;
   readonly started = performance.now();
   hasEnded = false;
@@ -36,42 +36,42 @@ export class Session {
   private hasDropped = false;
   private reportedAt = this.started;
 
-  constructor(ledger: Ledger, sign: number, request: Request, listeners: Listeners) {
-    this.ledger = ledger;
+  constructor(work: WorkQueue, sign: number, request: Request, listeners: Listeners) {
+    this.work = work;
     this.sign = sign;
     this.request = request;
     this.listeners = listeners;
   }
 
   get nodesLeft(): number {
-    return (this.request.options.limit?.nodes ?? Infinity) - this.ledger.nodes;
+    return (this.request.options.limit?.nodes ?? Infinity) - this.work.nodes;
   }
 
   get isAnswered(): boolean {
-    return this.ledger.isSettled || this.isCapped;
+    return this.work.isSettled || this.isCapped;
   }
 
-  async run(crew: Crew): Promise<Answered> {
+  async run(workers: Workers): Promise<Answered> {
     const ended = new Promise<void>((resolve) => (this.onEnd = resolve));
-    const timer = setInterval(() => this.guard(() => this.watch(crew)), WATCH_MS);
+    const timer = setInterval(() => this.guard(() => this.watch(workers)), WATCH_MS);
     this.guard(() => {
-      this.watch(crew);
-      if (!this.hasEnded) crew.start();
+      this.watch(workers);
+      if (!this.hasEnded) workers.start();
     });
     await ended;
     clearInterval(timer);
-    await crew.stop();
+    await workers.stop();
     await this.deliveries;
     if (this.failure) throw this.failure.thrown;
-    return this.outcome(crew);
+    return this.outcome(workers);
   }
 
   /** Settles once the report's solutions have been handed on. */
   accept(loan: number, report: Report): Promise<void> {
-    const { ledger } = this;
-    const before = ledger.best;
-    if (!ledger.record(loan, report)) return this.deliveries;
-    if (ledger.best !== before) this.guard(() => this.request.options.onImproved?.(ledger.best!));
+    const { work } = this;
+    const before = work.best;
+    if (!work.record(loan, report)) return this.deliveries;
+    if (work.best !== before) this.guard(() => this.request.options.onImproved?.(work.best!));
     if (report.solutions.length > 0) {
       this.deliveries = this.deliveries
         .then(() => this.deliver(report.solutions))
@@ -106,7 +106,7 @@ export class Session {
   }
 
   private get isCapped(): boolean {
-    return this.ledger.count >= (this.request.atMost ?? Infinity);
+    return this.work.count >= (this.request.atMost ?? Infinity);
   }
 
   private interruption(): StopReason | undefined {
@@ -127,20 +127,20 @@ export class Session {
     }
   }
 
-  private watch(crew: Crew): void {
+  private watch(workers: Workers): void {
     const reason = this.interruption() ?? (this.nodesLeft <= 0 ? "nodes" : undefined);
     if (reason || this.isAnswered) return this.end(reason);
     const now = performance.now();
     if (now - this.reportedAt < PROGRESS_MS) return;
     this.reportedAt = now;
-    this.request.options.onProgress?.(this.progress(crew));
+    this.request.options.onProgress?.(this.progress(workers));
   }
 
-  private progress(crew: Crew): Progress {
-    const { nodes, best, count } = this.ledger;
-    const bound = crew.bound();
+  private progress(workers: Workers): Progress {
+    const { nodes, best, count } = this.work;
+    const bound = workers.bound();
     return {
-      strategy: crew.strategy,
+      strategy: workers.strategy,
       nodes,
       ms: performance.now() - this.started,
       ...(best && { cost: best.cost }),
@@ -149,16 +149,16 @@ export class Session {
     };
   }
 
-  private outcome(crew: Crew): Answered {
-    const { count, best, nodes, isSettled } = this.ledger;
+  private outcome(workers: Workers): Answered {
+    const { count, best, nodes, isSettled } = this.work;
     const { question, atMost, options } = this.request;
     const common = {
-      strategy: crew.strategy,
+      strategy: workers.strategy,
       stats: { nodes, ms: performance.now() - this.started },
     };
     if (this.isCapped) return { status: "capped", count: BigInt(atMost!), ...common };
     if (!isSettled || this.hasDropped) {
-      const soFar = question === "solve" ? { ...best, bound: crew.bound() } : { atLeast: count };
+      const soFar = question === "solve" ? { ...best, bound: workers.bound() } : { atLeast: count };
       return { status: "stopped", reason: this.reason!, ...soFar, ...common };
     }
     if (question !== "solve") return { status: "complete", count, ...common };

@@ -1,4 +1,11 @@
-import { type Options, type Plugin, type Request, run, type RunResult } from "backtrail";
+import {
+  type AnyProblem,
+  type Options,
+  type Plugin,
+  type Request,
+  run,
+  type RunResult,
+} from "backtrail";
 import { type Answered, runWith, type Sink, WHOLE_TREE } from "#engine";
 import { canonical, digest } from "../checkpoint/digest.ts";
 import { Format } from "../checkpoint/format.ts";
@@ -9,15 +16,15 @@ import { fileStore, type Store } from "../checkpoint/store.ts";
 import { Coordinator } from "../cluster/coordinator.ts";
 import { connect } from "../cluster/link.ts";
 import { redisStore } from "../cluster/store.ts";
-import { inlineLane, threadLane } from "../threads/lane.ts";
+import { inlineSlot, threadSlot } from "../threads/worker-slot.ts";
 import { Pool } from "../threads/pool.ts";
 import { lineUp, Portfolio } from "../threads/portfolio.ts";
 import { Searcher } from "../threads/searcher.ts";
-import { Ledger, type Snapshot, START } from "./ledger.ts";
-import { loadModel, type Model, OWN_MODEL, pickModel, signOf } from "./model.ts";
+import { WorkQueue, type Snapshot, START } from "./work-queue.ts";
+import { loadProblem, OWN_PROBLEM, pickProblem, signOf } from "./problems.ts";
 import { checkScale, type ScaleOptions } from "./options.ts";
 import type { Query, Setup } from "./protocol.ts";
-import { type Crew, type Listeners, Session } from "./session.ts";
+import { type Workers, type Listeners, Session } from "./session.ts";
 import { checkCopyable, pack } from "./transport.ts";
 
 /** The engine's own default, which threads divide among them as they do any other limit. */
@@ -26,7 +33,7 @@ const MEMORY_MB = 2048;
 /** A request, with all that has been worked out from it. */
 interface Asked {
   plugin: Plugin;
-  model: Model;
+  model: AnyProblem;
   input: unknown;
   setup: Setup;
   request: Request;
@@ -54,7 +61,7 @@ export async function solveAtScale(
     checkCopyable("the input", raw);
     const { betterThan, tolerance, limit } = request.options;
     const question = request.question as Query["question"];
-    const name = portfolio ? OWN_MODEL : pickModel(plugin, input, question, strategy);
+    const name = portfolio ? OWN_PROBLEM : pickProblem(plugin, input, question, strategy);
     const usual = strategy === "auto" ? plugin.auto?.(input, question) : undefined;
     if (usual !== undefined && usual !== name && Object.hasOwn(plugin.methods ?? {}, usual)) {
       onNotice(
@@ -68,7 +75,7 @@ export async function solveAtScale(
       memoryMb: limit?.memoryMb,
       expected: { source: sourceDigest(source) },
     };
-    const model = await loadModel(plugin, name);
+    const model = await loadProblem(plugin, name);
     const asked: Asked = {
       plugin,
       model,
@@ -81,10 +88,10 @@ export async function solveAtScale(
     if (portfolio) return race(asked, options);
     const file = checkpoint === undefined ? undefined : await fileStore(checkpoint);
     if (redis !== undefined) return onCluster(asked, redis, file);
-    const crewOf = (session: Session): Crew => poolOf(asked, session, threads);
-    if (file) return resume(asked, formatOf(asked), file, crewOf);
+    const workersOf = (session: Session): Workers => poolOf(asked, session, threads);
+    if (file) return resume(asked, formatOf(asked), file, workersOf);
     const session = sessionOf(asked, asked.start);
-    return session.run(crewOf(session));
+    return session.run(workersOf(session));
   }
 
   return runWith(solver, plugin, raw, rest);
@@ -92,7 +99,7 @@ export async function solveAtScale(
 
 function sessionOf({ model, request, listeners }: Asked, snapshot: Snapshot): Session {
   const sign = signOf(model);
-  return new Session(new Ledger(sign, snapshot), sign, request, listeners);
+  return new Session(new WorkQueue(sign, snapshot), sign, request, listeners);
 }
 
 function shareOf(setup: Setup, threads: number): Setup {
@@ -106,8 +113,8 @@ function poolOf(
 ): Pool {
   return new Pool(session, setup.query.model, threads ?? 1, (_index, board, events) =>
     threads === undefined
-      ? inlineLane(new Searcher(model, input, setup, board, request.options as Options), events)
-      : threadLane(shareOf(setup, threads), board, events),
+      ? inlineSlot(new Searcher(model, input, setup, board, request.options as Options), events)
+      : threadSlot(shareOf(setup, threads), board, events),
   );
 }
 
@@ -136,7 +143,7 @@ async function resume(
   asked: Asked,
   format: Format,
   store: Store,
-  crewOf: (session: Session) => Crew,
+  workersOf: (session: Session) => Workers,
 ): Promise<Answered> {
   const text = await store.load();
   const session = sessionOf(
@@ -148,7 +155,7 @@ async function resume(
       session.isAnswered ? `the answer is from ${store.place}` : `resuming from ${store.place}`,
     );
   }
-  return runSaving(session, crewOf(session), format, store);
+  return runSaving(session, workersOf(session), format, store);
 }
 
 async function onCluster(asked: Asked, url: string, file: Store | undefined): Promise<Answered> {
@@ -160,12 +167,12 @@ async function onCluster(asked: Asked, url: string, file: Store | undefined): Pr
   const runId = digest(canonical([format.fingerprint, `${asked.request.atMost}`])).slice(0, 24);
   const link = await connect(url);
   try {
-    const crewOf = (session: Session): Crew =>
+    const workersOf = (session: Session): Workers =>
       new Coordinator(session, link, runId, {
         ...order,
         expected: { ...expected, behaviour },
       });
-    return await resume(asked, format, file ?? redisStore(link, runId), crewOf);
+    return await resume(asked, format, file ?? redisStore(link, runId), workersOf);
   } finally {
     link.close();
   }

@@ -1,8 +1,8 @@
 import { ProblemError } from "backtrail";
 import type { Report } from "../scale/protocol.ts";
-import type { Crew, Session } from "../scale/session.ts";
+import type { Workers, Session } from "../scale/session.ts";
 import { Board } from "./board.ts";
-import type { Lane, LaneEvents } from "./lane.ts";
+import type { WorkerSlot, SlotEvents } from "./worker-slot.ts";
 
 /** How long a thread may take over its last report. Then the one before it stands. */
 const GRACE_MS = 200;
@@ -10,32 +10,32 @@ const DEATHS_BORNE = 3;
 
 export interface Seat {
   index: number;
-  lane: Lane;
+  slot: WorkerSlot;
   loan: number | undefined;
 }
 
-export type OpenLane = (index: number, board: Board, events: LaneEvents) => Lane;
+export type OpenSlot = (index: number, board: Board, events: SlotEvents) => WorkerSlot;
 
-/** Lanes that share one depth-first search: a busy one gives up a piece whenever another is idle. */
-export class Pool implements Crew {
+/** Slots that share one depth-first search: a busy one gives up a piece whenever another is idle. */
+export class Pool implements Workers {
   strategy: string;
   protected readonly session: Session;
   protected readonly board = new Board();
   protected readonly seats: Seat[] = [];
   private readonly size: number;
-  private readonly openLane: OpenLane;
+  private readonly openSlot: OpenSlot;
   private deaths = 0;
   private onChange = (): void => {};
 
-  constructor(session: Session, strategy: string, size: number, openLane: OpenLane) {
+  constructor(session: Session, strategy: string, size: number, openSlot: OpenSlot) {
     this.session = session;
     this.strategy = strategy;
     this.size = size;
-    this.openLane = openLane;
+    this.openSlot = openSlot;
   }
 
   bound(): number | undefined {
-    return this.session.ledger.bound();
+    return this.session.work.bound();
   }
 
   start(): void {
@@ -50,13 +50,13 @@ export class Pool implements Crew {
     await new Promise<void>((resolve) => {
       const timer = setTimeout(resolve, GRACE_MS);
       this.onChange = (): void => {
-        if (!session.ledger.isSettled && seats.some(({ loan }) => loan !== undefined)) return;
+        if (!session.work.isSettled && seats.some(({ loan }) => loan !== undefined)) return;
         clearTimeout(timer);
         resolve();
       };
       this.onChange();
     });
-    for (const { lane } of seats) lane.close();
+    for (const { slot } of seats) slot.close();
   }
 
   protected take(_seat: Seat, loan: number, report: Report): void {
@@ -65,22 +65,22 @@ export class Pool implements Crew {
   }
 
   protected deal(): void {
-    const { ledger } = this.session;
+    const { work } = this.session;
     let idle = 0;
     for (const seat of this.seats) {
       if (seat.loan === undefined && !this.lendTo(seat)) idle++;
     }
     // With one piece in reserve, a thread that runs dry need not wait for another to notice.
-    this.board.wanted = this.size > 1 ? idle + 1 - ledger.waitingCount : 0;
+    this.board.wanted = this.size > 1 ? idle + 1 - work.waitingCount : 0;
   }
 
   protected lendTo(seat: Seat): boolean {
-    const { ledger } = this.session;
-    const lent = ledger.lend();
+    const { work } = this.session;
+    const lent = work.lend();
     if (!lent) return false;
-    this.board.cost = ledger.best?.cost;
+    this.board.cost = work.best?.cost;
     seat.loan = lent.loan;
-    seat.lane.assign({ piece: lent.piece });
+    seat.slot.assign({ piece: lent.piece });
     return true;
   }
 
@@ -89,12 +89,12 @@ export class Pool implements Crew {
     const then = (action: (seat: Seat) => void): void => {
       session.guard(() => {
         action(this.seats[index]);
-        this.board.cost = session.ledger.best?.cost;
+        this.board.cost = session.work.best?.cost;
         if (!session.hasEnded) this.deal();
       });
       this.onChange();
     };
-    const lane = this.openLane(index, this.board, {
+    const slot = this.openSlot(index, this.board, {
       onReport: (report) =>
         then((seat) => {
           const loan = seat.loan!;
@@ -108,12 +108,12 @@ export class Pool implements Crew {
         }),
       onDeath: (cause) => then((seat) => this.replace(seat, cause)),
     });
-    this.seats[index] = { index, lane, loan: undefined };
+    this.seats[index] = { index, slot, loan: undefined };
   }
 
   private replace(seat: Seat, cause: string): void {
     const { session } = this;
-    if (seat.loan !== undefined) session.ledger.recall(seat.loan);
+    if (seat.loan !== undefined) session.work.recall(seat.loan);
     seat.loan = undefined;
     if (session.hasEnded) return;
     if (++this.deaths > DEATHS_BORNE + this.size) {

@@ -1,15 +1,14 @@
 import { availableParallelism } from "node:os";
-import { type Strategy, UsageError } from "backtrail";
+import { type AnyProblem, type Strategy, UsageError } from "backtrail";
 import { refusal, STRATEGIES, unknownName } from "#engine";
-import type { Model } from "../scale/model.ts";
 import { checkThreads, type ScaleOptions } from "../scale/options.ts";
 import type { Report, Setup } from "../scale/protocol.ts";
 import type { Session } from "../scale/session.ts";
-import { threadLane } from "./lane.ts";
+import { threadSlot } from "./worker-slot.ts";
 import { Pool, type Seat } from "./pool.ts";
 
 /** A strategy that proves comes first, then those that find good solutions by other ways. */
-function suited(model: Model): Strategy[] {
+function suited(model: AnyProblem): Strategy[] {
   const wishes: Strategy[] = model.cyclic
     ? ["auto", "idastar", "beam", "lds"]
     : (model.key ?? model.dominance)
@@ -20,7 +19,7 @@ function suited(model: Model): Strategy[] {
 
 /** The strategy of each thread. Threads beyond the list run `restarts`, each with its own seed. */
 export function lineUp(
-  model: Model,
+  model: AnyProblem,
   { portfolio, threads, strategy = "auto" }: ScaleOptions,
 ): Strategy[] {
   if (strategy !== "auto") {
@@ -56,7 +55,7 @@ export class Portfolio extends Pool {
     const { seed = 0 } = session.request.options;
     super(session, "portfolio", racers.length, (index, board, events) => {
       const racer = { strategy: racers[index], seed: (seed + index) % Number.MAX_SAFE_INTEGER };
-      return threadLane({ ...setup, racer }, board, events);
+      return threadSlot({ ...setup, racer }, board, events);
     });
     this.racers = racers;
     this.sign = sign;
@@ -64,7 +63,7 @@ export class Portfolio extends Pool {
 
   override bound(): number | undefined {
     const { tightest, sign } = this;
-    const cost = this.session.ledger.best?.cost;
+    const cost = this.session.work.best?.cost;
     return tightest !== undefined && cost !== undefined && sign * cost < sign * tightest
       ? cost
       : tightest;
@@ -72,7 +71,7 @@ export class Portfolio extends Pool {
 
   protected override take(seat: Seat, loan: number, report: Report): void {
     const { session, sign, tightest } = this;
-    if (session.ledger.isSettled) return;
+    if (session.work.isSettled) return;
     const left = report.kept ?? report.given.at(0);
     if (
       left?.bound !== undefined &&
@@ -83,9 +82,9 @@ export class Portfolio extends Pool {
     if (report.stopped === "memory") this.outOfMemory.add(seat.index);
     const othersGoOn = report.stopped === "memory" && this.outOfMemory.size < this.racers.length;
     super.take(seat, loan, othersGoOn ? { ...report, stopped: undefined } : report);
-    if (left && !session.ledger.isSettled) return;
+    if (left && !session.work.isSettled) return;
     this.strategy = this.racers[seat.index];
-    session.ledger.clear();
+    session.work.clear();
     session.end();
   }
 

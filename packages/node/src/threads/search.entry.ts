@@ -2,11 +2,11 @@ import { parentPort, workerData } from "node:worker_threads";
 import { UsageError } from "backtrail";
 import { validateInput } from "#engine";
 import { resolvePlugin } from "../resolve.ts";
-import { loadModel } from "../scale/model.ts";
+import { loadProblem } from "../scale/problems.ts";
 import type { Setup, Task } from "../scale/protocol.ts";
 import { toFailure } from "../scale/transport.ts";
 import { Board } from "./board.ts";
-import type { Message } from "./lane.ts";
+import type { Message } from "./worker-slot.ts";
 import { Searcher } from "./searcher.ts";
 
 const MOST_UNREAD_BATCHES = 16;
@@ -24,7 +24,7 @@ async function prepare({ source, raw, query, expected }: Setup): Promise<Searche
     if (sourceDigest(source) !== expected.source) throw differs();
   }
   const input = await validateInput(plugin, raw);
-  const model = await loadModel(plugin, query.model);
+  const model = await loadProblem(plugin, query.model);
   if (expected.behaviour !== undefined) {
     const { Probe } = await import("../checkpoint/probe.ts");
     if (new Probe(model, input).behaviour() !== expected.behaviour) throw differs();

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { truthOf } from "../fixtures/runs.ts";
 import tree from "../fixtures/tree.ts";
-import { Ledger, START } from "../scale/ledger.ts";
-import { loadModel, signOf } from "../scale/model.ts";
+import { WorkQueue, START } from "../scale/work-queue.ts";
+import { loadProblem, signOf } from "../scale/problems.ts";
 import { Board } from "./board.ts";
 import { Searcher } from "./searcher.ts";
 
@@ -30,32 +30,32 @@ test.each([
   ["solve", "keyed"],
   ["solve", "most"],
 ])("%s by %s is exact however jobs are cut, lost and doubled", async (question, name) => {
-  const model = await loadModel(tree, name);
+  const model = await loadProblem(tree, name);
   const sign = signOf(model);
   const property = fc.property(inputs, jobs, (input, plan) => {
     const truth = truthOf(input);
     const optimum = sign > 0 ? truth.least : truth.most;
-    const ledger = new Ledger(sign, START);
+    const work = new WorkQueue(sign, START);
     const board = new Board();
     const searchers = [0, 1, 2].map(
       () => new Searcher(model, input, { query: { question } }, board),
     );
     const listed = [];
-    while (!ledger.isSettled) {
+    while (!work.isSettled) {
       const { searcher = 0, nodes = Infinity, cuts = 0, fate } = plan.shift() ?? {};
-      const { loan, piece } = ledger.lend();
-      board.cost = ledger.best?.cost;
+      const { loan, piece } = work.lend();
+      board.cost = work.best?.cost;
       board.allowNodes(nodes);
       const report = [...searchers[searcher].search({ piece, stint: { ms: 1e6, cuts } })].at(-1);
-      if (fate === "lost") ledger.recall(loan);
-      if (ledger.record(loan, report)) listed.push(...report.solutions);
-      if (fate === "doubled") expect(ledger.record(loan, report)).toBe(false);
-      if (question === "solve" && optimum !== undefined && ledger.bound() !== undefined) {
-        expect(sign * ledger.bound()).toBeLessThanOrEqual(sign * optimum);
+      if (fate === "lost") work.recall(loan);
+      if (work.record(loan, report)) listed.push(...report.solutions);
+      if (fate === "doubled") expect(work.record(loan, report)).toBe(false);
+      if (question === "solve" && optimum !== undefined && work.bound() !== undefined) {
+        expect(sign * work.bound()).toBeLessThanOrEqual(sign * optimum);
       }
     }
-    if (question === "solve") expect(ledger.best?.cost).toBe(optimum);
-    else expect(ledger.count).toBe(truth.count);
+    if (question === "solve") expect(work.best?.cost).toBe(optimum);
+    else expect(work.count).toBe(truth.count);
     if (question === "all") expect(listed).toEqual(truth.solutions);
   });
   fc.assert(property, { seed: 8, numRuns: 60 });

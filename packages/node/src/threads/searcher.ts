@@ -1,6 +1,6 @@
-import type { Options, StopReason } from "backtrail";
+import type { AnyProblem, Options, StopReason } from "backtrail";
 import { type Part, Parts, type Subproblem } from "#engine";
-import { type Model, signOf } from "../scale/model.ts";
+import { signOf } from "../scale/problems.ts";
 import type { Piece, Report, Setup, Solved, Task } from "../scale/protocol.ts";
 import { checkCopyable } from "../scale/transport.ts";
 import type { Board } from "./board.ts";
@@ -24,7 +24,13 @@ export class Searcher {
   private reported = { count: 0, nodes: 0 };
 
   /** `watched` is for a searcher that shares its coordinator's thread, and so cannot be ended by force. */
-  constructor(model: Model, input: unknown, setup: Setup, board: Board, watched: Options = {}) {
+  constructor(
+    model: AnyProblem,
+    input: unknown,
+    setup: Setup,
+    board: Board,
+    watched: Options = {},
+  ) {
     const { question, betterThan, tolerance } = setup.query;
     const limit = { ms: watched.limit?.ms, memoryMb: setup.memoryMb };
     const options = { betterThan, tolerance, limit, signal: watched.signal, ...setup.racer };

@@ -1,17 +1,20 @@
-import type { Stocked } from "./shelf.ts";
+import type { ScaledItem } from "./scaled-instance.ts";
 
 /** Covers what rounding can take from a bound before it is floored. */
 export const ROUNDING = 1 + 1e-15;
 
-/** Running totals of all copies of the items before each place on the shelf. */
-export function totalsBefore(items: Stocked[], amount: (item: Stocked) => number): Float64Array {
+/** Running totals of all copies of the items before each place. */
+export function totalsBefore(
+  items: ScaledItem[],
+  amount: (item: ScaledItem) => number,
+): Float64Array {
   const totals = new Float64Array(items.length + 1);
   items.forEach((item, place) => (totals[place + 1] = totals[place] + amount(item) * item.copies));
   return totals;
 }
 
 export interface Totals {
-  items: Stocked[];
+  items: ScaledItem[];
   weightBefore: Float64Array;
   valueBefore: Float64Array;
 }

@@ -1,6 +1,6 @@
 import { ROUNDING } from "./bound.ts";
-import { chargeBound, chargesForAll, chargesToBeat } from "./charges.ts";
-import type { Shelf } from "./shelf.ts";
+import { boundOnRest, boundForAll, boundToBeat } from "./lagrangian-bound.ts";
+import type { ScaledInstance } from "./scaled-instance.ts";
 
 /** Some copies of one item, taken or left together. */
 interface Bundle {
@@ -20,7 +20,7 @@ interface Packing {
 }
 
 /** Bundles of 1, 2, 4 … copies, from which any number can be made up. */
-function toBundles({ items }: Shelf): Bundle[] {
+function toBundles({ items }: ScaledInstance): Bundle[] {
   const bundles: Bundle[] = [];
   items.forEach(({ value, weight, copies: all }, place) => {
     for (let size = 1, left = all; left > 0; left -= size, size *= 2) {
@@ -48,20 +48,20 @@ export class Core {
   private nextReview = 1;
   private readonly greedyEnd: number;
   private readonly bundles: Bundle[];
-  private readonly shelf: Shelf;
+  private readonly instance: ScaledInstance;
 
-  constructor(shelf: Shelf) {
-    this.shelf = shelf;
-    this.bundles = toBundles(shelf);
+  constructor(instance: ScaledInstance) {
+    this.instance = instance;
+    this.bundles = toBundles(instance);
     let [end, value, weight] = [0, 0, 0];
     for (const bundle of this.bundles) {
-      if (weight + bundle.weight > shelf.capacity) break;
+      if (weight + bundle.weight > instance.capacity) break;
       [end, value, weight] = [end + 1, value + bundle.value, weight + bundle.weight];
     }
     this.first = this.end = this.greedyEnd = end;
     this.best = { value, weight, bundle: -1, before: undefined };
     this.packings = [this.best];
-    this.ceiling = chargeBound(chargesForAll(shelf), 0, shelf.capacity, 0);
+    this.ceiling = boundOnRest(boundForAll(instance), 0, instance.capacity, 0);
   }
 
   get value(): number {
@@ -82,12 +82,12 @@ export class Core {
     return Math.max(this.best.value, Math.min(most, this.ceiling));
   }
 
-  /** How many of each item on the shelf the best packing has. */
+  /** How many of each item of the instance the best packing has. */
   copies(): Uint16Array {
     const taken = this.bundles.map((_, index) => index < this.greedyEnd);
     for (let step = this.best; step.before; step = step.before)
       taken[step.bundle] = !taken[step.bundle];
-    const copies = new Uint16Array(this.shelf.items.length);
+    const copies = new Uint16Array(this.instance.items.length);
     this.bundles.forEach(
       (bundle, index) => (copies[bundle.place] += taken[index] ? bundle.copies : 0),
     );
@@ -103,8 +103,8 @@ export class Core {
     // A better best can lower the ceiling, which is worth a look each time the core has grown fourfold.
     if (this.end - this.first < this.nextReview || this.isProved) return;
     this.nextReview *= 4;
-    const charges = chargesToBeat(this.shelf, this.best.value);
-    this.ceiling = Math.min(this.ceiling, chargeBound(charges, 0, this.shelf.capacity, 0));
+    const charges = boundToBeat(this.instance, this.best.value);
+    this.ceiling = Math.min(this.ceiling, boundOnRest(charges, 0, this.instance.capacity, 0));
   }
 
   /** Merges the packings with their changed selves, and drops the dominated and the hopeless. */
@@ -124,7 +124,7 @@ export class Core {
       const weight = source.weight + (isChanged ? addedWeight : 0);
       if (value <= highest) continue;
       highest = value;
-      const isBest = value > this.best.value && weight <= this.shelf.capacity;
+      const isBest = value > this.best.value && weight <= this.instance.capacity;
       if (!isBest && this.promise(value, weight) <= this.best.value) continue;
       const packing = isChanged ? { value, weight, bundle, before: source } : source;
       if (isBest) this.best = packing;
@@ -136,7 +136,7 @@ export class Core {
 
   /** The most that a packing can come to: no bundle outside the core trades at a better rate. */
   private promise(value: number, weight: number): number {
-    const room = this.shelf.capacity - weight;
+    const room = this.instance.capacity - weight;
     const index = room >= 0 ? this.end : this.first - 1;
     if (index === this.bundles.length) return value;
     if (index < 0 || this.bundles[index].weight === 0) return -Infinity;

@@ -1,7 +1,7 @@
 import type { Outcome, Request, StopReason } from "backtrail";
 import { Core } from "./core.ts";
 import type { KnapsackAnswer, KnapsackInput } from "./input.ts";
-import { toAnswer, toShelf } from "./shelf.ts";
+import { toAnswer, scaleInstance } from "./scaled-instance.ts";
 
 /** A packing, its share of those that led to it, and its places in two lists. */
 const BYTES_A_PACKING = 160;
@@ -19,10 +19,10 @@ export async function packFromCore(
   const { limit = {}, signal } = options;
   const mostPackings =
     (Math.min(limit.memoryMb ?? Infinity, MOST_MEMORY_MB) * 2 ** 20) / BYTES_A_PACKING;
-  const shelf = toShelf(input);
-  const core = new Core(shelf);
+  const instance = scaleInstance(input);
+  const core = new Core(instance);
   const best = (): { answer: KnapsackAnswer; cost: number } => {
-    const answer = toAnswer(shelf, core.copies());
+    const answer = toAnswer(instance, core.copies());
     return { answer, cost: answer.value };
   };
   let [nodes, announced, lastPause, lastProgress] = [0, options.betterThan ?? -1, 0, 0];
@@ -35,7 +35,7 @@ export async function packFromCore(
   }
 
   for (;;) {
-    const cost = core.value / shelf.valueScale;
+    const cost = core.value / instance.valueScale;
     if (cost > announced) {
       announced = cost;
       options.onImproved?.(best());
@@ -43,7 +43,7 @@ export async function packFromCore(
     if (core.isProved) return { status: "optimal", ...best(), stats: { nodes } };
     const ms = performance.now() - started;
     const reason = reasonToStop(ms);
-    const bound = (): number => core.bound() / shelf.valueScale;
+    const bound = (): number => core.bound() / instance.valueScale;
     if (reason) return { status: "stopped", reason, ...best(), bound: bound(), stats: { nodes } };
     if (ms - lastProgress >= PROGRESS_MS) {
       lastProgress = ms;

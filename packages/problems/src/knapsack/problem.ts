@@ -1,38 +1,38 @@
 import { defineProblem } from "backtrail";
 import { fractionalBound, type Totals, totalsBefore } from "./bound.ts";
-import { chargeBound, type Charges, chargesForAll } from "./charges.ts";
+import { boundOnRest, type LagrangianBound, boundForAll } from "./lagrangian-bound.ts";
 import type { KnapsackAnswer, KnapsackInput } from "./input.ts";
-import { type Shelf, toAnswer, toShelf } from "./shelf.ts";
+import { type ScaledInstance, toAnswer, scaleInstance } from "./scaled-instance.ts";
 
 interface State {
-  /** The place on the shelf of the next item to decide on. It fits. */
+  /** The place of the next item to decide on. It fits. */
   next: number;
   room: number;
   /** How many are packed, which only the bound reads. */
   pieces: number;
 }
 
-interface Data extends Shelf, Totals {
+interface Data extends ScaledInstance, Totals {
   /** The least weight from each place on. */
   lightestFrom: Float64Array;
-  charges: Charges;
+  charges: LagrangianBound;
 }
 
 /** The knapsack problem. A move is how many copies of the next item to pack. */
 export const problem = defineProblem<State, Data, KnapsackInput, number, KnapsackAnswer>({
   prepare(input) {
-    const shelf = toShelf(input);
-    const { items } = shelf;
+    const instance = scaleInstance(input);
+    const { items } = instance;
     const lightestFrom = new Float64Array(items.length + 1).fill(Infinity);
     for (let place = items.length - 1; place >= 0; place--) {
       lightestFrom[place] = Math.min(items[place].weight, lightestFrom[place + 1]);
     }
     return {
-      ...shelf,
+      ...instance,
       weightBefore: totalsBefore(items, ({ weight }) => weight),
       valueBefore: totalsBefore(items, ({ value }) => value),
       lightestFrom,
-      charges: chargesForAll(shelf),
+      charges: boundForAll(instance),
     };
   },
   initial: ({ capacity }) => ({ next: 0, room: capacity, pieces: 0 }),
@@ -46,7 +46,7 @@ export const problem = defineProblem<State, Data, KnapsackInput, number, Knapsac
   maximize: {
     cost: ({ next }, taken, { items, valueScale }) => (taken * items[next].value) / valueScale,
     remainingBound: ({ next, room, pieces }, data) =>
-      Math.min(fractionalBound(data, next, room), chargeBound(data.charges, next, room, pieces)) /
+      Math.min(fractionalBound(data, next, room), boundOnRest(data.charges, next, room, pieces)) /
       data.valueScale,
   },
   key: ["next", "room"],

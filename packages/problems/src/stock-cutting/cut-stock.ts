@@ -2,7 +2,7 @@ import { InputError, solve } from "backtrail";
 import { explain } from "./explain.ts";
 import { quickBound } from "./model/bounds.ts";
 import { greedyPlan } from "./model/greedy.ts";
-import { toModel } from "./model/job.ts";
+import { scaleOrder } from "./model/job.ts";
 import { toPlan } from "./model/plan.ts";
 import { type Order, orderSchema, type Plan } from "./order.ts";
 import { FULL_EFFORT, polish } from "./polish/polish.ts";
@@ -24,13 +24,13 @@ export interface CutStockResult extends Plan {
 export function cutStock(lengths: readonly number[], stockLength: number): CutStockResult {
   if (lengths.length === 0) return { count: 0, optimal: true, bars: [] };
   const order = checked(lengths, stockLength);
-  const model = toModel(order);
-  const [job] = model.jobs;
+  const scaled = scaleOrder(order);
+  const [job] = scaled.jobs;
   const bound = quickBound(job);
   const greedy = greedyPlan(job, bound);
   if (!greedy) throw new InputError(explain(order));
 
-  const plan = toPlan(model, [polish(job, greedy, FULL_EFFORT)]);
+  const plan = toPlan(scaled, [polish(job, greedy, FULL_EFFORT)]);
   const count = plan.bars.reduce((sum, bar) => sum + bar.count, 0);
   if (count === bound) return { count, optimal: true, ...plan };
   const result = solve(problem, order, {

@@ -1,5 +1,5 @@
 import { quote } from "../shared/words.ts";
-import { type Job, toModel } from "./model/job.ts";
+import { type Job, scaleOrder } from "./model/job.ts";
 import { quickBound } from "./model/bounds.ts";
 import { greedyPlan } from "./model/greedy.ts";
 import { type Order, piecesByMaterial, stockFor } from "./order.ts";
@@ -7,7 +7,7 @@ import { formatLength } from "./render/format.ts";
 
 /** Why an order that has no plan has none. */
 export function explain(order: Order): string {
-  const { jobs } = toModel(order);
+  const { jobs } = scaleOrder(order);
   const certain = jobs.find((job) => quickBound(job) === Infinity);
   if (certain) return shortage(order, certain);
   const suspects = jobs.filter((job) => !greedyPlan(job, Infinity));

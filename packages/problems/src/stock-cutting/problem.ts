@@ -1,12 +1,12 @@
 import { defineProblem } from "backtrail";
 import { quickBound, volumeBound } from "./model/bounds.ts";
-import { type Batch, costOf, type Job, type Model, toModel } from "./model/job.ts";
+import { type Batch, costOf, type Job, type ScaledOrder, scaleOrder } from "./model/job.ts";
 import { toPlan } from "./model/plan.ts";
 import type { Order, Plan } from "./order.ts";
 import { FULL_EFFORT, polish } from "./polish/polish.ts";
 
 /** The jobs end to end: job j's items start at `firstItem[j]`, and its stocks at `firstStock[j]`. */
-interface Data extends Model {
+interface Data extends ScaledOrder {
   firstItem: number[];
   firstStock: number[];
   /** A bound on each job's cost. */
@@ -34,16 +34,16 @@ type Move = number;
  */
 export const problem = defineProblem<State, Data, Order, Move, Plan>({
   prepare(order) {
-    const model = toModel(order);
+    const scaled = scaleOrder(order);
     const starts = (count: (job: Job) => number): number[] => {
       let sum = 0;
-      return [0, ...model.jobs.map((job) => (sum += count(job)))];
+      return [0, ...scaled.jobs.map((job) => (sum += count(job)))];
     };
     return {
-      ...model,
+      ...scaled,
       firstItem: starts((job) => job.sizes.length),
       firstStock: starts((job) => job.stocks.length),
-      least: model.jobs.map(quickBound),
+      least: scaled.jobs.map(quickBound),
     };
   },
 

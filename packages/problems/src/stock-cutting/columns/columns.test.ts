@@ -1,7 +1,7 @@
 import { run } from "backtrail";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { toModel } from "../model/job.ts";
+import { scaleOrder } from "../model/job.ts";
 import plugin from "../plugin.ts";
 import { read } from "../read.ts";
 import { byPairs } from "./branching.ts";
@@ -100,7 +100,7 @@ test.each([1000, 100_000_000])("finds a plan without waste in bars of %d", async
 test("branching on pairs loses no plan, with no rounding to make up for it", async () => {
   let steps = 0;
   for (let bars = 8; bars <= 22; bars += 2) {
-    const [job] = toModel(triplets(bars, 300)).jobs;
+    const [job] = scaleOrder(triplets(bars, 300)).jobs;
     let best = bars + 1;
     const round = (batches) => {
       if (batches.some(({ count }) => Math.abs(count - Math.round(count)) > 1e-6)) return;

@@ -1,7 +1,7 @@
 import type { Method, Outcome, Request, StopReason } from "backtrail";
 import { shortage } from "../explain.ts";
 import { tidy } from "../model/exact.ts";
-import { type Model, toModel } from "../model/job.ts";
+import { type ScaledOrder, scaleOrder } from "../model/job.ts";
 import { toPlan } from "../model/plan.ts";
 import type { Order, Plan } from "../order.ts";
 import { FULL_EFFORT } from "../polish/polish.ts";
@@ -24,7 +24,7 @@ export const columns: Method<Order, Plan> = {
 class Run {
   readonly #started = performance.now();
   readonly #options: Request<Plan>["options"];
-  readonly #model: Model;
+  readonly #scaled: ScaledOrder;
   readonly #solvers: JobSolver[];
   /** Only a plan that costs less counts, in the jobs' costs. */
   readonly #cutoff: number;
@@ -32,9 +32,9 @@ class Run {
 
   constructor(order: Order, options: Request<Plan>["options"]) {
     this.#options = options;
-    this.#model = toModel(order);
-    this.#solvers = this.#model.jobs.map((job) => new JobSolver(job));
-    this.#cutoff = Math.ceil(tidy((options.betterThan ?? Infinity) * this.#model.costScale));
+    this.#scaled = scaleOrder(order);
+    this.#solvers = this.#scaled.jobs.map((job) => new JobSolver(job));
+    this.#cutoff = Math.ceil(tidy((options.betterThan ?? Infinity) * this.#scaled.costScale));
   }
 
   async finish(): Promise<Outcome<Plan>> {
@@ -48,7 +48,7 @@ class Run {
     const stats = { nodes: this.#total("nodes") };
     const short = this.#solvers.find(({ bound }) => bound === Infinity);
     if (short)
-      return { status: "infeasible", reason: shortage(this.#model.order, short.job), stats };
+      return { status: "infeasible", reason: shortage(this.#scaled.order, short.job), stats };
     if (this.#total("bound") >= this.#cutoff) return { status: "none-better", stats };
 
     const stopped = { status: "stopped", reason: reason ?? "nodes", stats } as const;
@@ -89,7 +89,7 @@ class Run {
   }
 
   #shown(figure: "cost" | "bound"): number {
-    return tidy(this.#total(figure) / this.#model.costScale);
+    return tidy(this.#total(figure) / this.#scaled.costScale);
   }
 
   #isDecided(): boolean {
@@ -112,7 +112,7 @@ class Run {
 
   #plan(): Plan {
     return toPlan(
-      this.#model,
+      this.#scaled,
       this.#solvers.map(({ plan = [] }) => plan),
     );
   }

@@ -35,7 +35,7 @@ export interface Batch {
   count: number;
 }
 
-export interface Model {
+export interface ScaledOrder {
   order: Order;
   /** Materials never share a bar, so each job is solved alone. */
   jobs: Job[];
@@ -44,7 +44,7 @@ export interface Model {
   costScale: number;
 }
 
-export function toModel(order: Order): Model {
+export function scaleOrder(order: Order): ScaledOrder {
   const { kerf = 0, trim = 0 } = order;
   const byMaterial = piecesByMaterial(order);
   const stocks = [...byMaterial.keys()].map((material) => stockFor(order, material, byMaterial));

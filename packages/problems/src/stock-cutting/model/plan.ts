@@ -1,12 +1,12 @@
 import type { Bar, Cut, Plan } from "../order.ts";
-import { type Batch, grouped, type Job, type Model, sizeOf } from "./job.ts";
+import { type Batch, grouped, type Job, type ScaledOrder, sizeOf } from "./job.ts";
 
 /** The answer, from each job's batches. */
-export function toPlan(model: Model, batches: readonly (readonly Batch[])[]): Plan {
-  return { bars: model.jobs.flatMap((job, index) => toBars(model, job, batches[index])) };
+export function toPlan(scaled: ScaledOrder, batches: readonly (readonly Batch[])[]): Plan {
+  return { bars: scaled.jobs.flatMap((job, index) => toBars(scaled, job, batches[index])) };
 }
 
-function toBars({ order, lengthScale }: Model, job: Job, batches: readonly Batch[]): Bar[] {
+function toBars({ order, lengthScale }: ScaledOrder, job: Job, batches: readonly Batch[]): Bar[] {
   const kerf = Math.round((order.kerf ?? 0) * lengthScale);
   const labels = job.rows.map(labelsOf);
   const bars = new Map<string, Bar>();

@@ -11,13 +11,13 @@ const TURN_MS = 10;
 export type Message = { report: Report } | { failure: Failure } | { isReady: true };
 
 /** A place where one task at a time is searched. */
-export interface Lane {
+export interface WorkerSlot {
   assign(task: Task): void;
   /** No event follows. */
   close(): void;
 }
 
-export interface LaneEvents {
+export interface SlotEvents {
   onReady?(): void;
   onReport(report: Report): void;
   /** Something was thrown, and would be again. */
@@ -26,7 +26,7 @@ export interface LaneEvents {
   onDeath(cause: string): void;
 }
 
-export function threadLane(setup: Setup, board: Board, events: LaneEvents): Lane {
+export function threadSlot(setup: Setup, board: Board, events: SlotEvents): WorkerSlot {
   const worker = new Worker(entryUrl("search"), {
     workerData: { setup, buffer: board.buffer },
     execArgv: [],
@@ -57,7 +57,7 @@ export function threadLane(setup: Setup, board: Board, events: LaneEvents): Lane
 }
 
 /** Searches in the caller's thread, in turns with its event loop, which spares a thread's start-up. */
-export function inlineLane(searcher: Searcher, events: LaneEvents): Lane {
+export function inlineSlot(searcher: Searcher, events: SlotEvents): WorkerSlot {
   let isOpen = true;
   async function work(task: Task): Promise<void> {
     let until = 0;

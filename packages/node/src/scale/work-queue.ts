@@ -11,7 +11,7 @@ export interface Snapshot {
 export const START: Snapshot = { count: 0n, best: undefined, pending: [WHOLE_TREE] };
 
 /** Invariant: each node of the tree is in `count`, or else in exactly one piece, waiting or lent. */
-export class Ledger {
+export class WorkQueue {
   count: bigint;
   best: Solved | undefined;
   /** Since this process took the run up. */

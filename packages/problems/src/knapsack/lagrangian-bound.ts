@@ -1,12 +1,12 @@
 import { ROUNDING } from "./bound.ts";
-import type { Shelf, Stocked } from "./shelf.ts";
+import type { ScaledInstance, ScaledItem } from "./scaled-instance.ts";
 
 /**
  * Charge for each piece and each unit of weight. A packing with no more than so many pieces is then
  * worth at most all that could be charged, plus what items are worth above their charge. Where value
  * follows weight closely, this is tight and the fractional bound is not.
  */
-export interface Charges {
+export interface LagrangianBound {
   pieces: number;
   /** Below 0, the bound is for packings with no fewer pieces instead. */
   perPiece: number;
@@ -16,7 +16,12 @@ export interface Charges {
 }
 
 /** The bound on what is still to come, with `packed` pieces already taken. */
-export function chargeBound(charges: Charges, next: number, room: number, packed: number): number {
+export function boundOnRest(
+  charges: LagrangianBound,
+  next: number,
+  room: number,
+  packed: number,
+): number {
   const { pieces, perPiece, perWeight, surplusFrom } = charges;
   const forPieces = perPiece * (pieces - packed);
   const rest = (perWeight * room + surplusFrom[next]) * ROUNDING;
@@ -24,33 +29,38 @@ export function chargeBound(charges: Charges, next: number, room: number, packed
 }
 
 /** For all packings: none has more pieces than the one of the lightest. */
-export function chargesForAll(shelf: Shelf): Charges {
-  const lightestFirst = shelf.items.toSorted((one, other) => one.weight - other.weight);
-  const most = Math.floor(fill(lightestFirst, shelf.capacity).pieces * ROUNDING);
-  const isBinding = fill(shelf.items, shelf.capacity).pieces > most;
-  return tune(shelf, most, 0, isBinding ? highestValue(shelf) : 0);
+export function boundForAll(instance: ScaledInstance): LagrangianBound {
+  const lightestFirst = instance.items.toSorted((one, other) => one.weight - other.weight);
+  const most = Math.floor(fill(lightestFirst, instance.capacity).pieces * ROUNDING);
+  const isBinding = fill(instance.items, instance.capacity).pieces > most;
+  return tune(instance, most, 0, isBinding ? highestValue(instance) : 0);
 }
 
 /** For packings worth more than `value`: none has fewer pieces than the one of the most valuable. */
-export function chargesToBeat(shelf: Shelf, value: number): Charges {
+export function boundToBeat(instance: ScaledInstance, value: number): LagrangianBound {
   let [fewest, missing] = [0, value + 1];
-  for (const item of shelf.items.toSorted((one, other) => other.value - one.value)) {
+  for (const item of instance.items.toSorted((one, other) => other.value - one.value)) {
     if (missing <= 0 || item.value === 0) break;
     fewest += Math.min(item.copies, Math.ceil(missing / item.value));
     missing -= item.copies * item.value;
   }
-  const isBinding = fill(shelf.items, shelf.capacity).pieces < fewest;
-  return tune(shelf, fewest, isBinding ? -highestValue(shelf) : 0, 0);
+  const isBinding = fill(instance.items, instance.capacity).pieces < fewest;
+  return tune(instance, fewest, isBinding ? -highestValue(instance) : 0, 0);
 }
 
-function highestValue({ items }: Shelf): number {
+function highestValue({ items }: ScaledInstance): number {
   return items.reduce((most, { value }) => Math.max(most, value), 0);
 }
 
 /** The best charge in a range is where the fractional filling comes down to that many pieces. */
-function tune({ items, capacity }: Shelf, pieces: number, least: number, most: number): Charges {
+function tune(
+  { items, capacity }: ScaledInstance,
+  pieces: number,
+  least: number,
+  most: number,
+): LagrangianBound {
   const fillAt = (perPiece: number): { pieces: number; perWeight: number } => {
-    const density = ({ value, weight }: Stocked): number => (value - perPiece) / weight;
+    const density = ({ value, weight }: ScaledItem): number => (value - perPiece) / weight;
     const worthwhile = items.filter(({ value }) => value > perPiece);
     worthwhile.sort((one, other) => density(other) - density(one) || 0);
     const filling = fill(worthwhile, capacity);
@@ -66,11 +76,11 @@ function tune({ items, capacity }: Shelf, pieces: number, least: number, most: n
     const { perWeight } = fillAt(perPiece);
     return { pieces, perPiece, perWeight, surplusFrom: surpluses(items, perPiece, perWeight) };
   });
-  const bound = (charges: Charges): number => chargeBound(charges, 0, capacity, 0);
+  const bound = (charges: LagrangianBound): number => boundOnRest(charges, 0, capacity, 0);
   return candidates.reduce((best, charges) => (bound(charges) < bound(best) ? charges : best));
 }
 
-function surpluses(items: Stocked[], perPiece: number, perWeight: number): Float64Array {
+function surpluses(items: ScaledItem[], perPiece: number, perWeight: number): Float64Array {
   const surplusFrom = new Float64Array(items.length + 1);
   for (let place = items.length - 1; place >= 0; place--) {
     const { value, weight, copies } = items[place];
@@ -81,7 +91,7 @@ function surpluses(items: Stocked[], perPiece: number, perWeight: number): Float
 }
 
 /** Takes items in the order given, the last of them in part. */
-function fill(items: Stocked[], capacity: number): { pieces: number; cut?: Stocked } {
+function fill(items: ScaledItem[], capacity: number): { pieces: number; cut?: ScaledItem } {
   let [pieces, room] = [0, capacity];
   for (const item of items) {
     if (item.weight * item.copies > room) return { pieces: pieces + room / item.weight, cut: item };

@@ -1,7 +1,7 @@
 import { type KnapsackAnswer, type KnapsackInput, scaleOf } from "./input.ts";
 
 /** An item in whole units, with no more copies than fit. */
-export interface Stocked {
+export interface ScaledItem {
   index: number;
   value: number;
   weight: number;
@@ -9,17 +9,17 @@ export interface Stocked {
 }
 
 /** An instance in whole numbers. */
-export interface Shelf {
+export interface ScaledInstance {
   input: KnapsackInput;
   /** Those that fit, most value for their weight first. */
-  items: Stocked[];
+  items: ScaledItem[];
   capacity: number;
   /** The units in one of the input's. */
   valueScale: number;
   weightScale: number;
 }
 
-export function toShelf(input: KnapsackInput): Shelf {
+export function scaleInstance(input: KnapsackInput): ScaledInstance {
   const valueScale = scaleOf(input.items.map(({ value }) => value));
   const weightScale = scaleOf(input.items.map(({ weight }) => weight));
   const all = input.items.map(({ value, weight, quantity = 1 }, index) => ({
@@ -40,7 +40,7 @@ export function toShelf(input: KnapsackInput): Shelf {
   return { input, items, capacity: room - (room % step), valueScale, weightScale };
 }
 
-function byDensity(one: Stocked, other: Stocked): number {
+function byDensity(one: ScaledItem, other: ScaledItem): number {
   if (one.weight === 0 || other.weight === 0) return one.weight - other.weight;
   const [left, right] = [other.value * one.weight, one.value * other.weight];
   if (left !== right) return left - right;
@@ -55,18 +55,18 @@ function greatestDivisor(one: number, other: number): number {
   return other === 0 ? one : greatestDivisor(other, one % other);
 }
 
-/** The answer that takes this many copies of each item on the shelf. */
-export function toAnswer(shelf: Shelf, copies: ArrayLike<number>): KnapsackAnswer {
+/** The answer that takes this many copies of each item of the instance. */
+export function toAnswer(instance: ScaledInstance, copies: ArrayLike<number>): KnapsackAnswer {
   const items: KnapsackAnswer["items"] = [];
   let [value, weight] = [0, 0];
-  shelf.items.forEach((item, place) => {
+  instance.items.forEach((item, place) => {
     const [quantity, { index }] = [copies[place], item];
     if (quantity === 0) return;
-    const { name } = shelf.input.items[index];
+    const { name } = instance.input.items[index];
     items.push(name === undefined ? { index, quantity } : { index, name, quantity });
     value += item.value * quantity;
     weight += item.weight * quantity;
   });
   items.sort((one, other) => one.index - other.index);
-  return { items, value: value / shelf.valueScale, weight: weight / shelf.weightScale };
+  return { items, value: value / instance.valueScale, weight: weight / instance.weightScale };
 }

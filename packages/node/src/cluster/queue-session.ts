@@ -34,7 +34,7 @@ function sourceFor({ plugin, expected }: Order, plugins: WorkerSettings["plugins
 }
 
 /** A worker's service of one queue, from accepting or refusing its run until the queue is gone. */
-export class Shift {
+export class QueueSession {
   private readonly id = randomUUID();
   private readonly link: Link;
   private readonly queue: string;
