@@ -14,6 +14,7 @@ export { bitset } from "./state/bitset.ts";
 export { InputError, LimitError, ProblemError, UsageError } from "./contract/errors.ts";
 export type { CountOptions, Limit, Options, Progress } from "./contract/options.ts";
 export type { Control, Cursor, CustomStrategy, Strategy } from "./contract/strategy.ts";
+export type { MethodBudget } from "./contract/budget.ts";
 export type { AnyProblem, Problem, Semiring } from "./contract/problem.ts";
 export type {
   BestResult,
@@ -30,6 +31,7 @@ export type {
   FlagValues,
   Found,
   Method,
+  MethodRequest,
   Outcome,
   Plugin,
   Question,

@@ -1,3 +1,4 @@
+import type { Found, MethodBudget } from "./budget.ts";
 import type { Options } from "./options.ts";
 import type { AnyProblem } from "./problem.ts";
 import type { Stats, StopReason } from "./results.ts";
@@ -31,11 +32,7 @@ export interface Flag {
 /** The flags that were given, by the names in `flags`. `minOffcut` is typed `--min-offcut`. */
 export type FlagValues = Readonly<Record<string, string | readonly string[] | boolean | undefined>>;
 
-/** An answer with its cost. */
-export interface Found<Answer> {
-  answer: Answer;
-  cost?: number;
-}
+export type { Found };
 
 export interface Request<Answer = unknown> {
   question: Question;
@@ -46,6 +43,13 @@ export interface Request<Answer = unknown> {
   options: Omit<Options<Answer>, "strategy" | "onImproved"> & {
     onImproved?(found: Found<Answer>): void;
   };
+  /** The engine adds it, so whoever calls a method leaves it out. */
+  budget?: MethodBudget<Answer>;
+}
+
+/** A request as a method receives it. */
+export interface MethodRequest<Answer = unknown> extends Request<Answer> {
+  budget: MethodBudget<Answer>;
 }
 
 /** What a method returns. The engine's own results fit. */
@@ -68,7 +72,7 @@ export type Outcome<Answer> = { stats?: Partial<Stats> } & (
 );
 
 /** Another way to answer, which sees the input: a function of its own, or a second model. */
-export type Method<Input, Answer> = {
+export type Method<Input, Answer, Asked = Request<Answer>> = {
   questions: readonly Question[];
   /** `true`, or else `false` or the reason why this input is beyond the method. */
   supports?(input: Input): boolean | string;
@@ -76,7 +80,7 @@ export type Method<Input, Answer> = {
   load?(): Promise<unknown>;
 } & (
   | {
-      run(input: Input, request: Request<Answer>): Outcome<Answer> | Promise<Outcome<Answer>>;
+      run(input: Input, request: Asked): Outcome<Answer> | Promise<Outcome<Answer>>;
       problem?: never;
     }
   | { problem: AnyProblem<Input, Answer>; strategy?: Strategy; run?: never }

@@ -2,7 +2,8 @@ import { checkProblem, RESERVED_NAMES } from "../contract/define.ts";
 import { ProblemError } from "../contract/errors.ts";
 import { checkMembers, type Members } from "../contract/members.ts";
 import { unknownName } from "../contract/nearest.ts";
-import type { Plugin, Question } from "../contract/plugin.ts";
+import type { Method, MethodRequest, Plugin, Question } from "../contract/plugin.ts";
+import { withBudget } from "./budget.ts";
 
 export const QUESTIONS: readonly Question[] = ["solve", "best", "count", "all", "sample"];
 
@@ -83,6 +84,16 @@ interface Fitted<Input> {
   methods?: Record<string, Partial<Pick<Fitted<Input>, "problem">>>;
 }
 
+/** A copy of a class's instance would lack its methods. */
+const isPlain = (value: object): boolean => Object.getPrototypeOf(value) === Object.prototype;
+
+/** A plugin as it is written, where a method can count on its budget. */
+interface Definition<Input, Answer, Raw> extends Omit<Plugin<Input, Answer, Raw>, "methods"> {
+  methods?: Readonly<
+    Record<string, Method<NoInfer<Input>, NoInfer<Answer>, MethodRequest<NoInfer<Answer>>>>
+  >;
+}
+
 /**
  * Checks a plugin's members and gives it its types.
  *
@@ -98,8 +109,15 @@ interface Fitted<Input> {
  * });
  */
 export function definePlugin<Input, Answer, Raw = Input>(
-  plugin: Plugin<Input, Answer, Raw> & NoInfer<Fitted<Input>>,
+  plugin: Definition<Input, Answer, Raw> & NoInfer<Fitted<Input>>,
 ): Plugin<Input, Answer, Raw> {
-  checkPlugin(plugin as Plugin);
-  return plugin;
+  const given = plugin as Plugin;
+  checkPlugin(given);
+  let { methods } = given;
+  for (const [name, method] of Object.entries(methods ?? {})) {
+    // A program may call a method itself, with no budget. One that takes no request needs none.
+    if (!method.run || method.run.length === 1 || ![given, method].every(isPlain)) continue;
+    methods = { ...methods, [name]: { ...method, run: withBudget(given, name, method) } };
+  }
+  return (methods === given.methods ? given : { ...given, methods }) as Plugin<Input, Answer, Raw>;
 }

@@ -4,6 +4,7 @@ import { cutoffBelow } from "../model/incumbent.ts";
 import { Budget, Halt } from "../support/budget.ts";
 import { SLICE_MS, yieldToEventLoop } from "../support/event-loop.ts";
 import { ask, type Sink } from "./ask.ts";
+import { withBudget } from "./budget.ts";
 import { verified } from "./verify.ts";
 
 const loading = /* @__PURE__ */ new WeakMap<object, Promise<unknown>>();
@@ -39,7 +40,7 @@ export async function callMethod(
   let outcome: Outcome<unknown>;
   let stats: Outcome<unknown>["stats"];
   try {
-    outcome = await method.run(input, request);
+    outcome = await withBudget(plugin, name, method)(input, request);
     checkShape(`${plugin.name}: the method "${name}"`, outcome, request.question, plugin);
     stats = outcome.stats;
     outcome = narrow(plugin, input, outcome, request);

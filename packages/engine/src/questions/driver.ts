@@ -6,13 +6,12 @@ import { objectiveOf } from "../model/model.ts";
 import type { Run } from "../model/run.ts";
 import type { Search } from "../model/search.ts";
 import { Halt } from "../support/budget.ts";
-import { SLICE_MS, yieldToEventLoop } from "../support/event-loop.ts";
+import { PROGRESS_MS, SLICE_MS, yieldToEventLoop } from "../support/event-loop.ts";
 
 /** Short calls let V8 optimise a loop as a whole function, rather than in the middle of a call. */
 const MOST_CHUNK = 4096;
 /** A chunk grows while it is quicker than this, so that the clock is read about that often. */
 const CHUNK_MS = 0.5;
-const PROGRESS_MS = 100;
 /** The search runs at least this many times as long as a report of progress took. */
 const PROGRESS_PAUSE = 4;
 

@@ -47,6 +47,11 @@ export class Budget {
     this.isWatched = signal !== undefined || this.deadline < Infinity;
   }
 
+  /** 0 or less once the clock or the signal has ended the run. */
+  get msLeft(): number {
+    return Math.min(this.signal?.aborted ? 0 : Infinity, this.deadline - performance.now());
+  }
+
   /** Once this has thrown it always does, so a callback that catches the halt cannot hide it. */
   check(): void {
     if (this.solutionBytes > this.maxBytes) throw new Halt("memory");

@@ -1,6 +1,11 @@
-import { memo, type Request, type Stats } from "backtrail";
+import { memo, type MethodRequest, type Stats } from "backtrail";
 import { type Bundle, joins, reduce } from "./core.ts";
-import { Pacer } from "./pacer.ts";
+import type { Chain } from "./tiles.ts";
+
+/** A memo keeps what it has finished, so a pause is a throw and a new call. */
+const PAUSE = new Error("paused");
+/** A new call first goes down to where the last one was. It may take this many times as many nodes. */
+const NODES_A_DESCENT = 5;
 
 export interface CircuitCounter {
   /** Throws `LimitError`. */
@@ -14,15 +19,16 @@ export interface CircuitCounter {
  * edge. That leaves a smaller graph, which remembers nothing of where a chain has been, so far
  * fewer states arise than over (tiles used, open end).
  */
-export function circuitCounter(options: Request["options"]): CircuitCounter {
-  const pacer = new Pacer(options);
+export function circuitCounter({ options, budget }: MethodRequest<Chain>): CircuitCounter {
+  let [entered, pauseAfter] = [0, Infinity];
   const circuits = memo<[string], bigint>(
     (self, core) => {
       if (core === "") return 1n;
-      pacer.enter();
+      if (++entered > pauseAfter && budget.isPauseDue) throw PAUSE;
+      budget.spend();
       let total = 0n;
       for (const rest of joins(core)) total += rest.factor * self(rest.core);
-      pacer.leave();
+      pauseAfter = Math.min(pauseAfter, NODES_A_DESCENT * entered);
       return total;
     },
     { limit: { memoryMb: options.limit?.memoryMb } },
@@ -30,8 +36,16 @@ export function circuitCounter(options: Request["options"]): CircuitCounter {
   return {
     async count(bundles) {
       const { factor, core } = reduce(bundles);
-      return factor * (await pacer.finish(() => circuits(core)));
+      for (;;) {
+        await budget.pause();
+        [entered, pauseAfter] = [0, Infinity];
+        try {
+          return factor * circuits(core);
+        } catch (thrown) {
+          if (thrown !== PAUSE) throw thrown;
+        }
+      }
     },
-    stats: () => ({ nodes: pacer.nodes, ...circuits.stats }),
+    stats: () => ({ ...circuits.stats }),
   };
 }

@@ -1,4 +1,4 @@
-import { countAsync, type Found, LimitError, type Outcome, type Request } from "backtrail";
+import { countAsync, type Found, LimitError, type MethodRequest, type Outcome } from "backtrail";
 import { type CircuitCounter, circuitCounter } from "./circuits.ts";
 import { type Bundle, product } from "./core.ts";
 import { obstacle } from "./obstacle.ts";
@@ -10,14 +10,18 @@ import { type Chain, type TileGraph, type Tiles, toChain, toGraph } from "./tile
 const LOW_CAP = 1000;
 
 /** Counts or samples chains without listing them. */
-export async function pairings(tiles: Tiles, request: Request<Chain>): Promise<Outcome<Chain>> {
-  const { question, atMost, n, options } = request;
+export async function pairings(
+  tiles: Tiles,
+  request: MethodRequest<Chain>,
+): Promise<Outcome<Chain>> {
+  const { question, atMost, n, options, budget } = request;
   if (question === "count" && atMost !== undefined && atMost <= LOW_CAP) {
-    const { limit, signal } = options;
-    return countAsync(problem, tiles, { strategy: "dfs", atMost, limit, signal });
+    return budget.delegate((rest) =>
+      countAsync(problem, tiles, { ...rest, strategy: "dfs", atMost }),
+    );
   }
   const graph = toGraph(tiles);
-  const counter = circuitCounter(options);
+  const counter = circuitCounter(request);
   try {
     const count = await countChains(graph, counter);
     if (question === "count") {
@@ -32,8 +36,7 @@ export async function pairings(tiles: Tiles, request: Request<Chain>): Promise<O
     return { status: "complete", solutions, count, stats: counter.stats() };
   } catch (error) {
     if (!(error instanceof LimitError)) throw error;
-    const atLeast = question === "count" ? 0n : undefined;
-    return { status: "stopped", reason: error.reason, atLeast, stats: counter.stats() };
+    return { status: "stopped", reason: error.reason, stats: counter.stats() };
   }
 }
 

@@ -1,12 +1,9 @@
-import type { Method, Outcome, StopReason } from "backtrail";
+import type { MethodRequest, Outcome } from "backtrail";
 import { type Alignment, alignmentOf, DELETE, INSERT, PAIR } from "./problem.ts";
 import { FAR, lastRow } from "./stripes.ts";
 import { sequencesOf, type Texts } from "./texts.ts";
 
 const FIRST_BAND = 64;
-const SLICE_MS = 20;
-/** Words between two looks at the clock. */
-const WORDS_A_LOOK = 2 ** 16;
 
 function repeat(moves: number[], move: number, times: number): void {
   for (let done = 0; done < times; done++) moves.push(move);
@@ -55,34 +52,17 @@ function* align(
 }
 
 /** Takes time in proportion to length × distance / 32. A node is one word of 32 cells. */
-export const bitParallel: Method<Texts, Alignment> = {
-  questions: ["solve"],
-  async run(texts, { options: { limit = {}, signal } }) {
-    const deadline = performance.now() + (limit.ms ?? Infinity);
-    const sequences = sequencesOf(texts);
-    const { from, to, units } = sequences;
-    const moves: number[] = [];
-    const stats = { nodes: 0 };
-    const stop = (reason: StopReason): Outcome<Alignment> => ({ status: "stopped", reason, stats });
-    let nextLook = 0;
-    let sliceEnd = performance.now() + SLICE_MS;
-    for (const words of align(from, to, FIRST_BAND, new Int32Array(units.length), moves)) {
-      stats.nodes += words;
-      if (stats.nodes > (limit.nodes ?? Infinity)) return stop("nodes");
-      if (stats.nodes < nextLook) continue;
-      nextLook = stats.nodes + WORDS_A_LOOK;
-      if (signal?.aborted) return stop("aborted");
-      if (performance.now() >= deadline) return stop("time");
-      if (performance.now() < sliceEnd) continue;
-      await new Promise((resume) => setTimeout(resume));
-      sliceEnd = performance.now() + SLICE_MS;
-    }
-    const answer = alignmentOf(moves, sequences);
-    return {
-      status: "optimal",
-      answer,
-      cost: answer.filter(({ edit }) => edit !== "keep").length,
-      stats,
-    };
-  },
-};
+export async function bitParallel(
+  texts: Texts,
+  { budget }: MethodRequest<Alignment>,
+): Promise<Outcome<Alignment>> {
+  const sequences = sequencesOf(texts);
+  const { from, to, units } = sequences;
+  const moves: number[] = [];
+  for (const words of align(from, to, FIRST_BAND, new Int32Array(units.length), moves)) {
+    budget.spend(words);
+    if (budget.isPauseDue) await budget.pause();
+  }
+  const answer = alignmentOf(moves, sequences);
+  return { status: "optimal", answer, cost: answer.filter(({ edit }) => edit !== "keep").length };
+}

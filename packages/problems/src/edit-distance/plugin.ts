@@ -41,7 +41,11 @@ export default definePlugin({
   files: 2,
   read,
   problem,
-  methods: { memo: methodOf(memo), tabulate: methodOf(tabulate), "bit-parallel": bitParallel },
+  methods: {
+    memo: methodOf(memo),
+    tabulate: methodOf(tabulate),
+    "bit-parallel": { questions: ["solve"], run: bitParallel },
+  },
   auto({ from, to }, question) {
     if (question !== "solve") return undefined;
     return (from.length + 1) * (to.length + 1) <= LARGEST_QUICK_TABLE ? "tabulate" : "bit-parallel";

@@ -1,4 +1,4 @@
-import { type Outcome, type Request, solve, solveAsync, type StopReason } from "backtrail";
+import { type MethodRequest, type Outcome, solve, solveAsync } from "backtrail";
 import { findClique } from "./clique.ts";
 import { fringe, type Graph, toGraph } from "./graph.ts";
 import type { ColoringAnswer, ColoringInput } from "./input.ts";
@@ -77,76 +77,53 @@ const colorsIn = (answer: ColoringAnswer): number => new Set(answer).size;
  */
 export async function colorByParts(
   input: ColoringInput,
-  { options }: Request<ColoringAnswer>,
+  { options, budget }: MethodRequest<ColoringAnswer>,
 ): Promise<Outcome<ColoringAnswer>> {
-  const started = performance.now();
-  const elapsed = (): number => performance.now() - started;
   const division = divide(input);
   const inputs = division.parts.map((part) => subgraph(division.graph, part));
   const answers = inputs.map(firstColoring);
   const allowed = (input.colors ?? Infinity) + 1;
   const tooMany = Math.min(allowed, Math.ceil(options.betterThan ?? Infinity));
   let bound = division.cliqueSize;
-  let best: { answer: ColoringAnswer; cost: number } | undefined;
-  let nodes = 0;
 
-  function improve(): void {
+  function whole(): { answer: ColoringAnswer; cost: number } {
     const answer = assemble(division, answers);
-    if (colorsIn(answer) >= (best?.cost ?? tooMany)) return;
-    best = { answer, cost: colorsIn(answer) };
-    options.onImproved?.(best);
+    const found = { answer, cost: colorsIn(answer) };
+    if (found.cost < tooMany) budget.report(found);
+    return found;
   }
 
-  /** Searches one part until it is proved, or needs no more colors than another does. */
-  async function search(index: number): Promise<StopReason | undefined> {
-    const { limit = {}, signal } = options;
-    const isEnough = (): boolean => colorsIn(answers[index]) <= bound;
-    const betterThan = Math.min(tooMany, colorsIn(answers[index]));
-    const result = await solveAsync(problem, inputs[index], {
-      betterThan,
-      limit: {
-        ms: limit.ms && Math.max(0, limit.ms - elapsed()),
-        nodes: limit.nodes && Math.max(0, limit.nodes - nodes),
-        memoryMb: limit.memoryMb,
-      },
-      signal: {
-        get aborted() {
-          return isEnough() || signal?.aborted === true;
-        },
-      },
-      onImproved({ answer }) {
-        answers[index] = answer;
-        improve();
-      },
-      onProgress(progress) {
-        const total = nodes + progress.nodes;
-        options.onProgress?.({
-          strategy: "parts",
-          nodes: total,
-          ms: elapsed(),
-          cost: best?.cost,
-          bound,
-        });
-      },
-    });
-    nodes += result.stats.nodes;
-    if (result.status === "stopped") return isEnough() ? undefined : result.reason;
-    bound = Math.max(bound, Math.min(betterThan, colorsIn(answers[index])));
-    return undefined;
-  }
-
-  improve();
+  whole();
+  budget.reportBound(() => bound);
   const worstFirst = [...answers.keys()].sort(
     (one, other) => colorsIn(answers[other]) - colorsIn(answers[one]),
   );
   for (const index of worstFirst) {
-    if (bound >= tooMany || colorsIn(answers[index]) <= bound) break;
-    const reason = await search(index);
-    if (reason) return { status: "stopped", reason, ...best, bound, stats: { nodes } };
+    // A part is searched until it is proved, or needs no more colors than another does.
+    const isEnough = (): boolean => colorsIn(answers[index]) <= bound;
+    if (bound >= tooMany || isEnough()) break;
+    const betterThan = Math.min(tooMany, colorsIn(answers[index]));
+    const result = await budget.delegate((rest) =>
+      solveAsync(problem, inputs[index], {
+        ...rest,
+        betterThan,
+        tolerance: undefined,
+        signal: {
+          get aborted() {
+            return isEnough() || rest.signal?.aborted === true;
+          },
+        },
+        onImproved({ answer }) {
+          answers[index] = answer;
+          whole();
+        },
+      }),
+    );
+    if (isEnough()) continue;
+    if (result.status === "stopped") return { status: "stopped", reason: result.reason };
+    bound = Math.max(bound, Math.min(betterThan, colorsIn(answers[index])));
   }
-  if (best) return { status: "optimal", ...best, stats: { nodes } };
-  return {
-    status: options.betterThan === undefined ? "infeasible" : "none-better",
-    stats: { nodes },
-  };
+  const best = whole();
+  if (best.cost < tooMany) return { status: "optimal", ...best };
+  return { status: options.betterThan === undefined ? "infeasible" : "none-better" };
 }

@@ -1,4 +1,4 @@
-import type { Outcome, Request, StopReason } from "backtrail";
+import type { MethodRequest, Outcome } from "backtrail";
 import { Core } from "./core.ts";
 import type { KnapsackAnswer, KnapsackInput } from "./input.ts";
 import { toAnswer, scaleInstance } from "./scaled-instance.ts";
@@ -7,53 +7,25 @@ import { toAnswer, scaleInstance } from "./scaled-instance.ts";
 const BYTES_A_PACKING = 160;
 /** Packings are objects, so they must also fit the JavaScript heap. */
 const MOST_MEMORY_MB = 1024;
-const PROGRESS_MS = 100;
-const SLICE_MS = 30;
 
-/** Runs `Core` within the caller's limits. A node is one packing merged. */
+/** A node is one packing merged. */
 export async function packFromCore(
   input: KnapsackInput,
-  { options }: Request<KnapsackAnswer>,
+  { budget }: MethodRequest<KnapsackAnswer>,
 ): Promise<Outcome<KnapsackAnswer>> {
-  const started = performance.now();
-  const { limit = {}, signal } = options;
-  const mostPackings =
-    (Math.min(limit.memoryMb ?? Infinity, MOST_MEMORY_MB) * 2 ** 20) / BYTES_A_PACKING;
   const instance = scaleInstance(input);
   const core = new Core(instance);
   const best = (): { answer: KnapsackAnswer; cost: number } => {
     const answer = toAnswer(instance, core.copies());
     return { answer, cost: answer.value };
   };
-  let [nodes, announced, lastPause, lastProgress] = [0, options.betterThan ?? -1, 0, 0];
-
-  function reasonToStop(ms: number): StopReason | undefined {
-    if (signal?.aborted) return "aborted";
-    if (ms >= (limit.ms ?? Infinity)) return "time";
-    if (nodes + core.packings.length > (limit.nodes ?? Infinity)) return "nodes";
-    return 2 * core.packings.length > mostPackings ? "memory" : undefined;
-  }
-
+  budget.reportBound(() => core.bound() / instance.valueScale);
   for (;;) {
-    const cost = core.value / instance.valueScale;
-    if (cost > announced) {
-      announced = cost;
-      options.onImproved?.(best());
-    }
-    if (core.isProved) return { status: "optimal", ...best(), stats: { nodes } };
-    const ms = performance.now() - started;
-    const reason = reasonToStop(ms);
-    const bound = (): number => core.bound() / instance.valueScale;
-    if (reason) return { status: "stopped", reason, ...best(), bound: bound(), stats: { nodes } };
-    if (ms - lastProgress >= PROGRESS_MS) {
-      lastProgress = ms;
-      options.onProgress?.({ strategy: "core", nodes, ms, cost, bound: bound() });
-    }
-    if (ms - lastPause >= SLICE_MS) {
-      lastPause = ms;
-      await new Promise((resolve) => setTimeout(resolve));
-    }
-    nodes += core.packings.length;
+    if (budget.beats(core.value / instance.valueScale)) budget.report(best());
+    if (core.isProved) return { status: "optimal", ...best() };
+    if (budget.isPauseDue) await budget.pause();
+    budget.hold(2 * core.packings.length * BYTES_A_PACKING, MOST_MEMORY_MB);
+    budget.spend(core.packings.length);
     core.grow();
   }
 }

@@ -1,8 +1,8 @@
 import {
   type Found,
+  type MethodRequest,
   type Outcome,
   type Plugin,
-  type Request,
   run,
   type StopReason,
 } from "backtrail";
@@ -17,46 +17,33 @@ import type { SlidingAnswer, SlidingInput } from "./input.ts";
 export async function deepen(
   plugin: Plugin<SlidingInput, SlidingAnswer, SlidingInput>,
   input: SlidingInput,
-  { n, options }: Request<SlidingAnswer>,
+  { n, options, budget }: MethodRequest<SlidingAnswer>,
 ): Promise<Outcome<SlidingAnswer>> {
-  const started = performance.now();
   const board = toBoard(input);
   const least = estimate(board);
   // Only these boards have few solutions, and no ceiling would ever gather enough of them.
   const hasFew =
     !board.solvable || least === 0 || board.tiles.length <= Math.max(4, board.width, board.height);
-  const { limit = {}, betterThan: highest = Infinity } = options;
+  const { betterThan: highest = Infinity } = options;
   let solutions: Found<SlidingAnswer>[] = [];
-  let nodes = 0;
   for (let ceiling = hasFew ? Infinity : least + 1; ; ceiling += 2) {
-    const ms = performance.now() - started;
-    const result = await run(plugin, input, {
-      question: "best",
-      strategy: "dfs",
-      n,
-      betterThan: ceiling < highest ? ceiling : options.betterThan,
-      signal: options.signal,
-      limit: {
-        ms: limit.ms && Math.max(0, limit.ms - ms),
-        nodes: limit.nodes && Math.max(0, limit.nodes - nodes),
-        memoryMb: limit.memoryMb,
-      },
-      onProgress(progress) {
-        options.onProgress?.({
-          strategy: "deepening",
-          nodes: nodes + progress.nodes,
-          ms: ms + progress.ms,
-        });
-      },
-    });
-    nodes += result.stats.nodes;
-    const stats = { nodes };
+    const betterThan = ceiling < highest ? ceiling : options.betterThan;
+    const result = await budget.delegate((rest) =>
+      run(plugin, input, {
+        ...rest,
+        tolerance: 0,
+        question: "best",
+        strategy: "dfs",
+        n,
+        betterThan,
+      }),
+    );
     if (result.status === "stopped") {
-      return { status: "stopped", reason: result.reason as StopReason, solutions, stats };
+      return { status: "stopped", reason: result.reason as StopReason, solutions };
     }
     solutions = result.solutions ?? [];
     if (solutions.length < n && ceiling < highest) continue;
-    if (solutions.length > 0) return { status: "optimal", solutions, stats };
-    return { status: result.status === "infeasible" ? "infeasible" : "none-better", stats };
+    if (solutions.length > 0) return { status: "optimal", solutions };
+    return { status: result.status === "infeasible" ? "infeasible" : "none-better" };
   }
 }

@@ -1,5 +1,5 @@
 import { definePlugin } from "backtrail";
-import { columns } from "./columns/method.ts";
+import { cutByColumns } from "./columns/method.ts";
 import { DEFAULT_LIMIT } from "./cut-stock.ts";
 import { explain } from "./explain.ts";
 import { orderSchema } from "./order.ts";
@@ -21,7 +21,7 @@ export default definePlugin({
   read,
   limit: DEFAULT_LIMIT,
   problem,
-  methods: { columns },
+  methods: { columns: { questions: ["solve"], run: cutByColumns } },
   auto: (_order, question) => (question === "solve" ? "columns" : undefined),
   refuse: (_order, { question }) =>
     question === "solve"

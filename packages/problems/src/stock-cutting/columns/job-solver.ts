@@ -1,3 +1,4 @@
+import type { MethodBudget } from "backtrail";
 import type { Highs } from "highs";
 import { quickBound } from "../model/bounds.ts";
 import { fillBars, greedyPlan } from "../model/greedy.ts";
@@ -23,8 +24,6 @@ export class JobSolver {
   cost = Infinity;
   /** Never above `cost`. */
   bound: number;
-  /** Subproblems visited. */
-  nodes = 0;
   /** About what its trees hold. */
   bytes = 0;
 
@@ -38,14 +37,14 @@ export class JobSolver {
     return this.bound >= this.cost;
   }
 
-  /** Pauses often. It ends when the job is settled, or nothing is left to try. */
-  *improve(highs: Highs, msLeft: () => number): Generator<void> {
+  /** Pauses often. It ends when the job is settled, or nothing is left to try. A node is a subproblem. */
+  *improve(highs: Highs, budget: MethodBudget): Generator<void> {
     const master = new Master(highs, this.job);
     try {
       const context: Context = {
         job: this.job,
         master,
-        msLeft,
+        msLeft: () => budget.msLeft,
         cutoff: () => this.cost,
         round: (batches, from) => this.#round(batches, from),
       };
@@ -55,7 +54,7 @@ export class JobSolver {
         yield;
       }
       this.#prove(root.bound);
-      if (root.solution && !this.settled) yield* this.#branch(context, root);
+      if (root.solution && !this.settled) yield* this.#branch(context, root, budget);
     } finally {
       master.dispose();
       this.bytes = 0;
@@ -69,7 +68,7 @@ export class JobSolver {
   }
 
   /** The tasks share the work, and the lower a task's bound, the larger its share. */
-  *#branch(context: Context, root: Relaxation): Generator<void> {
+  *#branch(context: Context, root: Relaxation, budget: MethodBudget): Generator<void> {
     let tasks: Task[] = [];
     const start = (task: Task): void => void tasks.splice(-1, 0, task);
     const several = this.job.stocks.filter(({ cost }) => cost > 0).length > 1;
@@ -87,8 +86,8 @@ export class JobSolver {
       ];
       this.bytes = shares.reduce((sum, { task }) => sum + task.bytes, 0);
       yield;
+      budget.spend();
       shares.reduce((a, b) => (b.load < a.load ? b : a)).task.step();
-      this.nodes++;
     }
   }
 

@@ -1,4 +1,3 @@
-import { createSearch, defineProblem } from "backtrail";
 import type { Branching } from "./branching.ts";
 import { type Context, type Relaxation, relaxed } from "./relax.ts";
 import { decide, type Decision, type Subproblem } from "./subproblem.ts";
@@ -12,8 +11,9 @@ interface Vertex {
 }
 
 /**
- * The subproblems that a way of branching makes, for the engine's `lds` to walk. Each is solved
- * when it is first reached and then remembered, since `lds` passes through it again and again.
+ * The subproblems that a way of branching makes, in limited discrepancy order. Each is solved when
+ * first reached, under the cutoff of that moment, and remembered. So the tree depends on the walk,
+ * which a problem's may not, and the engine's `lds` cannot serve.
  */
 export class Tree {
   /** What its linear programs have taken. */
@@ -24,13 +24,12 @@ export class Tree {
   readonly #context: Context;
   readonly #branching: Branching;
   readonly #path: Vertex[];
-  readonly #search: { step(nodes: number): boolean };
+  readonly #steps = this.#walk();
 
   constructor(context: Context, root: Relaxation, branching: Branching) {
     this.#context = context;
     this.#branching = branching;
     this.#path = [{ bound: root.bound, children: this.#branch(root, []) }];
-    this.#search = createSearch(walk, this, { strategy: "lds" });
   }
 
   /** Holds for the whole job only if the branching loses no plan. */
@@ -40,16 +39,31 @@ export class Tree {
 
   step(): void {
     const before = this.#context.master.work;
-    this.finished = this.#search.step(1);
+    this.finished = this.#steps.next().done === true;
     this.work += this.#context.master.work - before;
   }
 
-  choices(depth: number): number {
-    return this.#path[depth].children.length;
+  /** Each child that is walked into costs its later siblings a discrepancy. Plans are collected on the way. */
+  *#walk(): Generator<void> {
+    for (let allowed = 0, wasCut = true; wasCut; allowed += Math.max(1, allowed >> 1)) {
+      wasCut = false;
+      const open = [{ choice: 0, left: allowed }];
+      for (let top = open.at(-1); top; top = open.at(-1)) {
+        const depth = open.length - 1;
+        const hasMore = top.choice < this.#path[depth].children.length;
+        if (hasMore && top.left >= 0) {
+          if (this.#descend(depth, top.choice++)) open.push({ choice: 0, left: top.left-- });
+          yield;
+        } else {
+          wasCut ||= hasMore;
+          open.pop();
+        }
+      }
+    }
   }
 
   /** Steps from the path's vertex at `depth` to a child, and tells whether that can hold a better plan. */
-  descend(depth: number, choice: number): boolean {
+  #descend(depth: number, choice: number): boolean {
     const cutoff = (): number => this.#context.cutoff();
     const vertex = (this.#path[depth + 1] = this.#path[depth].children[choice]);
     if (vertex.pending && vertex.bound < cutoff()) {
@@ -60,7 +74,7 @@ export class Tree {
       if (vertex.bound >= cutoff()) this.#branching.refuted?.(decision, parent);
       vertex.children = this.#branch(relaxation, tried);
       vertex.pending = undefined;
-      if (choice === this.choices(depth) - 1) this.bytes -= bytesOf(parent);
+      if (choice === this.#path[depth].children.length - 1) this.bytes -= bytesOf(parent);
       this.#raiseBounds(depth);
     }
     return vertex.bound < cutoff();
@@ -89,13 +103,3 @@ export class Tree {
 function bytesOf({ start, sizes }: Subproblem): number {
   return 40 * (start.basic.length + start.others.length + sizes.length);
 }
-
-/** It has no goal: plans are collected on the way, and the walk ends when no vertex is left. */
-const walk = defineProblem<{ depth: number }, Tree>({
-  initial: () => ({ depth: 0 }),
-  moves({ depth }, offer, tree) {
-    for (let choice = 0; choice < tree.choices(depth); choice++) offer(choice);
-  },
-  apply: (state, choice, tree) => (tree.descend(state.depth++, choice) ? undefined : false),
-  isGoal: () => false,
-});
