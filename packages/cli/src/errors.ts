@@ -3,6 +3,7 @@ import { isAbsolute, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { inspect } from "node:util";
 import { EXIT } from "./exit.ts";
+import { harmlessLine } from "./output/harmless.ts";
 import { warn } from "./output/streams.ts";
 
 const OUR_FOLDER = fileURLToPath(new URL(".", import.meta.url));
@@ -49,7 +50,7 @@ function describeFault(error: unknown): string {
 
 /** Messages quote the input, which may hold line breaks and a terminal's control codes. */
 function oneLine(message: string): string {
-  const line = message.replace(/\s*\n\s*/g, " ").replace(/\p{Cc}/gu, "\ufffd");
+  const line = harmlessLine(message);
   return line.length > 600 ? `${line.slice(0, 350)} … ${line.slice(-200)}` : line;
 }
 

@@ -12,7 +12,7 @@ export { semirings } from "./questions/semirings.ts";
 export { createSearch, type SteppedSearch } from "./questions/create-search.ts";
 export { bitset } from "./state/bitset.ts";
 export { InputError, LimitError, ProblemError, UsageError } from "./contract/errors.ts";
-export type { CountOptions, Limit, Options, Progress } from "./contract/options.ts";
+export type { CountOptions, Limit, Limits, Options, Progress } from "./contract/options.ts";
 export type { Control, Cursor, CustomStrategy, Strategy } from "./contract/strategy.ts";
 export type { MethodBudget } from "./contract/budget.ts";
 export type { AnyProblem, Problem, Semiring } from "./contract/problem.ts";
@@ -35,6 +35,7 @@ export type {
   Outcome,
   Plugin,
   Question,
+  Reading,
   Request,
   RunOptions,
   RunResult,

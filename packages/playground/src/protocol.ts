@@ -54,6 +54,8 @@ export interface Description {
 export interface Inspection {
   instances: number;
   contestants: Contestant[];
+  /** What the reader passed over or assumed. */
+  notices: string[];
 }
 
 export interface Drawing {

@@ -1,9 +1,10 @@
 import { type Found, type Plugin, ProblemError, type RunResult } from "backtrail";
 import { toJson } from "#engine";
 import { decimal } from "../output/format.ts";
+import { jsonText } from "../output/harmless.ts";
 
 export function jsonLine(value: unknown): string {
-  return JSON.stringify(toJson(value));
+  return jsonText(toJson(value));
 }
 
 export function hasCosts({ problem }: Plugin): boolean {

@@ -4,6 +4,7 @@ import { resultToJson } from "#engine";
 import { parseWithPlugin } from "../arguments.ts";
 import { EXIT } from "../exit.ts";
 import { gatherInstances, type Instance, isInputError } from "../input/gather.ts";
+import { jsonText } from "../output/harmless.ts";
 import { grouped } from "../output/format.ts";
 import { clearStatus, print, readerHasLeft, warn } from "../output/streams.ts";
 import { misplacedCommand } from "../plugins.ts";
@@ -19,9 +20,11 @@ import { summary } from "./summary.ts";
 
 /** A document is made from all of its solutions at once, so they must fit in memory. */
 const MAX_KEPT = 1_000_000;
+/** However short the time limit, an ordinary file is still read. */
+const LEAST_READING_MS = 1000;
 
-function show(job: Job, input: unknown, result: RunResult): void {
-  if (job.options.json) return print(JSON.stringify(resultToJson(result)));
+function show(job: Job, { input, notices }: Instance, result: RunResult): void {
+  if (job.options.json) return print(jsonText(resultToJson(result, notices)));
   if (result.solutions) {
     const listing = new Listing(job, input, result);
     for (const found of result.solutions) listing.add(found);
@@ -41,7 +44,7 @@ async function answer(
 ): Promise<RunResult> {
   const options = { ...runOptions(job.question, job.options), signal, onProgress: showProgress };
   const result = await runInstance(job, instance, options);
-  show(job, instance.input, result);
+  show(job, instance, result);
   const answers = foundIn(result).map((found) => found.answer);
   writeDocuments(job, documents, answers, instance.input, result);
   return result;
@@ -80,6 +83,22 @@ async function listAll(
   return result;
 }
 
+/** For a file that the time limit left no time to read. */
+async function giveUp(job: Job, instance: Instance): Promise<RunResult> {
+  const { plugin, question, options } = job;
+  const result: RunResult = {
+    plugin: plugin.name,
+    question,
+    strategy: options.strategy ?? "auto",
+    status: "stopped",
+    reason: "time",
+    ...((question === "count" || question === "all") && { atLeast: 0n }),
+    stats: { nodes: 0, ms: instance.stoppedAfterMs ?? 0 },
+  };
+  if (question !== "all" || !options.json) show(job, instance, result);
+  return result;
+}
+
 /** A new model that runs out of memory has often only left out `cyclic`. */
 function suspectCycle({ source, plugin }: Job): void {
   if (!isAbsolute(source) || plugin.problem.cyclic) return;
@@ -96,7 +115,8 @@ async function answerEach(job: Job, instances: Instance[], interrupt: Interrupt)
       return EXIT.stopped;
     }
     if (instances.length > 1 && !job.options.json) print(`${index ? "\n" : ""}${instance.name}`);
-    const { status, reason } = await respond(job, instance, documents[index], interrupt);
+    const next = instance.stoppedAfterMs === undefined ? respond : giveUp;
+    const { status, reason } = await next(job, instance, documents[index], interrupt);
     if (reason === "memory") suspectCycle(job);
     const isUnread = readerHasLeft() && documents[index].length === 0;
     const wasCutShort = isUnread && reason === "aborted" && !interrupt.aborted;
@@ -112,7 +132,8 @@ export async function ask(asked: Question | undefined, args: string[]): Promise<
   const { source, plugin, words, flags, options } = parsed;
   const question = asked ?? plugin.question ?? "solve";
   checkOptions(plugin, question, options);
-  const instances = await gatherInstances(plugin, words, flags).catch((error: unknown) => {
+  const limitMs = Math.max(LEAST_READING_MS, 1000 * (options.timeLimit ?? Infinity));
+  const instances = await gatherInstances(plugin, words, flags, limitMs).catch((error: unknown) => {
     // Only now, since such a word may be input, as to edit-distance.
     throw (isInputError(error) && !asked && misplacedCommand(words[0])) || error;
   });

@@ -1,6 +1,7 @@
 import type { RunResult } from "backtrail";
 import { match, P } from "ts-pattern";
 import { bracket, decimal, duration, grouped } from "../output/format.ts";
+import { harmlessLine } from "../output/harmless.ts";
 
 const STOPPED_BY: Record<string, string> = {
   time: "the time limit",
@@ -52,5 +53,5 @@ function outcome(result: RunResult): string {
 export function summary(result: RunResult): string {
   const { nodes, ms } = result.stats;
   const searched = nodes > 0 ? [`${grouped(nodes)} ${nodes === 1 ? "node" : "nodes"}`] : [];
-  return `${outcome(result)} (${[result.strategy, ...searched, duration(ms)].join(", ")})`;
+  return `${harmlessLine(outcome(result))} (${[result.strategy, ...searched, duration(ms)].join(", ")})`;
 }

@@ -2,6 +2,7 @@ import { check, formatCheck } from "backtrail";
 import { createCommand, parseWithPlugin } from "../arguments.ts";
 import { EXIT } from "../exit.ts";
 import { gatherInstances } from "../input/gather.ts";
+import { jsonText } from "../output/harmless.ts";
 import { print } from "../output/streams.ts";
 import { positiveNumber, wholeNumber } from "../values.ts";
 
@@ -25,6 +26,6 @@ export default async function checkPlugin(args: string[]): Promise<number> {
     seed: options.seed,
     limit: options.timeLimit === undefined ? undefined : { ms: options.timeLimit * 1000 },
   });
-  print(options.json ? JSON.stringify(report) : formatCheck(report));
+  print(options.json ? jsonText(report) : formatCheck(report));
   return report.ok ? EXIT.answered : EXIT.fault;
 }

@@ -3,34 +3,40 @@ import { InputError } from "backtrail";
 import { causeOf, codeOf, pause } from "../system.ts";
 
 const MAX_MEGABYTES = 256;
-const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
 
-function readToEnd(descriptor: number): Uint8Array {
-  const tooLarge = `it is over the limit of ${MAX_MEGABYTES} MB`;
-  if (fstatSync(descriptor).size > MAX_BYTES) throw new Error(tooLarge);
-  const buffer = Buffer.allocUnsafe(2 ** 16);
-  const chunks: Uint8Array[] = [];
-  for (let total = 0; total <= MAX_BYTES;) {
+/** 0 at the end of the file. */
+function readSome(descriptor: number, buffer: Uint8Array, offset: number): number {
+  for (;;) {
     try {
-      const length = readSync(descriptor, buffer);
-      if (length === 0) return Buffer.concat(chunks);
-      chunks.push(Buffer.from(buffer.subarray(0, length)));
-      total += length;
+      return readSync(descriptor, buffer, offset, buffer.length - offset, null);
     } catch (error) {
-      if (codeOf(error) === "EOF") return Buffer.concat(chunks);
+      if (codeOf(error) === "EOF") return 0;
       if (codeOf(error) !== "EAGAIN") throw error;
       pause(5);
     }
   }
-  throw new Error(tooLarge);
+}
+
+function readToEnd(descriptor: number, megabytes: number): Uint8Array {
+  const most = megabytes * 2 ** 20;
+  const { size } = fstatSync(descriptor);
+  // A pipe has no size, so the buffer grows.
+  let buffer = Buffer.allocUnsafe(size > most ? 0 : size + 2 ** 16);
+  for (let total = 0; Math.max(size, total) <= most;) {
+    if (total === buffer.length) buffer = Buffer.concat([buffer], 2 * total);
+    const length = readSome(descriptor, buffer, total);
+    if (length === 0) return buffer.subarray(0, total);
+    total += length;
+  }
+  throw new Error(`it is over the limit of ${megabytes} MB`);
 }
 
 /** All of a file or a pipe. `-` is standard input. */
-export function readBytes(path: string): Uint8Array {
+export function readBytes(path: string, megabytes = MAX_MEGABYTES): Uint8Array {
   let descriptor = 0;
   try {
     if (path !== "-") descriptor = openSync(path, "r");
-    return readToEnd(descriptor);
+    return readToEnd(descriptor, Math.min(megabytes, MAX_MEGABYTES));
   } catch (error) {
     throw new InputError(causeOf(error));
   } finally {

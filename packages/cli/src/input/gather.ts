@@ -1,22 +1,31 @@
 import { type FlagValues, InputError, type Plugin, UsageError } from "backtrail";
-import { decodeFile, readInstances, validateInput } from "#engine";
+import { decodeFile, type Instance as Read, readInstances, validateInput } from "#engine";
+import { harmlessLine } from "../output/harmless.ts";
+import { warn } from "../output/streams.ts";
 import { isTerminal } from "../system.ts";
+import { flagName } from "../words.ts";
 import { readBytes } from "./bytes.ts";
-import { areFiles, mistakenPath } from "./paths.ts";
+import { areFiles, isFile, isSurelyPath, mistakenPath, notAFile } from "./paths.ts";
 
-export interface Instance {
+/** `raw` is for `run`, and `input` for the plugin's own members. */
+export interface Instance extends Read {
   /** The file or the words, and the instance's number where they hold many. */
   name: string;
   /** The files it was read from. */
   files: string[];
-  /** For `run`. */
-  raw: unknown;
-  /** What the schema made of it, for the plugin's own members. */
-  input: unknown;
-  text: string;
+  /** Set where the time limit ended the reading. There is then no input. */
+  stoppedAfterMs?: number;
 }
 
-const shown = (path: string): string => (path === "-" ? "stdin" : path);
+/** What all the inputs of one command are read with. */
+interface Reader {
+  plugin: Plugin;
+  flags: FlagValues;
+  /** For the reading of each instance. */
+  limitMs: number;
+}
+
+const shown = (path: string): string => (path === "-" ? "stdin" : harmlessLine(path));
 
 export const isInputError = (error: unknown): error is InputError =>
   error instanceof Error && error.name === "InputError";
@@ -32,11 +41,11 @@ async function within<Value>(name: string, read: () => Promise<Value>): Promise<
   }
 }
 
-function named(
-  read: Omit<Instance, "name" | "files">[],
-  name: string,
-  files: string[],
-): Instance[] {
+/** Names the instances of one input, and prints each of their notices once. */
+function named(read: Read[], name: string, files: string[]): Instance[] {
+  for (const notice of new Set(read.flatMap(({ notices }) => notices))) {
+    warn(`backtrail: ${files.length > 0 ? `${name}: ` : ""}${harmlessLine(notice)}`);
+  }
   return read.map((instance, index) => ({
     ...instance,
     name: read.length > 1 ? `${name} #${index + 1}` : name,
@@ -45,26 +54,26 @@ function named(
 }
 
 function decode(plugin: Plugin, path: string): Promise<string> {
-  return within(shown(path), async () => decodeFile(plugin, readBytes(path)));
+  return within(shown(path), async () => decodeFile(plugin, readBytes(path, plugin.maxFileMb)));
 }
 
-async function fromTexts(
-  plugin: Plugin,
-  paths: string[],
-  texts: string[],
-  flags: FlagValues,
-): Promise<Instance[]> {
+async function fromTexts(reader: Reader, paths: string[], texts: string[]): Promise<Instance[]> {
+  const { plugin, flags, limitMs } = reader;
   const name = paths.map(shown).join(" ");
-  const read = await within(name, () => readInstances(plugin, texts, flags));
   const files = paths.filter((path) => path !== "-");
-  return named(read, name, files);
+  const started = performance.now();
+  try {
+    const read = await within(name, () => readInstances(plugin, texts, flags, limitMs));
+    return named(read, name, files);
+  } catch (error) {
+    if (!(error instanceof Error) || error.name !== "LimitError") throw error;
+    const unread = { raw: undefined, input: undefined, text: "", notices: [error.message] };
+    return [{ ...named([unread], name, files)[0], stoppedAfterMs: performance.now() - started }];
+  }
 }
 
-async function fromFiles(
-  plugin: Plugin,
-  paths: readonly string[],
-  flags: FlagValues,
-): Promise<Instance[]> {
+async function fromFiles(reader: Reader, paths: readonly string[]): Promise<Instance[]> {
+  const { plugin } = reader;
   // One file may hold a whole instance even where it usually takes several, as JSON does.
   const size = paths.length === 1 ? 1 : (plugin.files ?? 1);
   if (paths.length % size !== 0) {
@@ -74,17 +83,13 @@ async function fromFiles(
   for (let start = 0; start < paths.length; start += size) {
     const group = paths.slice(start, start + size);
     const texts = await Promise.all(group.map((path) => decode(plugin, path)));
-    instances.push(await fromTexts(plugin, group, texts, flags));
+    instances.push(await fromTexts(reader, group, texts));
   }
   return instances.flat();
 }
 
-async function fromWords(
-  plugin: Plugin,
-  words: readonly string[],
-  flags: FlagValues,
-): Promise<Instance[]> {
-  const line = words.join(" ").replace(/\s+/g, " ");
+async function fromWords({ plugin, flags }: Reader, words: readonly string[]): Promise<Instance[]> {
+  const line = harmlessLine(words.join(" ").replace(/\s+/g, " "));
   try {
     const read = await readInstances(plugin, [...words], flags);
     return named(read, line.length > 40 ? `${line.slice(0, 39)}…` : line, []);
@@ -98,24 +103,54 @@ async function fromWords(
 }
 
 /** A puzzle with one fixed instance has a schema that accepts `undefined`. */
-async function fromNothing(plugin: Plugin, flags: FlagValues): Promise<Instance[]> {
+async function fromNothing({ plugin, flags }: Reader): Promise<Instance[]> {
   const missing = `no input for ${plugin.name}: give words, a file or a pipe (--help has examples)`;
   if (Object.keys(flags).length > 0) throw new InputError(missing);
   try {
     const input = await validateInput(plugin, undefined);
-    return [{ name: plugin.name, files: [], raw: undefined, input, text: "" }];
+    return [{ name: plugin.name, files: [], raw: undefined, input, text: "", notices: [] }];
   } catch (error) {
     throw isInputError(error) ? new InputError(missing) : error;
   }
+}
+
+/** Puts each file's text in the place of its name, in the flags that take files. */
+async function openFlags(
+  plugin: Plugin,
+  given: FlagValues,
+): Promise<{ flags: FlagValues; opened: string[] }> {
+  const flags = { ...given };
+  const opened: string[] = [];
+  for (const [name, value] of Object.entries(given)) {
+    if (!plugin.flags?.[name]?.file || value === undefined || typeof value === "boolean") continue;
+    const texts: string[] = [];
+    for (const word of [value].flat()) {
+      if (word !== "-" && isFile(word)) {
+        opened.push(word);
+        texts.push(`${await decode(plugin, word)}\n`);
+      } else if (isSurelyPath(word)) throw new InputError(`${flagName(name)} ${notAFile(word)}`);
+      else texts.push(word);
+    }
+    flags[name] = typeof value === "string" ? texts[0] : texts;
+  }
+  return { flags, opened };
+}
+
+async function gather(reader: Reader, words: readonly string[]): Promise<Instance[]> {
+  if (words.length > 0) return (areFiles(words) ? fromFiles : fromWords)(reader, words);
+  const piped = isTerminal(0) ? "" : await decode(reader.plugin, "-");
+  return piped === "" ? fromNothing(reader) : fromTexts(reader, ["-"], [piped]);
 }
 
 /** Reads every instance that the arguments give: words, files, `-`, or else what is piped in. */
 export async function gatherInstances(
   plugin: Plugin,
   words: readonly string[],
-  flags: FlagValues,
+  given: FlagValues,
+  limitMs = Infinity,
 ): Promise<Instance[]> {
-  if (words.length > 0) return (areFiles(words) ? fromFiles : fromWords)(plugin, words, flags);
-  const piped = isTerminal(0) ? "" : await decode(plugin, "-");
-  return piped === "" ? fromNothing(plugin, flags) : fromTexts(plugin, ["-"], [piped], flags);
+  const { flags, opened } = await openFlags(plugin, given);
+  const instances = await gather({ plugin, flags, limitMs }, words);
+  if (opened.length === 0) return instances;
+  return instances.map((instance) => ({ ...instance, files: [...instance.files, ...opened] }));
 }

@@ -15,17 +15,17 @@ function statOf(word: string): Stats | undefined {
 }
 
 /** A number is a word even beside a file of that name, which `./8` still reaches. */
-function isFile(word: string): boolean {
+export function isFile(word: string): boolean {
   return word === "-" || (!/^[\d.]+$/.test(word) && statOf(word)?.isDirectory() === false);
 }
 
-function isSurelyPath(word: string): boolean {
+export function isSurelyPath(word: string): boolean {
   return (
     word === "-" || (!word.includes("\n") && (PATH_START.test(word) || DATA_ENDING.test(word)))
   );
 }
 
-function notAFile(word: string): string {
+export function notAFile(word: string): string {
   if (!statOf(word)?.isDirectory()) return `${word}: no such file`;
   return `${word} is a folder: name its files, as in ${word.replace(/\/*$/, "/*")}`;
 }

@@ -3,6 +3,7 @@
 import { writeSync } from "node:fs";
 import { UsageError } from "backtrail";
 import { causeOf, codeOf, isTerminal, pause } from "../system.ts";
+import { harmlessText } from "./harmless.ts";
 
 const STDOUT = 1;
 const STDERR = 2;
@@ -40,12 +41,12 @@ export function clearStatus(): void {
 
 export function print(text: string): void {
   clearStatus();
-  write(STDOUT, `${text}\n`);
+  write(STDOUT, `${harmlessText(text)}\n`);
 }
 
 export function warn(text: string): void {
   clearStatus();
-  write(STDERR, `${text}\n`);
+  write(STDERR, `${harmlessText(text)}\n`);
 }
 
 /** Whether whoever read stdout has left, as `head` does. */

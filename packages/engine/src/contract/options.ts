@@ -8,6 +8,12 @@ export interface Limit {
   memoryMb?: number;
 }
 
+/** How the limits reach long work before the search: reading, and `prepare`. */
+export interface Limits {
+  /** Throws once the run is to stop. Call it every few milliseconds, and let what it throws pass. */
+  check(): void;
+}
+
 export interface Progress {
   strategy: string;
   nodes: number;

@@ -1,5 +1,5 @@
 import type { Found, MethodBudget } from "./budget.ts";
-import type { Options } from "./options.ts";
+import type { Limits, Options } from "./options.ts";
 import type { AnyProblem } from "./problem.ts";
 import type { Stats, StopReason } from "./results.ts";
 import type { CustomStrategy, Strategy } from "./strategy.ts";
@@ -27,6 +27,14 @@ export interface Flag {
   /** A `strings` flag may be given many times. */
   type: "string" | "strings" | "boolean";
   help: string;
+  /** A value that names a file is replaced by the file's text, which then ends in a line break. */
+  file?: boolean;
+}
+
+/** What the engine does for a reader. A program that calls `read` itself may leave it out. */
+export interface Reading extends Limits {
+  /** Tells the user of something that was passed over or assumed. `line` counts from 1. */
+  notice(message: string, place?: { line?: number }): void;
 }
 
 /** The flags that were given, by the names in `flags`. `minOffcut` is typed `--min-offcut`. */
@@ -104,6 +112,8 @@ export interface Plugin<Input = unknown, Answer = unknown, Raw = unknown> {
   summary: string;
   input: Schema<Input, Raw>;
   flags?: Readonly<Record<string, Flag>>;
+  /** A larger file is refused before it is read. Default, and at most: 256. */
+  maxFileMb?: number;
   /** Turns a binary file into text for `read`. `undefined` leaves the file to be read as text. */
   decode?(bytes: Uint8Array): string | undefined | Promise<string | undefined>;
   /** Cuts a file of many instances into one text each. */
@@ -114,7 +124,7 @@ export interface Plugin<Input = unknown, Answer = unknown, Raw = unknown> {
    * Reads text as people type or save it, and throws `InputError` where it cannot. `parts` holds
    * the words or the files that were joined to make the text. Default: JSON.
    */
-  read?(text: string, flags: FlagValues, parts: readonly string[]): unknown;
+  read?(text: string, flags: FlagValues, parts: readonly string[], reading?: Reading): unknown;
   /** What `backtrail <plugin>` asks. Default: "solve". */
   question?: Question;
   /** The limits that hold where the caller gives none. */

@@ -1,3 +1,4 @@
+import type { Limits } from "./options.ts";
 import type { CustomStrategy } from "./strategy.ts";
 
 /** The name of one of a state's fields. */
@@ -38,8 +39,8 @@ export interface Problem<
   Answer = Move[],
   Own extends string = string,
 > {
-  /** Builds tables once a run. Default: the input itself. */
-  prepare?(input: Input): Data;
+  /** Builds tables once a run. Default: the input itself. A slow one can watch `limits`. */
+  prepare?(input: Input, limits?: Limits): Data;
   /** The first state: an object with a fixed set of fields. */
   initial(data: Data): State;
   /** Offers each choice, most promising first. It returns before any of them is tried. */

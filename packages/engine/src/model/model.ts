@@ -1,6 +1,7 @@
 import { checkProblem } from "../contract/define.ts";
 import { ProblemError } from "../contract/errors.ts";
 import { detached } from "../contract/members.ts";
+import type { Limits } from "../contract/options.ts";
 import type { AnyProblem } from "../contract/problem.ts";
 import { isObject } from "../state/containers.ts";
 import { checkInitial, Layout, type State } from "../state/layout.ts";
@@ -94,9 +95,14 @@ export function learn(problem: AnyProblem): Known {
   return entry;
 }
 
-export function modelOf(problem: AnyProblem, input: unknown): Model {
+export function modelOf(problem: AnyProblem, input: unknown, limits?: Limits): Model {
   const { costs, layouts, compiled } = learn(problem);
-  const data = problem.prepare ? problem.prepare(input) : input;
+  // A second parameter that has a default, as in `Array.from`, is not meant for the limits.
+  const data = !problem.prepare
+    ? input
+    : limits && problem.prepare.length > 1
+      ? problem.prepare(input, { check: () => limits.check() })
+      : problem.prepare(input);
   const initial = problem.initial(data) as State;
   if (isObject(initial)) {
     for (const layout of layouts) {

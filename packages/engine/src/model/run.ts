@@ -3,12 +3,20 @@ import type { AnyProblem } from "../contract/problem.ts";
 import type { CustomStrategy } from "../contract/strategy.ts";
 import type { TraceNode } from "../contract/trace.ts";
 import type { Live } from "../state/live.ts";
-import { Budget } from "../support/budget.ts";
+import { Budget, Halt } from "../support/budget.ts";
 import { Meter } from "../support/meter.ts";
 import { Incumbent, solutionBytes, type AnySolution } from "./incumbent.ts";
 import { modelOf, type Model } from "./model.ts";
 
 export type AnyOptions = Options<unknown, unknown, string | CustomStrategy>;
+
+/** Takes the place of a problem whose `prepare` was ended by a limit. It is never searched. */
+const NOTHING: AnyProblem = {
+  initial: () => ({ depth: 0 }),
+  moves() {},
+  apply() {},
+  isGoal: () => false,
+};
 
 /** What the searches of one run share. */
 export class Run {
@@ -20,11 +28,27 @@ export class Run {
   states = 0;
   bytes = 0;
 
-  constructor(problem: AnyProblem, input: unknown, options: AnyOptions, wanted = 1) {
+  /** Where `mayHalt`, a limit can end `prepare`, and the caller must then ask `isPrepared`. */
+  constructor(
+    problem: AnyProblem,
+    input: unknown,
+    options: AnyOptions,
+    wanted = 1,
+    mayHalt = false,
+  ) {
     this.budget = new Budget(options);
-    this.model = modelOf(problem, input);
+    try {
+      this.model = modelOf(problem, input, mayHalt ? this.budget : undefined);
+    } catch (thrown) {
+      if (!(thrown instanceof Halt)) throw thrown;
+      this.model = modelOf(NOTHING, undefined);
+    }
     this.options = options;
     this.incumbent = new Incumbent(this.model, options, wanted, this.budget);
+  }
+
+  get isPrepared(): boolean {
+    return this.model.problem !== NOTHING;
   }
 
   meter(share = 1): Meter {

@@ -1,7 +1,7 @@
 import { InputError } from "../contract/errors.ts";
 import type { Plugin } from "../contract/plugin.ts";
 
-/** Bytes 0x80 to 0x9f, which Node 20's decoder reads as Latin-1. */
+/** Bytes 0x80 to 0x9f, where it differs from Latin-1. Node 20's decoder does not know that. */
 const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
 
 function utf16Order(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
@@ -18,12 +18,16 @@ function utf16Order(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
 function decodeText(bytes: Uint8Array): string {
   const order = utf16Order(bytes);
   if (order) return new TextDecoder(order).decode(bytes);
+  // Enough for the caller to refuse it, without decoding all of it first.
+  if (bytes.subarray(0, 2 ** 16).includes(0)) return "\0";
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder("windows-1252")
-      .decode(bytes)
-      .replace(/[\x80-\x9f]/g, (letter) => WINDOWS_1252[letter.charCodeAt(0) - 0x80]);
+    const units = new Uint16Array(bytes);
+    for (let at = 0; at < units.length; at++) {
+      if (units[at] >> 5 === 4) units[at] = WINDOWS_1252.charCodeAt(units[at] - 0x80);
+    }
+    return new TextDecoder("utf-16le").decode(units);
   }
 }
 

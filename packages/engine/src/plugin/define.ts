@@ -12,6 +12,7 @@ const PLUGIN: Members = {
   summary: "string",
   input: "object or function",
   flags: "object?",
+  maxFileMb: "number?",
   decode: "function?",
   split: "function?",
   files: "number?",
@@ -37,7 +38,7 @@ const METHOD: Members = {
   problem: "object?",
   strategy: "string?",
 };
-const FLAG: Members = { type: "string", help: "string" };
+const FLAG: Members = { type: "string", help: "string", file: "boolean?" };
 const FLAG_TYPES = ["string", "strings", "boolean"];
 const EXAMPLE: Members = {
   name: "string?",

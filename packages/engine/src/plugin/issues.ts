@@ -25,7 +25,11 @@ function listed(values: readonly unknown[] = []): string {
 }
 
 /** zod/mini says only "Invalid input" until it is given a locale, but its issue has the facts. */
-export function messageOf(issue: Issue): string {
+export function messageOf(issue: Issue, found: unknown): string {
+  const wantsNumber = issue.expected === "number" || issue.expected === "int";
+  if (wantsNumber && typeof found === "string" && /^\s*-?[\d.]{1,40}\s*$/.test(found)) {
+    return `${JSON.stringify(found)} is text: write the number without quotes`;
+  }
   if (issue.message !== "Invalid input") return issue.message;
   switch (issue.code) {
     case "invalid_type":

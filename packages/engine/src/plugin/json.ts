@@ -10,7 +10,7 @@ export function toJson(value: unknown): unknown {
 }
 
 /** The line that `--json` prints. */
-export function resultToJson(result: RunResult): object {
+export function resultToJson(result: RunResult, notices: readonly string[] = []): object {
   const { plugin, question, strategy, status, reason, answer, cost, bound } = result;
   const { count, atLeast, solutions, stats } = result;
   return toJson({
@@ -26,5 +26,6 @@ export function resultToJson(result: RunResult): object {
     atLeast,
     solutions,
     stats,
+    notices: notices.length > 0 ? notices : undefined,
   }) as object;
 }

@@ -2,9 +2,21 @@ import type { AnyProblem } from "../contract/problem.ts";
 import { learn } from "../model/model.ts";
 import { Run, type AnyOptions } from "../model/run.ts";
 import { strategyFor, type Answering, type Asked } from "../strategies/lookup.ts";
+import { unprepared } from "../strategies/shared/unprepared.ts";
 import { checkOptions } from "./options.ts";
 
 export const NO_OPTIONS = {};
+
+/** Throws, before any work is done, unless the call is right. */
+export function checkCall<Question extends Asked>(
+  problem: AnyProblem,
+  question: Question,
+  options: AnyOptions,
+): Answering<Question> {
+  learn(problem);
+  if (options !== NO_OPTIONS) checkOptions(problem, question, options);
+  return strategyFor(problem, question, options.strategy);
+}
 
 /** Checks the call, and only then prepares the problem. */
 export function start<Question extends Asked>(
@@ -14,10 +26,10 @@ export function start<Question extends Asked>(
   options: AnyOptions,
   wanted = 1,
 ): { run: Run; strategy: Answering<Question> } {
-  learn(problem);
-  if (options !== NO_OPTIONS) checkOptions(problem, question, options);
-  const strategy = strategyFor(problem, question, options.strategy);
-  return { run: new Run(problem, input, options, wanted), strategy };
+  const strategy = checkCall(problem, question, options);
+  const run = new Run(problem, input, options, wanted, true);
+  if (run.isPrepared) return { run, strategy };
+  return { run, strategy: { ...strategy, ...unprepared(strategy.name) } };
 }
 
 export function noSolution({ options, model }: Run): "infeasible" | "none-better" {

@@ -3,14 +3,14 @@ import type { AnyProblem } from "../contract/problem.ts";
 import type { StopReason } from "../contract/results.ts";
 import { endAt, remainderOf, splitOff, type Subproblem } from "../loops/position.ts";
 import type { AnySolution } from "../model/incumbent.ts";
-import type { AnyOptions, Run } from "../model/run.ts";
+import { type AnyOptions, Run } from "../model/run.ts";
 import type { Search } from "../model/search.ts";
 import { dfs } from "../strategies/dfs.ts";
 import { strategyFor } from "../strategies/lookup.ts";
 import type { SinglePass } from "../strategies/shared/single-pass.ts";
 import { Driver, type Standing } from "./driver.ts";
 import { everySolution } from "./solutions.ts";
-import { start } from "./start.ts";
+import { checkCall } from "./start.ts";
 
 export const WHOLE_TREE: Subproblem = { path: [], floor: 0 };
 
@@ -127,7 +127,9 @@ export class Parts {
       this.driver?.interrupt();
     };
     const improves = question === "solve" && { onImproved: this.onSolution };
-    this.run = start(problem, input, question, { ...options, ...improves }).run;
+    const given = { ...options, ...improves };
+    checkCall(problem, question, given);
+    this.run = new Run(problem, input, given);
   }
 
   /** Tells the search of a solution that was found elsewhere. Call it between steps. */

@@ -13,7 +13,7 @@ import { CompareView } from "./compare/compare-view.tsx";
 import { Form } from "./form/form.tsx";
 import { Header } from "./header.tsx";
 import { cleanFlags, questionOf, strategiesOf, typedOf } from "./setup.ts";
-import { Fault, Notice } from "./shared/messages.tsx";
+import { Fault, Notice, ReadingNotices } from "./shared/messages.tsx";
 import { SolveView } from "./solve/solve-view.tsx";
 import { useChoices } from "./use-choices.ts";
 import { useJob } from "./use-job.ts";
@@ -72,6 +72,7 @@ export function App({ firstFile }: { firstFile: PluginFile | null }): VNode {
     errors.length > 0
       ? { blame: "code", message: errors.join("\n\n") }
       : (described.failure ?? inspected.failure);
+  const notices = inspected.response?.notices ?? [];
   const View = VIEW_COMPONENTS[settled.view];
   const { n = 3, seed, seconds } = settled;
 
@@ -95,6 +96,7 @@ export function App({ firstFile }: { firstFile: PluginFile | null }): VNode {
       />
       <main>
         {offline && <Notice>The server has stopped, so {file?.name} no longer reloads.</Notice>}
+        {notices.length > 0 && <ReadingNotices notices={notices} />}
         {failure && failure.blame !== "input" ? (
           <Fault failure={failure} />
         ) : asked && inspected.response ? (

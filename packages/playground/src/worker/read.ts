@@ -1,5 +1,12 @@
 import { catalog } from "#catalog";
-import { contestants, decodeFile, readInstances, toJson, validateInput } from "#engine";
+import {
+  contestants,
+  decodeFile,
+  type Instance,
+  readInstances,
+  toJson,
+  validateInput,
+} from "#engine";
 import { type Plugin, ProblemError, UsageError } from "backtrail";
 import {
   type Asked,
@@ -46,18 +53,18 @@ export async function decode(source: PluginSource, bytes: Uint8Array): Promise<s
 
 export async function read(
   asked: Asked,
-): Promise<{ plugin: Plugin; raw: unknown; input: unknown; instances: number }> {
+): Promise<Omit<Instance, "text"> & { plugin: Plugin; instances: number }> {
   const plugin = await load(asked.plugin);
   if (isBlank(asked)) {
     // A puzzle with one fixed instance has a schema that accepts `undefined`.
-    return { plugin, raw: undefined, input: await validateInput(plugin, undefined), instances: 1 };
+    const input = await validateInput(plugin, undefined);
+    return { plugin, raw: undefined, input, notices: [], instances: 1 };
   }
   const all = await readInstances(plugin, asked.parts, asked.flags);
-  const { raw, input } = all[Math.min(asked.instance, all.length - 1)];
-  return { plugin, raw, input, instances: all.length };
+  return { plugin, ...all[Math.min(asked.instance, all.length - 1)], instances: all.length };
 }
 
 export async function inspect(asked: Asked): Promise<Inspection> {
-  const { plugin, input, instances } = await read(asked);
-  return { instances, contestants: contestants(plugin, input, asked.question) };
+  const { plugin, input, notices, instances } = await read(asked);
+  return { instances, notices, contestants: contestants(plugin, input, asked.question) };
 }
