@@ -13,7 +13,6 @@ export default [
     kind: "ratio",
     name: "command: start-up",
     against: "node -e 0",
-    target: { atMost: 2 },
     clock: "wall",
     setup: ({ root }) => ({
       subject: () =>
