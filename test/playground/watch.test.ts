@@ -100,6 +100,8 @@ describe.runIf(hasChromium("the playground's Watch tests"))("Watch and Compare",
   test("every view fits a phone's width", async () => {
     const page = await visit(browser, server.address, { plugin: "stock-cutting" });
     await page.setViewportSize({ width: 340, height: 700 });
+    // Whatever this machine's fonts are, some phone's are wider.
+    await page.evaluate(() => (document.body.style.letterSpacing = "1px"));
     for (const view of ["Watch", "Compare", "Solve"]) {
       await page.getByRole("link", { name: view }).click();
       await page.locator(".status.good").waitFor();
