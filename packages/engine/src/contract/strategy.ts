@@ -43,6 +43,8 @@ export interface Control<Data = unknown> {
 
 /** `"exhausted"` claims that no better solution is left. */
 type Verdict = "exhausted" | void;
+/** TypeScript takes a generator's one literal for a `string` here, so a wrong one is caught at run time. */
+type Widened = string | void;
 
 /** A way to `solve`, made by `defineStrategy`. */
 export interface CustomStrategy<
@@ -56,7 +58,7 @@ export interface CustomStrategy<
   search(
     cursor: Cursor<State, Move, unknown>,
     control: Control<Data>,
-  ): Iterator<unknown, Verdict, void> | Verdict;
+  ): Iterator<unknown, Widened, void> | Verdict;
 }
 
 /** A problem whose type does not list its strategies is taken to have none. */

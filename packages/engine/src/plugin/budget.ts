@@ -60,7 +60,7 @@ class MethodRun implements MethodBudget {
   #isUsed = false;
 
   constructor(plugin: Plugin, name: string, input: unknown, request: Request) {
-    const { options = {} } = request ?? {};
+    const { options } = request;
     this.#plugin = plugin;
     this.#name = name;
     this.#input = input;

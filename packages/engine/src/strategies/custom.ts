@@ -15,6 +15,7 @@ import type { StrategyDefinition } from "./definition.ts";
 export function custom(strategy: CustomStrategy): StrategyDefinition {
   return {
     name: strategy.name,
+    isSeeded: true,
     solve: (run, share) => new CustomSearch(run, strategy, run.meter(share)),
   };
 }
@@ -118,13 +119,16 @@ class CustomSearch implements Search {
       push: (move: unknown): boolean => {
         this.spend(1);
         const moves = (offered[stepper.depth] ??= stepper.moves());
-        if (!moves.includes(move) && !moves.some((other) => isEqual(move, other))) {
+        // `apply` gets the move that was offered and not a copy, since it may go by identity.
+        let index = moves.indexOf(move);
+        if (index < 0) index = moves.findIndex((other) => isEqual(move, other));
+        if (index < 0) {
           throw this.fault(
             `pushed ${show(move)} after ${show(stepper.path)}, where the moves are ${show(moves)}`,
           );
         }
         offered[stepper.depth + 1] = undefined;
-        return stepper.push(move);
+        return stepper.push(moves[index]);
       },
       isGoal: (): boolean => {
         this.spend(0);
@@ -152,11 +156,15 @@ class CustomSearch implements Search {
         return isBetter;
       },
       reportBound: (bound) => {
+        this.spend(0);
         if (typeof bound !== "number" || Number.isNaN(bound))
           throw this.fault(`reported the bound ${show(bound)}`);
         this.reportedBound = Math.max(this.reportedBound, sign * bound);
       },
-      beats: (cost) => cost === undefined || sign * cost < incumbent.cutoff,
+      beats: (cost) => {
+        this.spend(0);
+        return cost === undefined || sign * cost < incumbent.cutoff;
+      },
       get toBeat() {
         return sign * incumbent.toBeat + 0;
       },
