@@ -43,9 +43,9 @@ test("a generated sudoku has one solution, and more without any one clue", () =>
   expect(lines[9]).toBe(`# ${spared.length} clues, seed 7`);
 });
 
-test("the strategy on a cursor finds a knight's tour", () => {
+test("the strategy of one's own finds a knight's tour", () => {
   const lines = linesOf("own-strategy");
-  expect(lines.pop()).toBe("A tour of 64 squares, after 64 nodes.");
+  expect(lines.pop()).toBe("A tour of 64 squares, after 232 nodes.");
   const steps = lines.flatMap((line) => line.trim().split(/ +/).map(Number));
   expect(steps.toSorted((a, b) => a - b)).toEqual(Array.from({ length: 64 }, (_, at) => at + 1));
   for (let step = 1; step < 64; step++) {

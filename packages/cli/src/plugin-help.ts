@@ -31,6 +31,7 @@ export function describePlugin(command: Command, plugin: Plugin, word: string): 
     name,
     `answers ${questions.join(", ")}`,
   ]);
+  for (const { name } of plugin.problem.strategies ?? []) methods.push([name, "answers solve"]);
   const examples = exampleLines(plugin, `${command.name()} ${quoted(word)}`);
   command
     .usage(command.usage().replace(/<plugin[^>]*>/, () => quoted(word)))

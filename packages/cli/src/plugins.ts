@@ -14,11 +14,16 @@ export function misplacedCommand(word: string): UsageError | undefined {
   return new UsageError(`put ${word} first: backtrail ${word} …`);
 }
 
-function unknownPlugin(word: string): UsageError {
+function suggestFile(word: string): string {
   const file = [`${word}.ts`, `${word}.js`].find((name) => existsSync(name));
-  const advice = file
-    ? `; did you mean ./${file}?`
-    : suggestion(word, [...Object.keys(catalog), ...SUBCOMMANDS]) || "; see backtrail list";
+  return file ? `; did you mean ./${file}?` : "";
+}
+
+function unknownPlugin(word: string): UsageError {
+  const advice =
+    suggestFile(word) ||
+    suggestion(word, [...Object.keys(catalog), ...SUBCOMMANDS]) ||
+    "; see backtrail list";
   return new UsageError(`unknown plugin "${word}"${advice}`);
 }
 
@@ -32,9 +37,20 @@ export async function findPlugin(word: string): Promise<{ source: string; plugin
   return { source: resolve(word), plugin: await loadPlugin(word) };
 }
 
-export function checkStrategy(plugin: Plugin, name: string): void {
-  const names = strategyNames(plugin);
-  if (names.includes(name)) return;
-  const advice = suggestion(name, names) || `; ${plugin.name} has ${names.join(", ")}`;
-  throw new UsageError(`unknown strategy "${name}"${advice}`);
+/** The names of the strategies that these words give, and the plugin with those that are files. */
+export async function findStrategies(
+  given: Plugin,
+  words: string[],
+): Promise<{ plugin: Plugin; names: string[] }> {
+  if (words.every((word) => strategyNames(given).includes(word)))
+    return { plugin: given, names: words };
+  const { plugin, names } = await (await import("backtrail/node")).chooseStrategies(given, words);
+  const known = strategyNames(plugin);
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown === undefined) return { plugin, names };
+  const advice =
+    suggestFile(unknown) ||
+    suggestion(unknown, known) ||
+    `; ${plugin.name} has ${known.join(", ")}`;
+  throw new UsageError(`unknown strategy "${unknown}"${advice}`);
 }

@@ -1,9 +1,9 @@
-export { loadPlugin } from "./load.ts";
+export { loadPlugin, loadStrategy } from "./load.ts";
 export type { ScaleOptions } from "./scale/options.ts";
 export { runAtScale } from "./scale/run.ts";
 
 /** @internal */
-export { cacheFolder } from "./cache.ts";
+export { chooseStrategies } from "./strategy-files.ts";
 /** @internal */
 export { entryUrl } from "./entry.ts";
 /** @internal */

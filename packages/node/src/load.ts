@@ -1,7 +1,13 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { extname, resolve } from "node:path";
-import { type Plugin, ProblemError, UsageError } from "backtrail";
+import {
+  type CustomStrategy,
+  defineStrategy,
+  type Plugin,
+  ProblemError,
+  UsageError,
+} from "backtrail";
 import { checkPlugin } from "#engine";
 import { cacheFolder } from "./cache.ts";
 
@@ -58,23 +64,30 @@ async function evaluate(file: string): Promise<unknown> {
   }
 }
 
-function locate(path: string): string {
+async function defaultExport(path: string, kind: string): Promise<unknown> {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
-    throw new UsageError(`${path}: no such plugin file`);
+    throw new UsageError(`${path}: no such ${kind} file`);
   }
   if (!EXTENSIONS.includes(extname(path))) {
-    throw new UsageError(`${path}: a plugin file's name ends in ${EXTENSIONS.join(", ")}`);
+    throw new UsageError(`${path}: a ${kind} file's name ends in ${EXTENSIONS.join(", ")}`);
   }
-  return realpathSync(resolve(path));
+  const exports = (await evaluate(realpathSync(resolve(path)))) as
+    | { default?: unknown }
+    | null
+    | undefined;
+  return exports?.default ?? exports;
 }
 
 /**
  * Runs a TypeScript or JavaScript file and gives the plugin that it exports by default. The file
  * shares the caller's engine, and needs nothing installed beside it to import `backtrail` or `zod`.
+ *
+ * @example
+ * const plugin = await loadPlugin("./coins.ts");
+ * await run(plugin, { amount: 63, coins: [1, 5, 21, 25] });
  */
 export async function loadPlugin(path: string): Promise<Plugin> {
-  const exports = (await evaluate(locate(path))) as { default?: unknown } | null | undefined;
-  const plugin = exports?.default ?? exports;
+  const plugin = await defaultExport(path, "plugin");
   if (typeof plugin !== "object" || plugin === null || !("name" in plugin && "problem" in plugin)) {
     throw new ProblemError(
       `${path} exports no plugin: end it with export default definePlugin({…})`,
@@ -82,4 +95,20 @@ export async function loadPlugin(path: string): Promise<Plugin> {
   }
   checkPlugin(plugin as Plugin);
   return plugin as Plugin;
+}
+
+/**
+ * As `loadPlugin`, for a file that exports a strategy by default.
+ *
+ * @example
+ * solve(stairs, 10, { strategy: await loadStrategy("./dives.ts") });
+ */
+export async function loadStrategy(path: string): Promise<CustomStrategy> {
+  const strategy = await defaultExport(path, "strategy");
+  if (typeof strategy !== "object" || strategy === null || !("search" in strategy)) {
+    throw new ProblemError(
+      `${path} exports no strategy: end it with export default defineStrategy({…})`,
+    );
+  }
+  return defineStrategy(strategy as CustomStrategy);
 }

@@ -3,12 +3,9 @@ import type { Contestant } from "#engine";
 import type { FlagValues, Plugin, Progress, Question, RunResult } from "backtrail";
 import type { Recording } from "./tree/recording.ts";
 
-/** The strategies whose run is a tree that can be walked depth first. */
-export const WATCHABLE = ["dfs", "dp", "idastar", "lds", "restarts"] as const;
-export type Watchable = (typeof WATCHABLE)[number];
-
-export function isWatchable(strategy: string): strategy is Watchable {
-  return WATCHABLE.some((name) => name === strategy);
+/** The names of the strategies whose run is a tree that can be walked depth first. */
+export function watchable(contestants: readonly Contestant[]): string[] {
+  return contestants.filter(({ isTraced }) => isTraced).map(({ name }) => name);
 }
 
 /** A built-in plugin by its name, or a user's by the address of its bundle. */

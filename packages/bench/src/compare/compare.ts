@@ -2,13 +2,13 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { contestants, validateInput } from "#engine";
 import { InputError, UsageError, type Plugin, type Question } from "backtrail";
-import { resolvePlugin } from "backtrail/node";
+import { chooseStrategies, resolvePlugin } from "backtrail/node";
 import { describeMachine } from "../shared/machine.ts";
 import { holdAgainst, readBaseline } from "./baseline.ts";
 import { Contestant } from "./contestant.ts";
 import { crossCheck } from "./cross-check.ts";
 import { describeInstances } from "./instances.ts";
-import { checkCall } from "./options.ts";
+import { checkCall, checkStrategies } from "./options.ts";
 import { isFaulty, rank } from "./rank.ts";
 import type { CompareOptions, Comparison, Instance, Row } from "./types.ts";
 
@@ -69,6 +69,9 @@ function withoutBlanks<Fields extends object>(fields: Fields): Fields {
 /**
  * Runs strategies and methods on each instance, each in a process of its own, cross-checks their
  * answers and ranks them. `plugin` is a built-in plugin's name, or the path or URL of a plugin file.
+ *
+ * @example
+ * const { rows } = await compare("queens", [{ input: 8 }], { strategies: ["dfs", "./dives.ts"] });
  */
 export async function compare(
   plugin: string | URL,
@@ -76,8 +79,10 @@ export async function compare(
   options: CompareOptions = {},
 ): Promise<Comparison> {
   const source = sourceOf(plugin);
-  const loaded = await resolvePlugin(source);
-  checkCall(loaded, instances, options);
+  const bare = await resolvePlugin(source);
+  checkCall(bare, instances, options);
+  const { plugin: loaded, names, files } = await chooseStrategies(bare, options.strategies ?? []);
+  checkStrategies(loaded, names);
   const { question = loaded.question ?? "solve", n = 1, seed, signal } = options;
   const limit = { ...loaded.limit, ms: DEFAULT_LIMIT_MS, ...withoutBlanks(options.limit ?? {}) };
   const maximize = loaded.problem.maximize !== undefined;
@@ -94,7 +99,7 @@ export async function compare(
   const lineUps = [];
   for (const [index, { input }] of instances.entries()) {
     lineUps.push(
-      await lineUp(loaded, input, question, options.strategies).catch((error: unknown) => {
+      await lineUp(loaded, input, question, options.strategies && names).catch((error: unknown) => {
         throw error instanceof InputError
           ? new InputError(`${inputs[index].name}: ${error.message}`)
           : error;
@@ -111,7 +116,19 @@ export async function compare(
       .filter(({ refusal }) => refusal === undefined)
       .map(
         ({ name }) =>
-          new Contestant({ source, raw, strategy: name, question, limit, n, seed }, options),
+          new Contestant(
+            {
+              source,
+              raw,
+              strategy: name,
+              strategyFile: files.get(name),
+              question,
+              limit,
+              n,
+              seed,
+            },
+            options,
+          ),
       );
     aborted = !(await alternate(field, (strategy, round) => {
       options.onProgress?.({ input, inputIndex, strategy, round });

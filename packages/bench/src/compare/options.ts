@@ -1,4 +1,4 @@
-import { QUESTIONS, STRATEGIES, unknownName } from "#engine";
+import { QUESTIONS, strategyNames, unknownName } from "#engine";
 import { UsageError, type Plugin } from "backtrail";
 import type { CompareOptions, Instance } from "./types.ts";
 
@@ -54,11 +54,11 @@ export function checkCall(
   if (strategies !== undefined && (!Array.isArray(strategies) || strategies.length === 0)) {
     throw new UsageError("strategies must be a list of one or more names");
   }
-  checkNames("strategy", strategies ?? [], [
-    "auto",
-    ...STRATEGIES,
-    ...Object.keys(plugin.methods ?? {}),
-  ]);
+  if (strategies?.some((each) => typeof each !== "string")) {
+    throw new UsageError(
+      "compare takes a strategy by its name or its file's path, since each contestant loads it in a process of its own",
+    );
+  }
   for (const [name, value] of Object.entries(limit)) {
     if (value !== undefined && !(typeof value === "number" && value > 0))
       throw new UsageError(`limit.${name} must be above 0`);
@@ -72,4 +72,8 @@ export function checkCall(
   checkWhole("n", options.n, 1);
   checkWhole("repeats", options.repeats, 1);
   checkWhole("seed", options.seed, -Infinity);
+}
+
+export function checkStrategies(plugin: Plugin, names: readonly string[]): void {
+  checkNames("strategy", names, strategyNames(plugin));
 }

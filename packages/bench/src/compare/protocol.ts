@@ -6,6 +6,8 @@ export interface Task {
   source: string;
   raw: unknown;
   strategy: string;
+  /** Where that strategy is, if it is the user's own. */
+  strategyFile: string | undefined;
   question: Question;
   limit: Limit & { ms: number };
   n: number;

@@ -17,7 +17,7 @@ export interface Instance {
 export interface CompareOptions {
   /** Default: the plugin's own question. */
   question?: Question;
-  /** Strategies and methods by name, `auto` too. Default: all but `auto`. */
+  /** Strategies and methods by name, `auto` too, or a strategy by its file's path or `file:` URL. Default: all but `auto`. */
   strategies?: readonly string[];
   /** For each run. `ms` is 5,000 by default. */
   limit?: Limit;

@@ -51,6 +51,7 @@ function timeChange(row: Row): string | undefined {
 
 export function statusOf({ status, reason, disagreement }: Row): string {
   if (disagreement !== undefined) return "DISAGREES";
+  if (status === "stopped" && reason === "incomplete") return "ended, no proof";
   return status === "error" ? "ERROR" : status === "stopped" ? `stopped (${reason})` : status;
 }
 

@@ -13,7 +13,14 @@ import { type Document, planDocuments, writeDocuments } from "./documents.ts";
 import { type Interrupt, watchInterrupt } from "./interrupt.ts";
 import type { Job } from "./job.ts";
 import { Listing } from "./listing.ts";
-import { askCommand, type AskOptions, checkOptions, runOptions, unusableFlags } from "./options.ts";
+import {
+  askCommand,
+  type AskOptions,
+  checkOptions,
+  runOptions,
+  settleStrategy,
+  unusableFlags,
+} from "./options.ts";
 import { showProgress } from "./progress.ts";
 import { runInstance } from "./run.ts";
 import { summary } from "./summary.ts";
@@ -129,7 +136,8 @@ async function answerEach(job: Job, instances: Instance[], interrupt: Interrupt)
 /** Asks a question, or else the plugin's own, of every instance that the arguments give. */
 export async function ask(asked: Question | undefined, args: string[]): Promise<number> {
   const parsed = await parseWithPlugin<AskOptions>(askCommand(asked), args, unusableFlags);
-  const { source, plugin, words, flags, options } = parsed;
+  const { source, words, flags } = parsed;
+  const { plugin, options } = await settleStrategy(parsed.plugin, parsed.options);
   const question = asked ?? plugin.question ?? "solve";
   checkOptions(plugin, question, options);
   const limitMs = Math.max(LEAST_READING_MS, 1000 * (options.timeLimit ?? Infinity));

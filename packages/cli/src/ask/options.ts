@@ -2,7 +2,7 @@ import { type Plugin, type Question, type RunOptions, UsageError } from "backtra
 import type { Command } from "commander";
 import { STRATEGIES } from "#engine";
 import { createCommand } from "../arguments.ts";
-import { checkStrategy } from "../plugins.ts";
+import { findStrategies } from "../plugins.ts";
 import { exactCount, finiteNumber, positiveNumber, threadCount, wholeNumber } from "../values.ts";
 import { hasCosts } from "./answers.ts";
 
@@ -26,11 +26,18 @@ export interface AskOptions {
 
 export function askCommand(question: Question | undefined): Command {
   return createCommand(question ?? "", "<plugin | ./file.ts> [words… | FILE… | -]")
-    .option("--strategy <NAME>", `auto (default), ${STRATEGIES.join(", ")}, or a plugin's method`)
+    .option(
+      "--strategy <NAME>",
+      `auto (default), ${STRATEGIES.join(", ")}, a plugin's own, or ./file.ts`,
+    )
     .option("--time-limit <SECONDS>", "stop each instance after this long", positiveNumber)
     .option("--node-limit <N>", "stop each instance after this many nodes", wholeNumber(1))
     .option("--memory-limit <MB>", "what the search's tables may take", positiveNumber)
-    .option("--seed <N>", "for sample and restarts (default: 0)", wholeNumber(0))
+    .option(
+      "--seed <N>",
+      "for sample, and strategies that draw at random (default: 0)",
+      wholeNumber(0),
+    )
     .option("-n <N>", "best, sample: how many solutions (default: 1)", wholeNumber(1))
     .option("--at-most <N>", "count: stop at this many solutions", exactCount)
     .option("--better-than <COST>", "solve, best: only solutions that beat this", finiteNumber)
@@ -83,7 +90,21 @@ export function checkOptions(plugin: Plugin, question: Question, options: AskOpt
   if (options.betterThan !== undefined && !hasCosts(plugin)) {
     throw new UsageError(`--better-than needs costs, and ${plugin.name} has none`);
   }
-  for (const name of strategiesIn(options)) checkStrategy(plugin, name);
+}
+
+/** Loads a strategy that is given as a file, which is from then on one of the plugin's, by its name. */
+export async function settleStrategy(
+  given: Plugin,
+  options: AskOptions,
+): Promise<{ plugin: Plugin; options: AskOptions }> {
+  const { plugin, names } = await findStrategies(given, strategiesIn(options));
+  if (plugin === given) return { plugin, options };
+  if (options.portfolio) {
+    throw new UsageError(
+      'a portfolio races strategies by name: list yours in the problem\'s "strategies"',
+    );
+  }
+  return { plugin, options: { ...options, strategy: names[0] } };
 }
 
 export function runOptions(question: Question, options: AskOptions): RunOptions {

@@ -3,11 +3,12 @@ import { match, P } from "ts-pattern";
 import { bracket, decimal, duration, grouped } from "../output/format.ts";
 import { harmlessLine } from "../output/harmless.ts";
 
-const STOPPED_BY: Record<string, string> = {
-  time: "the time limit",
-  nodes: "the node limit",
-  memory: "the memory limit",
-  aborted: "Ctrl-C",
+const STOPS: Record<string, string> = {
+  time: "stopped by the time limit",
+  nodes: "stopped by the node limit",
+  memory: "stopped by the memory limit",
+  aborted: "stopped by Ctrl-C",
+  incomplete: "ended without a proof",
 };
 
 /** Counts have no separators, so that they can be copied. */
@@ -22,7 +23,8 @@ function soFar(result: RunResult): string {
   }
   const cost = result.cost ?? result.solutions?.[0]?.cost;
   const hasSolution = answer !== undefined || Boolean(result.solutions?.length);
-  return [...(hasSolution ? [] : ["no solution yet"]), ...bracket(cost, bound)].join(", ");
+  const none = result.reason === "incomplete" ? "no solution found" : "no solution yet";
+  return [...(hasSolution ? [] : [none]), ...bracket(cost, bound)].join(", ");
 }
 
 function outcome(result: RunResult): string {
@@ -44,7 +46,7 @@ function outcome(result: RunResult): string {
     .with({ status: "complete" }, () => solutions(count ?? listed))
     .with({ status: "capped" }, () => `at least ${solutions(count ?? listed)}`)
     .with({ status: "stopped" }, () =>
-      [`stopped by ${STOPPED_BY[reason] ?? reason}`, soFar(result)].filter(Boolean).join(": "),
+      [STOPS[reason] ?? `stopped by ${reason}`, soFar(result)].filter(Boolean).join(": "),
     )
     .exhaustive();
 }

@@ -4,9 +4,11 @@ import { EXIT } from "../exit.ts";
 import { gatherInstances } from "../input/gather.ts";
 import { jsonText } from "../output/harmless.ts";
 import { print } from "../output/streams.ts";
-import { positiveNumber, wholeNumber } from "../values.ts";
+import { findStrategies } from "../plugins.ts";
+import { collect, positiveNumber, wholeNumber } from "../values.ts";
 
 interface CheckFlags {
+  strategy?: string[];
   seed?: number;
   timeLimit?: number;
   json?: boolean;
@@ -15,13 +17,15 @@ interface CheckFlags {
 export default async function checkPlugin(args: string[]): Promise<number> {
   const command = createCommand("check", "<plugin | ./file.ts> [words… | FILE… | -]")
     .description("Tests a plugin's laws on the inputs given, or else on its examples.")
+    .option("--strategy <FILE>", "test a strategy of your own too; repeat it for more", collect)
     .option("--seed <N>", "for the random walks (default: 0)", wholeNumber(0))
     .option("--time-limit <SECONDS>", "for the whole check (default: 30)", positiveNumber)
     .option("--json", "print the report as JSON");
   const { plugin, words, flags, options } = await parseWithPlugin<CheckFlags>(command, args);
   const hasInput = words.length > 0 || Object.keys(flags).length > 0;
   const instances = hasInput ? await gatherInstances(plugin, words, flags) : undefined;
-  const report = await check(plugin, {
+  const chosen = await findStrategies(plugin, options.strategy ?? []);
+  const report = await check(chosen.plugin, {
     inputs: instances?.map(({ raw }) => raw),
     seed: options.seed,
     limit: options.timeLimit === undefined ? undefined : { ms: options.timeLimit * 1000 },

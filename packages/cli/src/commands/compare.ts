@@ -40,7 +40,11 @@ interface Flags {
 function compareCommand(): Command {
   return createCommand("compare", "<plugin | ./file.ts> [words… | FILE… | FOLDER… | -]")
     .option("--question <NAME>", "solve, best, count, all or sample (default: the plugin's own)")
-    .option("--strategy <NAME>", "a strategy or method; repeat it for more (default: all)", collect)
+    .option(
+      "--strategy <NAME>",
+      "a strategy, a method or ./file.ts; repeat it for more (default: all)",
+      collect,
+    )
     .option(
       "--sweep <SIZES>",
       "one input a size, put where {} stands: 8..13, 1..64:x2, 8,10",
@@ -50,7 +54,11 @@ function compareCommand(): Command {
     .option("--node-limit <N>", "for each run", wholeNumber(1))
     .option("--memory-limit <MB>", "what a search's tables may take", positiveNumber)
     .option("--repeats <N>", "timings of each row (default: 3 to 7); 1 is quickest", wholeNumber(1))
-    .option("--seed <N>", "for sample and restarts (default: 0)", wholeNumber(0))
+    .option(
+      "--seed <N>",
+      "for sample, and strategies that draw at random (default: 0)",
+      wholeNumber(0),
+    )
     .option("-n <N>", "best, sample: how many solutions (default: 1)", wholeNumber(1))
     .option("--json", "print the comparison as JSON")
     .option("--csv <FILE>", "write the rows as a table")
@@ -114,7 +122,9 @@ export default async function (args: string[]): Promise<number> {
   for (const name of ["SIGINT", "SIGTERM"]) process.on(name, () => (signal.aborted = true));
   const comparison = await compare(source, instances, {
     question,
-    strategies: options.strategy?.flatMap((names) => names.split(",")),
+    strategies: options.strategy?.flatMap((names) =>
+      existsSync(names) ? names : names.split(","),
+    ),
     limit: {
       ms: timeLimit && timeLimit * 1000,
       nodes: options.nodeLimit,

@@ -1,9 +1,10 @@
 import { defineProblem } from "../contract/define.ts";
 import type { Method, Plugin, Question } from "../contract/plugin.ts";
 import type { CustomStrategy } from "../contract/strategy.ts";
+import type { StrategyDefinition } from "../strategies/definition.ts";
 import { refusal, strategiesOf } from "../strategies/lookup.ts";
 
-export interface Contestant {
+export interface Contestant extends Pick<StrategyDefinition, "isTraced" | "isSeeded"> {
   name: string;
   kind: "strategy" | "method";
   /** Why it does not apply, if it does not. */
@@ -22,10 +23,8 @@ export function methodRefusal(
 }
 
 /** A method hides a strategy of the same name. */
-function unhidden({ problem, methods = {} }: Plugin): string[] {
-  return strategiesOf(problem)
-    .map(({ name }) => name)
-    .filter((name) => !Object.hasOwn(methods, name));
+function unhidden({ problem, methods = {} }: Plugin): StrategyDefinition[] {
+  return strategiesOf(problem).filter(({ name }) => !Object.hasOwn(methods, name));
 }
 
 /** The plugin, with these among its problem's strategies. They hide any of the same name. */
@@ -44,7 +43,11 @@ export function withStrategies(plugin: Plugin, added: readonly CustomStrategy[])
 
 /** All that `strategy` may be for this plugin. */
 export function strategyNames(plugin: Plugin): string[] {
-  return ["auto", ...unhidden(plugin), ...Object.keys(plugin.methods ?? {})];
+  return [
+    "auto",
+    ...unhidden(plugin).map(({ name }) => name),
+    ...Object.keys(plugin.methods ?? {}),
+  ];
 }
 
 /** Every strategy and method, and whether it can answer this question of this input. */
@@ -52,9 +55,11 @@ export function contestants(plugin: Plugin, input: unknown, question: Question):
   const entry = (name: string, kind: Contestant["kind"], reason: string | undefined): Contestant =>
     reason === undefined ? { name, kind } : { name, kind, refusal: reason };
   return [
-    ...unhidden(plugin).map((name) =>
-      entry(name, "strategy", refusal(plugin.problem, question, name)),
-    ),
+    ...unhidden(plugin).map(({ name, isTraced, isSeeded }) => ({
+      ...entry(name, "strategy", refusal(plugin.problem, question, name)),
+      isTraced,
+      isSeeded,
+    })),
     ...Object.entries(plugin.methods ?? {}).map(([name, method]) =>
       entry(name, "method", methodRefusal(method, input, question)),
     ),

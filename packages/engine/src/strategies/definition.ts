@@ -7,6 +7,10 @@ import type { GoalSink, Search } from "../model/search.ts";
 /** A strategy as the engine holds it: one way to make a `Search` for each question that it answers. */
 export interface StrategyDefinition {
   readonly name: string;
+  /** It tells `onNode` of each node, so that its run can be drawn as a tree. */
+  readonly isTraced?: boolean;
+  /** What it does depends on `seed`. */
+  readonly isSeeded?: boolean;
   /** Why it does not suit this problem, if it does not. */
   refusal?(problem: AnyProblem): string | undefined;
   /** `share` is its part of the memory limit. */
@@ -19,4 +23,5 @@ export interface StrategyDefinition {
 }
 
 /** One that answers every question. */
-export type Exhaustive = StrategyDefinition & Required<Omit<StrategyDefinition, "refusal">>;
+export type Exhaustive = StrategyDefinition &
+  Required<Omit<StrategyDefinition, "isTraced" | "isSeeded" | "refusal">>;

@@ -15,6 +15,7 @@ import { improve, NEVER, SinglePass } from "./shared/single-pass.ts";
 /** Each of its searches but `sample` is a single pass, which can be split and saved. */
 export const dfs = {
   name: "dfs",
+  isTraced: true,
   solve: (run: Run, share?: number): SinglePass => new BranchAndBound(run, run.meter(share), true),
   best: (run): SinglePass => new BranchAndBound(run, run.meter(), false),
   count: (run, atMost): SinglePass => new Counter(run, Number(atMost)),

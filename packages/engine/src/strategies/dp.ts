@@ -16,6 +16,7 @@ import { Lister } from "./shared/lister.ts";
 
 export const dp: Exhaustive = {
   name: "dp",
+  isTraced: true,
   refusal: (problem) => (problem.cyclic ? "it needs an acyclic problem" : undefined),
   solve: (run, share) =>
     objectiveOf(run.model.problem)

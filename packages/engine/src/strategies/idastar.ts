@@ -10,6 +10,7 @@ import { Passes } from "./shared/passes.ts";
 
 export const idastar: StrategyDefinition = {
   name: "idastar",
+  isTraced: true,
   refusal: (problem) => astar.refusal!(problem),
   solve: (run, share) => new IdaStar(run, share),
 };

@@ -4,7 +4,11 @@ import type { Run } from "../model/run.ts";
 import type { StrategyDefinition } from "./definition.ts";
 import { Passes } from "./shared/passes.ts";
 
-export const lds: StrategyDefinition = { name: "lds", solve: (run) => new Lds(run) };
+export const lds: StrategyDefinition = {
+  name: "lds",
+  isTraced: true,
+  solve: (run) => new Lds(run),
+};
 
 /** Limited discrepancy search. A move's discrepancy is the number of its earlier siblings that were walked into. */
 class Lds extends Passes {

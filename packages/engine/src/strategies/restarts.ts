@@ -6,7 +6,12 @@ import { Random } from "../support/random.ts";
 import type { StrategyDefinition } from "./definition.ts";
 import { Passes } from "./shared/passes.ts";
 
-export const restarts: StrategyDefinition = { name: "restarts", solve: (run) => new Restarts(run) };
+export const restarts: StrategyDefinition = {
+  name: "restarts",
+  isTraced: true,
+  isSeeded: true,
+  solve: (run) => new Restarts(run),
+};
 
 /** The `index`th term, from 1, of 1 1 2 1 1 2 4 1 1 2 … */
 function luby(index: number): number {

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { type AnyProblem, type Strategy, UsageError } from "backtrail";
-import { refusal, STRATEGIES, unknownName } from "#engine";
+import { refusal } from "#engine";
 import { checkThreads, type ScaleOptions } from "../scale/options.ts";
 import type { Report, Setup } from "../scale/protocol.ts";
 import type { Session } from "../scale/session.ts";
@@ -28,10 +28,7 @@ export function lineUp(
   const listed: readonly Strategy[] | undefined = Array.isArray(portfolio) ? portfolio : undefined;
   for (const name of listed ?? []) {
     if (name === "auto") continue;
-    if (!STRATEGIES.includes(name)) {
-      throw new UsageError(unknownName("strategy", String(name), ["auto", ...STRATEGIES]));
-    }
-    const reason = refusal(model, "solve", name);
+    const reason = refusal(model, "solve", String(name));
     if (reason) throw new UsageError(`"${name}" cannot be in this portfolio: ${reason}`);
   }
   const names = listed ?? suited(model);
@@ -48,7 +45,7 @@ export function lineUp(
 export class Portfolio extends Pool {
   private readonly racers: Strategy[];
   private readonly sign: number;
-  private readonly outOfMemory = new Set<number>();
+  private readonly droppedOut = new Set<number>();
   private tightest: number | undefined;
 
   constructor(session: Session, setup: Setup, racers: Strategy[], sign: number) {
@@ -79,8 +76,9 @@ export class Portfolio extends Pool {
     ) {
       this.tightest = left.bound;
     }
-    if (report.stopped === "memory") this.outOfMemory.add(seat.index);
-    const othersGoOn = report.stopped === "memory" && this.outOfMemory.size < this.racers.length;
+    const dropsOut = report.stopped === "memory" || report.stopped === "incomplete";
+    if (dropsOut) this.droppedOut.add(seat.index);
+    const othersGoOn = dropsOut && this.droppedOut.size < this.racers.length;
     super.take(seat, loan, othersGoOn ? { ...report, stopped: undefined } : report);
     if (left && !session.work.isSettled) return;
     this.strategy = this.racers[seat.index];
@@ -90,7 +88,7 @@ export class Portfolio extends Pool {
 
   protected override deal(): void {
     for (const seat of this.seats) {
-      if (seat.loan === undefined && !this.outOfMemory.has(seat.index)) this.lendTo(seat);
+      if (seat.loan === undefined && !this.droppedOut.has(seat.index)) this.lendTo(seat);
     }
   }
 }

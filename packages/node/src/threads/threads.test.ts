@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { InputError, ProblemError, UsageError } from "backtrail";
 import { runAtScale } from "backtrail/node";
 import { describe, expect, test } from "vitest";
@@ -144,6 +145,20 @@ describe("threads", () => {
 });
 
 describe("a portfolio", () => {
+  test("races a problem's own strategy, which drops out if it ends without a proof", async () => {
+    const file = scratch("idle.ts");
+    writeFileSync(
+      file,
+      `import tree from ${JSON.stringify(TREE)};
+      const strategies = [{ name: "idle", search() {} }];
+      export default { ...tree, problem: { ...tree.problem, strategies } };`,
+    );
+    const race = (...portfolio) => runAtScale(file, input, { portfolio, question: "solve" });
+    expect(await race("idle", "dfs")).toMatchObject({ status: "optimal", strategy: "dfs" });
+    expect(await race("idle")).toMatchObject({ status: "stopped", reason: "incomplete" });
+    await expect(race("idel")).rejects.toThrow(/did you mean "?idle/);
+  });
+
   test.each([[true], [["beam", "astar"]], [["dp", "idastar", "restarts"]]])(
     "of %j proves the optimum",
     async (portfolio) => {

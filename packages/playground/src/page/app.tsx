@@ -7,6 +7,7 @@ import {
   isBlank,
   type PluginFile,
   type PluginSource,
+  watchable,
 } from "../protocol.ts";
 import { type Choices, toAddress } from "./address.ts";
 import { CompareView } from "./compare/compare-view.tsx";
@@ -104,6 +105,7 @@ export function App({ firstFile }: { firstFile: PluginFile | null }): VNode {
             asked={asked}
             settings={{ strategy: strategies[0], n, seed, seconds }}
             against={strategies[1]}
+            watchable={watchable(inspected.response.contestants)}
             attempt={attempt}
             onRun={runAgain}
           />

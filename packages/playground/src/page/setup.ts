@@ -1,7 +1,7 @@
 // Fills in what the user has not chosen.
 import type { Contestant } from "#engine";
 import type { FlagValues, Question } from "backtrail";
-import { type Description, type Flag, isWatchable, type Typed, WATCHABLE } from "../protocol.ts";
+import { type Description, type Flag, type Typed, watchable } from "../protocol.ts";
 import { type Choices, QUESTION_LABELS, type View } from "./address.ts";
 
 export function questionsFor(view: View): Question[] {
@@ -40,7 +40,7 @@ export function exampleIndex(typed: Typed, { examples, flags }: Description): nu
 }
 
 export function offeredIn(view: View, contestants: readonly Contestant[]): Contestant[] {
-  if (view === "watch") return contestants.filter(({ name }) => isWatchable(name));
+  if (view === "watch") return contestants.filter(({ isTraced }) => isTraced);
   return [{ name: "auto", kind: "strategy" }, ...contestants];
 }
 
@@ -51,8 +51,9 @@ export function strategiesOf(
 ): [string, string] {
   const able = contestants.filter(({ refusal }) => refusal === undefined).map(({ name }) => name);
   const usual = view === "solve" ? "auto" : "dfs";
+  const watched = watchable(contestants);
   const one =
-    strategy === undefined || (view === "watch" && !isWatchable(strategy)) ? usual : strategy;
-  const other = ["dp", ...WATCHABLE, ...able].find((name) => name !== one && able.includes(name));
+    strategy === undefined || (view === "watch" && !watched.includes(strategy)) ? usual : strategy;
+  const other = ["dp", ...watched, ...able].find((name) => name !== one && able.includes(name));
   return [one, against ?? other ?? "auto"];
 }

@@ -1,6 +1,6 @@
-import { trace } from "#engine";
+import { contestants, trace } from "#engine";
 import { UsageError } from "backtrail";
-import { isWatchable, type Jobs, type Verdict, WATCHABLE, type Watched } from "../protocol.ts";
+import { type Jobs, type Verdict, watchable, type Watched } from "../protocol.ts";
 import { createRecorder } from "../tree/recording.ts";
 import { type Context, limitFor } from "./context.ts";
 import { hasObjective } from "./draw.ts";
@@ -12,10 +12,11 @@ export async function watch(request: Jobs["watch"]["request"], context: Context)
   const { plugin, input } = await read(request);
   const { problem } = plugin;
   const { strategy, seed } = request;
-  if (!isWatchable(strategy)) {
-    throw new UsageError(`${strategy} has no tree to watch: choose one of ${WATCHABLE.join(", ")}`);
-  }
   const question = request.question === "count" ? "count" : "solve";
+  const offered = watchable(contestants(plugin, input, question));
+  if (!offered.includes(strategy)) {
+    throw new UsageError(`${strategy} has no tree to watch: choose one of ${offered.join(", ")}`);
+  }
   const refusal = plugin.refuse?.(input, { question, svg: false });
   if (refusal !== undefined) throw new UsageError(refusal);
 

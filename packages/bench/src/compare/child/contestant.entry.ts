@@ -1,8 +1,8 @@
 // One contestant on one input. It does nothing between orders, so that others can be timed.
 import { readFileSync } from "node:fs";
-import { contestants, validateInput } from "#engine";
+import { contestants, validateInput, withStrategies } from "#engine";
 import { run, type Plugin } from "backtrail";
-import { resolvePlugin } from "backtrail/node";
+import { loadStrategy, resolvePlugin } from "backtrail/node";
 import type { Orders, Reply, Task } from "../protocol.ts";
 import { bareCall, verdictOf } from "./bare-call.ts";
 import { describeError } from "./describe-error.ts";
@@ -36,6 +36,7 @@ const orders: Orders = {
   async load(given) {
     task = given;
     plugin = await resolvePlugin(task.source);
+    if (task.strategyFile) plugin = withStrategies(plugin, [await loadStrategy(task.strategyFile)]);
     input = await validateInput(plugin, task.raw);
     name = task.strategy === "auto" ? pickOfAuto() : task.strategy;
     await plugin.methods?.[name]?.load?.();
@@ -86,7 +87,7 @@ function reply(message: Reply): void {
 }
 
 function fail(error: unknown): void {
-  reply({ error: describeError(error, task.source) });
+  reply({ error: describeError(error, task.strategyFile ?? task.source) });
 }
 
 const watching = startWatchdog(Number(process.argv[2]), Number(process.argv[3]));

@@ -18,9 +18,16 @@ function reusesLittle({ recording: { cutOff, outcome }, size }: Tree): boolean {
   return !cutOff && outcome.filter((each) => each === "reused").length < size / 10;
 }
 
-export function CompareView({ asked, settings, against, attempt, onRun }: ViewProps): VNode {
-  const left = useSide({ ...asked, ...settings }, attempt);
-  const right = useSide({ ...asked, ...settings, strategy: against }, attempt);
+export function CompareView({
+  asked,
+  settings,
+  against,
+  watchable,
+  attempt,
+  onRun,
+}: ViewProps): VNode {
+  const left = useSide({ ...asked, ...settings }, watchable, attempt);
+  const right = useSide({ ...asked, ...settings, strategy: against }, watchable, attempt);
   const sides = [left, right];
   const [zoom, setZoom] = useState(1);
 
@@ -43,7 +50,7 @@ export function CompareView({ asked, settings, against, attempt, onRun }: ViewPr
   return (
     <>
       <RunBar running={running} onRun={onRun} onStop={() => sides.forEach((side) => side.stop())}>
-        <Status headline={one && other ? summarise(one, other) : unfinished} />
+        <Status headline={one && other ? summarise(one, other, watchable) : unfinished} />
       </RunBar>
       <div class="sides">
         <SideCard side={left} scales={scales} />

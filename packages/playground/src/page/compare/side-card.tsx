@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { isWatchable } from "../../protocol.ts";
 import type { Layout } from "../../tree/layout.ts";
 import type { Profile } from "../../tree/profile.ts";
 import type { Tree } from "../../tree/tree.ts";
@@ -79,9 +78,7 @@ export function SideCard({ side, scales }: { side: Side; scales: Scales }): VNod
         </div>
       )}
       {tree && <SideTree tree={tree} side={side} scales={scales} />}
-      {!isWatchable(strategy) && (
-        <p class="empty">Only a depth-first strategy has a tree to draw.</p>
-      )}
+      {!side.hasTree && <p class="empty">Only a depth-first strategy has a tree to draw.</p>}
     </section>
   );
 }

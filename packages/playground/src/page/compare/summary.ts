@@ -1,4 +1,4 @@
-import { isWatchable, type Verdict } from "../../protocol.ts";
+import type { Verdict } from "../../protocol.ts";
 import { counted, formatNumber, formatRough } from "../shared/format.ts";
 import type { Headline } from "../shared/headline.ts";
 
@@ -8,7 +8,7 @@ function agree(one: Verdict, other: Verdict): boolean {
   return one.status === other.status && one.count === other.count && sameCost;
 }
 
-export function summarise(one: Verdict, other: Verdict): Headline {
+export function summarise(one: Verdict, other: Verdict, watchable: string[]): Headline {
   if (one.status === "stopped" || other.status === "stopped") {
     return { tone: "stopped", title: "Stopped", detail: "Only finished runs can be compared" };
   }
@@ -23,7 +23,8 @@ export function summarise(one: Verdict, other: Verdict): Headline {
   const [few, many] = [less.stats.nodes, more.stats.nodes];
   const title = "The answers agree";
   // Other strategies count only the states that they expand, and a method counts what it likes.
-  if (!isWatchable(one.strategy) || !isWatchable(other.strategy)) return { tone: "good", title };
+  if (![one, other].every(({ strategy }) => watchable.includes(strategy)))
+    return { tone: "good", title };
   if (few === many) return { tone: "good", title, detail: `Both visit ${counted(few, "node")}` };
   const ratio = many / few >= 1.1 ? `, ${formatRough(many / few)} times as many` : "";
   const detail = `${less.strategy} visits ${counted(few, "node")}; ${more.strategy} visits ${formatNumber(many)}${ratio}`;

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { type Asked, isWatchable, type Settings } from "../../protocol.ts";
+import type { Asked, Settings } from "../../protocol.ts";
 import { type Profile, profile } from "../../tree/profile.ts";
 import type { Tree } from "../../tree/tree.ts";
 import { type Job, useJob } from "../use-job.ts";
@@ -7,6 +7,7 @@ import { useTree } from "../watch/recorded.ts";
 
 export interface Side {
   strategy: string;
+  hasTree: boolean;
   /** The run that gives the figures, untraced and to its end. */
   job: Job<"solve">;
   tree: Tree | undefined;
@@ -16,11 +17,12 @@ export interface Side {
   stop(): void;
 }
 
-export function useSide(request: Asked & Settings, attempt: number): Side {
+export function useSide(request: Asked & Settings, watchable: string[], attempt: number): Side {
   const { strategy } = request;
   const key = JSON.stringify([request, attempt]);
   const [stopped, setStopped] = useState<string | undefined>(undefined);
-  const traced = useJob("watch", isWatchable(strategy) ? request : undefined, attempt);
+  const hasTree = watchable.includes(strategy);
+  const traced = useJob("watch", hasTree ? request : undefined, attempt);
   const job = useJob(
     "solve",
     traced.running || stopped === key ? undefined : { ...request, draw: false },
@@ -29,6 +31,7 @@ export function useSide(request: Asked & Settings, attempt: number): Side {
   const tree = useTree(traced.response);
   return {
     strategy,
+    hasTree,
     job,
     tree,
     profile: useMemo(() => tree && profile(tree), [tree]),

@@ -68,7 +68,8 @@ export function RunFields(props: {
           onChange={(n) => choose({ n }, "typing")}
         />
       )}
-      {(question === "sample" || strategies.includes("restarts")) && (
+      {(question === "sample" ||
+        contestants.some(({ name, isSeeded }) => isSeeded && strategies.includes(name))) && (
         <NumberField
           label="Seed"
           value={draft.seed}

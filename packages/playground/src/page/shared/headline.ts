@@ -11,6 +11,7 @@ const STOPS: Record<string, string> = {
   time: "Stopped at the time limit",
   nodes: "Stopped at the node limit",
   memory: "Stopped at the memory limit",
+  incomplete: "Ended without a proof",
 };
 
 function soFar({ cost, atLeast }: { cost?: number; atLeast?: bigint }): string | undefined {

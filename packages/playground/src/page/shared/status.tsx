@@ -7,6 +7,8 @@ export interface ViewProps {
   settings: Settings;
   against: string;
   /** Goes up each time the user asks for the same run again. */
+  /** The strategies that have a tree to draw. */
+  watchable: string[];
   attempt: number;
   onRun(): void;
 }
