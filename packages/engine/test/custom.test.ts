@@ -239,7 +239,10 @@ test("a copy of a move stands for the move that was offered", () => {
     isGoal: ({ door }) => door > -2,
     answer: ({ door }) => door,
   });
-  const strategy = own((cursor, control) => cursor.push({ name: "right" }) && control.report());
+  const strategy = own((cursor, control) => {
+    cursor.push({ name: "right" });
+    control.report();
+  });
   expect(solve(hall, undefined, { strategy }).answer).toBe(1);
 });
 
