@@ -1,9 +1,11 @@
-// Checks that each package imports only what it may. Usage: node scripts/check-imports.js [ROOT]
+// Checks that each package and each layer of the engine imports only what it may, and that no
+// folders import each other in a circle. Usage: node scripts/check-imports.js [ROOT]
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { dirname, extname, join, relative, resolve } from "node:path";
+import { dirname, extname, join, posix, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { circles } from "./circles.js";
 
 const ENGINE = ["backtrail", "#engine"];
 const PROBLEMS = ["backtrail/problems", "#catalog"];
@@ -25,6 +27,13 @@ const RULES = {
   },
 };
 
+/** The engine's folders. Each imports only those before it. */
+const LAYERS = "contract support tables state model loops strategies questions plugin check".split(
+  " ",
+);
+/** These stand beside the search, on the first two layers alone. */
+const ASIDE = ["dp", "cover"];
+
 const root = resolve(process.argv[2] ?? fileURLToPath(new URL("../", import.meta.url)));
 const manifest = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
 const declared = { ...manifest.dependencies, ...manifest.devDependencies };
@@ -38,7 +47,12 @@ function ruleName(specifier) {
 
 /** esbuild drops imports of types, so they are handed to it as the lazy imports that they are. */
 function withTypeImports(source) {
-  return source.replace(/^(?:import|export) type [^;=]*? from ("[^"]+");/gm, "import($1);");
+  const inline = source.match(/\bimport\("\.[^"]+"\)/g) ?? [];
+  const declared = source.replace(
+    /^(?:import|export) type [^;=]*? from ("[^"]+");/gm,
+    "import($1);",
+  );
+  return [declared, ...inline].join(";\n");
 }
 
 async function importsOf(file) {
@@ -55,7 +69,8 @@ async function importsOf(file) {
     metafile: true,
     logLevel: "error",
   });
-  return Object.values(metafile.outputs).flatMap(({ imports }) => imports);
+  const all = Object.values(metafile.outputs).flatMap(({ imports }) => imports);
+  return new Map(all.map((each) => [`${each.kind} ${each.path}`, each])).values();
 }
 
 function fault(name, file, { path, kind }) {
@@ -72,6 +87,17 @@ function fault(name, file, { path, kind }) {
   return kind === "dynamic-import" ? undefined : "may be imported only lazily";
 }
 
+/** Both paths are from the engine's src/. Its entry points, which lie in no folder, may import all. */
+function layerFault(file, target) {
+  const [from, to] = [file, target].map((path) => (path.includes("/") ? path.split("/")[0] : ""));
+  if (from === to) return undefined;
+  if (target === "loops/stack.ts") return "is private to loops/";
+  if (from === "") return undefined;
+  if (![...LAYERS, ...ASIDE].includes(from)) return `is imported by ${from}/, which is no layer`;
+  const below = LAYERS.slice(0, ASIDE.includes(from) ? 2 : LAYERS.indexOf(from));
+  return below.includes(to) ? undefined : `is not in a layer that ${from}/ may import`;
+}
+
 function sourceFiles(name) {
   const folder = join(root, "packages", name, "src");
   if (!existsSync(folder)) return [];
@@ -80,14 +106,28 @@ function sourceFiles(name) {
     .map((file) => join(folder, file));
 }
 
+function report(line) {
+  console.error(line);
+  process.exitCode = 1;
+}
+
 for (const name of readdirSync(join(root, "packages"))) {
   if (!RULES[name]) throw new Error(`packages/${name} has no rules in scripts/check-imports.js`);
+  const inner = [];
   for (const file of sourceFiles(name)) {
+    const from = relative(join(root, "packages", name, "src"), file).replaceAll("\\", "/");
     for (const imported of await importsOf(file)) {
-      const message = fault(name, file, imported);
-      if (!message) continue;
-      console.error(`${relative(root, file)}: "${imported.path}" ${message}`);
-      process.exitCode = 1;
+      let message = fault(name, file, imported);
+      if (!message && imported.path.startsWith(".")) {
+        const to = posix.join(posix.dirname(from), imported.path);
+        if (name === "engine") message = layerFault(from, to);
+        if (!message) inner.push([from, to]);
+      }
+      if (message) report(`${relative(root, file)}: "${imported.path}" ${message}`);
     }
+  }
+  for (const circle of circles(inner)) {
+    const steps = circle.map(([from, to]) => `${from} imports ${to}`);
+    report(`packages/${name} has a circle between folders: ${steps.join(", ")}`);
   }
 }

@@ -37,3 +37,48 @@ test("it passes what the rules allow", () => {
   const allowed = `import "backtrail"; import "zod/mini"; import "./b.ts"; await import("highs");`;
   expect(faults({ "packages/problems/src/a.ts": allowed })).toEqual({ status: 0, lines: [] });
 });
+
+test("the engine's layers import only downward, for types too", () => {
+  const files = {
+    "model/run.ts": `import type { Pass } from "../loops/pass.ts"; import "../state/live.ts";`,
+    "state/live.ts": `export type Run = import("../model/run.ts").Run;`,
+    "tables/heap.ts": `import { type Live } from "../state/live.ts";`,
+    "support/show.ts": `import "../index.ts";`,
+    "dp/memo.ts": `import "../support/show.ts"; import "../tables/heap.ts";`,
+    "loops/pass.ts": `import "./stack.ts"; import "../model/run.ts";`,
+    "strategies/dfs.ts": `import "../loops/pass.ts"; import "../loops/stack.ts";`,
+    "extras/more.ts": `import "../support/show.ts";`,
+    "index.ts": `export * from "./dp/memo.ts";`,
+  };
+  const inEngine = Object.entries(files).map(([name, text]) => [
+    `packages/engine/src/${name}`,
+    text,
+  ]);
+  const { lines } = faults(Object.fromEntries(inEngine));
+  expect(lines.map((line) => line.replace("packages/engine/src/", ""))).toEqual([
+    `dp/memo.ts: "../tables/heap.ts" is not in a layer that dp/ may import`,
+    `extras/more.ts: "../support/show.ts" is imported by extras/, which is no layer`,
+    `model/run.ts: "../loops/pass.ts" is not in a layer that model/ may import`,
+    `state/live.ts: "../model/run.ts" is not in a layer that state/ may import`,
+    `strategies/dfs.ts: "../loops/stack.ts" is private to loops/`,
+    `support/show.ts: "../index.ts" is not in a layer that support/ may import`,
+    `tables/heap.ts: "../state/live.ts" is not in a layer that tables/ may import`,
+  ]);
+});
+
+test("a circle between folders is found once, at any depth and through a file", () => {
+  expect(
+    faults({
+      "packages/node/src/a/one.ts": `import "../b/one.ts";`,
+      "packages/node/src/b/two.ts": `import "../c/one.ts";`,
+      "packages/node/src/c/two.ts": `import type { Two } from "../a/two.ts";`,
+      "packages/cli/src/page/help.ts": `await import("./commands/list.ts");`,
+      "packages/cli/src/page/commands/new.ts": `import "../help.ts";`,
+      "packages/bench/src/index.ts": `import "./a/one.ts";`,
+      "packages/bench/src/a/one.ts": `import "../shared.ts";`,
+    }).lines,
+  ).toEqual([
+    "packages/cli has a circle between folders: page/commands/new.ts imports page/help.ts, page/help.ts imports page/commands/list.ts",
+    "packages/node has a circle between folders: a/one.ts imports b/one.ts, b/two.ts imports c/one.ts, c/two.ts imports a/two.ts",
+  ]);
+});

@@ -1,5 +1,5 @@
 import type { Question } from "backtrail";
-import { commands } from "./commands/index.ts";
+import { commands } from "./subcommands.ts";
 import { columns, indented } from "./output/format.ts";
 
 const QUESTION_SUMMARIES: Record<Question, string> = {

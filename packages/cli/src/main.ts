@@ -1,8 +1,20 @@
 import { readFileSync } from "node:fs";
 import { QUESTIONS } from "#engine";
-import { commands } from "./commands/index.ts";
+import type { commands } from "./subcommands.ts";
 import { EXIT, HelpShown } from "./exit.ts";
 import { print, warn } from "./output/streams.ts";
+
+type Load = () => Promise<{ default(args: string[]): number | Promise<number> }>;
+
+/** Each is loaded only when it is called. */
+const LOAD: Record<string, Load> = {
+  compare: () => import("./commands/compare.ts"),
+  check: () => import("./commands/check.ts"),
+  new: () => import("./commands/new.ts"),
+  list: () => import("./commands/list.ts"),
+  play: () => import("./commands/play.ts"),
+  worker: () => import("./commands/worker.ts"),
+} satisfies Record<keyof typeof commands, Load>;
 
 function version(): string {
   const manifest = new URL("../package.json", import.meta.url);
@@ -20,7 +32,7 @@ async function dispatch(args: string[]): Promise<number> {
     print(version());
     return EXIT.answered;
   }
-  if (Object.hasOwn(commands, first)) return (await commands[first].load()).default(rest);
+  if (Object.hasOwn(LOAD, first)) return (await LOAD[first]()).default(rest);
   const { ask } = await import("./ask/ask.ts");
   const question = QUESTIONS.find((name) => name === first);
   return ask(question, question ? rest : args);

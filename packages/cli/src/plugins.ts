@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { type Plugin, UsageError } from "backtrail";
 import { catalog } from "#catalog";
 import { QUESTIONS, strategyNames } from "#engine";
-import { commands } from "./commands/index.ts";
+import { commands } from "./subcommands.ts";
 import { suggestion } from "./words.ts";
 
 const SUBCOMMANDS: string[] = [...QUESTIONS, ...Object.keys(commands)];

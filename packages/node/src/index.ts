@@ -1,6 +1,6 @@
 export { loadPlugin, loadStrategy } from "./load.ts";
 export type { ScaleOptions } from "./scale/options.ts";
-export { runAtScale } from "./scale/run.ts";
+export { runAtScale } from "./run.ts";
 
 /** @internal */
 export { chooseStrategies } from "./strategy-files.ts";
@@ -9,6 +9,6 @@ export { entryUrl } from "./entry.ts";
 /** @internal */
 export { resolvePlugin } from "./resolve.ts";
 /** @internal */
-export { runLoaded } from "./scale/run.ts";
+export { runLoaded } from "./run.ts";
 /** @internal */
 export { startWorker } from "./cluster/start.ts";

@@ -1,6 +1,12 @@
 // The `dancing-links` package as its README advises for speed: sparse constraints, added in a batch.
 import { DancingLinks } from "dancing-links";
-import type { NumberedMatrix } from "../suite/models/cover.ts";
+
+/** Items are numbers, the primary ones first. */
+export interface NumberedMatrix {
+  primary: number;
+  secondary: number;
+  options: number[][];
+}
 
 export function countCovers({ primary, secondary, options }: NumberedMatrix): number {
   const links = new DancingLinks<number>();

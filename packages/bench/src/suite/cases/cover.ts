@@ -7,7 +7,8 @@ import sudoku, { type SudokuInput } from "backtrail/problems/sudoku";
 import { countCovers, solveSudoku } from "../../baselines/dancing-links.ts";
 import { countOf } from "../answers.ts";
 import type { Case, Context } from "../case.ts";
-import { type NumberedMatrix, pentominoMatrix, queensMatrix } from "../models/cover.ts";
+import type { NumberedMatrix } from "../../baselines/dancing-links.ts";
+import { pentominoMatrix, queensMatrix } from "../models/cover.ts";
 import { warmUp } from "../warm-up.ts";
 
 const against = "dancing-links";

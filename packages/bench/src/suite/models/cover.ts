@@ -1,9 +1,4 @@
-/** Items are numbers, the primary ones first. */
-export interface NumberedMatrix {
-  primary: number;
-  secondary: number;
-  options: number[][];
-}
+import type { NumberedMatrix } from "../../baselines/dancing-links.ts";
 
 export function queensMatrix(size: number): NumberedMatrix {
   const options: number[][] = [];

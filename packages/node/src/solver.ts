@@ -7,25 +7,25 @@ import {
   type RunResult,
 } from "backtrail";
 import { type Answered, runWith, type Sink, WHOLE_TREE } from "#engine";
-import { canonical, digest } from "../checkpoint/digest.ts";
-import { Format } from "../checkpoint/format.ts";
-import { Probe } from "../checkpoint/probe.ts";
-import { runSaving } from "../checkpoint/saver.ts";
-import { sourceDigest } from "../checkpoint/source.ts";
-import { fileStore, type Store } from "../checkpoint/store.ts";
-import { Coordinator } from "../cluster/coordinator.ts";
-import { connect } from "../cluster/link.ts";
-import { redisStore } from "../cluster/store.ts";
-import { inlineSlot, threadSlot } from "../threads/worker-slot.ts";
-import { Pool } from "../threads/pool.ts";
-import { lineUp, Portfolio } from "../threads/portfolio.ts";
-import { Searcher } from "../threads/searcher.ts";
-import { WorkQueue, type Snapshot, START } from "./work-queue.ts";
-import { loadProblem, OWN_PROBLEM, pickProblem, signOf } from "./problems.ts";
-import { checkScale, type ScaleOptions } from "./options.ts";
-import type { Query, Setup } from "./protocol.ts";
-import { type Workers, type Listeners, Session } from "./session.ts";
-import { checkCopyable, pack } from "./transport.ts";
+import { canonical, digest } from "./checkpoint/digest.ts";
+import { Format } from "./checkpoint/format.ts";
+import { Probe } from "./checkpoint/probe.ts";
+import { runSaving } from "./checkpoint/saver.ts";
+import { sourceDigest } from "./checkpoint/source.ts";
+import { fileStore, type Store } from "./checkpoint/store.ts";
+import { Coordinator } from "./cluster/coordinator.ts";
+import { connect } from "./cluster/link.ts";
+import { redisStore } from "./cluster/store.ts";
+import { inlineSlot, threadSlot } from "./threads/worker-slot.ts";
+import { Pool } from "./threads/pool.ts";
+import { lineUp, Portfolio } from "./threads/portfolio.ts";
+import { Searcher } from "./threads/searcher.ts";
+import { WorkQueue, type Snapshot, START } from "./scale/work-queue.ts";
+import { loadProblem, OWN_PROBLEM, pickProblem, signOf } from "./scale/problems.ts";
+import { checkScale, type ScaleOptions } from "./scale/options.ts";
+import type { Query, Setup } from "./scale/protocol.ts";
+import { type Workers, type Listeners, Session } from "./scale/session.ts";
+import { checkCopyable, pack } from "./scale/transport.ts";
 
 /** The engine's own default, which threads divide among them as they do any other limit. */
 const MEMORY_MB = 2048;

@@ -2,8 +2,8 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Plugin, type RunResult, UsageError } from "backtrail";
 import type { Subproblem } from "#engine";
-import { resolvePlugin } from "../resolve.ts";
-import type { ScaleOptions } from "./options.ts";
+import { resolvePlugin } from "./resolve.ts";
+import type { ScaleOptions } from "./scale/options.ts";
 
 /**
  * `run`, on threads, with a checkpoint or on a cluster. Each thread loads the plugin for itself, so
