@@ -33,7 +33,7 @@ export function circles(imports) {
     if (!edges.get(from).has(to)) edges.get(from).set(to, pair);
   }
   const found = [];
-  for (const folder of [...edges.keys()].filter((entry) => entry.endsWith("/")).sort()) {
+  for (const folder of [...edges.keys()].filter((entry) => entry.endsWith("/"))) {
     const circle = circleFrom(folder, edges);
     if (!circle) continue;
     found.push(circle.slice(1).map((to, index) => edges.get(circle[index]).get(to)));
