@@ -8,6 +8,10 @@ import type { ScaleOptions } from "./scale/options.ts";
 /**
  * `run`, on threads, with a checkpoint or on a cluster. Each thread loads the plugin for itself, so
  * it is given as a built-in plugin's name, or as the path or URL of its file.
+ *
+ * @example
+ * const result = await runAtScale("queens", 12, { question: "count", threads: 2 });
+ * result.count; // 14200n
  */
 export async function runAtScale<Answer = unknown>(
   plugin: string | URL,

@@ -95,7 +95,12 @@ export function holdAgainst(baseline: Baseline, fingerprint: string, rows: Row[]
   }
 }
 
-/** Writes the rows that ran without a fault, for a later comparison's `baseline`. */
+/**
+ * Writes the rows that ran without a fault, for a later comparison's `baseline`.
+ *
+ * @example
+ * await saveBaseline("before.json", await compare("queens", [{ input: 8 }]));
+ */
 export async function saveBaseline(file: string, comparison: Comparison): Promise<void> {
   const { plugin, question, machine, inputs } = comparison;
   const fingerprints = new Map(inputs.map(({ name, fingerprint }) => [name, fingerprint]));

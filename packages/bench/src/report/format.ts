@@ -13,7 +13,12 @@ function toJson(comparison: Comparison): string {
 
 const FORMATS = { text: toText, json: toJson, csv: toCsv, html: toHtml };
 
-/** A comparison as the command prints or writes it. */
+/**
+ * A comparison as the command prints or writes it.
+ *
+ * @example
+ * console.log(formatComparison(await compare("queens", [{ input: 8 }]), "csv"));
+ */
 export function formatComparison(
   comparison: Comparison,
   format: "text" | "json" | "csv" | "html" = "text",

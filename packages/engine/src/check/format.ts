@@ -10,7 +10,12 @@ function details({ law, title, status, message, input, traces = [], advice }: La
   return [...rows, `  to mend: ${advice}`].join("\n");
 }
 
-/** A report for people: a line a law, then each failure and warning in full. */
+/**
+ * A report for people: a line a law, then each failure and warning in full.
+ *
+ * @example
+ * console.log(formatCheck(await check(stairs, { inputs: [5] })));
+ */
 export function formatCheck({ laws }: CheckReport): string {
   const applied = laws.filter(({ status }) => status !== "inapplicable");
   const rows = applied.flatMap((each) => {

@@ -31,10 +31,9 @@ function checkSettings({ objective, memoize, ...rest }: CoverSettings): void {
  * The problem of choosing options so that each primary item is in exactly one of them. Pass a
  * matrix, or a function that builds one from the input. A move is an option's index.
  *
- * ```ts
+ * @example
  * const pairs = exactCover({ primary: ["a", "b"], options: [["a"], ["b"], ["a", "b"]] });
  * count(pairs, undefined); // 2
- * ```
  */
 export function exactCover<Option extends CoverOption, Input = undefined, Answer = Option[]>(
   matrix: CoverMatrix<Option, Answer> | ((input: Input) => CoverMatrix<Option, Answer>),

@@ -44,7 +44,15 @@ export function memo<Args extends unknown[], Value, Choice = unknown>(
   return publish(recurrence) as Memo<Args, Value, Choice>;
 }
 
-/** Fills every cell within `ranges` at once, in `order`. A body may read only cells before its own. */
+/**
+ * Fills every cell within `ranges` at once, in `order`. A body may read only cells before its own.
+ *
+ * @example
+ * const fibonacci = tabulate<[number], number>((self, n) => (n < 2 ? n : self(n - 1) + self(n - 2)), {
+ *   ranges: [51],
+ * });
+ * fibonacci(50); // 12586269025
+ */
 export function tabulate<Args extends unknown[], Value, Choice = unknown>(
   body: Body<Args, Value, Choice>,
   options: TabulateOptions<NoInfer<Args>>,

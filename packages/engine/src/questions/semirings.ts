@@ -24,7 +24,12 @@ function ofNumbers(zero: number, one: number, plus: Operation, times: Operation)
   });
 }
 
-/** Ready-made folds for `evaluate`. */
+/**
+ * Ready-made folds for `evaluate`.
+ *
+ * @example
+ * evaluate(stairs, 10, semirings.minPlus(() => 1)); // value: 5, the fewest strides
+ */
 export const semirings: {
   /** The number of solutions. With a weight, each move stands for that many ways. */
   count: <State, Move, Data>(

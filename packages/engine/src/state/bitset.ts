@@ -58,7 +58,14 @@ function toArray(set: Uint32Array): number[] {
   return members;
 }
 
-/** Sets of small whole numbers, 32 to a word: a state's field that is cheap to save and to key. */
+/**
+ * Sets of small whole numbers, 32 to a word: a state's field that is cheap to save and to key.
+ *
+ * @example
+ * const visited = bitset.create(100);
+ * bitset.add(visited, 42);
+ * bitset.toArray(visited); // [42]
+ */
 export const bitset = {
   /** An empty set with room for 0 to `size - 1`. */
   create,

@@ -20,6 +20,9 @@ export interface CutStockResult extends Plan {
 /**
  * Cuts the lengths from the fewest bars. Throws `InputError` if a piece fits no bar.
  * It blocks, and suits small orders: `run` the stock-cutting plugin for anything more.
+ *
+ * @example
+ * cutStock([4, 3, 4, 1, 7, 8], 10).count; // 3
  */
 export function cutStock(lengths: readonly number[], stockLength: number): CutStockResult {
   if (lengths.length === 0) return { count: 0, optimal: true, bars: [] };
