@@ -194,3 +194,8 @@ describe("help", () => {
     expect(stdout).toContain("# three bits\n  backtrail ./digits.ts 2 --add-bits 1\n");
   });
 });
+
+test("help hides --csv where a plugin has no table, but not compare's own", async () => {
+  expect((await backtrail("queens --help")).stdout).not.toContain("--csv");
+  expect((await backtrail("compare queens --help")).stdout).toContain("--csv");
+});

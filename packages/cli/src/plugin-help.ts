@@ -36,12 +36,6 @@ export function describePlugin(command: Command, plugin: Plugin, word: string): 
   command
     .usage(command.usage().replace(/<plugin[^>]*>/, () => quoted(word)))
     .description(`${plugin.summary}\nIts own question is ${plugin.question ?? "solve"}.`);
-  const hasCosts = plugin.problem.minimize ?? plugin.problem.maximize;
-  const needs: Record<string, unknown> = { svg: plugin.svg, csv: plugin.csv, betterThan: hasCosts };
-  for (const option of command.options) {
-    const name = option.attributeName();
-    if (Object.hasOwn(needs, name) && !needs[name]) option.hideHelp();
-  }
   if (methods.length > 0) {
     command.addHelpText("after", `\nMethods, for --strategy:\n${indented(columns(methods))}`);
   }
