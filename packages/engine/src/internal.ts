@@ -18,4 +18,5 @@ export { refusal, strategiesOf } from "./strategies/lookup.ts";
 export { STRATEGY_NAMES as STRATEGIES } from "./contract/strategy-names.generated.ts";
 export type { Subproblem } from "./loops/position.ts";
 export type { NodeOutcome, TraceNode } from "./contract/trace.ts";
+export { allowChecks } from "./model/slips.ts";
 export { allowCompiling } from "./support/compile.ts";

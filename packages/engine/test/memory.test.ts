@@ -8,9 +8,13 @@ const endless = (changes, fields) => threeBits({ isGoal: () => false, ...changes
 // In each, a node keeps about a megabyte alive.
 const HEAVY = {
   "a typed array": endless({}, () => ({ cells: new Uint8Array(MB) })),
-  "an array": endless({ apply: (state) => state.cells[0]++ }, () => ({
+  "an array": endless({ apply: (state) => state.cells.fill(state.depth) }, () => ({
     cells: Array(MB / 8).fill(0),
   })),
+  "a string in an array": endless(
+    { apply: (state) => state.log.push(`${state.depth}`.padEnd(MB)) },
+    () => ({ log: [] }),
+  ),
   "a string": endless(
     { apply: (state) => void (state.text = `${state.depth}`.padEnd(MB)) },
     () => ({

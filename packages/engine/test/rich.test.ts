@@ -28,10 +28,9 @@ const EDITS = [
 ];
 
 describe.each([
-  ["copies", 8],
-  ["copies, then drafts", 11],
-  ["drafts", 40],
-])("a state that goes through %s", (_, size) => {
+  ["scanned", 8],
+  ["behind proxies", 80],
+])("a state that is %s", (_, size) => {
   test("ends as plain mutation would leave it", () => {
     const start = () => ({
       depth: 0,
@@ -68,17 +67,18 @@ describe.each([
     );
   });
 
-  test("refuses a change to an object that it holds twice", () => {
-    const message = /in the state twice \(in "rows" and "chosen"\)/;
+  test("changes an object that it holds twice as one", () => {
     const apply = (state, move) => {
-      if (state.chosen) state.chosen.cells[0]++;
+      state.chosen.cells[0]++;
       state.chosen = state.rows[move];
     };
-    const later = () => ({ rows: rows(size * 2), chosen: null });
-    expect(() => count(threeBits({ apply }, later), null)).toThrow(message);
+    const answer = ({ rows }) =>
+      [rows[0], rows[1], rows.at(-1)].map(({ cells }) => cells[0]).join("");
     const input = rows(size * 2);
-    const atOnce = (data) => ({ rows: data, chosen: data.at(-1) });
-    expect(() => count(threeBits({ apply }, atOnce), input)).toThrow(message);
+    const problem = threeBits({ apply, answer }, (data) => ({ rows: data, chosen: data.at(-1) }));
+    expect(Array.from(solutions(problem, input), (found) => found.answer).join()).toBe(
+      "201,201,111,111,111,111,021,021",
+    );
     expect(input).toEqual(rows(size * 2));
   });
 

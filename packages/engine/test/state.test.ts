@@ -44,7 +44,7 @@ inBothLoops(() => {
     },
   );
 
-  test("a typed array beside immer fields is restored", () => {
+  test("a typed array beside objects is restored", () => {
     const problem = defineProblem({
       initial: () => ({ used: new Uint8Array(4), log: [{ size: 0 }] }),
       moves: (state, offer) => state.used.forEach((isUsed, index) => isUsed || offer(index)),
@@ -167,7 +167,7 @@ inBothLoops(() => {
     ]);
   });
 
-  test("drafts that are moved into new containers are finished", () => {
+  test("objects may be moved into new containers", () => {
     const apply = (state, move) => {
       const row = state.rows.pop();
       row.push(move);
@@ -188,15 +188,14 @@ inBothLoops(() => {
     ]);
   });
 
-  test("changing a move's own object is refused, and taken back", () => {
-    const items = [{ uses: 0 }];
-    expect(() =>
-      count(
-        orders((_, item) => item.uses++),
-        items,
-      ),
-    ).toThrow(/changed an object that came in its move/);
-    expect(items).toEqual([{ uses: 0 }]);
+  test("a move's own object may be changed, and is put back", () => {
+    const items = [{ uses: 0 }, { uses: 0 }];
+    const problem = orders((_, item) => item.uses++, {
+      moves: (state, offer) => state.left.forEach((item) => item.uses < 3 && offer(item)),
+    });
+    // Five picks of two items, neither more than three times.
+    expect(count(problem, items).count).toBe(20n);
+    expect(items).toEqual([{ uses: 0 }, { uses: 0 }]);
   });
 
   test.each([false, true])("the input is never changed (undo: %s)", (undoes) => {
@@ -275,32 +274,23 @@ inBothLoops(() => {
   });
 
   class Box {
-    value = 0;
+    #value = 0;
+    raise() {
+      return this.#value++;
+    }
   }
   test.each([
     [
-      "a class instance",
-      { thing: new Box() },
-      (state) => state.thing.value++,
-      /"thing" holds an instance of Box/,
-    ],
-    [
-      "a nested instance",
-      { thing: [[new Box()]] },
-      (state) => state.thing[0][0].value++,
-      /"thing" holds an instance of Box/,
-    ],
-    [
-      "a later instance",
+      "a #private field",
       { thing: 0 },
-      (state) => (state.thing = new Date(0)),
-      /"thing" holds an instance of Date/,
+      (state) => (state.thing ||= new Box()).raise(),
+      /"thing" holds an instance of Box/,
     ],
     [
-      "a nested typed array",
-      { thing: { bytes: new Uint8Array(1) } },
-      () => {},
-      /"thing" holds a Uint8Array/,
+      "a nested WeakSet",
+      { thing: 0 },
+      (state) => (state.thing = [[new WeakSet()]]),
+      /"thing" holds an instance of WeakSet/,
     ],
     [
       "a replaced typed array",

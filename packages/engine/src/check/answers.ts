@@ -1,7 +1,7 @@
 import type { Plugin } from "../contract/plugin.ts";
 // The laws of the answers that brute force finds.
 import { show } from "../support/show.ts";
-import { digest } from "./digest.ts";
+import { digest } from "../state/digest.ts";
 import type { Solution } from "./exact-values.ts";
 import { describeError, type Findings, Violation } from "./findings.ts";
 import { differs, moveOf, traceOf } from "./graph.ts";

@@ -95,7 +95,7 @@ describe("a broken plugin is caught by the law that it breaks", () => {
     ["data", "prepare changed input.weights[0] from 3 to 2", { prepare: (input) => input.weights.sort((a, b) => a - b) && input }],
     ["fields", 'a new field "last"', thenApply((state, take) => { state.last = take; })],
     ["fields", '"seen" has been replaced', { initial: (data) => ({ ...sound.initial(data), seen: new Uint8Array(2) }), ...thenApply((state) => { state.seen = state.seen.slice(); }) }],
-    ["fields", "state.taken[1] is an instance of Date", thenApply((state) => { state.taken.push(new Date(0)); })],
+    ["fields", "state.taken[1] is an instance of WeakSet", thenApply((state) => { state.taken.push(new WeakSet()); })],
     ["fields", 'names "nxet"', { key: ["nxet"] }],
     ["moves", "move number 1 was changed", { ...reusing, moves: (_, offer) => [1, 0].forEach((take) => offer(Object.assign(scratch, { take }))) }],
     ["moves", "move number 1 was changed", { ...reusing, moves: (state, offer) => offer(Object.assign(scratch, { take: state.next % 2 })) }],
@@ -193,7 +193,7 @@ describe("a bare problem", () => {
     isGoal: (state) => state.left.length === 0,
   };
 
-  test("may not compare the state's objects with frozen ones of data inside apply", async () => {
+  test("may compare the state's objects with frozen ones of data inside apply", async () => {
     const byIndex = {
       ...emptying,
       initial: (items) => ({ left: [...items] }),
@@ -202,10 +202,7 @@ describe("a bare problem", () => {
     };
     expect((await check(byIndex, { inputs: [ITEMS] })).ok).toBe(true);
     const frozen = ITEMS.map((item) => Object.freeze({ ...item }));
-    expect(await failure(byIndex, { inputs: [frozen] })).toMatchObject({
-      law: "engine",
-      message: "under the engine, after the move 0, state.left[0].size is 1, not 2",
-    });
+    expect((await check(byIndex, { inputs: [frozen] })).ok).toBe(true);
   });
 
   test("may share objects with data, offer them, change them through the state and use constants", async () => {

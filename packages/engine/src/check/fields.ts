@@ -1,5 +1,4 @@
 import type { AnyProblem } from "../contract/problem.ts";
-import { isContainer } from "../state/containers.ts";
 import type { State } from "./graph.ts";
 import { isTyped, type Snapshot } from "./snapshot.ts";
 
@@ -8,6 +7,7 @@ export function checkFields(
   problem: AnyProblem,
   state: State,
   snapshot: Snapshot,
+  isData: (object: object) => boolean,
   before?: State,
 ): string | undefined {
   const fields = Object.keys(state);
@@ -22,17 +22,13 @@ export function checkFields(
   }
   for (const field of before ? fields : []) {
     if (!expected.includes(field)) return `the state has a new field "${field}"`;
-    if (state[field] !== before?.[field] && (isTyped(state[field]) || isTyped(before?.[field]))) {
+    if (state[field] !== before?.[field] && isTyped(before?.[field])) {
       return `the typed array "${field}" has been replaced`;
     }
   }
-  const values = Object.values(state);
-  for (const object of snapshot.parts.keys()) {
-    if (isContainer(object) || (isTyped(object) && values.includes(object))) continue;
-    const kind = isTyped(object)
-      ? "a typed array inside another field"
-      : `an instance of ${object.constructor.name}`;
-    return `state${snapshot.pathTo(object)} is ${kind}`;
+  for (const [object, { kind }] of snapshot.contents) {
+    if (kind || isData(object)) continue;
+    return `state${snapshot.pathTo(object)} is an instance of ${object.constructor.name}, whose contents cannot be seen`;
   }
   return undefined;
 }

@@ -38,7 +38,7 @@ export const LAWS: Record<Law, Wording> = {
     title: "the state keeps its fields, and all can be restored",
     unit: "move",
     advice:
-      "Give every field a value in initial. Use scalars, arrays, plain objects, Map and Set, or a typed array that is a field of its own and is changed in place.",
+      "Give every field a value in initial. Change a field's typed array in place, and keep out objects that hide their contents, as #private fields do.",
   },
   moves: {
     title: "a move stays as it was offered",
@@ -83,7 +83,7 @@ export const LAWS: Record<Law, Wording> = {
     title: "apply does under the engine what it does in plain JavaScript",
     unit: "move",
     advice:
-      "Inside apply, most of the state's objects are copies or immer drafts, and so not === the objects that they stand for. Keep indexes or ids in the state and compare those.",
+      "Objects of data that apply changes are copied into the state, and data keeps its first values. Read what changes through the state, and compare such objects by an id.",
   },
   verify: {
     title: "verify accepts every answer, and recomputes its cost",

@@ -1,5 +1,4 @@
 import type { AnyProblem } from "../contract/problem.ts";
-import { isContainer } from "../state/containers.ts";
 import { type Answered, checkAnswers, checkDuplicates } from "./answers.ts";
 import { findCycle } from "./cycles.ts";
 import { ExactValues } from "./exact-values.ts";
@@ -53,8 +52,8 @@ function survey(
   } catch (error) {
     // A state may take its lists from a frozen input: the engine copies them, but the oracle does not.
     const snapshot = new Snapshot(input);
-    const frozen = [...snapshot.parts.keys()].filter(
-      (object) => isContainer(object) && Object.isFrozen(object),
+    const frozen = [...snapshot.contents.keys()].filter(
+      (object) => !ArrayBuffer.isView(object) && Object.isFrozen(object),
     );
     if (frozen.length === 0 || !(error instanceof Violation && error.law === "callbacks"))
       throw error;

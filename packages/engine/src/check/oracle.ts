@@ -1,8 +1,8 @@
 import { InputError } from "../contract/errors.ts";
 import type { AnyProblem } from "../contract/problem.ts";
-import { isContainer, isObject } from "../state/containers.ts";
+import { isObject, isPlain } from "../state/containers.ts";
 import { show } from "../support/show.ts";
-import { difference, digest } from "./digest.ts";
+import { difference, digest } from "../state/digest.ts";
 import { checkFields } from "./fields.ts";
 import { type Findings, Violation } from "./findings.ts";
 import { type Edge, moveOf, type Node, type State, traceOf } from "./graph.ts";
@@ -54,11 +54,11 @@ export class Oracle {
     this.witness = new Witness(this.data);
     const initial = (): unknown => problem.initial(this.data);
     const state = this.witness.read("initial", new Snapshot(null), NOWHERE, initial);
-    if (!isObject(state) || !isContainer(state) || Symbol.iterator in state) {
+    if (!isObject(state) || !isPlain(state)) {
       throw new Violation("fields", `initial returned ${show(state)}, not a plain object`);
     }
     const snapshot = new Snapshot(state);
-    const fault = checkFields(problem, state as State, snapshot);
+    const fault = checkFields(problem, state as State, snapshot, this.witness.isData);
     if (fault !== undefined)
       throw new Violation("fields", fault, [{ moves: [], state: show(state) }]);
     this.root = this.nodeFor(snapshot.copy([]) as State, undefined).to;
@@ -89,7 +89,7 @@ export class Oracle {
     const { problem, data, witness } = this;
     if (!problem.answer) return path.map(moveOf);
     const state = new Snapshot(goal.state);
-    const own = [...state.parts.keys()].filter((object) => !witness.identities.has(object));
+    const own = [...state.contents.keys()].filter((object) => !witness.isData(object));
     const answer = (): unknown => problem.answer?.(state.copy(own), path.map(moveOf), data);
     return witness.read("answer", state, () => [traceOf(goal, path)], answer);
   }
@@ -234,7 +234,7 @@ export class Oracle {
       throw new Violation("callbacks", `${name} returned a new state, which is ignored`, where());
     }
     const after = new Snapshot(state);
-    const fault = checkFields(problem, state, after, fields);
+    const fault = checkFields(problem, state, after, witness.isData, fields);
     if (fault !== undefined) throw new Violation("fields", `after ${name}, ${fault}`, where());
     const next = result !== false && (after.copy(before.changed()) as State);
 

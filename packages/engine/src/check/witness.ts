@@ -1,5 +1,5 @@
 import type { Trace } from "./contract.ts";
-import { difference, digest } from "./digest.ts";
+import { difference, digest } from "../state/digest.ts";
 import { describeCrash, Violation } from "./findings.ts";
 import { Snapshot } from "./snapshot.ts";
 
@@ -13,15 +13,20 @@ export type Where = () => Trace[];
 /** Calls a problem's callbacks, and throws a `Violation` for what they must not do. */
 export class Witness {
   /** A number for each object of `data`. */
-  readonly identities: Map<object, number>;
+  private readonly identities: Map<object, number>;
   private readonly data: Snapshot;
   private credit = FIRST_CREDIT;
   private skipped = false;
 
   constructor(data: unknown) {
     this.data = new Snapshot(data);
-    this.identities = new Map([...this.data.parts.keys()].map((object, index) => [object, index]));
+    this.identities = new Map(
+      [...this.data.contents.keys()].map((object, index) => [object, index]),
+    );
   }
+
+  readonly isData = (object: object): boolean => this.identities.has(object);
+  readonly identify = (object: object): number | undefined => this.identities.get(object);
 
   /** Runs a callback, which must not throw. */
   static call<Result>(name: string, where: Where, callback: () => Result): Result {

@@ -20,13 +20,12 @@ export function refuseCycle({ model, budget }: Run, pass: DepthFirstPass): boole
   if (levels.length <= REPLAYED_MOVES) return false;
   const { stack } = pass;
   const stepper = new Stepper(model);
-  const { live, fields } = stepper;
-  const path = new Path(live, new Meter(Infinity));
+  const path = new Path(stepper.live, new Meter(Infinity));
   for (let depth = 0; depth < REPLAYED_MOVES; depth++) {
     budget.check();
-    // Objects that `undo` mutates may be linked in ways that no key can hold.
-    if (live.undoes && fields.holdsObject(live.state)) break;
-    fields.packKey(live.state, live.packed, live.reals, path.interner);
+    // Objects that are left to `undo` may be such that no key can hold them.
+    if (!stepper.live.saves && model.layout.holdsObject(stepper.live.state)) break;
+    stepper.packKey(path.interner);
     if (path.enter(0, 0) === "cycle") {
       throw new ProblemError(
         `a state came back within ${depth} moves. If states can, declare \`cyclic: true\`; ` +
@@ -42,5 +41,6 @@ export function refuseCycle({ model, budget }: Run, pass: DepthFirstPass): boole
     stepper.push(move);
   }
   stepper.rewind();
+  stepper.close();
   return true;
 }

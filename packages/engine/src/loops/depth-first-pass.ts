@@ -3,17 +3,18 @@ import { badCost, objectiveOf } from "../model/model.ts";
 import type { Run } from "../model/run.ts";
 import type { State } from "../state/layout.ts";
 import { Live } from "../state/live.ts";
+import { MOST_INLINE_WORDS } from "../state/packing.ts";
+import { checking } from "../model/setup.ts";
+import { confirmUndo } from "../model/undo.ts";
 import { Halt } from "../support/budget.ts";
 import type { Meter } from "../support/meter.ts";
 import { refuseCycle } from "./cycles.ts";
 import { Footprint } from "./footprint.ts";
 import { MODE } from "./mode.ts";
-import { levelsOf } from "./position.ts";
+import { levelsOf, movesTo } from "./position.ts";
 import { SLOT_BYTES, SLOTS, Stack } from "./stack.ts";
 import type { VisitedStates } from "./visited.ts";
 
-/** Up to this many words, typed arrays are copied one by one; beyond it, `set` is faster. */
-const MOST_INLINE_WORDS = 24;
 /** How far the stack may rise between two looks at the clock while moves are being offered. */
 const WATCH_WORDS = 128;
 /**
@@ -48,26 +49,32 @@ export class DepthFirstPass {
   private needed = 0;
   private mustWiden = false;
   private unusedQuota = 0;
+  private undoConfirmedAt: number;
   private suspectHeight = SUSPECT_HEIGHT;
   /** Only once the path may hold more than the stack's own words. */
   private footprint: Footprint | undefined = undefined;
   private readonly run: Run;
   private readonly meter: Meter;
   private readonly blocks: Int32Array[] = [];
-  readonly generators: { moves: Iterator<unknown>; pulled: number }[] = [];
+  readonly generators: { moves: Iterator<unknown> | undefined; pulled: number; refills: number }[] =
+    [];
 
   constructor(run: Run, mode: number, meter: Meter) {
     const { model } = run;
     this.run = run;
     this.meter = meter;
+    this.undoConfirmedAt = run.budget.nodes;
     this.data = model.data;
     const live = (this.live = new Live(model, { packs: (mode & MODE.packs) !== 0, undoes: true }));
-    const { state, block, undoes } = live;
-    mode |= (undoes ? MODE.undoes : 0) | (run.onNode ? MODE.traces : 0);
+    const { state, block, undoes, saves } = live;
+    mode |= (undoes ? MODE.undoes : 0) | (saves ? MODE.saves : 0) | (run.onNode ? MODE.traces : 0);
+    const blockSize = saves && block.length <= MOST_INLINE_WORDS ? block.length : 0;
     this.stack = Stack.borrow(
       model,
       mode,
-      undoes || block.length > MOST_INLINE_WORDS ? 0 : block.length,
+      blockSize,
+      checking(model, !saves),
+      live.journal !== undefined,
     );
     const { words, floats, boxes, fields, fixed } = this.stack;
     if (fixed.tracksDepth) this.footprint = new Footprint(this, meter);
@@ -75,7 +82,7 @@ export class DepthFirstPass {
     words[SLOTS.TOP - 1] = floats[SLOTS.TOP] = 0;
     floats[SLOTS.CUTOFF] = floats[SLOTS.TO_BEAT] = floats[SLOTS.EXCEEDED] = Infinity;
     floats[SLOTS.TOP + SLOTS.BOUND] = -Infinity;
-    if (undoes) return;
+    if (!saves) return;
     const saved = SLOTS.TOP + SLOTS.HEADER;
     if (fixed.wide) fields.save(state, saved, words, floats, boxes);
     else fields.saveNarrow(state, saved, words);
@@ -86,7 +93,9 @@ export class DepthFirstPass {
   /** Returns at the `wanted`th goal from here, after `onGoal`. True once the tree is exhausted. */
   advance(quota: number, wanted: number): boolean {
     if (this.stack.fixed.remembers && this.visited.table?.reindex()) return false;
-    const { budget } = this.run;
+    const { budget, model } = this.run;
+    this.live.enter();
+    if (this.stack.wrap && !model.checks) this.moveStack();
     const last = budget.nodes + quota;
     let isDone = false;
     this.stack.words[SLOTS.WANTED] = wanted;
@@ -113,6 +122,7 @@ export class DepthFirstPass {
     }
     const { live } = this;
     if (live.views.length > 0) live.checkViews(live.state);
+    if (isDone) this.confirmPlace();
     if (this.frame > this.suspectHeight) {
       const isCleared = this.run.model.problem.cyclic || refuseCycle(this.run, this);
       this.suspectHeight = isCleared ? MOST_CAPACITY : this.frame * 2;
@@ -123,6 +133,25 @@ export class DepthFirstPass {
   close(): void {
     while (this.generators.length > 0) this.closeMoves();
     this.stack.giveBack();
+    this.live.close();
+  }
+
+  /** Between two calls: makes sure that `undo` has led the state to where the path says. */
+  confirmPlace(isDue = false): void {
+    const { stack, frame } = this;
+    if (this.live.saves || !(isDue || this.isUndoDue(this.depth))) return;
+    const resume = stack.words[frame + SLOTS.RESUME];
+    this.confirmUndo(
+      frame === SLOTS.TOP ? [] : movesTo(stack, stack.words[frame], resume),
+      undefined,
+      isDue,
+    );
+  }
+
+  /** Of a pass that is done: its state, at the root again. */
+  rewound(): Live {
+    if (this.live.saves) this.restore(SLOTS.TOP, 0);
+    return this.live;
   }
 
   get isAtRoot(): boolean {
@@ -209,15 +238,9 @@ export class DepthFirstPass {
     const { stack, live, onGoal } = this;
     if (onGoal) {
       live.checkViews(live.state);
-      const moves: unknown[] = [];
-      for (
-        ;
-        frame !== SLOTS.TOP;
-        next = stack.words[frame + SLOTS.RESUME], frame = stack.words[frame]
-      ) {
-        moves.push(stack.get(next - 1));
-      }
-      onGoal(moves.reverse(), total);
+      const moves = movesTo(stack, frame, next);
+      this.confirmUndo(moves, total);
+      onGoal(moves, total);
     }
     this.unusedQuota = unusedQuota;
   }
@@ -229,28 +252,47 @@ export class DepthFirstPass {
       meter.used += BLOCK_OVERHEAD_BYTES + live.block.byteLength;
       blocks.push(new Int32Array(live.block.length));
     }
-    blocks[depth].set(live.block);
+    live.saveBlock(blocks[depth]);
   }
 
   restoreBlock(depth: number): void {
-    this.live.block.set(this.blocks[depth]);
+    this.live.restoreBlock(this.blocks[depth]);
+  }
+
+  /** Each call is followed by a callback. */
+  restoreObjects(depth: number): void {
+    const journal = this.live.journal!;
+    journal.isDirty ||= this.live.undoes;
+    journal.restore(depth);
+    journal.isDirty = true;
   }
 
   restore(frame: number, depth: number): void {
+    if (this.live.journal) this.restoreObjects(depth);
     const { fields, fixed, words, floats, boxes } = this.stack;
-    fields.restore(this.live.state, frame + SLOTS.HEADER, words, floats, boxes);
+    if (fixed.wide) fields.restore(this.live.state, frame + SLOTS.HEADER, words, floats, boxes);
+    else fields.restoreHeld(this.live.state, frame + SLOTS.HEADER, words);
     if (fixed.hasViews && fixed.blockSize === 0) this.restoreBlock(depth);
     else fields.restoreBlock(this.live.block, frame + SLOTS.HEADER, words);
   }
 
   openMoves(): void {
-    const moves = this.run.model.problem.lazyMoves!(this.live.state, this.data)[Symbol.iterator]();
-    this.generators.push({ moves, pulled: 0 });
+    this.generators.push({ moves: undefined, pulled: 0, refills: 0 });
   }
 
   pull(frame: number, depth: number): boolean {
+    const { state, journal } = this.live;
     const generator = this.generators[depth - 1];
+    const refills = journal?.log.refills ?? 0;
+    // A generator may be part of the way through a Set or a Map that has since been filled anew.
+    if (!generator.moves || generator.refills !== refills) {
+      generator.moves?.return?.();
+      generator.moves = this.run.model.problem.lazyMoves!(state, this.data)[Symbol.iterator]();
+      generator.refills = refills;
+      for (let skipped = 0; skipped < generator.pulled; skipped++) generator.moves.next();
+    }
     const { done, value } = generator.moves.next();
+    journal?.save(state, depth);
     if (done) return false;
     generator.pulled++;
     this.stack.put(value, frame - 1);
@@ -258,7 +300,7 @@ export class DepthFirstPass {
   }
 
   closeMoves(): void {
-    this.generators.pop()!.moves.return?.();
+    this.generators.pop()!.moves?.return?.();
   }
 
   badCost(callback: "cost" | "final" | "bound", value: number): never {
@@ -279,11 +321,24 @@ export class DepthFirstPass {
     this.run.onNode!({
       depth,
       move: depth === 0 ? undefined : move,
-      state: this.live.snapshot(),
+      state: this.live.snapshot().state,
       outcome,
       cost: sign * total + 0,
       ...(sign !== 0 && bound > -Infinity && { bound: sign * bound + 0 }),
     });
+  }
+
+  /** A look at `undo` costs as much as the path is long and the state is large, so it must be earned. */
+  private isUndoDue(depth: number): boolean {
+    const { budget, model } = this.run;
+    const size = this.live.block.length + (model.objects?.auditSize ?? 0);
+    return budget.nodes - this.undoConfirmedAt > 16 * (depth + size) + 64;
+  }
+
+  private confirmUndo(moves: unknown[], total: number | undefined, isDue = false): void {
+    if (this.live.saves || !(isDue || this.isUndoDue(moves.length))) return;
+    this.undoConfirmedAt = this.run.budget.nodes;
+    confirmUndo(this.run.model, this.live, moves, total);
   }
 
   private guardAbove(top: number): number {
@@ -313,7 +368,11 @@ export class DepthFirstPass {
       needed <= length ? length : Math.min(Math.max(length * 8, needed * 2), this.mostCapacity());
     if (capacity < needed) meter.exhaust();
     meter.take((capacity - length) * SLOT_BYTES);
-    const stack = (this.stack = old.moved(capacity, this.mustWiden));
+    const stack = (this.stack = old.moved(
+      capacity,
+      this.mustWiden,
+      this.run.model.checks && old.wrap,
+    ));
     if (stack.fixed.wide && !old.fixed.wide) {
       // An int32 that happens to look like a mark must now be marked itself.
       const values = old.fixed.frameSize - old.fixed.blockSize - SLOTS.HEADER;

@@ -3,8 +3,8 @@ import type { DepthSetup } from "./stack.ts";
 
 /** The depth-first loop. It refers to nothing outside itself, since it is copied as text. */
 export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: number) => boolean {
-  const { moves, cost, final, bound, fields, fixed, words, floats, boxes } = setup;
-  const { apply, undo, isGoal } = setup.problem;
+  const { cost, final, bound, fields, fixed, words, floats, boxes } = setup;
+  const { moves, apply, undo, isGoal } = setup.callbacks;
 
   /**
    * Invariant: `frame` is the deepest node that is open, its moves from `next` up to `frame` are
@@ -39,7 +39,7 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
     search: for (;;) {
       if (fixed.prunes && floats[(frame + fixed.BOUND) | 0] >= floats[fixed.CUTOFF]) next = frame;
       else if (fixed.lazy && next === frame && frame !== fixed.TOP) {
-        if (!fixed.undoes) pass.restore(frame, depth);
+        if (fixed.saves) pass.restore(frame, depth);
         if (pass.pull(frame, depth)) next--;
       }
       if (fixed.limitsDiscrepancies && next !== frame && words[frame + fixed.NOTE] < 0) {
@@ -64,7 +64,7 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
 
       // Siblings that are dead ends or are cut go by in a loop of their own, which V8 can hoist from.
       const held = (frame + fixed.HEADER) | 0;
-      if (!fixed.undoes && !fixed.wide) fields.hold(held, words);
+      if (fixed.saves && !fixed.wide) fields.hold(held, words);
       const before = fixed.sumsCosts ? floats[frame] : 0;
       const cutoff = fixed.prunes ? floats[fixed.CUTOFF] : 0;
       let move: unknown;
@@ -76,9 +76,10 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
         move = fixed.wide ? fields.get(next, words, floats, boxes) : words[next];
         next = (next + 1) | 0;
         quota = (quota - 1) | 0;
-        if (!fixed.undoes) {
+        if (fixed.saves) {
           if (fixed.wide) fields.restore(state, held, words, floats, boxes);
           else fields.restoreHeld(state, held, words);
+          if (fixed.wide && live.journal) pass.restoreObjects(depth);
           if (fixed.hasViews && isDirty) {
             if (fixed.blockSize === 0) pass.restoreBlock(depth);
             else fields.restoreBlock(block, held, words);
@@ -94,10 +95,10 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
           }
           if (fixed.weighsMoves) visited.weigh!(state, move);
           applied =
-            fixed.wide && !fixed.undoes && fields.holdsObject(state)
-              ? live.copier.apply(state, move, data)
+            fixed.wide && fixed.saves && live.intercepts
+              ? live.apply(apply, state, move)
               : apply(state, move, data);
-          if (fixed.hasViews && (fixed.packs || !fixed.undoes) && fields.lostView(state, views)) {
+          if (fixed.hasViews && (fixed.packs || fixed.saves) && fields.lostView(state, views)) {
             live.checkViews(state);
           }
         }
@@ -137,6 +138,7 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
           if ((!fixed.prunes || total < floats[fixed.TO_BEAT]) && --words[fixed.WANTED] === 0) {
             fields.copy(state, home);
             pass.reach(frame, next, total, quota);
+            if (fixed.undoes) fields.copy(home, state);
             quota = 0;
           }
           break leaf;
@@ -164,6 +166,7 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
           if (pass.isRetrying) pass.isRetrying = false;
           else {
             const { interner } = visited;
+            if (fixed.packs && fields.holdsObject(state)) interner.begin(live, state);
             if (fixed.packs) fields.packKey(state, packed, reals, interner);
             const outcome = visited.enter(total, step);
             if (outcome !== "open") {
@@ -182,7 +185,7 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
           if (isRemembered) visited.leave();
           break leaf;
         }
-        if (!fixed.wide && !fixed.undoes && !fields.areNarrow(state)) pass.widen();
+        if (!fixed.wide && fixed.saves && !fields.areNarrow(state)) pass.widen();
         if (end > words[fixed.GUARD] && pass.mustMove(end, isRemembered)) {
           if (fixed.undoes && frame !== fixed.TOP) undo!(state, move, data);
           next--;
@@ -200,8 +203,9 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
         frame = end;
         next = fixed.lazy ? end : start;
         if (fixed.tracksDepth) depth = (depth + 1) | 0;
-        if (!fixed.undoes) {
+        if (fixed.saves) {
           const saved = (frame + fixed.HEADER) | 0;
+          if (fixed.wide && (live.journal || fields.holdsObject(state))) live.save(state, depth);
           if (fixed.wide) fields.save(state, saved, words, floats, boxes);
           else fields.saveNarrow(state, saved, words);
           if (fixed.hasViews && fixed.blockSize === 0) pass.saveBlock(depth);

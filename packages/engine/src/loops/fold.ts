@@ -85,7 +85,7 @@ export class Fold<Value> implements VisitedStates {
   constructor(algebra: Algebra<Value>, live: Live, meter: Meter, memoises: boolean) {
     this.algebra = algebra;
     this.meter = meter;
-    this.interner = new Interner(meter, live.undoes);
+    this.interner = new Interner(meter);
     this.table = memoises ? keyTable(live, meter) : undefined;
     this.totals = [algebra.zero];
     this.weights = [algebra.zero];
@@ -142,7 +142,7 @@ export class Fold<Value> implements VisitedStates {
     if (typeof value === "number") table.update(this.ids[depth], value, IN_COST);
     else {
       table.update(this.ids[depth], 0, this.boxes.push(value) - 1);
-      // Not checked here, in the middle of leaving: the next state to be added finds out.
+      // Not checked here, in the middle of leaving.
       this.meter.used += BOX_BYTES + bytesOf(value, 1);
     }
   }

@@ -34,12 +34,18 @@ export class Footprint {
     const hasBoxes = boxes.length > 0;
     if (hasBoxes && depth > 0) this.sample();
     const moveBytes = hasBoxes ? this.moveBytes : 0;
-    const stateBytes = this.scalarBytes + live.heapBytes + (fixed.lazy ? GENERATOR_BYTES : 0);
+    const stateBytes = this.scalarBytes + (fixed.lazy ? GENERATOR_BYTES : 0);
     const moves = frame - depth * fixed.frameSize;
-    const bytes = boxes.length * SLOT_BYTES + moves * moveBytes + depth * stateBytes;
+    const bytes =
+      boxes.length * SLOT_BYTES + moves * moveBytes + depth * stateBytes + live.heapBytes;
     meter.check(bytes);
     const lastMoves = depth > 0 ? frame - words[frame] - fixed.frameSize : 0;
-    const nodeBytes = 1 + stateBytes + live.block.byteLength + lastMoves * moveBytes;
+    const nodeBytes =
+      1 +
+      stateBytes +
+      live.heapBytes / (depth || 1) +
+      live.block.byteLength +
+      lastMoves * moveBytes;
     const room = meter.limit - meter.used - bytes;
     this.nodes = Math.min(this.nodes * 4, 2 ** 16, 1 + Math.floor(room / nodeBytes));
   }
@@ -47,7 +53,7 @@ export class Footprint {
   private sample(): void {
     const { stack, live, frame } = this.pass;
     this.sampleMove(stack.get(frame - 1));
-    if (live.undoes) return;
+    if (!live.saves) return;
     let bytes = 0;
     for (let index = 0; index < live.layout.values.length; index++) {
       const value = stack.get(frame + SLOTS.HEADER + index);

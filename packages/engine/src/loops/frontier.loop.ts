@@ -3,8 +3,8 @@ import type { Frontier } from "./frontier.ts";
 
 /** The loop of bfs, astar and beam. It refers to nothing outside itself, since it is copied as text. */
 export function frontierLoop(setup: Setup): (frontier: Frontier, quota: number) => boolean {
-  const { moves, cost, final, bound, fields, fixed } = setup;
-  const { apply, isGoal } = setup.problem;
+  const { cost, final, bound, fields, fixed } = setup;
+  const { moves, apply, isGoal } = setup.callbacks;
 
   /**
    * Invariant: every solution that could beat the incumbent, or one as good, passes through a record
@@ -13,10 +13,11 @@ export function frontierLoop(setup: Setup): (frontier: Frontier, quota: number) 
   return function advance(frontier, quota) {
     // Lets V8 optimise a deoptimised copy again, as in the depth loop.
     for (let turn = 0; turn < 48; turn++);
-    const { data, live, table, interner, incumbent, budget, offered } = frontier;
+    const { data, live, table, interner, incumbent, budget, offered, savedBlock } = frontier;
     const { state: home, views, packed, reals, restStart } = live;
     // A state that never leaves this call stays in registers, once the callbacks are inlined.
     const state = fields.clone(home);
+    const saved = fields.clone(home);
     // oxlint-disable-next-line no-var -- `let` would be checked for use before this line at each offer
     var count = 0;
     const offer = (move: unknown): void => {
@@ -35,9 +36,12 @@ export function frontierLoop(setup: Setup): (frontier: Frontier, quota: number) 
         before = table.cost(parent);
         table.load(parent);
         fields.unpack(state, packed, reals, restStart, interner);
-        if (fields.holdsObject(state)) frontier.restoreObjects(parent, state);
+        if (live.journal) frontier.loadObjects(parent, state);
         count = 0;
         moves(state, offer, data);
+        if (live.journal) live.save(state, 0);
+        fields.copy(state, saved);
+        if (fixed.hasViews && count > 1) live.saveBlock(savedBlock);
         if (count > 127) frontier.watch(count);
       }
       frontier.isAtRoot = false;
@@ -48,17 +52,18 @@ export function frontierLoop(setup: Setup): (frontier: Frontier, quota: number) 
         if (parent !== -1) {
           if (index !== 0) {
             if ((index & 127) === 0) frontier.watch(count);
-            table.load(parent);
-            fields.unpack(state, packed, reals, restStart, interner);
-            if (fields.holdsObject(state)) frontier.restoreObjects(parent, state);
+            fields.copy(saved, state);
+            if (live.journal) live.journal.restore(0);
+            if (fixed.hasViews) live.restoreBlock(savedBlock);
           }
+          if (live.journal) live.journal.isDirty = true;
           if (fixed.hasCost) {
             const step = fixed.sign * cost!(state, move, data);
             if (!(step >= fixed.least)) throw frontier.badCost("cost", step);
             total += step;
           }
-          const applied = fields.holdsObject(state)
-            ? live.copier.apply(state, move, data)
+          const applied = live.intercepts
+            ? live.apply(apply, state, move)
             : apply(state, move, data);
           if (fixed.hasViews && fields.lostView(state, views)) live.checkViews(state);
           if (applied === false) continue;
@@ -76,6 +81,7 @@ export function frontierLoop(setup: Setup): (frontier: Frontier, quota: number) 
           }
           continue;
         }
+        if (fields.holdsObject(state)) interner.begin(live, state);
         fields.packKey(state, packed, reals, interner);
         if (!table.admits(total)) continue;
         let rest = !fixed.hasBound
@@ -85,11 +91,12 @@ export function frontierLoop(setup: Setup): (frontier: Frontier, quota: number) 
         if (rest < fixed.unknown) rest = fixed.unknown;
         if (!(total + rest < incumbent.cutoff)) continue;
         fields.packRest(state, packed, restStart, interner);
-        const way = fields.holdsObject(state)
-          ? frontier.keepRich(move, state)
-          : typeof move === "object"
-            ? frontier.keepObject(move)
-            : interner.encode(move);
+        const way =
+          live.journal || fields.holdsObject(state)
+            ? frontier.keepRich(move, state)
+            : typeof move === "object"
+              ? frontier.keepObject(move)
+              : interner.encode(move);
         frontier.put(table.add(total, parent, way), total, rest);
       }
     }

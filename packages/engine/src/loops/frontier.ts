@@ -2,7 +2,8 @@ import type { Incumbent } from "../model/incumbent.ts";
 import { badCost, objectiveOf, UNIT_COSTS, type Model } from "../model/model.ts";
 import type { Run } from "../model/run.ts";
 import type { Search } from "../model/search.ts";
-import { setupOf, specialized } from "../model/setup.ts";
+import type { Image } from "../state/journal.ts";
+import { checking, setupOf, specialized } from "../model/setup.ts";
 import { Interner } from "../state/interner.ts";
 import type { Layout, State } from "../state/layout.ts";
 import { Live } from "../state/live.ts";
@@ -22,11 +23,12 @@ const loops = /* @__PURE__ */ new WeakMap<Layout, Loop>();
 
 function loopOf(model: Model): Loop {
   const { problem, layout, costs } = model;
-  let loop = loops.get(layout);
+  const wrap = checking(model, false);
+  let loop = wrap ? undefined : loops.get(layout);
   if (!loop) {
-    const setup = setupOf(model, objectiveOf(problem) ? costs : UNIT_COSTS);
+    const setup = setupOf(model, objectiveOf(problem) ? costs : UNIT_COSTS, 0, wrap);
     loop = specialized(source, frontierLoop, layout, setup);
-    loops.set(layout, loop);
+    if (!wrap) loops.set(layout, loop);
   }
   return loop;
 }
@@ -35,10 +37,12 @@ function loopOf(model: Model): Loop {
 class RichWay {
   readonly move: unknown;
   readonly state: State;
+  readonly image: Image;
 
-  constructor(move: unknown, state: State) {
+  constructor(move: unknown, state: State, image: Image) {
     this.move = move;
     this.state = state;
+    this.image = image;
   }
 }
 
@@ -52,12 +56,15 @@ export abstract class Frontier implements Search {
   readonly incumbent: Incumbent;
   readonly budget: Budget;
   readonly offered: unknown[] = [0];
+  /** The typed arrays of the state that is being expanded. */
+  readonly savedBlock: Int32Array;
   isAtRoot = true;
   /** No solution still to be found is below this. */
   protected lower = -Infinity;
   protected readonly run: Run;
   protected readonly meter: Meter;
-  private readonly loop: Loop;
+  private loop: Loop;
+  private isChecked: boolean;
 
   constructor(run: Run, meter: Meter) {
     const { model } = run;
@@ -69,8 +76,10 @@ export abstract class Frontier implements Search {
     const { packed, keyEnd } = (this.live = new Live(model, { packs: true, undoes: false }));
     const keyStart = model.layout.dominance.length * 2;
     this.table = new Records({ packed, width: packed.length, keyStart, keyEnd }, meter);
-    this.interner = new Interner(meter, false);
+    this.interner = new Interner(meter);
+    this.savedBlock = this.live.block.slice();
     this.loop = loopOf(model);
+    this.isChecked = model.checks !== undefined;
   }
 
   /** Whether a state is still worth expanding. If so, `take` gives its record. */
@@ -81,6 +90,12 @@ export abstract class Frontier implements Search {
 
   advance(quota: number): boolean {
     if (this.table.reindex()) return false;
+    const { model } = this.run;
+    this.live.enter();
+    if (this.isChecked && !model.checks) {
+      this.isChecked = false;
+      this.loop = loopOf(model);
+    }
     try {
       return this.loop(this, Math.min(quota, CALL_NODES));
     } finally {
@@ -92,7 +107,9 @@ export abstract class Frontier implements Search {
     return this.lower;
   }
 
-  close(): void {}
+  close(): void {
+    this.live.close();
+  }
 
   watch(moves: number): void {
     this.budget.check();
@@ -116,13 +133,19 @@ export abstract class Frontier implements Search {
 
   keepRich(move: unknown, state: State): number {
     const { live } = this;
-    this.meter.take(live.heapBytes + live.bytesOf(move));
-    return this.interner.keep(new RichWay(move, live.layout.clone(state)));
+    const image = live.capture(state);
+    this.meter.take(image.bytes + live.bytesOf(move));
+    return this.interner.keep(new RichWay(move, live.layout.clone(state), image));
   }
 
-  restoreObjects(id: number, state: State): void {
-    const way = this.interner.decode(this.table.move(id)) as RichWay;
-    for (const field of this.live.layout.values) state[field] = way.state[field];
+  /** Each call is followed by `moves`. */
+  loadObjects(id: number, state: State): void {
+    const { live } = this;
+    const way = this.interner.decode(this.table.move(id));
+    const isRich = way instanceof RichWay;
+    if (isRich) for (const field of live.layout.values) state[field] = way.state[field];
+    live.load(state, isRich ? way.image : undefined);
+    live.journal!.isDirty = true;
   }
 
   badCost(callback: "cost" | "final" | "bound", value: number): Error {

@@ -16,11 +16,13 @@ export const MODE = {
   /** And of each move, before it is applied. */
   weighsMoves: 512,
   traces: 1024,
+  /** Calls `undo`, and saves and restores by itself. It does one of them, or both. */
   undoes: 2048,
+  saves: 4096,
   /** For idastar on a cyclic problem. Free moves are then cut, and the pass says so. */
-  skipsCycleCheck: 4096,
+  skipsCycleCheck: 8192,
   /** Moves and values other than int32s have been seen. */
-  wide: 8192,
+  wide: 16384,
 } as const;
 
 export const KEYED = MODE.remembers | MODE.packs;

@@ -1,6 +1,6 @@
 import type { DepthFirstPass } from "./depth-first-pass.ts";
 // What can be read off the stack of a pass that is paused.
-import { SLOTS } from "./stack.ts";
+import { SLOTS, type Stack } from "./stack.ts";
 
 /** An open node: how many of its moves are taken, and how many there are if that is known. */
 export interface Level {
@@ -25,6 +25,16 @@ export function levelsOf(pass: DepthFirstPass): Level[] {
   }
   levels.push({ frame, taken: 1 - (frame - next), moves: 1 });
   return levels.reverse();
+}
+
+/** The moves that lead to a frame, and then its move before `next`. */
+export function movesTo(stack: Stack, frame: number, next: number): unknown[] {
+  const { words } = stack;
+  const moves: unknown[] = [];
+  for (; frame !== SLOTS.TOP; next = words[frame + SLOTS.RESUME], frame = words[frame]) {
+    moves.push(stack.get(next - 1));
+  }
+  return moves.reverse();
 }
 
 /** The least bound of a node that has moves left. */

@@ -1,5 +1,5 @@
 import { UNIT_COSTS, type Model } from "../model/model.ts";
-import { setupOf, specialized, type Setup } from "../model/setup.ts";
+import { setupOf, specialized, type Setup, type Wrap } from "../model/setup.ts";
 import { Fields } from "../state/fields.ts";
 import type { Layout } from "../state/layout.ts";
 import type { DepthFirstPass } from "./depth-first-pass.ts";
@@ -74,6 +74,8 @@ export class Stack {
   readonly fields: Fields;
   readonly fixed: DepthSetup["fixed"];
   readonly advance: (pass: DepthFirstPass, quota: number) => boolean;
+  /** Set for one that serves only while the first nodes are checked. */
+  readonly wrap: Wrap | undefined;
   private readonly model: Pick<Model, "problem" | "layout" | "costs">;
   private readonly mode: number;
   private readonly pool: Pool;
@@ -84,21 +86,23 @@ export class Stack {
     blockSize: number,
     capacity: number,
     pool: Pool,
+    wrap?: Wrap,
   ) {
     // Moves cannot be shuffled until all are known.
     const lazy = problem.lazyMoves !== undefined && !(mode & MODE.shuffles);
     if (pool.isWide || lazy || mode & MODE.shuffles) mode |= MODE.wide;
-    const undoes = (mode & MODE.undoes) !== 0;
-    const frameSize = SLOTS.HEADER + (undoes ? 0 : layout.values.length + blockSize);
+    const saves = (mode & MODE.saves) !== 0;
+    const frameSize = SLOTS.HEADER + (saves ? layout.values.length + blockSize : 0);
     const { boxes } = this;
     const words = (this.words = new Int32Array(Math.max(capacity, frameSize * 4)));
     const floats = (this.floats = new Float64Array(words.length));
     this.model = { problem, layout, costs };
     this.mode = mode;
     this.pool = pool;
-    const setup = setupOf(this.model, mode & MODE.unitCosts ? UNIT_COSTS : costs, blockSize);
+    const setup = setupOf(this.model, mode & MODE.unitCosts ? UNIT_COSTS : costs, blockSize, wrap);
+    this.wrap = wrap;
     const flags = Object.entries(MODE).map(([name, bit]) => [name, (mode & bit) !== 0]);
-    const savesByDepth = setup.fixed.hasViews && !undoes && blockSize === 0;
+    const savesByDepth = setup.fixed.hasViews && saves && blockSize === 0;
     const tracksDepth = savesByDepth || (mode & (MODE.wide | MODE.traces)) !== 0;
     const fixed = (this.fixed = {
       ...(Object.fromEntries(flags) as Record<keyof typeof MODE, boolean>),
@@ -119,14 +123,23 @@ export class Stack {
     });
   }
 
-  static borrow(model: Model, mode: number, blockSize: number): Stack {
+  static borrow(
+    model: Model,
+    mode: number,
+    blockSize: number,
+    wrap: Wrap | undefined,
+    hasJournal: boolean,
+  ): Stack {
     let byMode = pools.get(model.layout);
     if (!byMode) pools.set(model.layout, (byMode = new Map()));
     const key = blockSize * MODE.wide + mode;
     let pool = byMode.get(key);
     if (!pool) byMode.set(key, (pool = { free: [], isWide: false }));
-    if (!pool.isWide && !(mode & MODE.undoes) && !Stack.suitsNarrow(model, pool)) markWide(pool);
-    return pool.free.pop() ?? new Stack(model, mode, blockSize, FIRST_CAPACITY, pool);
+    if (!pool.isWide && mode & MODE.saves && (hasJournal || !Stack.suitsNarrow(model, pool)))
+      markWide(pool);
+    return (
+      (!wrap && pool.free.pop()) || new Stack(model, mode, blockSize, FIRST_CAPACITY, pool, wrap)
+    );
   }
 
   private static suitsNarrow({ layout, initial }: Model, { free }: Pool): boolean {
@@ -136,15 +149,15 @@ export class Stack {
   giveBack(): void {
     const { boxes, pool, words } = this;
     if (boxes.length > 0) boxes.length = 0;
-    const isOutdated = pool.isWide && !this.fixed.wide;
+    const isOutdated = this.wrap !== undefined || (pool.isWide && !this.fixed.wide);
     if (!isOutdated && words.length <= MOST_POOLED_CAPACITY && pool.free.length < MOST_POOLED)
       pool.free.push(this);
   }
 
-  /** A copy with another capacity, or one that is wide. */
-  moved(capacity: number, widens: boolean): Stack {
+  /** A copy with another capacity, or other callbacks, or one that is wide. */
+  moved(capacity: number, widens: boolean, wrap: Wrap | undefined): Stack {
     if (widens) markWide(this.pool);
-    const stack = new Stack(this.model, this.mode, this.fixed.blockSize, capacity, this.pool);
+    const stack = new Stack(this.model, this.mode, this.fixed.blockSize, capacity, this.pool, wrap);
     stack.words.set(this.words);
     stack.floats.set(this.floats);
     for (const value of this.boxes) stack.boxes.push(value);

@@ -42,7 +42,8 @@ export class Path implements VisitedStates {
   readonly table: Records;
 
   constructor(live: Live, meter: Meter) {
-    this.interner = new Interner(meter, live.undoes);
+    // A turn that gives -0 for 0 has still come full circle.
+    this.interner = new Interner(meter, { mergesZeros: true });
     this.table = keyTable(live, meter);
   }
 
@@ -84,7 +85,7 @@ export class Transpositions implements VisitedStates {
     outer.take(this.size);
     // The path must outlast the table, and so must the words that it is written in.
     this.path = run.model.problem.cyclic ? new Path(live, outer) : undefined;
-    this.interner = this.path?.interner ?? new Interner(this.meter, live.undoes);
+    this.interner = this.path?.interner ?? new Interner(this.meter);
     this.table = keyTable(live, this.meter, true);
   }
 
@@ -108,7 +109,7 @@ export class Transpositions implements VisitedStates {
     this.note();
     this.meter.used = 0;
     this.table = keyTable(this.live, this.meter, true);
-    if (!this.path) this.interner = new Interner(this.meter, this.live.undoes);
+    if (!this.path) this.interner = new Interner(this.meter);
   }
 }
 
@@ -125,7 +126,7 @@ export class DeadEnds implements VisitedStates {
   private readonly open: number[] = [];
 
   constructor(live: Live, meter: Meter) {
-    this.interner = new Interner(meter, live.undoes);
+    this.interner = new Interner(meter);
     this.table = keyTable(live, meter);
   }
 

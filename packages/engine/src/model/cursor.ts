@@ -2,8 +2,13 @@ import { UsageError } from "../contract/errors.ts";
 import type { Cursor } from "../contract/strategy.ts";
 import type { Stepper } from "./stepper.ts";
 
+export type Stepping = Pick<
+  Stepper,
+  "model" | "depth" | "moves" | "push" | "pop" | "isGoal" | "total" | "bound" | "solution" | "state"
+>;
+
 /** A stepper as users see it: in the problem's own sign, and with no way in to the live state. */
-export function cursorOn(stepper: Stepper): Cursor<unknown, unknown, unknown> {
+export function cursorOn(stepper: Stepping): Cursor<unknown, unknown, unknown> {
   const { sign } = stepper.model.costs;
   return {
     moves: () => stepper.moves(),
@@ -25,7 +30,7 @@ export function cursorOn(stepper: Stepper): Cursor<unknown, unknown, unknown> {
       return stepper.depth;
     },
     get state() {
-      return stepper.live.snapshot();
+      return stepper.state();
     },
   };
 }

@@ -1,5 +1,8 @@
 import type { Options } from "../contract/options.ts";
 import type { Solution } from "../contract/results.ts";
+import { isObject } from "../state/containers.ts";
+import { ProblemError } from "../contract/errors.ts";
+import { show } from "../support/show.ts";
 import type { Live } from "../state/live.ts";
 import type { Budget } from "../support/budget.ts";
 import { objectiveOf, type Model } from "./model.ts";
@@ -7,6 +10,8 @@ import { objectiveOf, type Model } from "./model.ts";
 export type AnySolution = Solution<unknown, unknown>;
 
 const TOLERANCE = 1e-9;
+/** A bound that is worked out in 32-bit floats may be off by this much of its size. */
+const ROUNDING = 1e-5;
 const SOLUTION_BYTES = 96;
 
 /** What a signed total must be below to count as better than this one. */
@@ -15,11 +20,17 @@ export function cutoffBelow(total: number, tolerance: number | undefined): numbe
 }
 
 /** The solution at which `live` stands. `total` is signed, as everywhere inside the engine. */
-export function solutionAt(model: Model, live: Live, moves: unknown[], total: number): AnySolution {
+export function solutionAt(model: Model, live: Live, path: unknown[], total: number): AnySolution {
   const { problem, data, costs } = model;
-  const answer = problem.answer
-    ? problem.answer(live.snapshot(), moves.slice(), data)
-    : moves.slice();
+  model.checks?.checkPath(path);
+  const needsCopy =
+    problem.answer !== undefined || (model.objects !== undefined && path.some(isObject));
+  const copy = needsCopy ? live.snapshot(path) : undefined;
+  model.objects?.confirm();
+  const made = copy?.moves ?? path;
+  const given = problem.answer ? problem.answer(copy!.state, made.slice(), data) : made.slice();
+  const [answer, moves] = live.detach([given, made] as const);
+  if (problem.answer) model.objects?.confirmUndisturbed();
   return { answer, moves, cost: objectiveOf(problem) ? costs.sign * total + 0 : 0 };
 }
 
@@ -36,6 +47,10 @@ export class Incumbent {
   /** `toBeat` less the tolerance. Only a total below this is of interest. */
   cutoff = Infinity;
   readonly wanted: number;
+  /** While `onImproved` runs, and after it has thrown. */
+  isAnnouncing = false;
+  private announced = Infinity;
+  private rootBound: number | undefined;
   private readonly model: Model;
   private readonly options: Omit<Options, "strategy">;
   private readonly budget: Budget;
@@ -77,6 +92,7 @@ export class Incumbent {
     const { model, solutions, wanted } = this;
     const { sign } = model.costs;
     const solution = solutionAt(model, live, moves, total);
+    if (moves.length > 0) this.checkRootBound(moves, total);
     let rank = 0;
     for (let end = solutions.length; rank < end;) {
       const middle = (rank + end) >> 1;
@@ -88,6 +104,31 @@ export class Incumbent {
     if (wanted > 1) this.budget.solutionBytes = solutions.length * solutionBytes(live, solution);
     if (!objectiveOf(model.problem)) this.tighten(-Infinity);
     else if (solutions.length === wanted) this.tighten(sign * solutions[wanted - 1].cost);
-    if (rank === 0) this.options.onImproved?.(solution);
+    if (total < this.announced) this.announce(solution, total);
+  }
+
+  private announce(solution: AnySolution, total: number): void {
+    this.announced = total;
+    if (!this.options.onImproved) return;
+    this.isAnnouncing = true;
+    this.options.onImproved(solution);
+    this.isAnnouncing = false;
+    this.model.objects?.confirmUndisturbed();
+  }
+
+  /** The cheapest test of a bound, and the one that most wrong ones fail. */
+  private checkRootBound(moves: unknown[], total: number): void {
+    const { problem, costs, initial, data } = this.model;
+    const bound = (this.rootBound ??= costs.sign * (costs.bound?.(initial, data) ?? NaN));
+    const slack =
+      Number.isInteger(bound) && Number.isInteger(total)
+        ? 0
+        : ROUNDING * Math.max(1, Math.abs(total));
+    if (!(total < bound - slack - (this.options.tolerance ?? 0))) return;
+    throw new ProblemError(
+      `"${objectiveOf(problem)!.score ? "scoreBound" : "remainingBound"}" is not optimistic: it gave ` +
+        `${costs.sign * bound} for the first state, ${show(initial)}, but the moves ${show(moves)} ` +
+        `reach a goal with ${costs.sign * total}`,
+    );
   }
 }

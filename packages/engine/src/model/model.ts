@@ -5,6 +5,7 @@ import type { Limits } from "../contract/options.ts";
 import type { AnyProblem } from "../contract/problem.ts";
 import { isObject } from "../state/containers.ts";
 import { checkInitial, Layout, type State } from "../state/layout.ts";
+import type { Source } from "../state/objects.ts";
 import { canCompile } from "../support/compile.ts";
 
 /**
@@ -39,13 +40,21 @@ interface Known {
 }
 
 /** A problem with one input. */
-export interface Model {
-  problem: AnyProblem;
-  data: unknown;
-  initial: State;
-  layout: Layout;
-  costs: Costs;
+export interface Model extends Source {
+  readonly costs: Costs;
+  checks: Checks | undefined;
 }
+
+/** Stands between a loop and the callbacks for a problem's first nodes. */
+export interface Checks {
+  /** `trustsUndo` is for a search that does no restoring of its own. */
+  wrap(callbacks: Callbacks, trustsUndo: boolean): Callbacks;
+  /** Throws if these moves cannot be the ones that were made. */
+  checkPath(moves: readonly unknown[]): void;
+}
+
+export type Callbacks = Pick<AnyProblem, "apply" | "undo" | "isGoal"> &
+  Required<Pick<AnyProblem, "moves">>;
 
 /** Fields that differ with the input give a layout each; only the latest are worth keeping. */
 const MOST_LAYOUTS = 8;
@@ -104,14 +113,12 @@ export function modelOf(problem: AnyProblem, input: unknown, limits?: Limits): M
       ? problem.prepare(input, { check: () => limits.check() })
       : problem.prepare(input);
   const initial = problem.initial(data) as State;
-  if (isObject(initial)) {
-    for (const layout of layouts) {
-      if (layout.fits(initial)) return { problem, data, initial, layout, costs };
-    }
+  let layout = isObject(initial) ? layouts.find((known) => known.fits(initial)) : undefined;
+  if (!layout) {
+    layout = new Layout(problem, checkInitial(initial), compiled);
+    if (layouts.unshift(layout) > MOST_LAYOUTS) layouts.pop();
   }
-  const layout = new Layout(problem, checkInitial(initial), compiled);
-  if (layouts.unshift(layout) > MOST_LAYOUTS) layouts.pop();
-  return { problem, data, initial, layout, costs };
+  return { problem, data, initial, layout, costs, objects: undefined, checks: undefined };
 }
 
 /** The error for a signed value that a callback of the objective should not have given. */

@@ -1,35 +1,75 @@
 import { UsageError } from "../contract/errors.ts";
 import { Fields } from "../state/fields.ts";
-import type { State } from "../state/layout.ts";
+import type { Interner } from "../state/interner.ts";
+import type { Image } from "../state/journal.ts";
+import type { Layout, State } from "../state/layout.ts";
 import { Live } from "../state/live.ts";
 import { solutionAt, type AnySolution } from "./incumbent.ts";
 import { badCost, objectiveOf, type Model } from "./model.ts";
-import { eagerMoves } from "./setup.ts";
+import { checking, setupOf, specialized, type Wrap } from "./setup.ts";
+import { source } from "./stepper.loop.generated.ts";
+import { stepperLoop } from "./stepper.loop.ts";
 
 const LEVEL_BYTES = 256;
 
-/** A saved state. Only `cost`, the signed cost so far, is for others to read. */
+/** A saved state. Only `cost`, the signed cost so far, and `bytes` are for others to read. */
 export interface Place {
   readonly cost: number;
+  readonly bytes: number;
   readonly state: State;
   readonly block: Int32Array;
+  readonly image: Image | undefined;
+}
+
+/** The part of a stepper that each problem has a private copy of. */
+export interface Steps {
+  isGoal(stepper: Stepper): boolean;
+  moves(stepper: Stepper): unknown[];
+  push(stepper: Stepper, move: unknown): boolean;
+  pop(stepper: Stepper): void;
+  forward(stepper: Stepper, move: unknown): boolean;
+  load(stepper: Stepper, from: State): void;
+}
+
+interface StepperOptions {
+  /** False for one that is to `save` and `load`, which cannot leave the restoring to `undo`. */
+  undoes?: boolean;
+  /** For a trial: restore after `undo` all the same, and call these in place of the callbacks. */
+  saves?: boolean;
+  wrap?: Wrap;
+  /** The state of a search that is over, at its root, to go on with the same objects. */
+  live?: Live;
+}
+
+const copies = /* @__PURE__ */ new WeakMap<Layout, Steps>();
+
+function stepsOf(model: Model, wrap: Wrap | undefined): Steps {
+  const { layout, costs } = model;
+  const known = wrap ? undefined : copies.get(layout);
+  const steps = known ?? specialized(source, stepperLoop, layout, setupOf(model, costs, 0, wrap));
+  if (!wrap && !known) copies.set(layout, steps);
+  return steps;
 }
 
 /** Save, mutate and restore, one move at a time and at the caller's word. */
 export class Stepper {
-  readonly live: Live;
-  readonly fields: Fields;
-  readonly path: unknown[] = [];
   readonly model: Model;
-  /** The signed cost so far, for the root and after each move. */
-  private readonly costs = [0];
-  private readonly saved: { state: State; block: Int32Array | undefined }[] = [];
+  readonly data: unknown;
+  readonly live: Live;
+  readonly path: unknown[] = [];
+  /** For each depth: the signed cost so far, the fields, and the typed arrays. */
+  readonly costs = [0];
+  readonly saved: State[] = [];
+  readonly blocks: Int32Array[] = [];
+  private steps: Steps;
+  private isChecked: boolean;
 
-  /** One that is to `save` and `load` cannot leave the restoring to `undo`. */
-  constructor(model: Model, { undoes = true } = {}) {
+  constructor(model: Model, { undoes = true, saves, wrap, live }: StepperOptions = {}) {
     this.model = model;
-    this.live = new Live(model, { packs: true, undoes });
-    this.fields = new Fields(model.layout);
+    this.data = model.data;
+    this.live = live ?? new Live(model, { packs: true, undoes, saves });
+    this.isChecked = !wrap && model.checks !== undefined;
+    this.steps = stepsOf(model, wrap ?? checking(model, !this.live.saves));
   }
 
   get depth(): number {
@@ -38,81 +78,81 @@ export class Stepper {
 
   /** An estimate of the memory that the path takes. */
   get bytes(): number {
-    return this.depth * (LEVEL_BYTES + this.live.block.byteLength + this.live.heapBytes);
+    const { block, saves, heapBytes } = this.live;
+    return this.depth * (LEVEL_BYTES + (saves ? block.byteLength : 0)) + heapBytes;
   }
 
   isGoal(): boolean {
-    return Boolean(this.model.problem.isGoal(this.live.state, this.model.data));
+    return this.enter().isGoal(this);
   }
 
+  /** A goal has none. */
   moves(): unknown[] {
-    const moves: unknown[] = [];
-    if (this.isGoal()) return moves;
-    eagerMoves(this.model.problem)(
-      this.live.state,
-      (move) => void moves.push(move),
-      this.model.data,
-    );
-    return moves;
+    return this.enter().moves(this);
   }
 
+  /** At a dead end it gives false, and stays where it was. */
   push(move: unknown): boolean {
-    const { problem, data, costs } = this.model;
-    const { live, fields } = this;
-    const { state, block, undoes } = live;
-    const step = costs.cost ? this.checked("cost", costs.cost(state, move, data)) : 0;
-    if (!undoes) {
-      this.saved.push({
-        state: fields.clone(state),
-        block: block.length > 0 ? block.slice() : undefined,
-      });
-    }
-    const applied =
-      !undoes && fields.holdsObject(state)
-        ? live.copier.apply(state, move, data)
-        : problem.apply(state, move, data);
-    live.checkViews(state);
-    if (applied === false) {
-      if (!undoes) this.restore();
-      return false;
-    }
-    this.costs.push(this.costs[this.path.length] + step);
-    this.path.push(move);
-    return true;
+    return this.enter().push(this, move);
   }
 
   pop(): void {
     if (this.path.length === 0) throw new UsageError("pop: the cursor is at the root");
-    const move = this.path.pop();
-    this.costs.pop();
-    if (this.live.undoes) this.model.problem.undo!(this.live.state, move, this.model.data);
-    else this.restore();
-  }
-
-  /** Where it stands, to come back to from anywhere. */
-  save(): Place {
-    const { state, block } = this.live;
-    return { state: this.fields.clone(state), block: block.slice(), cost: this.costs[this.depth] };
-  }
-
-  /** Goes to a place that it saved. That is then its root: the path is empty, and the cost is kept. */
-  load({ state, block, cost }: Place): void {
-    this.fields.copy(state, this.live.state);
-    this.live.block.set(block);
-    this.path.length = this.saved.length = this.costs.length = 0;
-    this.costs.push(cost);
+    this.enter().pop(this);
   }
 
   rewind(): void {
     while (this.path.length > 0) this.pop();
   }
 
+  /**
+   * Makes a move from an empty path, and saves nothing: the path stays empty, and only `load` leads
+   * back. After a dead end the state is spoilt until then.
+   */
+  forward(move: unknown): boolean {
+    const { live, model } = this;
+    const isAlive = this.enter().forward(this, move);
+    // An object must be watched from when it enters the state, if it may change later.
+    const { journal, layout, state } = live;
+    if (
+      isAlive &&
+      (journal ? model.checks || live.newcomersChange : model.checks && layout.holdsObject(state))
+    )
+      live.commit(state);
+    return isAlive;
+  }
+
+  /** Where it stands, to come back to from anywhere. */
+  save(): Place {
+    const { live } = this;
+    const { state, block, layout } = live;
+    this.enter();
+    const image = live.journal || layout.holdsObject(state) ? live.capture(state) : undefined;
+    return {
+      cost: this.cost(),
+      bytes: LEVEL_BYTES + block.byteLength + (image?.bytes ?? 0),
+      state: layout.clone(state),
+      block: block.length > 0 ? block.slice() : block,
+      image,
+    };
+  }
+
+  /** Goes to a place that it saved. That is then its root: the path is empty, and the cost is kept. */
+  load({ state, block, image, cost }: Place): void {
+    const { live, path } = this;
+    this.enter().load(this, state);
+    live.load(live.state, image);
+    live.restoreBlock(block);
+    if (path.length > 0) path.length = 0;
+    this.costs[0] = cost;
+  }
+
   /** Signed. At a goal it is the whole cost. */
   total(): number {
-    const { final } = this.model.costs;
-    const last =
-      final && this.isGoal() ? this.checked("final", final(this.live.state, this.model.data)) : 0;
-    return this.costs[this.path.length] + last;
+    const { final, sign, least } = this.model.costs;
+    const last = final && this.isGoal() ? sign * final(this.live.state, this.data) : 0;
+    if (!(last >= least)) throw this.badCost("final", last);
+    return this.cost() + last;
   }
 
   /** Signed: no solution from here has a lower total. */
@@ -121,23 +161,55 @@ export class Stepper {
     if (!objectiveOf(problem)) return -Infinity;
     if (this.isGoal()) return this.total();
     const rest = costs.sign * (costs.bound?.(this.live.state, data) ?? costs.sign * costs.unknown);
-    if (Number.isNaN(rest)) throw badCost(problem, "bound", rest);
-    return this.total() + rest;
+    if (Number.isNaN(rest)) throw this.badCost("bound", rest);
+    return this.cost() + rest;
   }
 
   solution(): AnySolution {
+    this.enter();
     return solutionAt(this.model, this.live, this.path.slice(), this.total());
   }
 
-  private checked(callback: "cost" | "final", value: number): number {
-    const { problem, costs } = this.model;
-    if (!(costs.sign * value >= costs.least)) throw badCost(problem, callback, costs.sign * value);
-    return costs.sign * value;
+  /** A copy that may be changed at will. */
+  state(): State {
+    this.enter();
+    return this.live.snapshot([], { apart: true }).state;
   }
 
-  private restore(): void {
-    const { state, block } = this.saved.pop()!;
-    this.fields.copy(state, this.live.state);
-    if (block) this.live.block.set(block);
+  /** Writes the state's key into `live.packed`. */
+  packKey(interner: Interner): void {
+    const { state, packed, reals, layout } = this.live;
+    this.enter();
+    if (layout.holdsObject(state)) interner.begin(this.live, state);
+    new Fields(layout).packKey(state, packed, reals, interner);
+  }
+
+  close(): void {
+    this.live.close();
+  }
+
+  // What follows is for the steps.
+
+  deepen(): void {
+    const { state, block, layout } = this.live;
+    this.saved.push(layout.clone(state));
+    this.blocks.push(block.length > 0 ? block.slice() : block);
+  }
+
+  badCost(callback: "cost" | "final" | "bound", value: number): Error {
+    return badCost(this.model.problem, callback, value);
+  }
+
+  private cost(): number {
+    return this.costs[this.model.costs.cost ? this.path.length : 0];
+  }
+
+  private enter(): Steps {
+    this.live.enter();
+    if (this.isChecked && !this.model.checks) {
+      this.isChecked = false;
+      this.steps = stepsOf(this.model, undefined);
+    }
+    return this.steps;
   }
 }

@@ -30,13 +30,17 @@ export function bestDriver(
 ): Driver<BestResult<unknown, unknown>> {
   checkHowMany("the number of best solutions", k, 1);
   const { run, strategy } = start(problem, input, "best", options, k);
-  return new Driver(run, strategy.best(run), ({ strategy, reason, bound, stats }) => {
-    const solutions = run.incumbent.solutions.slice();
-    if (reason !== undefined) {
-      const known = { solutions, ...(bound !== undefined && { bound }) };
-      return { status: "stopped", reason, ...known, strategy, stats };
-    }
-    const status = solutions.length > 0 ? "optimal" : noSolution(run);
-    return { status, solutions, strategy, stats };
-  });
+  return new Driver(
+    run,
+    () => strategy.best(run),
+    ({ strategy, reason, bound, stats }) => {
+      const solutions = run.incumbent.solutions.slice();
+      if (reason !== undefined) {
+        const known = { solutions, ...(bound !== undefined && { bound }) };
+        return { status: "stopped", reason, ...known, strategy, stats };
+      }
+      const status = solutions.length > 0 ? "optimal" : noSolution(run);
+      return { status, solutions, strategy, stats };
+    },
+  );
 }

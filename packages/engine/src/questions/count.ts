@@ -43,12 +43,16 @@ export function countDriver(
   const { run, strategy } = start(problem, input, "count", options);
   run.onNode = onNode;
   const { atMost = Infinity } = options;
-  const search = strategy.count(run, atMost);
-  return new Driver(run, search, ({ strategy, reason, stats }) => {
-    const count = search.counted!();
-    if (atMost !== Infinity && count >= atMost)
-      return { status: "capped", count: BigInt(atMost), strategy, stats };
-    if (reason !== undefined) return { status: "stopped", reason, atLeast: count, strategy, stats };
-    return { status: "complete", count, strategy, stats };
-  });
+  return new Driver(
+    run,
+    () => strategy.count(run, atMost),
+    ({ strategy, reason, stats }, search) => {
+      const count = search.counted!();
+      if (atMost !== Infinity && count >= atMost)
+        return { status: "capped", count: BigInt(atMost), strategy, stats };
+      if (reason !== undefined)
+        return { status: "stopped", reason, atLeast: count, strategy, stats };
+      return { status: "complete", count, strategy, stats };
+    },
+  );
 }

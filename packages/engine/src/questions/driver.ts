@@ -3,6 +3,8 @@ import type { Progress } from "../contract/options.ts";
 import type { Stats, StopReason } from "../contract/results.ts";
 import type { Strategy } from "../contract/strategy.ts";
 import { objectiveOf } from "../model/model.ts";
+import { mustRestart, revise } from "../model/revise.ts";
+import { checkFirstNodes } from "../model/slips.ts";
 import type { Run } from "../model/run.ts";
 import type { Search } from "../model/search.ts";
 import { Halt } from "../support/budget.ts";
@@ -14,6 +16,10 @@ const MOST_CHUNK = 4096;
 const CHUNK_MS = 0.5;
 /** The search runs at least this many times as long as a report of progress took. */
 const PROGRESS_PAUSE = 4;
+/** The nodes between two audits, for each value that one looks at. */
+const AUDIT_PAUSE = 16;
+/** A problem that has broken an assumption before has up to 128 nodes of each run audited. */
+const WARY_WORK = 128 * MOST_CHUNK;
 
 /** What can be said of a run at one moment. */
 export interface Standing {
@@ -27,29 +33,39 @@ export interface Standing {
 }
 
 /** Drives a search under the run's limits, in as many steps as the caller likes. */
-export class Driver<Result> {
+export class Driver<Result, Kind extends Search = Search> {
   readonly run: Run;
-  readonly search: Search;
+  search: Kind;
+  /** The nodes that count as done when the search is begun again. */
+  soundNodes: number;
+  /** Called as a step ends, for a last look at the search that may throw `Restart`. */
+  beforePause: (() => void) | undefined = undefined;
+  private readonly begin: () => Kind;
+  private auditAt = 0;
   /** Called when a limit ends the run, while the search is still open. */
   beforeStop: (() => void) | undefined = undefined;
-  private readonly report: (standing: Standing) => Result;
+  private readonly report: (standing: Standing, search: Kind) => Result;
   private final: Standing | undefined;
   private failure: { thrown: unknown } | undefined;
   private isStepping = false;
+  private hasStepped = false;
   private isInterrupted = false;
   private chunk = 1;
   private reportAt: number;
 
-  constructor(run: Run, search: Search, report: (standing: Standing) => Result) {
+  constructor(run: Run, begin: () => Kind, report: (standing: Standing, search: Kind) => Result) {
     this.run = run;
-    this.search = search;
+    this.begin = begin;
+    this.soundNodes = run.budget.nodes;
+    if (!run.model.checks) checkFirstNodes(run.model);
+    this.search = begin();
     this.report = report;
     this.reportAt = run.budget.started + PROGRESS_MS;
   }
 
   get result(): Result {
     if (this.failure) throw this.failure.thrown;
-    return this.report(this.final ?? this.standing("paused"));
+    return this.report(this.final ?? this.standing("paused"), this.search);
   }
 
   /** Goes on for at most this many nodes, and until about this time. True once the run has ended. */
@@ -63,9 +79,10 @@ export class Driver<Result> {
     } catch (thrown) {
       if (!(thrown instanceof Halt)) {
         this.failure = { thrown };
-        this.search.close();
+        this.close();
         throw thrown;
       }
+      this.handOver(true);
       this.end(thrown.reason);
     }
     this.isStepping = false;
@@ -98,10 +115,12 @@ export class Driver<Result> {
     const isTimed = budget.isWatched || until < Infinity || options.onProgress !== undefined;
     let now = isTimed ? performance.now() : 0;
     this.isInterrupted = false;
+    if (this.hasStepped) this.handOver(false);
+    this.hasStepped = true;
     while (budget.nodes < last && now < until && !this.isInterrupted) {
       budget.check();
       const quota = Math.min(isTimed ? this.chunk : MOST_CHUNK, last - budget.nodes) | 0;
-      if (this.search.advance(quota)) return this.end(undefined);
+      if (this.advance(quota)) return this.end(undefined);
       if (!isTimed) continue;
       const before = now;
       now = performance.now();
@@ -115,13 +134,77 @@ export class Driver<Result> {
         this.reportAt = now + Math.max(PROGRESS_MS, reportMs * PROGRESS_PAUSE);
       }
     }
+    this.handOver(true);
     if (budget.nodes >= budget.maxNodes) this.end("nodes");
+    else if (budget.nodes < last && now < until && !this.isInterrupted)
+      this.work(last - budget.nodes, until);
   }
 
   private end(reason: StopReason | undefined): void {
     if (reason !== undefined) this.beforeStop?.();
     this.final = this.standing(reason);
+    this.close();
+  }
+
+  private close(): void {
     this.search.close();
+    this.run.model.objects?.activate(undefined);
+  }
+
+  /** Advances the search, with an audit of its objects now and then, and always before an answer. */
+  private advance(quota: number): boolean {
+    const { budget, model } = this.run;
+    try {
+      if (!model.objects && !model.checks) return this.search.advance(quota) && this.confirm();
+      if (budget.nodes >= this.auditAt) this.audit();
+      return (
+        this.search.advance(Math.min(quota, this.auditAt - budget.nodes) | 0) && this.confirm()
+      );
+    } catch (thrown) {
+      this.recover(thrown);
+      return false;
+    }
+  }
+
+  /** Each node is audited while the first are checked. Later the gaps double, up to what hides the cost. */
+  private audit(): void {
+    const { budget, model } = this.run;
+    model.objects?.audit();
+    model.objects?.assumptions.check();
+    const longest = MOST_CHUNK + AUDIT_PAUSE * (model.objects?.auditSize ?? 0);
+    const nodes = budget.nodes - this.soundNodes;
+    const isWary = model.checks || (model.layout.revised && nodes * longest < WARY_WORK);
+    this.auditAt = budget.nodes + (isWary ? 1 : Math.min(1 + nodes, longest));
+  }
+
+  private confirm(): true {
+    this.run.model.objects?.confirm();
+    return true;
+  }
+
+  /** Between steps the caller has its objects as it gave them, and may do what it likes with an answer. */
+  private handOver(isPausing: boolean): void {
+    try {
+      if (isPausing) this.beforePause?.();
+      if (isPausing) this.confirm();
+      else this.run.model.objects?.confirmUndisturbed();
+    } catch (thrown) {
+      this.recover(thrown);
+    }
+    this.run.model.objects?.activate(undefined);
+  }
+
+  /** Begins the search again, if what was thrown comes of a false assumption. */
+  private recover(thrown: unknown): void {
+    const { budget, model, incumbent } = this.run;
+    if (incumbent.isAnnouncing || !mustRestart(model, thrown)) throw thrown;
+    this.search.close();
+    revise(model);
+    budget.nodes = this.auditAt = this.soundNodes;
+    budget.solutionBytes = 0;
+    // The solutions so far were audited, but a list of the best would get them twice.
+    if (incumbent.wanted > 1) incumbent.reset();
+    this.search = this.begin();
   }
 
   private standing(reason: StopReason | undefined): Standing {

@@ -3,6 +3,7 @@ import type { Options } from "../contract/options.ts";
 import type { AnyProblem, Problem, Semiring } from "../contract/problem.ts";
 import type { EvaluateResult } from "../contract/results.ts";
 import { algebraOf } from "../loops/fold.ts";
+import type { Search } from "../model/search.ts";
 import { Driver } from "./driver.ts";
 import { NO_OPTIONS, start } from "./start.ts";
 
@@ -28,8 +29,8 @@ export function evaluate<State, Data, Input, Move, Answer, Value>(
     );
   }
   const { run, strategy } = start(problem as AnyProblem, input, "evaluate", options);
-  const search = strategy.evaluate(run, algebraOf(semiring, run.model.data));
-  return new Driver<EvaluateResult<Value>>(run, search, ({ strategy, reason, stats }) =>
+  const begin = (): Search<Value> => strategy.evaluate(run, algebraOf(semiring, run.model.data));
+  return new Driver(run, begin, ({ strategy, reason, stats }, search): EvaluateResult<Value> =>
     reason === undefined
       ? { status: "complete", value: search.value!(), strategy, stats }
       : { status: "stopped", reason, strategy, stats },

@@ -1,6 +1,8 @@
 import type { Options } from "../contract/options.ts";
 import type { AnyProblem, Problem } from "../contract/problem.ts";
 import type { SampleResult } from "../contract/results.ts";
+import type { AnySolution } from "../model/incumbent.ts";
+import type { Search } from "../model/search.ts";
 import type { AnyOptions } from "../model/run.ts";
 import { Driver } from "./driver.ts";
 import { checkHowMany } from "./options.ts";
@@ -30,14 +32,17 @@ export function sampleDriver(
   input: unknown,
   n: number,
   options: AnyOptions,
-): Driver<SampleResult<unknown, unknown>> {
+): Driver<SampleResult<unknown, unknown>, Search<AnySolution[]>> {
   checkHowMany("the size of a sample", n, 0);
   const { run, strategy } = start(problem, input, "sample", options);
-  const search = strategy.sample(run, n);
-  return new Driver(run, search, ({ strategy, reason, stats }) => {
-    if (reason !== undefined) return { status: "stopped", reason, strategy, stats };
-    const count = search.counted!();
-    if (count === 0n) return { status: "infeasible", strategy, stats };
-    return { status: "complete", solutions: search.value!(), count, strategy, stats };
-  });
+  return new Driver(
+    run,
+    () => strategy.sample(run, n),
+    ({ strategy, reason, stats }, search) => {
+      if (reason !== undefined) return { status: "stopped", reason, strategy, stats };
+      const count = search.counted!();
+      if (count === 0n) return { status: "infeasible", strategy, stats };
+      return { status: "complete", solutions: search.value!(), count, strategy, stats };
+    },
+  );
 }

@@ -57,17 +57,25 @@ export function listing(problem: AnyProblem, input: unknown, options: AnyOptions
       found.push(solution);
       driver.interrupt();
     });
-    const driver = new Driver(run, strategy.all(run, sink), (standing) => standing);
+    const driver = new Driver(
+      run,
+      () => strategy.all(run, sink),
+      (standing) => standing,
+    );
     return { driver, found };
   };
 }
 
 /** Every strategy goes in the same order, so one that takes over skips what is listed. */
-export function everySolution(run: Run, onSolution: (solution: AnySolution) => void): GoalSink {
+export function everySolution(
+  run: Run,
+  onSolution: (solution: AnySolution) => void,
+): GoalSink & { wanted: number } {
   const sink = { wanted: 1, take };
   function take(...[live, moves, total]: Parameters<GoalSink["take"]>): void {
-    sink.wanted++;
     if (run.incumbent.accepts(total)) onSolution(solutionAt(run.model, live, moves, total));
+    else run.model.objects?.confirm();
+    sink.wanted++;
   }
   return sink;
 }

@@ -78,15 +78,19 @@ export function solveDriver(
 ): Driver<SolveResult<unknown, unknown>> {
   const { run, strategy } = start(problem, input, "solve", options);
   run.onNode = onNode;
-  return new Driver(run, strategy.solve(run), ({ strategy, reason, bound, stats }) => {
-    const solution: AnySolution | undefined = run.incumbent.solutions[0];
-    if (reason !== undefined) {
-      const known = { ...solution, ...(bound !== undefined && { bound }) };
-      return { status: "stopped", reason, ...known, strategy, stats };
-    }
-    if (!solution) return { status: noSolution(run), strategy, stats };
-    const { answer, moves, cost } = solution;
-    const status = objectiveOf(problem) ? "optimal" : "solved";
-    return { status, answer, moves, cost, strategy, stats };
-  });
+  return new Driver(
+    run,
+    () => strategy.solve(run),
+    ({ strategy, reason, bound, stats }) => {
+      const solution: AnySolution | undefined = run.incumbent.solutions[0];
+      if (reason !== undefined) {
+        const known = { ...solution, ...(bound !== undefined && { bound }) };
+        return { status: "stopped", reason, ...known, strategy, stats };
+      }
+      if (!solution) return { status: noSolution(run), strategy, stats };
+      const { answer, moves, cost } = solution;
+      const status = objectiveOf(problem) ? "optimal" : "solved";
+      return { status, answer, moves, cost, strategy, stats };
+    },
+  );
 }

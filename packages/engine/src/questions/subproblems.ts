@@ -4,7 +4,7 @@ import type { StopReason } from "../contract/results.ts";
 import { endAt, remainderOf, splitOff, type Subproblem } from "../loops/position.ts";
 import type { AnySolution } from "../model/incumbent.ts";
 import { type AnyOptions, Run } from "../model/run.ts";
-import type { Search } from "../model/search.ts";
+import type { GoalSink, Search } from "../model/search.ts";
 import { dfs } from "../strategies/dfs.ts";
 import { strategyFor } from "../strategies/lookup.ts";
 import type { SinglePass } from "../strategies/shared/single-pass.ts";
@@ -59,6 +59,19 @@ class Descent implements Search {
     }
   }
 
+  get found(): number {
+    return this.search.pass.found;
+  }
+
+  fraction(): number | undefined {
+    return this.search.fraction();
+  }
+
+  /** A path of indexes is worth nothing if `undo` has changed the order of the moves. */
+  confirm(): void {
+    if (!this.start) this.search.pass.confirmPlace(true);
+  }
+
   bound(): number {
     return this.start ? -Infinity : (this.search.bound?.() ?? -Infinity);
   }
@@ -108,7 +121,7 @@ class Descent implements Search {
 
 /** One problem and input, prepared once, whose subproblems are searched one after another. */
 export class Parts {
-  private driver: Driver<Standing> | undefined;
+  private driver: Pick<Driver<Standing>, "interrupt"> | undefined;
   private readonly run: Run;
   private readonly question: "solve" | "count" | "all";
   private readonly onSolution: (solution: AnySolution) => void;
@@ -139,56 +152,96 @@ export class Parts {
 
   /** Depth-first, whatever the options' strategy. */
   open(subproblem: Subproblem): Part {
-    const search = this.depthFirst();
-    return this.partOf(new Descent(this.run, search, subproblem), search);
+    const { run } = this;
+    // A search that must begin again does so from where its last step ended.
+    let sound = { rest: subproblem, count: 0 };
+    let counted = 0;
+    const sink = everySolution(run, this.onSolution);
+    const driver = this.drive(() => {
+      sink.wanted -= sound.count - counted;
+      counted = sound.count;
+      return new Descent(run, this.depthFirst(sink), sound.rest);
+    });
+    const count = (): number => counted + driver.search.found;
+    const noteSound = (): void => {
+      sound = { rest: driver.search.remainder(), count: count() };
+      driver.soundNodes = run.budget.nodes;
+    };
+    driver.beforePause = (): void => {
+      if (!run.model.objects) return;
+      driver.search.confirm();
+      run.model.objects.confirm();
+      noteSound();
+    };
+    let remainder: Subproblem | undefined;
+    // The stack goes back to its pool when the run ends, so what is left is read off before.
+    driver.beforeStop = (): void => void (remainder = driver.search.remainder());
+    return partOf(driver, {
+      count,
+      fraction: () => driver.search.fraction(),
+      remainder: (hasEnded) => (hasEnded ? remainder : driver.search.remainder()),
+      split() {
+        const given = driver.search.split();
+        if (given) noteSound();
+        return given;
+      },
+    });
   }
 
   /** The whole of `solve`, by the options' strategy, to race others. It cannot be split. */
   race(): Part {
     const { run } = this;
     const strategy = strategyFor(run.model.problem, "solve", run.options.strategy);
-    return this.partOf(strategy.solve(run), undefined);
+    return partOf(this.drive(() => strategy.solve(run)));
   }
 
-  private depthFirst(): SinglePass {
+  private depthFirst(sink: GoalSink): SinglePass {
     const { run, question } = this;
     if (question === "solve") return dfs.solve(run);
-    if (question === "count") return dfs.count(run, Infinity);
-    return dfs.all(run, everySolution(run, this.onSolution));
+    return question === "count" ? dfs.count(run, Infinity) : dfs.all(run, sink);
   }
 
-  private partOf(search: Search, single: SinglePass | undefined): Part {
-    const { budget } = this.run;
-    const first = budget.nodes;
-    const driver = (this.driver = new Driver(this.run, search, (standing) => standing));
-    const descent = search instanceof Descent ? search : undefined;
-    let hasEnded = false;
-    let remainder: Subproblem | undefined;
-    // The stack goes back to its pool when the run ends, so what is left is read off before.
-    driver.beforeStop = (): void => void (remainder = descent?.remainder());
-    return {
-      step: (nodes, until) => (hasEnded = driver.step(nodes, until)),
-      get stopped() {
-        return hasEnded ? driver.result.reason : undefined;
-      },
-      get nodes() {
-        return hasEnded ? driver.result.stats.nodes - first : budget.nodes - first;
-      },
-      get count() {
-        return single?.pass.found ?? 0;
-      },
-      get bound() {
-        return driver.result.bound;
-      },
-      get fraction() {
-        return hasEnded ? undefined : single?.fraction();
-      },
-      remainder: () => (hasEnded ? remainder : descent?.remainder()),
-      split: () => (hasEnded ? undefined : descent?.split()),
-      abandon(): void {
-        driver.abandon();
-        hasEnded = true;
-      },
-    };
+  private drive<Kind extends Search>(begin: () => Kind): Driver<Standing, Kind> {
+    const driver = new Driver(this.run, begin, (standing) => standing);
+    this.driver = driver;
+    return driver;
   }
+}
+
+/** What only a depth-first part can tell. */
+interface Tree {
+  count(): number;
+  fraction(): number | undefined;
+  remainder(hasEnded: boolean): Subproblem | undefined;
+  split(): Subproblem | undefined;
+}
+
+function partOf<Kind extends Search>(driver: Driver<Standing, Kind>, tree?: Tree): Part {
+  const { budget } = driver.run;
+  const first = budget.nodes;
+  let hasEnded = false;
+  return {
+    step: (nodes, until) => (hasEnded = driver.step(nodes, until)),
+    get stopped() {
+      return hasEnded ? driver.result.reason : undefined;
+    },
+    get nodes() {
+      return hasEnded ? driver.result.stats.nodes - first : budget.nodes - first;
+    },
+    get count() {
+      return tree?.count() ?? 0;
+    },
+    get bound() {
+      return driver.result.bound;
+    },
+    get fraction() {
+      return hasEnded ? undefined : tree?.fraction();
+    },
+    remainder: () => tree?.remainder(hasEnded),
+    split: () => (hasEnded ? undefined : tree?.split()),
+    abandon(): void {
+      driver.abandon();
+      hasEnded = true;
+    },
+  };
 }

@@ -1,4 +1,3 @@
-import { isObject } from "./containers.ts";
 import type { Interner } from "./interner.ts";
 import { badDominance, type Layout, type State } from "./layout.ts";
 
@@ -94,8 +93,7 @@ export class Fields {
   }
 
   holdsObject(state: State): boolean {
-    for (const field of this.layout.values) if (isObject(state[field])) return true;
-    return false;
+    return this.layout.holdsObject(state);
   }
 
   lostView(state: State, views: readonly unknown[]): boolean {
@@ -107,7 +105,7 @@ export class Fields {
     const { dominance, keyValues } = this.layout;
     for (let index = 0; index < dominance.length; index++) {
       const { field, sign } = dominance[index];
-      reals[index] = sign * this.measure(state[field], field) + 0;
+      reals[index] = sign * this.measure(state[field], field);
     }
     let at = dominance.length * 2;
     for (const field of keyValues) packed[at++] = interner.encode(state[field]);
@@ -126,7 +124,7 @@ export class Fields {
   ): void {
     const { dominance, keyValues, restValues } = this.layout;
     dominance.forEach(({ field, sign, isBoolean }, index) => {
-      state[field] = isBoolean ? reals[index] !== 0 : sign * reals[index] + 0;
+      state[field] = isBoolean ? reals[index] !== 0 : sign * reals[index];
     });
     let keyAt = dominance.length * 2;
     for (const field of keyValues) state[field] = interner.decode(packed[keyAt++]);

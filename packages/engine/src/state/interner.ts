@@ -1,54 +1,55 @@
-import { ProblemError } from "../contract/errors.ts";
 import type { Meter } from "../support/meter.ts";
 import { Records } from "../tables/records.ts";
-import { childrenOf, isContainer, isObject } from "./containers.ts";
-import { Recent } from "./recent.ts";
+import { Sequences } from "../tables/sequences.ts";
+import { isObject } from "./containers.ts";
+import type { State } from "./layout.ts";
+import { ObjectWords, type Ownership } from "./object-words.ts";
 import { bytesOf } from "./size.ts";
 
 /** A packed value is an int32 as it stands, unless its top four bits are these: then it is an id. */
 export const ID_TAG = -6;
 const NUMBER_ID = 1 << 27;
 const ID_MASK = NUMBER_ID - 1;
+const OBJECT_ID = 1 << 26;
 /** Below V8's limit of 2^24 entries in a Map. */
 const MAP_SIZE = 1 << 23;
 const ENTRY_BYTES = 192;
-/** What the word of any container decodes to: whoever needs the container itself keeps it. */
+/** What the word of any object decodes to: whoever needs the object itself keeps it. */
 const SOME_OBJECT = {};
 
 /** V8 hashes a longer string by its length alone, and a bigint by its low 64 bits. */
 const HASHED_LENGTH = 16_000;
-
-function loopInKey(): ProblemError {
-  return new ProblemError(
-    'with "undo", a key cannot hold an object that leads back to itself; keep indexes instead',
-  );
-}
 
 /** Gives each value one 32-bit word, the same for equal values, and the value back for a word. */
 export class Interner {
   private readonly values: unknown[] = [];
   private readonly scalars = [new Map<unknown, number>()];
   private readonly contents = [new Map<unknown, number>()];
-  private readonly known = new Recent<number>();
-  /** An object that leads back to itself has no finite description, so it stands for itself. */
-  private readonly looped = new Map<object, number>();
-  /** The containers of the value that is being encoded. One that is still open has no word. */
-  private readonly met = new Map<object, number | undefined>();
+  private objects: { words: ObjectWords; sequences: Sequences } | undefined;
   private numbers: { table: Records; bits: Int32Array; real: Float64Array } | undefined;
   private readonly meter: Meter;
-  private readonly inPlace: boolean;
+  private readonly mergesZeros: boolean;
 
-  /** With `inPlace`, objects are mutated, so a word cannot be remembered by an object's identity. */
-  constructor(meter: Meter, inPlace: boolean) {
+  /** Unless it `mergesZeros`, -0 has a word of its own, and so comes back as it was. */
+  constructor(meter: Meter, { mergesZeros = false } = {}) {
     this.meter = meter;
-    this.inPlace = inPlace;
+    this.mergesZeros = mergesZeros;
+  }
+
+  /** Call before the key of a state that holds objects. */
+  begin(owner: Ownership, state: State): void {
+    this.objects ??= { words: new ObjectWords(this), sequences: new Sequences(this.meter) };
+    this.objects.words.begin(owner, state);
   }
 
   encode(value: unknown): number {
     if (typeof value === "number") {
-      return (value | 0) === value && value >> 28 !== ID_TAG ? value | 0 : this.encodeNumber(value);
+      const isWord = Object.is(value, value | 0)
+        ? value >> 28 !== ID_TAG
+        : value === 0 && this.mergesZeros;
+      return isWord ? value | 0 : this.encodeNumber(value);
     }
-    if (isObject(value) && isContainer(value)) return this.encodeContainer(value);
+    if (isObject(value)) return this.objects!.words.encode(value);
     if (typeof value === "bigint" && BigInt.asIntN(64, value) !== value) {
       return this.intern(this.contents, `n${value.toString(32)}`, value);
     }
@@ -61,7 +62,8 @@ export class Interner {
   decode(word: number): unknown {
     if (word >> 28 !== ID_TAG) return word;
     const id = word & ID_MASK;
-    return word & NUMBER_ID ? this.numbers!.table.cost(id) : this.values[id];
+    if (word & NUMBER_ID) return this.numbers!.table.cost(id);
+    return word & OBJECT_ID ? SOME_OBJECT : this.values[id];
   }
 
   /** A word for this very value: a move must come back with its identity. */
@@ -71,7 +73,17 @@ export class Interner {
 
   /** For a field outside the key, whose objects need not be compared. */
   encodeLoosely(value: unknown): number {
-    return this.encode(isObject(value) ? SOME_OBJECT : value);
+    return isObject(value) ? (ID_TAG << 28) | OBJECT_ID : this.encode(value);
+  }
+
+  encodeSequence(words: Int32Array, from: number, to: number): number {
+    const id = this.objects!.sequences.numberOf(words, from, to);
+    if (id >= OBJECT_ID) this.meter.exhaust();
+    return (ID_TAG << 28) | OBJECT_ID | id;
+  }
+
+  unique(): number {
+    return this.add(SOME_OBJECT, ENTRY_BYTES);
   }
 
   private encodeNumber(value: number): number {
@@ -87,61 +99,6 @@ export class Interner {
     if (id < 0) id = table.add(value);
     if (id > ID_MASK) this.meter.exhaust();
     return (ID_TAG << 28) | NUMBER_ID | id;
-  }
-
-  /** Children first, on a stack of its own, since a linked list may be long. */
-  private encodeContainer(root: object): number {
-    const known = this.wordOf(root);
-    if (known !== undefined) return known;
-    if (!(root instanceof Map) && !childrenOf(root).some(isObject)) return this.settle(root);
-    const { met } = this;
-    const pending = [root];
-    for (let container = pending.at(-1); container; container = pending.at(-1)) {
-      if (!met.has(container) && this.wordOf(container) === undefined) {
-        met.set(container, undefined);
-        this.pushChildren(container, pending);
-        continue;
-      }
-      pending.pop();
-      if (this.wordOf(container) === undefined) met.set(container, this.settle(container));
-    }
-    const word = this.wordOf(root)!;
-    met.clear();
-    return word;
-  }
-
-  /** For a container whose children all have words. */
-  private settle(container: object): number {
-    const word = this.intern(this.contents, this.describe(container), SOME_OBJECT);
-    if (!this.inPlace) this.known.set(container, word);
-    return word;
-  }
-
-  private wordOf(container: object): number | undefined {
-    return this.met.get(container) ?? this.looped.get(container) ?? this.known.get(container);
-  }
-
-  private pushChildren(container: object, pending: object[]): void {
-    const keys = container instanceof Map ? [...container.keys()] : [];
-    for (const list of [keys, childrenOf(container)]) {
-      for (const child of list) {
-        if (!isObject(child) || !isContainer(child) || this.wordOf(child) !== undefined) continue;
-        if (!this.met.has(child)) pending.push(child);
-        else if (this.inPlace) throw loopInKey();
-        else this.looped.set(child, this.add(SOME_OBJECT, ENTRY_BYTES));
-      }
-    }
-  }
-
-  /** The order of a Set's members, and of a Map's or an object's keys, does not count. */
-  private describe(container: object): string {
-    const encode = (value: unknown): number => this.encode(value);
-    if (Array.isArray(container)) return `[${Array.from(container, encode).join()}`;
-    if (container instanceof Set) return `(${Int32Array.from(container, encode).sort().join()}`;
-    const isMap = container instanceof Map;
-    const entries: [unknown, unknown][] = isMap ? [...container] : Object.entries(container);
-    const pairs = entries.map(([key, value]) => `${encode(key)}:${encode(value)}`);
-    return `${isMap ? "<" : "{"}${pairs.sort().join()}`;
   }
 
   private intern(maps: Map<unknown, number>[], key: unknown, value: unknown): number {
@@ -173,7 +130,7 @@ export class Interner {
 
   private add(value: unknown, bytes: number): number {
     this.meter.take(bytes);
-    if (this.values.length > ID_MASK >> 1) this.meter.exhaust();
+    if (this.values.length === OBJECT_ID) this.meter.exhaust();
     return (ID_TAG << 28) | (this.values.push(value) - 1);
   }
 }

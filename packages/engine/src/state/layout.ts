@@ -2,7 +2,8 @@ import { ProblemError } from "../contract/errors.ts";
 import { unknownName } from "../contract/nearest.ts";
 import type { AnyProblem } from "../contract/problem.ts";
 import { compile } from "../support/compile.ts";
-import { isContainer, isObject } from "./containers.ts";
+import type { Assumptions } from "./assumptions.ts";
+import { isObject, isPlain, reachable } from "./containers.ts";
 
 export type State = Record<string, unknown>;
 
@@ -20,6 +21,7 @@ const WARMING_CLONES = 200;
 /** The fields of a problem's states, sorted by how they are saved and packed. */
 export class Layout {
   readonly names: readonly string[];
+  /** Whether a field is a typed array that is packed. One that shares its bytes is an object like any other. */
   readonly isTyped: readonly boolean[];
   /** Typed arrays, those in the key first. */
   readonly typed: readonly string[];
@@ -34,6 +36,13 @@ export class Layout {
   /** Takes the fields in the order of `names`. All states of a layout share one hidden class. */
   readonly State: new (...fields: unknown[]) => State;
   readonly clone: (source: State) => State;
+  /** What runs have shown of `undo`: that it leaves traces that do no harm, or cannot be left alone. */
+  undo: "exact" | "loose" | "unreliable" = "exact";
+  /** The assumptions of the last run that had to drop one. */
+  revised: Assumptions | undefined = undefined;
+  /** How much of the problem's first nodes has been checked, from 0 to 1. */
+  checked = 0;
+  private readonly isView: readonly boolean[];
 
   constructor(problem: AnyProblem, initial: State, compiled: boolean) {
     const names = (this.names = Object.keys(initial));
@@ -44,7 +53,8 @@ export class Layout {
       }
     }
     const inKey = (name: string): boolean => problem.key?.includes(name) ?? true;
-    this.isTyped = names.map((name) => ArrayBuffer.isView(initial[name]));
+    this.isView = names.map((name) => ArrayBuffer.isView(initial[name]));
+    this.isTyped = packable(initial);
     const typed = names.filter((_, index) => this.isTyped[index]);
     this.typed = [...typed.filter(inKey), ...typed.filter((name) => !inKey(name))];
     this.typedInKey = typed.filter(inKey).length;
@@ -64,11 +74,26 @@ export class Layout {
     for (let round = 0; round < WARMING_CLONES; round++) this.clone(initial);
   }
 
+  holdsObject(state: State): boolean {
+    const { values } = this;
+    for (let index = 0; index < values.length; index++)
+      if (isObject(state[values[index]])) return true;
+    return false;
+  }
+
+  /** For one more first state of a run. */
+  fitted(initial: unknown): State {
+    if (isObject(initial) && this.fits(initial as State)) return initial as State;
+    throw new ProblemError(
+      '"initial" gave other fields when it was called again; it must be deterministic',
+    );
+  }
+
   fits(initial: State): boolean {
-    const { names, isTyped } = this;
+    const { names, isView } = this;
     let index = 0;
     for (const name in initial) {
-      if (name !== names[index] || ArrayBuffer.isView(initial[name]) !== isTyped[index])
+      if (name !== names[index] || ArrayBuffer.isView(initial[name]) !== isView[index])
         return false;
       index++;
     }
@@ -76,12 +101,31 @@ export class Layout {
   }
 }
 
+function packable(initial: State): boolean[] {
+  const values = Object.values(initial);
+  const isTyped = (value: unknown): value is ArrayBufferView =>
+    ArrayBuffer.isView(value) && "length" in value;
+  const fields = values.filter(isTyped);
+  const others = fields.length > 0 ? values.filter((value) => !isTyped(value)) : [];
+  const inside = [...reachable(others)].filter(ArrayBuffer.isView);
+  return values.map(
+    (value) =>
+      isTyped(value) &&
+      ![...inside, ...fields.filter((other) => other !== value)].some(
+        (other) =>
+          other.buffer === value.buffer &&
+          other.byteOffset < value.byteOffset + value.byteLength &&
+          value.byteOffset < other.byteOffset + other.byteLength,
+      ),
+  );
+}
+
 export function badDominance(field: string): ProblemError {
   return new ProblemError(`the dominance field "${field}" must hold a number or a boolean`);
 }
 
 export function checkInitial(initial: unknown): State {
-  const isRecord = isObject(initial) && isContainer(initial) && !(Symbol.iterator in initial);
+  const isRecord = isObject(initial) && isPlain(initial);
   if (!isRecord) throw new ProblemError('"initial" must return a plain object, such as { row: 0 }');
   for (const [name, property] of Object.entries(Object.getOwnPropertyDescriptors(initial))) {
     if (!("value" in property)) {

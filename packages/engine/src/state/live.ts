@@ -1,185 +1,239 @@
-import { ProblemError } from "../contract/errors.ts";
 import type { AnyProblem } from "../contract/problem.ts";
-import { deepCopy, isObject, reachable } from "./containers.ts";
-import type { Layout, State } from "./layout.ts";
-import { Loans } from "./loans.ts";
-import { Copier } from "./rich.ts";
+import { isObject, reachable } from "./containers.ts";
+import { copiesOf, type Choice } from "./copy.ts";
+import { Journal, type Image } from "./journal.ts";
+import { exactKind, guessKind, type Kind } from "./kinds.ts";
+import type { State } from "./layout.ts";
+import type { Ownership } from "./object-words.ts";
+import { objectsOf, type Holder, type Source } from "./objects.ts";
+import { Packing, type TypedArray } from "./packing.ts";
 import { bytesOf } from "./size.ts";
-import { survey } from "./survey.ts";
-
-interface TypedArray extends ArrayBufferView {
-  readonly length: number;
-  readonly BYTES_PER_ELEMENT: number;
-  set(source: TypedArray): void;
-  slice(): TypedArray;
-}
-type TypedArrayClass = new (buffer: ArrayBuffer, offset: number, length: number) => TypedArray;
+import type { Watch } from "./watch.ts";
 
 /** Up to this size, an object is not worth looking for in `data`. */
 const SMALL_BYTES = 512;
-const NO_WORDS = /* @__PURE__ */ new Int32Array(0);
-const NO_REALS = /* @__PURE__ */ new Float64Array(0);
+/** How far into a move the state's objects are looked for. */
+const MOVE_DEPTH = 4;
+const NO_IMAGE: Image = { first: [], later: undefined, bytes: 0 };
 
-/**
- * The one state that a search mutates, with its packed form: 32-bit words in the order
- * dominance fields (two words each), key values, typed arrays (key ones first), other values.
- * The state's typed arrays are views of those very words, so they are always packed.
- */
-export class Live {
-  readonly layout: Layout;
-  readonly state: State;
-  readonly views: TypedArray[] = [];
-  readonly packed: Int32Array = NO_WORDS;
-  /** The same memory, for the dominance fields. */
-  readonly reals: Float64Array = NO_REALS;
-  /** The part of `packed` that the typed arrays take. */
-  readonly block: Int32Array = NO_WORDS;
-  readonly keyEnd: number = 0;
-  readonly restStart: number = 0;
-  /** Whether `undo` does the restoring, so that objects in the state are mutated in place. */
+/** The one state that a search mutates, and the way in which it is restored. */
+export class Live extends Packing implements Holder, Ownership {
+  /** Whether `undo` is called, and whether the engine saves and restores. It is one, or both. */
   readonly undoes: boolean;
-  private readonly problem: AnyProblem;
-  private readonly data: unknown;
-  private madeCopier: Copier | undefined;
-  private dataObjects: Set<object> | undefined;
+  readonly saves: boolean;
+  /** Made when the first object comes, unless all is left to `undo`. */
+  journal: Journal | undefined = undefined;
+  /** Whether `apply` must go through this class. */
+  intercepts = false;
+  private readonly source: Source;
 
-  constructor(
-    model: { problem: AnyProblem; data: unknown; layout: Layout; initial: State },
-    use: { packs: boolean; undoes: boolean },
-  ) {
-    const { problem, layout, initial } = model;
-    this.problem = problem;
-    this.data = model.data;
-    this.layout = layout;
-    const state = (this.state = layout.clone(initial));
-    this.undoes = use.undoes && problem.undo !== undefined && this.ownObjects();
-    if (!use.packs && layout.typed.length === 0) return;
-
-    const blockStart = layout.dominance.length * 2 + layout.keyValues.length;
-    let end = (this.keyEnd = blockStart);
-    const starts: number[] = [];
-    for (const field of layout.typed) {
-      const source = initial[field] as TypedArray;
-      if (source instanceof DataView) {
-        throw new ProblemError(`the state's field "${field}" is a DataView; use a typed array`);
-      }
-      if (source.BYTES_PER_ELEMENT === 8) end += end & 1;
-      starts.push(end);
-      end += Math.ceil(source.byteLength / 4);
-      if (starts.length <= layout.typedInKey) this.keyEnd = end;
+  constructor(source: Source, use: { packs: boolean; undoes: boolean; saves?: boolean }) {
+    const { problem, layout, data } = source;
+    const holdsObject = layout.holdsObject(source.initial);
+    // Objects are mutated in place, so each search needs its own.
+    const initial = holdsObject ? layout.fitted(problem.initial(data)) : source.initial;
+    super(layout, initial, use.packs);
+    this.source = source;
+    const needsObjects = holdsObject || layout.revised?.watchesMoves;
+    const objects = needsObjects ? objectsOf(source, initial) : source.objects;
+    const trustsUndo = layout.undo !== "unreliable" && objects?.assumptions.trustsUndo !== false;
+    this.undoes = use.undoes && problem.undo !== undefined;
+    this.saves = !this.undoes || !trustsUndo || use.saves === true;
+    if (!objects) return;
+    if (!this.saves) {
+      objects.holders.add(this);
+      this.audit();
+    } else if (holdsObject || objects.assumptions.watchesMoves || objects.outside.areShared) {
+      const { allowsProxies, watchesMoves } = objects.assumptions;
+      this.journal = new Journal(objects, layout.values, this.state, allowsProxies && !this.undoes);
+      this.intercepts = watchesMoves || this.journal.proxies !== undefined;
     }
-    this.restStart = end;
-    const width = end + layout.restValues.length;
-    const buffer = new ArrayBuffer((width + (width & 1)) * 4);
-    this.packed = new Int32Array(buffer, 0, width);
-    this.reals = new Float64Array(buffer);
-    this.block = new Int32Array(buffer, blockStart * 4, end - blockStart);
-    layout.typed.forEach((field, index) => {
-      const source = initial[field] as TypedArray;
-      // Node's Buffer is a Uint8Array whose constructor and `slice` behave otherwise.
-      const Class = (
-        source instanceof Uint8Array ? Uint8Array : source.constructor
-      ) as TypedArrayClass;
-      const view = new Class(buffer, starts[index] * 4, source.length);
-      view.set(source);
-      state[field] = this.views[index] = view;
-    });
-    checkDisjoint(layout.typed, initial);
   }
 
-  get copier(): Copier {
-    const { problem, layout, block, data } = this;
-    return (this.madeCopier ??= new Copier(
-      problem,
-      layout.values,
-      block,
-      new Loans(data, this.objectsOfData()),
-    ));
+  /** Call before any work, since another state may have had the borrowed objects meanwhile. */
+  enter(): void {
+    if (this.journal) this.source.objects!.activate(this.journal);
   }
 
-  /** An estimate of the heap that each saved state keeps alive. */
+  close(): void {
+    const { objects } = this.source;
+    if (!objects) return;
+    (this.journal ?? this).audit();
+    objects.remove(this.journal ?? this);
+  }
+
+  /** For a state that holds an object, or once has. */
+  save(state: State, depth: number): void {
+    this.journalOf().save(state, depth);
+  }
+
+  commit(state: State): void {
+    this.journalOf().commit(state);
+  }
+
+  capture(state: State): Image {
+    return this.journalOf().capture(state);
+  }
+
+  load(state: State, image: Image | undefined): void {
+    this.journal?.load(state, image ?? NO_IMAGE);
+  }
+
+  apply(apply: AnyProblem["apply"], state: State, move: unknown): void | false {
+    const { data, objects, checks } = this.source;
+    const journal = this.journal!;
+    if (objects!.assumptions.watchesMoves && isObject(move)) journal.adoptMove(move);
+    if (!journal.proxies) return apply(state, move, data);
+    journal.isDirty = true;
+    const result = journal.proxies.apply(state, move, checks !== undefined, () =>
+      apply(state, move, data),
+    );
+    // A proxy that `apply` has stored is to be found before another callback meets it.
+    if (result !== false) journal.commit(state);
+    journal.isDirty = true;
+    return result;
+  }
+
+  /** An estimate of the heap that the saved objects keep alive. */
   get heapBytes(): number {
-    return this.madeCopier?.bytesPerState ?? 0;
+    return this.journal?.log.bytes ?? 0;
   }
 
   /** An estimate of the heap that keeping this value costs. What `data` holds is there anyway. */
   bytesOf(value: unknown): number {
     const bytes = bytesOf(value);
-    return bytes > SMALL_BYTES && isObject(value) && this.isInData(value) ? 0 : bytes;
-  }
-
-  /** A replaced typed array is no longer a view of `packed`, so it would not be restored. */
-  checkViews(state: State): void {
-    const { typed } = this.layout;
-    for (let index = 0; index < typed.length; index++) {
-      if (state[typed[index]] !== this.views[index]) {
-        throw new ProblemError(
-          `the typed array in the state's field "${typed[index]}" was replaced; change it in place`,
-        );
-      }
-    }
-  }
-
-  /** A plain copy that shares nothing with the search. Objects from `data` keep their identity. */
-  snapshot(): State {
-    const { names, isTyped } = this.layout;
-    const copy: State = {};
-    for (let index = 0; index < names.length; index++) {
-      const value = this.state[names[index]];
-      if (!isObject(value)) copy[names[index]] = value;
-      else if (isTyped[index]) copy[names[index]] = (value as TypedArray).slice();
-      else copy[names[index]] = deepCopy(value, (object) => this.isInData(object));
-    }
-    return copy;
-  }
-
-  private isInData(object: object): boolean {
-    return this.objectsOfData().has(object);
-  }
-
-  private objectsOfData(): Set<object> {
-    return (this.dataObjects ??= reachable(this.data));
+    if (bytes <= SMALL_BYTES || !isObject(value)) return bytes;
+    return objectsOf(this.source).outside.has(value) ? 0 : bytes;
   }
 
   /**
-   * Makes the state's objects safe to mutate in place. That cannot be done for objects from `data`:
-   * a copy would lose their identity, and the original belongs to the caller.
+   * A plain copy of the state, and of moves that point into it, which the search will not change.
+   * Objects that it never changes keep their identity, unless they are to be `apart`.
    */
-  private ownObjects(): boolean {
-    const { state } = this;
-    const fields = this.layout.values.filter((field) => isObject(state[field]));
-    if (fields.length === 0) return true;
-    const values = fields.map((field) => state[field]);
-    const isFlat = (value: unknown): boolean => Array.isArray(value) && !value.some(isObject);
-    const deep = values.map((value) => (isFlat(value) ? undefined : value));
-    if (deep.some(isObject)) {
-      survey(fields, deep);
-      for (const object of reachable(deep)) if (this.isInData(object)) return false;
-    }
-    // Copied as one, so that an object in two fields is still one.
-    const copies = deepCopy(values) as unknown[];
-    fields.forEach((field, index) => (state[field] = copies[index]));
-    return true;
-  }
-}
-
-/** Each field gets memory of its own, so two views of the same bytes would drift apart. */
-function checkDisjoint(fields: readonly string[], initial: State): void {
-  for (let later = 1; later < fields.length; later++) {
-    for (let earlier = 0; earlier < later; earlier++) {
-      const one = initial[fields[earlier]] as TypedArray;
-      const other = initial[fields[later]] as TypedArray;
-      const overlaps =
-        one !== other &&
-        one.constructor !== other.constructor &&
-        one.buffer === other.buffer &&
-        one.byteOffset < other.byteOffset + other.byteLength &&
-        other.byteOffset < one.byteOffset + one.byteLength;
-      if (overlaps) {
-        throw new ProblemError(
-          `the state's fields "${fields[earlier]}" and "${fields[later]}" are views of the same bytes`,
+  snapshot(
+    moves: readonly unknown[] = [],
+    { apart = false } = {},
+  ): { state: State; moves: unknown[] } {
+    const { names, isTyped, values } = this.layout;
+    const { state, journal } = this;
+    const copy: State = {};
+    let copies: ReadonlyMap<unknown, object> | undefined;
+    if (journal || this.layout.holdsObject(state)) {
+      if (this.saves) this.commit(state);
+      const held = values.map((field) => state[field]);
+      if (apart || !this.sharesInPlace)
+        copies = copiesOf(
+          [...held, ...moves],
+          this.choice(held, apart),
+          (object) => this.watchOf(object)?.kind ?? exactKind(object),
         );
-      }
     }
+    for (let index = 0; index < names.length; index++) {
+      const value = state[names[index]];
+      copy[names[index]] = isTyped[index]
+        ? (value as TypedArray).slice()
+        : (copies?.get(value) ?? value);
+    }
+    return { state: copy, moves: moves.map((move) => copies?.get(move) ?? move) };
+  }
+
+  /** Where `answer` had the live objects: what it gave, with copies of those that will change. */
+  detach<Value>(value: Value): Value {
+    if (!this.sharesInPlace) return value;
+    const journal = this.journal!;
+    const { outside } = this.source.objects!;
+    journal.isDirty = true;
+    journal.commit(this.state);
+    const copies = copiesOf([value], (object) => {
+      const watch = journal.watches.get(object);
+      if (!watch) return outside.isConstant(object) ? false : undefined;
+      const { isBorrowed, kind, original } = watch;
+      return !isBorrowed || (original && !kind.matches(object, original)) || undefined;
+    });
+    return (copies.get(value) ?? value) as Value;
+  }
+
+  // As a holder, where all is left to `undo`.
+
+  audit(): number {
+    const { state, source } = this;
+    const held = this.layout.values.map((field) => state[field]);
+    let size = 0;
+    for (const object of reachable(held, (object) => source.objects!.outside.reach(object))) {
+      size += Array.isArray(object) ? object.length : 8;
+    }
+    return size;
+  }
+
+  noticeDisturbance(): void {}
+  suspend(): void {}
+  resume(): void {}
+
+  // For keys.
+
+  isConstant(object: object): boolean {
+    const { outside } = objectsOf(this.source);
+    return outside.isConstant(object) && outside.reach(object);
+  }
+
+  watchOf(object: object): Watch | undefined {
+    return this.journal?.watches.get(object);
+  }
+
+  isCurrent(watch: Watch): boolean {
+    const journal = this.journal!;
+    return (
+      !watch.isMutable || !journal.isDirty || (watch.isLazy && !journal.proxies!.isTouched(watch))
+    );
+  }
+
+  kindOf(object: object): Kind | undefined {
+    const isExact = !this.saves || this.source.objects!.assumptions.reflectedFields.size > 0;
+    return isExact ? exactKind(object) : guessKind(object);
+  }
+
+  get newcomersChange(): boolean {
+    const { assumptions, outside } = this.source.objects!;
+    return !this.saves || assumptions.mutableFields.size > 0 || outside.changing.size > 0;
+  }
+
+  /** The caller's objects are then part of the state, and a copy would not be `===` to them. */
+  private get sharesInPlace(): boolean {
+    return this.journal !== undefined && this.source.objects!.outside.areShared;
+  }
+
+  private journalOf(): Journal {
+    return (this.journal ??= new Journal(
+      objectsOf(this.source),
+      this.layout.values,
+      undefined,
+      false,
+    ));
+  }
+
+  private choice(held: readonly unknown[], apart: boolean): Choice {
+    const { outside, assumptions } = objectsOf(this.source);
+    const isKept = (object: object): boolean =>
+      outside.has(object) && !(apart && !outside.isConstant(object));
+    if (this.journal) {
+      return (object, depth) => {
+        if (isKept(object)) return false;
+        const watch = this.watchOf(object);
+        if (!watch)
+          return (apart && outside.has(object)) || (depth < MOVE_DEPTH ? undefined : false);
+        // One that came later and is unchanged may be a constant of the caller's. It looks the same
+        // from outside for good, since it is put back whenever the search pauses.
+        const { isBorrowed, original } = watch;
+        const isDisturbed =
+          assumptions.disturbedPlaces.size > 0 && assumptions.disturbedPlaces.has(watch.place);
+        return apart || !isBorrowed || original !== undefined || isDisturbed || undefined;
+      };
+    }
+    // Nothing says what `undo` changes, so all that the state holds is copied.
+    const own = reachable(held, isKept);
+    return (object, depth) => {
+      if (isKept(object)) return false;
+      return own.has(object) || (depth < MOVE_DEPTH ? undefined : false);
+    };
   }
 }

@@ -1,8 +1,19 @@
-import { BOXED, FLOAT } from "./fields.ts";
+import { BOXED, FLOAT, type Fields } from "./fields.ts";
 import { ID_TAG } from "./interner.ts";
 import type { Layout } from "./layout.ts";
 
 type Macro = (...names: string[]) => string;
+
+/** For each method of `Fields`, its code, from the names of its arguments. `measure` stays a call. */
+type Macros = {
+  [
+    Name in keyof Fields as Fields[Name] extends (...values: never) => unknown
+      ? Exclude<Name, "measure">
+      : never
+  ]: Fields[Name] extends (...values: infer Values) => unknown
+    ? (...names: { [Index in keyof Values]: string }) => string
+    : never;
+};
 
 const field = (state: string, name: string): string => `${state}[${JSON.stringify(name)}]`;
 
@@ -21,13 +32,13 @@ const get: Macro = (at, words, floats, boxes) =>
 
 const encode: Macro = (value, target, method) => `{
   const $ = ${value};
-  ${target} = typeof $ === "number" && ($ | 0) === $ && $ >> 28 !== ${ID_TAG} ? $ : ${method}($);
+  ${target} = typeof $ === "number" && Object.is($, $ | 0) && $ >> 28 !== ${ID_TAG} ? $ : ${method}($);
 }`;
 
 const decode: Macro = (word, target, interner) =>
   `{ const $ = ${word}; ${target} = $ >> 28 !== ${ID_TAG} ? $ : ${interner}.decode($); }`;
 
-function macrosOf(layout: Layout, blockSize: number): Record<string, Macro> {
+function macrosOf(layout: Layout, blockSize: number): Macros {
   const { names, values, typed, dominance, keyValues, restValues } = layout;
   const each = <Item>(
     items: readonly Item[],
@@ -72,7 +83,7 @@ function macrosOf(layout: Layout, blockSize: number): Record<string, Macro> {
         dominance,
         ({ field: name, sign }, index) => `{
           const $ = ${field(state, name)};
-          ${reals}[${index}] = ${sign} * (typeof $ === "number" && $ === $ ? $ : fields.measure($, ${JSON.stringify(name)})) + 0;
+          ${reals}[${index}] = ${sign} * (typeof $ === "number" && $ === $ ? $ : fields.measure($, ${JSON.stringify(name)}));
         }`,
       )} ${each(keyValues, (name, index) => encode(field(state, name), `${packed}[${keyAt + index}]`, `${interner}.encode`))} }`,
     packRest: (state, packed, at, interner) =>
@@ -82,7 +93,7 @@ function macrosOf(layout: Layout, blockSize: number): Record<string, Macro> {
     unpack: (state, packed, reals, at, interner) =>
       `{ ${each(dominance, ({ field: name, sign, isBoolean }, index) => {
         // A whole number goes back as an int32, or V8 would keep the field as a double for good.
-        const value = isBoolean ? "$ !== 0" : "($ | 0) === $ ? $ | 0 : $";
+        const value = isBoolean ? "$ !== 0" : "Object.is($, $ | 0) ? $ | 0 : $";
         return `{ const $ = ${sign} * ${reals}[${index}]; ${field(state, name)} = ${value}; }`;
       })} ${each(keyValues, (name, index) => decode(`${packed}[${keyAt + index}]`, field(state, name), interner))}
       ${each(restValues, (name, index) => decode(`${packed}[${at} + ${index}]`, field(state, name), interner))} }`,
@@ -94,7 +105,7 @@ function macrosOf(layout: Layout, blockSize: number): Record<string, Macro> {
  * inlining, which the problem's callbacks need. The result reads `$State`, the layout's class.
  */
 export function expand(source: string, layout: Layout, blockSize: number): string {
-  const macros = macrosOf(layout, blockSize);
+  const macros: Record<string, Macro> = macrosOf(layout, blockSize);
   return source.replace(
     /\bfields\.(\w+)\(([^()]*)\)(;?)/g,
     (_, name: string, names: string, end: string) => {

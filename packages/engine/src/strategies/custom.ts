@@ -68,6 +68,7 @@ class CustomSearch implements Search {
   }
 
   close(): void {
+    this.stepper.close();
     try {
       this.turns.return(undefined);
     } catch (thrown) {

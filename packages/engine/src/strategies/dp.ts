@@ -6,7 +6,7 @@ import type { AnySolution } from "../model/incumbent.ts";
 import { objectiveOf } from "../model/model.ts";
 import type { Run } from "../model/run.ts";
 import type { Search } from "../model/search.ts";
-import { Stepper } from "../model/stepper.ts";
+import type { Stepper } from "../model/stepper.ts";
 import type { Meter } from "../support/meter.ts";
 import { Random } from "../support/random.ts";
 import { Heap } from "../tables/heap.ts";
@@ -88,7 +88,7 @@ function sample(run: Run, size: number): Search<AnySolution[]> {
       if (!counter.advance(quota)) return false;
       const count = counter.counted();
       const random = new Random(run.options.seed ?? 0);
-      const stepper = new Stepper(run.model);
+      const stepper = counter.stepper();
       while (count > 0n && solutions.length < size) {
         counter.unrank(stepper, random.below(count));
         solutions.push(run.keep(stepper.live, stepper.solution()));
@@ -138,8 +138,8 @@ class Optimiser extends Folding<number> {
 
   /** The best solutions in order: each is the best way on from where it leaves an earlier one. */
   private list(): void {
-    const { incumbent, model, budget } = this.run;
-    const stepper = new Stepper(model);
+    const { incumbent, budget } = this.run;
+    const stepper = this.stepper();
     const branches: (Branch | undefined)[] = [undefined];
     const heap = new Heap(this.meter);
     heap.push(this.value(), 0, 0);

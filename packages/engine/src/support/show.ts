@@ -18,7 +18,9 @@ function clip(text: string): string {
 /** Any value on one short line, for a message. */
 export function show(value: unknown, depth = 0): string {
   if (typeof value === "string") return JSON.stringify(clip(value));
-  if (typeof value === "bigint") return `${clip(String(value))}n`;
+  // Decimal digits take time by the square of their number.
+  if (typeof value === "bigint")
+    return Number.isFinite(Number(value)) ? `${clip(String(value))}n` : "a huge bigint";
   if (typeof value === "function") return "a function";
   if (typeof value !== "object" || value === null) return String(value);
   if (depth === DEEPEST) return Array.isArray(value) ? "[…]" : "{…}";

@@ -2,7 +2,7 @@ import { Fold, type Algebra } from "../../loops/fold.ts";
 import { KEYED, MODE } from "../../loops/mode.ts";
 import type { Run } from "../../model/run.ts";
 import type { Search } from "../../model/search.ts";
-import type { Stepper } from "../../model/stepper.ts";
+import { Stepper } from "../../model/stepper.ts";
 import type { Meter } from "../../support/meter.ts";
 import { NEVER, SinglePass } from "./single-pass.ts";
 
@@ -33,10 +33,14 @@ export class Folding<Value> extends SinglePass implements Search<Value> {
     return this.proceed(quota, NEVER);
   }
 
-  /** The folded value of the state at which a stepper stands, which is no goal. */
-  valueAt({ live, fields }: Stepper): Value | undefined {
-    fields.packKey(live.state, live.packed, live.reals, this.fold.interner);
-    this.pass.live.packed.set(live.packed);
+  /** Once the pass is done. A key may hold what only this state has, such as a closure. */
+  stepper(): Stepper {
+    return new Stepper(this.run.model, { live: this.pass.rewound() });
+  }
+
+  /** The folded value of the state at which that stepper stands, which is no goal. */
+  valueAt(stepper: Stepper): Value | undefined {
+    stepper.packKey(this.fold.interner);
     return this.fold.lookUp();
   }
 

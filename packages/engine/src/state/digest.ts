@@ -1,13 +1,18 @@
-import { isObject } from "../state/containers.ts";
 import { show } from "../support/show.ts";
-import { isList, partsOf } from "./snapshot.ts";
+import { isObject } from "./containers.ts";
+import { ARRAY, exactKind, MAP, RECORD, SET, TYPED_ARRAY } from "./kinds.ts";
 
 export interface Likeness {
-  /** Objects that stand for themselves, by number. With it, the order of sets and keys counts too. */
-  identities?: ReadonlyMap<object, number>;
-  /** The order of arrays does not count. */
+  /** A number for an object that stands for itself. With it, the order of sets and keys counts too. */
+  identify?(object: object): number | undefined;
+  /** No order counts, not even that of arrays. */
   shuffled?: boolean;
+  /** Told how many values it looks at, as it goes. */
+  onValues?(values: number): void;
 }
+
+/** What lies deeper is not told apart, so that a long chain cannot overflow the stack. */
+const DEEPEST = 500;
 
 const real = /* @__PURE__ */ new Float64Array(1);
 const halves = new Int32Array(real.buffer);
@@ -42,26 +47,39 @@ class Hash {
 }
 
 /** A number that equal values share. By default they are equal as the engine's keys are. */
-export function digest(root: unknown, { identities, shuffled }: Likeness = {}): number {
+export function digest(root: unknown, { identify, shuffled, onValues }: Likeness = {}): number {
   const known = new Map<object, number>();
+  let depth = 0;
   const ofObject = (object: object): number => {
-    const parts = isList(object) ? object : partsOf(object);
-    const isKeyed = !isList(object) && !(object instanceof Set);
+    const kind = exactKind(object);
+    if (!kind || depth === DEEPEST) return Math.SQRT2;
+    const parts = kind.view(object);
+    onValues?.(parts.length);
+    const isKeyed = kind === RECORD || kind === MAP;
+    const isList = kind === ARRAY || kind === TYPED_ARRAY;
+    const hash = new Hash().text(isKeyed ? "{" : kind === SET ? "(" : "[");
+    const isSorted = isList ? shuffled : (isKeyed || kind === SET) && (shuffled || !identify);
     const digests: number[] = [];
+    depth++;
     for (let at = 0; at < parts.length; at++) {
       const first = ofValue(parts[at]);
-      digests.push(isKeyed ? new Hash().number(first).number(ofValue(parts[++at])).value : first);
+      const each = isKeyed ? new Hash().number(first).number(ofValue(parts[++at])).value : first;
+      if (isSorted) digests.push(each);
+      else hash.number(each);
     }
-    if (isList(object) ? shuffled : !identities) digests.sort((left, right) => left - right);
-    const hash = new Hash().text(isKeyed ? "{" : isList(object) ? "[" : "(");
-    for (const each of digests) hash.number(each);
+    depth--;
+    for (const each of digests.sort((left, right) => left - right)) hash.number(each);
     return hash.value;
   };
   const ofValue = (value: unknown): number => {
     if (typeof value === "number") return value;
     if (typeof value === "function") return Math.PI;
-    if (!isObject(value)) return new Hash().text(typeof value).text(String(value)).value;
-    const identity = identities?.get(value);
+    if (!isObject(value)) {
+      const text = typeof value === "bigint" ? value.toString(32) : String(value);
+      onValues?.(text.length >> 3);
+      return new Hash().text(typeof value).text(text).value;
+    }
+    const identity = identify?.(value);
     if (identity !== undefined) return new Hash().text("#").number(identity).value;
     if (!known.has(value)) {
       // What an object that contains itself finds there.
@@ -80,7 +98,7 @@ export function difference(place: string, found: unknown, expected: unknown, dep
     const keys = Object.keys(theirs);
     const key = keys.find((each) => digest(ours[each]) !== digest(theirs[each]));
     if (key !== undefined && keys.length === Object.keys(ours).length) {
-      const inner = place + (isList(found) ? `[${key}]` : `.${key}`);
+      const inner = place + (Symbol.iterator in found ? `[${key}]` : `.${key}`);
       return difference(inner, ours[key], theirs[key], depth + 1);
     }
   }

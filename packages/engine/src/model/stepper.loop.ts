@@ -1,0 +1,91 @@
+import type { Setup } from "./setup.ts";
+import type { Stepper, Steps } from "./stepper.ts";
+
+/** A stepper's work. It refers to nothing outside itself, since it is copied as text. */
+export function stepperLoop(setup: Setup): Steps {
+  const { cost, fields, fixed } = setup;
+  const { moves, apply, undo, isGoal } = setup.callbacks;
+  // oxlint-disable-next-line no-var -- `let` would be checked for use before this line at each offer
+  var offered: unknown[] = [];
+  const offer = (move: unknown): void => void offered.push(move);
+
+  function make(stepper: Stepper, move: unknown): number | undefined {
+    const { live, data } = stepper;
+    const { state, views, journal } = live;
+    const step = fixed.hasCost ? fixed.sign * cost!(state, move, data) : 0;
+    if (!(step >= fixed.least)) throw stepper.badCost("cost", step);
+    if (journal) journal.isDirty = true;
+    const applied = live.intercepts ? live.apply(apply, state, move) : apply(state, move, data);
+    if (fixed.hasViews && fields.lostView(state, views)) live.checkViews(state);
+    return applied === false ? undefined : step;
+  }
+
+  function restore({ live, saved, blocks }: Stepper, depth: number): void {
+    const { state, journal } = live;
+    const from = saved[depth];
+    fields.copy(from, state);
+    if (journal) journal.restore(depth);
+    if (fixed.hasViews) live.restoreBlock(blocks[depth]);
+  }
+
+  return {
+    isGoal: ({ live, data }) => Boolean(isGoal(live.state, data)),
+
+    moves({ live, data }) {
+      const { state, journal } = live;
+      if (isGoal(state, data)) return [];
+      // `moves` may step through this very problem.
+      const outer = offered;
+      const list = (offered = []);
+      if (journal) journal.isDirty = true;
+      try {
+        moves(state, offer, data);
+      } finally {
+        offered = outer;
+      }
+      return list;
+    },
+
+    push(stepper, move) {
+      const { live, saved, blocks, path, costs } = stepper;
+      const { state, saves } = live;
+      const depth = path.length;
+      if (saves) {
+        if (live.journal || fields.holdsObject(state)) live.save(state, depth);
+        if (depth === saved.length) stepper.deepen();
+        const to = saved[depth];
+        fields.copy(state, to);
+        if (fixed.hasViews) live.saveBlock(blocks[depth]);
+      }
+      const step = make(stepper, move);
+      if (step === undefined) {
+        if (saves) restore(stepper, depth);
+        return false;
+      }
+      if (fixed.hasCost) costs[depth + 1] = costs[depth] + step;
+      path.push(move);
+      return true;
+    },
+
+    pop(stepper) {
+      const { live, data, path } = stepper;
+      const move = path.pop();
+      if (live.undoes) {
+        undo!(live.state, move, data);
+        if (live.journal) live.journal.isDirty = true;
+      }
+      if (live.saves) restore(stepper, path.length);
+    },
+
+    forward(stepper, move) {
+      const step = make(stepper, move);
+      if (step !== undefined) stepper.costs[0] += step;
+      return step !== undefined;
+    },
+
+    load({ live }, from) {
+      const { state } = live;
+      fields.copy(from, state);
+    },
+  };
+}

@@ -1,0 +1,179 @@
+import { childrenOf, isObject } from "./containers.ts";
+import { exactKind, putBack, REFLECTED, type Kind, type Parts } from "./kinds.ts";
+
+interface Entry {
+  id: number;
+  /** What its holder calls it, such as "jobs[]". Objects with one name are taken to act alike. */
+  name: string;
+  kind: Kind | undefined;
+  /** What it held as it was given. */
+  parts: Parts | undefined;
+  /** Whether a state has reached it. Only then is it audited. */
+  isReached: boolean;
+}
+
+/** So many values are noted at the start, in case `apply` changes an object as it takes it in. */
+const MOST_NOTED = 1 << 16;
+const LONGEST_NAME = 64;
+/** After so many surprises, all that the state reaches is taken to change. */
+const MOST_SURPRISES = 6;
+
+/**
+ * The objects that belong to the caller: those of `data`, and those that each call of `initial`
+ * gives alike. A state holds them as they are, so they keep their identity, for as long as `apply`
+ * leaves them alone. Those that it changes become `changing`.
+ */
+export class Outside {
+  /** The objects that `apply` changes, and all that lead to them. */
+  readonly changing = new Set<object>();
+  /** Whether states hold the changing ones themselves, rather than copies of them. */
+  areShared = false;
+  /** Whether a state has reached a frozen object. */
+  hasFrozen = false;
+  /** The values in all that is audited. */
+  size = 0;
+  private readonly entries = new Map<object, Entry>();
+  private readonly reached: object[] = [];
+  private readonly changingNames = new Set<string>();
+  private surprises = 0;
+
+  /** Takes in the objects that these values reach. */
+  add(roots: readonly unknown[], rootName: string): void {
+    const { entries } = this;
+    const added: [object, Entry][] = [];
+    const add = (value: unknown, name: string): void => {
+      if (!isObject(value) || entries.has(value)) return;
+      const entry = { id: entries.size, name, kind: undefined, parts: undefined, isReached: false };
+      entries.set(value, entry);
+      added.push([value, entry]);
+    };
+    for (const root of roots) add(root, rootName);
+    let room = MOST_NOTED;
+    for (const [object, entry] of added) {
+      if (ArrayBuffer.isView(object)) continue;
+      if (Symbol.iterator in object) {
+        const children = childrenOf(object);
+        const name = entry.name.length < LONGEST_NAME ? `${entry.name}[]` : entry.name;
+        for (const child of children) add(child, name);
+        room -= children.length;
+      } else {
+        for (const key in object) {
+          // A getter is not run: it may count its calls, or make a new object each time.
+          add(
+            Object.getOwnPropertyDescriptor(object, key)?.value,
+            /^\d/.test(key) ? entry.name : key,
+          );
+          room--;
+        }
+      }
+      if (room > 0) note(object, entry);
+    }
+  }
+
+  has(object: object): boolean {
+    return this.entries.has(object);
+  }
+
+  /** A number of its own, for one that does not change. */
+  readonly identify = (object: object): number | undefined =>
+    this.changing.has(object) ? undefined : this.entries.get(object)?.id;
+
+  isConstant(object: object): boolean {
+    return this.entries.has(object) && (this.changing.size === 0 || !this.changing.has(object));
+  }
+
+  /** Whether it is one of these. If so, it and all that it leads to are audited from now on. */
+  reach(object: object): boolean {
+    const entry = this.entries.get(object);
+    if (entry?.isReached === false) this.startAuditing(object, entry);
+    return entry !== undefined;
+  }
+
+  /** Puts back each object that has changed, and gives those. Shared ones are their journal's care. */
+  audit(): object[] {
+    const changed: object[] = [];
+    for (const object of this.reached) {
+      const { kind, parts } = this.entries.get(object)!;
+      if (!kind || (this.areShared && this.changing.has(object))) continue;
+      const isPlainAsBefore = kind === REFLECTED || exactKind(object) === kind;
+      if (isPlainAsBefore && kind.matches(object, parts!)) continue;
+      changed.push(object);
+      this.putBack(object);
+    }
+    return changed;
+  }
+
+  putBack(object: object): void {
+    const { kind, parts } = this.entries.get(object)!;
+    putBack(object, kind!, parts!);
+  }
+
+  frozen(): object[] {
+    return this.reached.filter((object) => !ArrayBuffer.isView(object) && Object.isFrozen(object));
+  }
+
+  /** These change, and so will others of their names. */
+  markChanging(objects: readonly object[]): void {
+    const { entries, changing, changingNames } = this;
+    const isEndless = ++this.surprises > MOST_SURPRISES;
+    for (const object of isEndless ? this.reached : objects)
+      changingNames.add(entries.get(object)!.name);
+    const holders = new Map<unknown, object[]>();
+    for (const [object, { name }] of entries) {
+      if (changingNames.has(name)) changing.add(object);
+      for (const child of childrenOf(object)) {
+        if (!isObject(child)) continue;
+        if (!holders.has(child)) holders.set(child, []);
+        holders.get(child)!.push(object);
+      }
+    }
+    for (const object of changing)
+      for (const holder of holders.get(object) ?? []) changing.add(holder);
+  }
+
+  /** The changing ones that `apply` may itself write to. */
+  written(): object[] {
+    return [...this.changing].filter((object) =>
+      this.changingNames.has(this.entries.get(object)!.name),
+    );
+  }
+
+  /** Runs a trial as if these changed too. */
+  supposing<Result>(objects: readonly object[], trial: () => Result): Result {
+    const { changing, changingNames, surprises } = this;
+    const [before, names] = [[...changing], [...changingNames]];
+    this.markChanging(objects);
+    try {
+      return trial();
+    } finally {
+      this.surprises = surprises;
+      changing.clear();
+      changingNames.clear();
+      for (const object of before) changing.add(object);
+      for (const name of names) changingNames.add(name);
+    }
+  }
+
+  private startAuditing(first: object, firstEntry: Entry): void {
+    const { entries, reached } = this;
+    firstEntry.isReached = true;
+    for (let at = reached.push(first) - 1; at < reached.length; at++) {
+      const object = reached[at];
+      const entry = entries.get(object)!;
+      if (!entry.parts) note(object, entry);
+      this.hasFrozen ||= !ArrayBuffer.isView(object) && Object.isFrozen(object);
+      this.size += 8 + entry.parts!.length;
+      for (const part of entry.parts!) {
+        const inner = isObject(part) ? entries.get(part) : undefined;
+        if (inner?.isReached !== false) continue;
+        inner.isReached = true;
+        reached.push(part as object);
+      }
+    }
+  }
+}
+
+function note(object: object, entry: Entry): void {
+  entry.kind = exactKind(object);
+  entry.parts = entry.kind?.read(object) ?? [];
+}

@@ -1,0 +1,297 @@
+import type { Assumptions } from "./assumptions.ts";
+import { isObject } from "./containers.ts";
+import { ARRAY, MAP, RECORD, SET } from "./kinds.ts";
+import type { State } from "./layout.ts";
+import type { ChangeLog, Watch } from "./watch.ts";
+
+/** A container that holds more values than this, all told, is too large to scan at each node. */
+const LARGE = 256;
+/** A trap costs about as much as scanning this many values. */
+const TRAP_COST = 24;
+/** How far into a move the state's objects are looked for. */
+const MOVE_DEPTH = 3;
+
+/** What the proxies need of their journal. */
+interface Scanner {
+  readonly log: ChangeLog;
+  readonly watches: ReadonlyMap<object, Watch>;
+  scanOne(watch: Watch): void;
+}
+
+type Keyed = Record<PropertyKey, unknown>;
+
+/**
+ * Spares a large state the scan. `apply` alone gets a proxy in place of each large container, which
+ * logs writes and notes the small objects that are fetched through it: those are handed over as
+ * they are, and only they are scanned. Only the first state's own objects get one, and only while
+ * nothing else holds them, so no callback can compare a proxy with its target.
+ */
+export class Proxies {
+  /** The objects that are still scanned at each node. */
+  readonly eager: Watch[] = [];
+  private readonly byTarget = new Map<unknown, object>();
+  private readonly targets = new Map<unknown, object>();
+  private readonly touched: Watch[] = [];
+  private readonly lazy: Watch[] = [];
+  private turn = 0;
+  /** What the proxies have saved so far, in values not scanned. */
+  private gain = 0;
+  private lazySize = 0;
+  private readonly scanner: Scanner;
+  private readonly fields: readonly string[];
+  private readonly assumptions: Assumptions;
+
+  private constructor(scanner: Scanner, fields: readonly string[], assumptions: Assumptions) {
+    this.scanner = scanner;
+    this.fields = fields;
+    this.assumptions = assumptions;
+  }
+
+  /** Undefined where nothing is large. */
+  static over(
+    scanner: Scanner,
+    state: State,
+    fields: readonly string[],
+    assumptions: Assumptions,
+  ): Proxies | undefined {
+    const all = [...scanner.watches.values()];
+    const sizes = sizesOf(all, scanner.watches);
+    const roots = fields.flatMap((field) => scanner.watches.get(state[field] as object) ?? []);
+    if (!roots.some((root) => sizes.get(root)! > LARGE)) return undefined;
+    const proxies = new Proxies(scanner, fields, assumptions);
+    const large = new Set(roots);
+    for (const watch of large) {
+      const isKnown = [ARRAY, RECORD, MAP, SET].includes(watch.kind);
+      if (
+        sizes.get(watch)! <= LARGE ||
+        !isKnown ||
+        watch.isBorrowed ||
+        !Object.isExtensible(watch.object)
+      )
+        continue;
+      proxies.wrap(watch);
+      for (const child of proxies.childrenOf(watch)) large.add(child);
+    }
+    const shaded = new Set(all.filter(({ object }) => proxies.byTarget.has(object)));
+    for (const watch of shaded) for (const child of proxies.childrenOf(watch)) shaded.add(child);
+    for (const watch of all) {
+      watch.isLazy = shaded.has(watch) && !watch.isBorrowed;
+      (watch.isLazy ? proxies.lazy : proxies.eager).push(watch);
+      if (watch.isLazy) proxies.lazySize += watch.parts.length;
+    }
+    for (const holder of all) {
+      if (proxies.byTarget.has(holder.object)) continue;
+      for (const child of proxies.childrenOf(holder)) {
+        if (!holder.isLazy || proxies.byTarget.has(child.object)) proxies.promote(child);
+      }
+    }
+    return proxies;
+  }
+
+  /** Runs `apply`. With `isRaw` it gets the objects themselves, and all are scanned. */
+  apply<Result>(state: State, move: unknown, isRaw: boolean, apply: () => Result): Result {
+    const { fields, targets } = this;
+    if (isRaw || targets.size === 0 || !this.touchInMove(move, MOVE_DEPTH)) {
+      for (const watch of this.lazy) this.mark(watch);
+      return apply();
+    }
+    for (const field of fields) if (isObject(state[field])) state[field] = this.lend(state[field]);
+    try {
+      return apply();
+    } catch {
+      // `structuredClone`, for one, refuses a proxy. Any other error will come again.
+      return this.giveUp();
+    } finally {
+      for (const field of fields)
+        if (isObject(state[field])) state[field] = this.unwrap(state[field]);
+      this.gain = Math.min(this.gain + this.lazySize, this.lazySize * 1024);
+      if (this.gain < -this.lazySize * 64) for (const watch of this.lazy) this.promote(watch);
+    }
+  }
+
+  isTouched(watch: Watch): boolean {
+    return watch.touchedAt === this.turn;
+  }
+
+  scanTouched(): void {
+    const { touched, scanner } = this;
+    while (touched.length > 0) scanner.scanOne(touched.pop()!);
+    this.turn++;
+  }
+
+  /** An object that is held anywhere but under a proxy can be changed unseen, so it is scanned. */
+  noteHolding(holder: Watch, object: object): void {
+    // A proxy that `apply` has stored would stay in the state.
+    if (this.targets.has(object)) this.giveUp();
+    const watch = this.scanner.watches.get(object);
+    if (watch?.isLazy && !this.byTarget.has(holder.object)) this.promote(watch);
+  }
+
+  private giveUp(): never {
+    this.assumptions.drop({ allowsProxies: false });
+    return this.assumptions.check() as never;
+  }
+
+  private childrenOf({ parts }: Watch): Watch[] {
+    return parts.flatMap((part) => (isObject(part) && this.scanner.watches.get(part)) || []);
+  }
+
+  private promote(first: Watch): void {
+    const pending = [first];
+    for (let watch = pending.pop(); watch; watch = pending.pop()) {
+      if (!watch.isLazy) continue;
+      watch.isLazy = false;
+      this.lazySize -= watch.parts.length;
+      this.eager.push(watch);
+      this.targets.delete(this.byTarget.get(watch.object));
+      this.byTarget.delete(watch.object);
+      for (const child of this.childrenOf(watch)) pending.push(child);
+    }
+  }
+
+  private unwrap(value: unknown): unknown {
+    return (isObject(value) && this.targets.get(value)) || value;
+  }
+
+  /** What `apply` is to get for a value that it reads. */
+  private lend(value: unknown): unknown {
+    this.gain -= TRAP_COST;
+    if (!isObject(value)) return value;
+    const watch = this.scanner.watches.get(value);
+    if (!watch?.isLazy) return value;
+    const proxy = this.byTarget.get(value);
+    if (!proxy) this.touch(watch);
+    return proxy ?? value;
+  }
+
+  private mark(watch: Watch): boolean {
+    if (watch.touchedAt === this.turn) return false;
+    watch.touchedAt = this.turn;
+    this.touched.push(watch);
+    this.gain -= watch.parts.length;
+    return true;
+  }
+
+  /** The object, and all in it, are to be scanned. */
+  private touch(watch: Watch): void {
+    const { touched, scanner } = this;
+    let at = touched.length;
+    if (!this.mark(watch)) touched.push(watch);
+    for (; at < touched.length; at++) {
+      if (touched[at].isFlat) continue;
+      for (const part of touched[at].parts) {
+        const child = isObject(part) ? scanner.watches.get(part) : undefined;
+        if (child?.isLazy) this.mark(child);
+      }
+    }
+  }
+
+  /** False if the move holds a container that has a proxy. */
+  private touchInMove(value: unknown, depth: number): boolean {
+    if (!isObject(value) || ArrayBuffer.isView(value)) return true;
+    const watch = this.scanner.watches.get(value);
+    if (watch?.isLazy) return this.lend(value) === value;
+    if (watch || depth === 0) return true;
+    return Object.values(value).every((child) => this.touchInMove(child, depth - 1));
+  }
+
+  private wrap(watch: Watch): void {
+    const isCollection = watch.kind === MAP || watch.kind === SET;
+    const proxy = new Proxy(
+      watch.object,
+      isCollection ? this.collectionTraps(watch) : this.propertyTraps(watch),
+    );
+    this.byTarget.set(watch.object, proxy);
+    this.targets.set(proxy, watch.object);
+  }
+
+  /** Logs a write that has been made. `index` is where its value is, or -1 for a new last entry. */
+  private wrote(watch: Watch, index: number, ...entry: unknown[]): void {
+    const { log } = this.scanner;
+    this.gain -= TRAP_COST;
+    if (this.isTouched(watch)) return;
+    if (index >= 0) return log.put(watch, index, entry.at(-1));
+    log.resize(watch);
+    for (const part of entry) log.weigh(watch.parts[watch.parts.push(part) - 1]);
+  }
+
+  private propertyTraps(watch: Watch): ProxyHandler<Keyed> {
+    const find = finder(watch);
+    const whole = (): void => void this.mark(watch);
+    return {
+      get: (target, key) => this.lend(target[key]),
+      set: (target, key, given) => {
+        const value = this.unwrap(given);
+        const { kind, parts } = watch;
+        const index = kind !== ARRAY ? find(key) : typeof key === "string" ? Number(key) : -1;
+        if (index >= 0 && index < parts.length && (index | 0) === index)
+          this.wrote(watch, index, value);
+        else if (kind === ARRAY && index === parts.length) this.wrote(watch, -1, value);
+        else if (key !== "length" || value !== target.length) whole();
+        target[key] = value;
+        return true;
+      },
+      deleteProperty: (target, key) => (whole(), Reflect.deleteProperty(target, key)),
+      defineProperty: (target, key, property) => (
+        whole(),
+        Reflect.defineProperty(target, key, property)
+      ),
+    };
+  }
+
+  private collectionTraps(watch: Watch): ProxyHandler<Keyed> {
+    const find = finder(watch);
+    const map = watch.object as Map<unknown, unknown>;
+    const set = watch.object as Set<unknown>;
+    const has = (key: unknown): boolean => set.has(this.unwrap(key));
+    const add = (given: unknown): unknown => {
+      const member = this.unwrap(given);
+      if (!set.has(member)) this.wrote(watch, -1, member === 0 ? 0 : member);
+      return this.lend(set.add(member));
+    };
+    const put = (givenKey: unknown, given: unknown): unknown => {
+      const [key, value] = [this.unwrap(givenKey === 0 ? 0 : givenKey), this.unwrap(given)];
+      this.wrote(watch, map.has(key) ? find(key) : -1, key, value);
+      return this.lend(map.set(key, value));
+    };
+    const get = (key: unknown): unknown => this.lend(map.get(this.unwrap(key)));
+    const logged: Keyed = watch.kind === SET ? { has, add } : { has, get, set: put };
+    return {
+      get: (target, key) => {
+        if (Object.hasOwn(logged, key)) return logged[key];
+        const member = target[key];
+        if (typeof member !== "function" || key === "constructor") return member;
+        // Any other method hands out what the collection holds, which must then have no proxy.
+        if (this.childrenOf(watch).some(({ object }) => this.byTarget.has(object))) this.giveUp();
+        this.touch(watch);
+        return member.bind(target) as unknown;
+      },
+      set: () => this.giveUp(),
+    };
+  }
+}
+
+/** Gives the index of a key's value among a record's or a Map's parts, or -1. */
+function finder(watch: Watch): (key: unknown) => number {
+  const places = new Map<unknown, number>();
+  return (key) => {
+    const { parts } = watch;
+    if (!places.has(key) || !Object.is(parts[places.get(key)!], key)) {
+      const at = parts.findLastIndex((part, index) => index % 2 === 0 && Object.is(part, key));
+      if (at < 0) return -1;
+      places.set(key, at);
+    }
+    return places.get(key)! + 1;
+  };
+}
+
+/** The values in each object and in those that were first reached through it. They come parents first. */
+function sizesOf(all: readonly Watch[], watches: ReadonlyMap<object, Watch>): Map<Watch, number> {
+  const sizes = new Map<Watch, number>();
+  for (const watch of all.toReversed()) {
+    let size = watch.parts.length;
+    for (const part of watch.parts) if (isObject(part)) size += sizes.get(watches.get(part)!) ?? 0;
+    sizes.set(watch, size);
+  }
+  return sizes;
+}

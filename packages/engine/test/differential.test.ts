@@ -1,0 +1,16 @@
+import { expect, test } from "vitest";
+import { disagreement } from "./differential.ts";
+import { inBothLoops } from "./modes.ts";
+
+const MODELS = 100 * Number(process.env.PROPERTY_SCALE ?? 1);
+const FIRST = MODELS * Number(process.env.PROPERTY_SEED ?? 0);
+
+inBothLoops((loop) => {
+  test("random programs that mutate nested state agree with plain JavaScript", () => {
+    const seeds = Array.from(
+      { length: MODELS },
+      (_, at) => 2 * (FIRST + at) + Number(loop === "shared"),
+    );
+    expect(seeds.flatMap((seed) => disagreement(seed) ?? [])).toEqual([]);
+  }, 0);
+});
