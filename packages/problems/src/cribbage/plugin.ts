@@ -12,6 +12,7 @@ export default definePlugin({
   name: "cribbage",
   summary: "Every set of cards in a hand that sums to 15",
   input: cardsSchema,
+  maxFileMb: 1,
   read,
   question: "all",
   problem,

@@ -8,9 +8,11 @@ const DECK = Array.from("SHDC").flatMap((suit) =>
 );
 
 export function read(text: string): Cards {
-  const found = words(text, CARD_WORD).flatMap((word) =>
-    word.text.toLowerCase() === "deck" ? DECK.map((card) => ({ ...word, text: card })) : [word],
-  );
+  const found = words(text, CARD_WORD)
+    .slice(0, 2 * DECK.length)
+    .flatMap((word) =>
+      word.text.toLowerCase() === "deck" ? DECK.map((card) => ({ ...word, text: card })) : [word],
+    );
   if (found.length === 0) throw new InputError("there are no cards: write them as in 5S 10H JD");
   const cards = found.map((word) => word.text);
   const fault = firstFault(cards);

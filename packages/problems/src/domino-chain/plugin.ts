@@ -18,6 +18,7 @@ export default definePlugin({
   name: "domino-chain",
   summary: "Lay every domino in one line, with matching halves touching",
   input: tilesSchema,
+  maxFileMb: 8,
   read,
   problem,
   methods: {

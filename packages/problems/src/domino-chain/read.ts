@@ -19,11 +19,12 @@ const WHOLE_SET = new RegExp(`^${SET}$`, "i");
 const NUMBER_NAMES = `zero one two three four five six seven eight nine ten eleven twelve thirteen
   fourteen fifteen sixteen seventeen eighteen`.split(/\s+/);
 
+const MOST_WORDS = { words: 2 * MAX_TILES + 2, message: TOO_MANY_TILES };
 const NOT_A_TILE = "is not a tile: write 1-4, 1|4 or [1:4], or double-6 for a whole set";
 
 export function read(text: string): Tiles {
   const tiles: Tile[] = [];
-  for (const word of wordsByLine(text.replace(OUTER_LIST, "$1 $<list>"), WORD).flatMap(
+  for (const word of wordsByLine(text.replace(OUTER_LIST, "$1 $<list>"), WORD, MOST_WORDS).flatMap(
     joinColumns,
   )) {
     for (const tile of tilesOf(word)) {

@@ -39,6 +39,7 @@ export default definePlugin({
     by: { type: "string", help: "what one edit changes: characters (default), words or lines" },
   },
   files: 2,
+  maxFileMb: 16,
   read,
   problem,
   methods: {

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { expectExamples, expectSolutions, refusalOf } from "../shared/fixtures/brute-force.ts";
 import plugin from "./plugin.ts";
-import { readDimacs } from "./read.ts";
+import { readGraph } from "./read.ts";
 import { verifyColoring } from "./verify.ts";
 
 /** Every division into independent sets, with colors numbered as they appear. */
@@ -114,10 +114,10 @@ test("edges may be listed once or both ways, and counted either way", () => {
     [2, "e 1 2\ne 2 1"],
     [1, "e 1 2\n\nc note\ne 2 1"],
   ]) {
-    const { vertices, edges } = readDimacs(`c a graph\np col 3 ${count}\n${lines}`);
+    const { vertices, edges } = readGraph(`c a graph\np col 3 ${count}\n${lines}`);
     expect([vertices, edges[0]]).toEqual([3, [1, 2]]);
   }
-  expect(readDimacs("p edge 2 1\ne 2 2", { ignoreLoops: true }).edges).toEqual([]);
+  expect(readGraph("p edge 2 1\ne 2 2", { ignoreLoops: true }).edges).toEqual([]);
 });
 
 test.each([
@@ -132,7 +132,7 @@ test.each([
   ["p edge 3 1\ncat 1 2\n1 2", /^[23]: a line starts with c, p or e/],
   ["p edge 99999 0", /^1: the number of vertices must be from 0 to 10000/],
 ])("%j is refused", (text, message) => {
-  expect(refusalOf(readDimacs, text)).toMatch(message);
+  expect(refusalOf(readGraph, text)).toMatch(message);
 });
 
 test("JSON edges must lie within the graph", async () => {

@@ -1,12 +1,19 @@
 import { definePlugin } from "backtrail";
 import { grouped } from "../shared/text.ts";
 import { findClique } from "./clique.ts";
+import { decodeBinary } from "./dimacs.ts";
 import { toGraph } from "./graph.ts";
 import { type ColoringInput, coloringInput } from "./input.ts";
 import { colorByParts, divide } from "./parts.ts";
 import { problem } from "./problem.ts";
-import { readDimacs } from "./read.ts";
-import { coloringsToText, coloringToSvg, MOST_EDGES_DRAWN, MOST_VERTICES_DRAWN } from "./render.ts";
+import { readGraph } from "./read.ts";
+import {
+  coloringsToText,
+  coloringToSvg,
+  MOST_EDGES_DRAWN,
+  MOST_VERTICES_DRAWN,
+  nameOf,
+} from "./render.ts";
 import { verifyColoring } from "./verify.ts";
 
 export type { ColoringAnswer, ColoringInput } from "./input.ts";
@@ -16,7 +23,7 @@ function explain(input: ColoringInput): string {
   const clique = findClique(toGraph(input)).sort((one, other) => one - other);
   const cause = `the graph needs more colors than ${input.colors}`;
   if (clique.length <= (input.colors ?? Infinity)) return cause;
-  return `${cause}: the vertices ${clique.map((vertex) => vertex + 1).join(" ")} are all neighbours`;
+  return `${cause}: the vertices ${clique.map((vertex) => nameOf(input, vertex + 1)).join(" ")} are all neighbours`;
 }
 
 const FIVE_CYCLE = "p edge 5 5\ne 1 2\ne 2 3\ne 3 4\ne 4 5\ne 5 1";
@@ -29,7 +36,9 @@ export default definePlugin({
     colors: { type: "string", help: "the most colors that may be used" },
     ignoreLoops: { type: "boolean", help: "skip edges that join a vertex to itself" },
   },
-  read: readDimacs,
+  maxFileMb: 100,
+  decode: decodeBinary,
+  read: readGraph,
   problem,
   methods: { parts: { questions: ["solve"], run: colorByParts } },
   auto: (input, question) =>

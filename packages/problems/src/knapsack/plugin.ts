@@ -1,10 +1,13 @@
 import { definePlugin } from "backtrail";
+import { tableFlags } from "../shared/table/layout.ts";
+import { decodeWorkbook } from "../shared/table/xlsx.ts";
 import { packFromCore } from "./method.ts";
 import { knapsackInput } from "./input.ts";
 import { splitGenerated } from "./pisinger.ts";
 import { problem } from "./problem.ts";
 import { readKnapsack } from "./read.ts";
 import { packingsToText, packingToSvg } from "./render.ts";
+import { ITEMS } from "./spreadsheet.ts";
 import { verifyPacking } from "./verify.ts";
 
 export type { KnapsackAnswer, KnapsackInput, KnapsackItem } from "./input.ts";
@@ -17,7 +20,10 @@ export default definePlugin({
   flags: {
     capacity: { type: "string", help: "the most that the packed items may weigh" },
     decimal: { type: "string", help: '"point" or "comma", where a table\'s numbers leave it open' },
+    ...tableFlags(ITEMS),
   },
+  maxFileMb: 64,
+  decode: decodeWorkbook,
   split: splitGenerated,
   read: readKnapsack,
   problem,

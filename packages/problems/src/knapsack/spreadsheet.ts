@@ -1,9 +1,5 @@
-import { type FlagValues, InputError } from "backtrail";
-import { quote } from "../shared/words.ts";
-import { type GridRow, peek, placeOf, type Separator, SEPARATORS, toGrid } from "../shared/grid.ts";
 import {
   type Cell,
-  cellAt,
   cellError,
   commonMark,
   type Mark,
@@ -11,131 +7,113 @@ import {
   NUMBER,
   readNumber,
   readQuantity,
-} from "../shared/cells.ts";
+} from "../shared/table/cells.ts";
+import type { GridRow } from "../shared/table/grid.ts";
+import type { Layout } from "../shared/table/layout.ts";
+import type { Table } from "../shared/table/table.ts";
+import { quote } from "../shared/words.ts";
 import { type KnapsackItem, MOST_COPIES, MOST_ITEMS } from "./input.ts";
 import type { Listing } from "./read.ts";
 
-/** Each column's headings, the best first. */
-const HEADINGS = {
-  value: [/^(?:value|profit)s?$/, /^(?:worth|benefit|utility|score|points)$/, /^price$/],
-  weight: [/^weights?$/, /^(?:mass|size|volume)$/, /^cost$/],
-  quantity: [/^(?:quantity|qty|count|copies|pieces|pcs|available|stock)$/],
-  name: [/^name$/, /^(?:item|label|product|description)s?$/, /^id$/],
-};
+type Role = "value" | "weight" | "quantity" | "name" | "capacity";
 
-const TOTAL = /^(?:sub|grand )?(?:totals?|sum):?$/i;
-const CAPACITY = /^(?:capacity|max(?:imum)? weight|weight limit)(?: ?\([^)]*\))? ?[:=]? ?(\d.*)?$/i;
+const LIMIT = "(?:knapsack )?capacity|max(?:imum)? weight|weight limit";
+const CAPACITY = new RegExp(String.raw`^(?:${LIMIT})(?: ?\([^)]*\))? ?[:=]? ?(\d.*)$`, "i");
 const AMOUNT = new RegExp(String.raw`^(\p{Sc}?) ?(${NUMBER}) ?(\p{Sc}|\p{L}*)$`, "u");
 
-/** The columns with the best heading there is. "Item Weight (kg)" counts as "weight". */
-function columnsOf(cells: string[], column: keyof typeof HEADINGS): number[] {
-  const names = cells.map((cell) =>
-    normalize(cell)
-      .replace(/[([].*|[ _-](?:in[ _-])?(?:kg|g|lbs?|oz|usd|eur|gbp)$/, "")
-      .replace(/[^a-z]+/g, " ")
-      .trim()
-      .replace(/^(?:item|unit|product) /, ""),
-  );
-  const best = HEADINGS[column].find((heading) => names.some((name) => heading.test(name)));
-  return names.flatMap((name, index) => (best?.test(name) ? index : []));
-}
+/** "Item Weight 2" counts as "weight". */
+const loosely = (...ranks: string[]): string[] =>
+  ranks.map((rank) => String.raw`(?:(?:item|unit|product) )?(?:${rank})(?: ?\d+)?`);
 
-function isHeader({ cells }: GridRow): boolean {
-  return columnsOf(cells, "value").length > 0 && columnsOf(cells, "weight").length > 0;
-}
+export const ITEMS: Layout<Role> = {
+  roles: {
+    value: {
+      headings: loosely(
+        "(?:value|profit)s?",
+        "worth|benefit|utility|score|points",
+        "price",
+        "wert|valeur|valor|val",
+      ),
+      vague: "v|p",
+      isAmount: true,
+    },
+    weight: {
+      headings: loosely("weights?", "mass|size|volume", "cost", "gewicht|poids|peso|wt"),
+      vague: "w",
+      isAmount: true,
+    },
+    quantity: {
+      headings: loosely(
+        "quantity|qty|count|copies|pieces|pcs|available|stock",
+        "(?:qty|quantity) .*|.* (?:qty|quantity|copies|available)|in stock|on hand|no off|anzahl",
+      ),
+      isAmount: true,
+    },
+    name: {
+      headings: loosely("name", "(?:item|label|product|description)s?", "id"),
+      takes: "first",
+    },
+    capacity: { headings: [LIMIT] },
+  },
+  required: ["value", "weight"],
+  thing: "item",
+  mostRows: MOST_ITEMS,
+  units:
+    "kg|g|t|lbs?|oz|grams?|l|ml|litres?|liters?|m3|m³|usd|eur|gbp|chf|pts|points|min|h|hours|mb|gb",
+  firstColumn: "name",
+  isSetting: (row) => capacityIn(row) !== undefined,
+};
 
-function findHeader(text: string): { separator: Separator; line: number } | undefined {
-  for (const separator of SEPARATORS) {
-    const header = peek(text, separator).find(
-      (row) => isHeader(row) && !row.cells[0].startsWith("# "),
-    );
-    if (header) return { separator, line: header.line };
-  }
-  if (!/^(?!\s*#)\s*["']?\p{L}/mu.test(text.trimStart().split("\n", 1)[0])) return undefined;
-  const line = text.slice(0, text.search(/\S/)).split("\n").length;
-  const wanted =
-    'a header with the columns "value" and "weight", or the number of items and the capacity';
-  throw new InputError(`expected ${wanted}`, { line });
-}
-
-/** A table under a header that names its columns, or `undefined` for a text of bare numbers. */
-export function readSpreadsheet(text: string, flags: FlagValues): Listing | undefined {
-  const found = findHeader(text);
-  if (!found) return undefined;
-  const grid = toGrid(text, found.separator);
-  const header = grid.find(({ line }) => line === found.line) ?? grid[0];
-  const [value, weight, quantity] = (["value", "weight", "quantity"] as const).map((column) => {
-    const [first = -1, second] = columnsOf(header.cells, column);
-    if (second === undefined) return first;
-    const both = `${quote(header.cells[first])} and ${quote(header.cells[second])}`;
-    throw new InputError(`two columns could give the ${column}, ${both}: rename one`, header);
-  });
-  const [name = [value, weight, quantity].includes(0) ? -1 : 0] = columnsOf(header.cells, "name");
-  const cell = (row: GridRow, index: number): Cell | undefined =>
-    cellAt(row, index, header.cells[index]);
-
-  const rows = grid.filter((row) => {
-    const first = row.cells.find(Boolean) ?? "";
-    const isComment = /^(?:#|```)/.test(first) && !/\d/.test(row.cells[weight] ?? "");
-    return (
-      row.line > header.line &&
-      !(
-        isComment ||
-        TOTAL.test(first) ||
-        capacityIn(row) ||
-        row.cells.join() === header.cells.join()
-      )
-    );
-  });
-  if (rows.length === 0) throw new InputError("no items follow the header", header);
-  if (rows.length > MOST_ITEMS) {
-    throw new InputError(`there can be at most ${MOST_ITEMS} items`, rows[MOST_ITEMS]);
-  }
-  const amounts = rows.flatMap((row) => [cell(row, value) ?? [], cell(row, weight) ?? []].flat());
-  const mark =
-    chosenMark(flags) ?? commonMark(amounts) ?? (found.separator === "," ? "." : undefined);
+/** `chosen` is the decimal mark that the user gave. */
+export function readItems(table: Table<Role>, chosen: Mark, check: () => void): Listing {
+  const { rows } = table;
+  const amounts = rows.flatMap((row) => [
+    table.required(row, "value"),
+    table.required(row, "weight"),
+  ]);
+  const mark = chosen ?? commonMark(amounts) ?? (table.separator === "," ? "." : undefined);
   const [readValue, readWeight] = [amountReader(mark), amountReader(mark)];
+  const blank: GridRow[] = [];
 
-  const items = rows.map((row) => {
-    if (row.cells.slice(header.cells.length).some(Boolean)) {
-      const cause =
-        "has more cells than the header; put quotes around a cell that holds the separator";
-      throw new InputError(`row ${row.line} ${cause}`, row);
-    }
-    const required = (index: number): Cell => {
-      const filled = cell(row, index);
-      if (filled) return filled;
-      throw new InputError(`${placeOf(row, index, header.cells[index])} is empty`, row);
-    };
-    const item: KnapsackItem = {
-      value: readValue(required(value)),
-      weight: readWeight(required(weight)),
-    };
-    const copies = cell(row, quantity);
+  const items = rows.map((row, index) => {
+    if (index % 1024 === 0) check();
+    const name = table.cell(row, "name")?.text;
+    const [value, weight] = [readValue(amounts[2 * index]), readWeight(amounts[2 * index + 1])];
+    const item: KnapsackItem = name ? { name, value, weight } : { value, weight };
+    const copies = table.cell(row, "quantity");
     if (copies) item.quantity = readQuantity(copies, mark, MOST_COPIES);
-    return { item: row.cells[name] ? { name: row.cells[name], ...item } : item, line: row.line };
+    else if (table.columns.quantity.length > 0) blank.push(row);
+    return { item, line: row.line };
   });
-  const [capacity, second] = grid.flatMap((row) => capacityIn(row) ?? []);
-  if (second) throw cellError(second, "is a second capacity");
-  return { capacity: capacity && readWeight(capacity), items };
+  table.noticeRows(blank, (these) => `took the blank quantity in ${these} for 1`);
+  table.noticeRows(table.settings, (these) => `took ${these} for the capacity`);
+
+  const [first, ...others] = [
+    ...table.settings.flatMap((row) => capacityIn(row) ?? []),
+    ...rows.flatMap((row) => table.cell(row, "capacity") ?? []),
+  ];
+  const capacity = first && readWeight(first);
+  const second = others.find((cell) => readWeight(cell) !== capacity);
+  if (!second) return { capacity, items };
+  const off =
+    table.columns.capacity.length > 0 ? "; --column capacity=none turns the column off" : "";
+  throw cellError(second, `is a second capacity${off}`);
 }
 
 /** The number in a row such as `capacity,50`. */
-function capacityIn({ cells, line }: GridRow): Cell | undefined {
+function capacityIn({ cells, line, origin, number }: GridRow): Cell | undefined {
+  if (!/^[ckmw]/i.test(cells.find(Boolean) ?? "")) return undefined;
   const text = CAPACITY.exec(cells.filter(Boolean).join(" "))?.[1];
-  return text === undefined ? undefined : { text, name: "the capacity", line };
-}
-
-function chosenMark({ decimal }: FlagValues): Mark {
-  if (decimal === undefined) return undefined;
-  if (decimal === "point" || decimal === "comma") return decimal === "point" ? "." : ",";
-  throw new InputError('--decimal must be "point" or "comma"');
+  return text === undefined
+    ? undefined
+    : { text, name: `${origin}row ${number}, the capacity`, line };
 }
 
 /** Reads one column. Its cells may carry a unit or a currency, as long as it is the same one. */
 function amountReader(mark: Mark): (cell: Cell) => number {
   let columnUnit = "";
   return (cell) => {
+    if (/^\d{1,15}$/.test(cell.text)) return Number(cell.text);
     const match = AMOUNT.exec(normalize(cell.text));
     if (!match) throw cellError(cell, "is not a number of 0 or more");
     const unit = match[1] + match[3];

@@ -36,6 +36,7 @@ export default definePlugin({
       help: "free (pieces turn and flip; the default), one-sided (they only turn) or fixed",
     },
   },
+  maxFileMb: 1,
   read,
   problem,
   methods: {

@@ -19,6 +19,7 @@ export default definePlugin<number, Placement, number>({
       validate: (value) => (isSize(value) ? { value } : { issues: [{ message: SIZE_RULE }] }),
     },
   },
+  maxFileMb: 1,
   read,
   problem,
   methods: {

@@ -5,6 +5,7 @@ const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 
 /** A finite decimal number. Unlike `Number`, it refuses "", "0x10" and "Infinity". */
 export function parseNumber(text: string): number | undefined {
+  if (/^\d{1,15}$/.test(text)) return Number(text);
   const plain = text.replace("\u2212", "-");
   if (!DECIMAL.test(plain)) return undefined;
   // Adding zero turns -0 into 0.

@@ -19,9 +19,9 @@ export function table(rows: readonly (readonly Cell[])[], align = ""): string {
   return cells.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
 }
 
-/** A user's text without the control characters that would break a row or steer a terminal. */
+/** A user's text without the characters that would break a row, reorder it or steer a terminal. */
 export function oneLine(text: string): string {
-  return text.replace(/\p{Cc}+/gu, " ");
+  return text.replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]+/gu, " ");
 }
 
 /** 1234567 as "1,234,567". `toLocaleString` would load locale data, which slows start-up. */

@@ -13,6 +13,7 @@ export default definePlugin({
   summary: "The filled triangles of the Sierpinski triangle of order n",
   input: figureSchema,
   flags: { size: { type: "string", help: "the side of the whole triangle (default 1)" } },
+  maxFileMb: 1,
   read,
   question: "all",
   problem,

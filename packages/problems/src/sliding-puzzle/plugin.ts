@@ -43,6 +43,7 @@ const plugin: Plugin<SlidingInput, SlidingAnswer, SlidingInput> = definePlugin({
     blankLast: { type: "boolean", help: "aim for 1 2 3 … with the blank last, not 0 1 2 …" },
     width: { type: "string", help: "the tiles in a row, for a rectangle typed on one line" },
   },
+  maxFileMb: 16,
   split: splitBoards,
   read: readBoard,
   problem,

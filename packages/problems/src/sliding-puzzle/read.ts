@@ -1,7 +1,8 @@
-import { type FlagValues, InputError } from "backtrail";
+import { type FlagValues, InputError, type Reading } from "backtrail";
 import { readInteger } from "../shared/numbers.ts";
+import { isReadable, UNHEARD } from "../shared/reading.ts";
 import { plural } from "../shared/text.ts";
-import { type Word, wordError, wordsByLine } from "../shared/words.ts";
+import { linesOf, type Word, wordError } from "../shared/words.ts";
 import { isPermutation, LONGEST_SIDE, type SlidingInput } from "./input.ts";
 
 const BLANK = /^(?:0+|_+|[.x*·-])$/i;
@@ -10,13 +11,35 @@ const RULE = /^(?=.*(?:[-=]{2}|[─━═]))[-=+|:\s\u2500-\u257f]+$/;
 const BAR = /[|│┃║]/g;
 const TILE = /\/|[^\s,;/|[\]()"]+/g;
 
-/** The words of each line that has any, with an empty cell between two bars as a blank. */
+/** Rows, rules and a size line of the largest board, with room to spare. */
+const MOST_LINES = 4 * LONGEST_SIDE;
+const LONGEST_LINE = 20 * LONGEST_SIDE ** 2;
+
+/** A line's words, with an empty cell between two bars as a blank. */
+function tilesOf(content: string, line: number): Word[] {
+  if (content.length > LONGEST_LINE)
+    throw new InputError("this line is too long for a board", { line });
+  if (RULE.test(content)) return [];
+  const plain = content.replace(BAR, "|").replace(/\| (?=\s*\|)/g, "|_");
+  return spellOut(
+    Array.from(plain.matchAll(TILE), (match) => ({
+      text: match[0],
+      line,
+      column: match.index + 1,
+    })),
+  );
+}
+
+/** The words of each line that has any, as far as one board can reach. */
 function tilesByLine(text: string): Word[][] {
-  const lines = text.split("\n").map((line) => {
-    if (RULE.test(line)) return "";
-    return line.replace(BAR, "|").replace(/\| (?=\s*\|)/g, "|_");
-  });
-  return wordsByLine(lines.join("\n"), TILE).map(spellOut);
+  const lines: Word[][] = [];
+  let count = 0;
+  for (const { content, line } of linesOf(text)) {
+    const tiles = tilesOf(content, line);
+    if (tiles.length > 0 && lines.push(tiles) > MOST_LINES) break;
+    if (++count > 100 * MOST_LINES) throw new InputError("too many lines hold no tiles", { line });
+  }
+  return lines;
 }
 
 /** `867254301` is nine tiles, and so is `867/254/301`. No tile has four digits or a 0 in front. */
@@ -42,30 +65,84 @@ function isWholeBoard(line: Word[]): boolean {
   return values.length >= 4 && (isPermutation(values) || isPermutation(values.slice(1)));
 }
 
-/** Boards stand one a line, or as grids with an empty line between them. */
-export function splitBoards(text: string): string[] {
-  const blanks = (line: Word[]): number => valuesOf(line).filter((value) => value === 0).length;
-  if (tilesByLine(text).filter(blanks).length <= 1) return [text];
-  return text.split(/\n\s*\n/).flatMap((block) => {
-    const lines = tilesByLine(block);
-    if (lines.length === 0) return [];
-    // Rows of one grid share no tile.
-    const isList = lines.filter(blanks).length > 1 && lines.some(isWholeBoard);
-    const texts = block.split("\n");
-    return isList ? lines.map(([{ line }]) => texts[line - 1]) : [block];
-  });
+function hasBlank(line: Word[]): boolean {
+  return valuesOf(line).includes(0);
 }
 
-/** A grid, or one line of tiles that may have an id in front. */
-export function readBoard(text: string, flags: FlagValues = {}): SlidingInput {
-  const lines = tilesByLine(text).flatMap(cutAtSlashes);
+/**
+ * Boards stand one a line, or as grids with an empty line between them. The list ends at the first
+ * that `read` will refuse.
+ */
+export function splitBoards(text: string): string[] {
+  if (tilesByLine(text).filter(hasBlank).length <= 1) return [text];
+  const boards: string[] = [];
+  let [start, idle] = [0, 0];
+  for (const { 0: gap, index } of text.matchAll(/\n\s*\n|$/g)) {
+    const block = text.slice(start, index);
+    start = index + gap.length;
+    if (!isReadable(() => tilesByLine(block))) return [...boards, block];
+    const lines = tilesByLine(block);
+    // Rows of one grid share no tile.
+    if (lines.filter(hasBlank).length > 1 && lines.some(isWholeBoard)) {
+      for (const { content, line, start: at } of linesOf(block)) {
+        const tiles = content.length > LONGEST_LINE ? undefined : tilesOf(content, line);
+        if (tiles?.length === 0) continue;
+        boards.push(block.slice(at, at + content.length));
+        if (!tiles || !(isWholeBoard(tiles) || isSmallBoard([tiles]))) return boards;
+      }
+    } else if (lines.length > 0 || ++idle > 100 * MOST_LINES) {
+      boards.push(block);
+      if (!isWholeBoard(lines.flat()) && !isSmallBoard(lines)) return boards;
+    }
+  }
+  return boards;
+}
+
+/** Whether the lines hold each tile once, perhaps after an id or a size. */
+function isSmallBoard(lines: Word[][]): boolean {
+  return [lines.flat(), lines.flat().slice(1), lines.slice(1).flat()].some(
+    (tiles) => tiles.length > 0 && isPermutation(valuesOf(tiles)),
+  );
+}
+
+/** A first line such as `3`, `3 4` or `3x4` that is no row of the board gives its rows and columns. */
+function sizeIn([first, ...rest]: Word[][]): number[] | undefined {
+  const size = /^(\d+)(?:(?: ?[x×] ?| )(\d+))?$/i.exec(first.map(({ text }) => text).join(" "));
+  if (!size || rest.length === 0 || isPermutation(valuesOf([first, ...rest].flat())))
+    return undefined;
+  const sides = [Number(size[1]), Number(size[2] ?? size[1])];
+  const tiles = valuesOf(rest.flat()).length;
+  const isGrid = rest.length === 1 || sides.includes(rest.length);
+  // One number may also count the tiles, as 8 and 15 name their puzzles.
+  if (!size[2] && [tiles, tiles - 1].includes(sides[0]) && Number.isInteger(Math.sqrt(tiles))) {
+    return [Math.sqrt(tiles), Math.sqrt(tiles)];
+  }
+  if (sides[0] * sides[1] === tiles && isGrid) return sides;
+  if (first.length === rest[0].length || !isPermutation(valuesOf(rest.flat()))) return undefined;
+  const cause = `this reads as the size ${sides.join(" × ")}, but ${plural(tiles, "tile")} follow`;
+  throw new InputError(`${cause} in ${plural(rest.length, "row")}`, first[0]);
+}
+
+/** A grid, perhaps under its size, or one line of tiles that may have an id in front. */
+export function readBoard(
+  text: string,
+  flags: FlagValues = {},
+  _parts?: readonly string[],
+  reading: Reading = UNHEARD,
+): SlidingInput {
+  const all = tilesByLine(text);
+  const size = all.length > 0 ? sizeIn(all) : undefined;
+  if (size) reading.notice("took the first line for the board's size");
+  const lines = all.slice(size ? 1 : 0).flatMap(cutAtSlashes);
   if (lines.length === 0) throw new InputError("the board is missing");
   const width =
     typeof flags.width === "string"
       ? readInteger({ text: flags.width }, "--width", { min: 1, max: LONGEST_SIDE })
       : undefined;
-  const rows = lines.length === 1 ? fold(lines[0], width) : lines;
+  const rows = lines.length === 1 ? fold(lines[0], width ?? size?.[1]) : lines;
   checkShape(rows, width);
+  if (rows.flat().length < lines.flat().length)
+    reading.notice("took the first word for the board's id");
 
   const last = rows.length * rows[0].length - 1;
   const seen = new Set<number>();

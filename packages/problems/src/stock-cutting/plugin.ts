@@ -1,11 +1,11 @@
 import { definePlugin } from "backtrail";
+import { decodeWorkbook } from "../shared/table/xlsx.ts";
 import { cutByColumns } from "./columns/method.ts";
 import { DEFAULT_LIMIT } from "./cut-stock.ts";
 import { explain } from "./explain.ts";
 import { orderSchema } from "./order.ts";
 import { problem } from "./problem.ts";
 import { flags, read } from "./read.ts";
-import { decode } from "./read/xlsx.ts";
 import { csv, svg, text } from "./render.ts";
 import { verify } from "./verify.ts";
 
@@ -17,7 +17,8 @@ export default definePlugin({
   summary: "Cut a list of lengths from bars at the least cost",
   input: orderSchema,
   flags,
-  decode,
+  maxFileMb: 64,
+  decode: decodeWorkbook,
   read,
   limit: DEFAULT_LIMIT,
   problem,

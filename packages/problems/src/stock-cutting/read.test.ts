@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { InputError } from "backtrail";
 import { describe, expect, test } from "vitest";
 import { read } from "./read.ts";
-import { decode } from "./read/xlsx.ts";
+import { decodeWorkbook as decode } from "../shared/table/xlsx.ts";
 
 const BAR = { stock: ["6000"] };
 const lengths = (text, flags = BAR) => read(text, flags).pieces.map(({ length }) => length);
@@ -185,8 +185,8 @@ describe("tables", () => {
     expect(refusal(await decode(fixture("date-cell.xlsx")))).toMatch(
       /^4: row 4, column B \(Length\)/,
     );
-    await expect(decode(fixture("formula.xlsx"))).rejects.toThrow(
-      /row 2, column B \(Qty\): the quantity has no value/,
+    expect(refusal(await decode(fixture("formula.xlsx")))).toMatch(
+      /row 2, column B \(Qty\): .* is a formula with no stored value/,
     );
     await expect(decode(fixture("bench.xlsx").subarray(0, 500))).rejects.toThrow(/damaged/);
     expect(await decode(new TextEncoder().encode("Length"))).toBeUndefined();

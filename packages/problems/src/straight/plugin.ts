@@ -30,6 +30,7 @@ export default definePlugin({
       help: "ace-low (default), ace-high (10 J Q K A too) or wrap (J Q K A 2 too)",
     },
   },
+  maxFileMb: 16,
   split,
   read,
   problem,

@@ -1,9 +1,11 @@
 import { type FlagValues, InputError } from "backtrail";
 import { CARD_WORD, parseCard, parseRank } from "../shared/cards.ts";
 import { parseNumber } from "../shared/numbers.ts";
-import { quote, type Word, wordError, words } from "../shared/words.ts";
+import { isReadable } from "../shared/reading.ts";
+import { linesOf, quote, type Word, wordError, words } from "../shared/words.ts";
 import { type Hand, HAND_SIZE, JOKER, KING, RULE_CHOICES, RULES, TOO_MANY_JOKERS } from "./hand.ts";
 
+const LONGEST_LINE = 10_000;
 const NAMED_RANKS = new Map([
   ["joker", JOKER],
   ["🃏", JOKER],
@@ -13,10 +15,19 @@ const NAMED_RANKS = new Map([
   ["king", KING],
 ]);
 
-/** One hand may run over several lines. With more cards than that, each line is a hand. */
+/**
+ * One hand may run over several lines. With more cards than that, each line is a hand, and the list
+ * ends at the first that `read` will refuse.
+ */
 export function split(text: string): string[] {
-  const lines = text.split("\n").filter((line) => words(line, CARD_WORD).length > 0);
-  const cards = words(text, CARD_WORD).length;
+  const lines: string[] = [];
+  let [cards, idle] = [0, 0];
+  for (const { content } of linesOf(text)) {
+    const count = content.length > LONGEST_LINE ? Infinity : words(content, CARD_WORD).length;
+    if (count === 0 && ++idle < LONGEST_LINE) continue;
+    cards += count;
+    if (lines.push(content) > HAND_SIZE && !isReadable(() => read(content, {}))) break;
+  }
   const isMany = lines.length > 1 && cards > HAND_SIZE && cards > lines.length;
   return isMany ? lines : [text];
 }

@@ -1,5 +1,5 @@
 import { InputError } from "backtrail";
-import type { Word } from "../shared/words.ts";
+import { linesOf, type Word } from "../shared/words.ts";
 import { SIZES } from "./grid.ts";
 
 /** A line that is neither blank, nor a comment, nor a rule of a drawn grid. */
@@ -10,6 +10,12 @@ export interface Line {
   isTitle: boolean;
   /** Another puzzle on the same line. */
   surplus?: Word;
+  /** Whether more stands beside a whole puzzle. */
+  hasExtras?: boolean;
+  /** Whether some of its cells list their candidates. */
+  hasMarks?: boolean;
+  /** Where it starts and ends in the text. */
+  span: [number, number];
 }
 
 export const EMPTY = /^[._*?·•x-]?$/i;
@@ -17,6 +23,10 @@ export const EMPTY = /^[._*?·•x-]?$/i;
 const WORD = /[^\s,;:|!"[\]\u2500-\u257f]+/gu;
 const RULE = /^[^\p{L}\p{N}]*(?:[-=–—]{2}|[─━═]|-\+)[^\p{L}\p{N}]*$/u;
 const WHOLE_LENGTHS = [81, 256];
+const LONGEST_LINE = 10_000;
+/** Titles, rules and empty rows, one after another. */
+const MOST_IDLE_LINES = 10_000;
+const LONGEST_RUN = 144 * 16;
 
 function isWidth(cells: number): boolean {
   return SIZES.includes(cells) || WHOLE_LENGTHS.includes(cells);
@@ -52,7 +62,16 @@ function fieldsOf(content: string, line: number): Word[] | undefined {
   return undefined;
 }
 
-function readLine(content: string, number: number): Line {
+/** A row of nine, or a whole puzzle, in which a cell such as 1367 lists its candidates in order. */
+function hasPencilMarks(words: readonly Word[]): boolean {
+  return (
+    (words.length === 9 || words.length === 81) &&
+    words.some(({ text }) => text.length > 1) &&
+    words.every(({ text }) => /^(?:[.0]|u[1-9]|1?2?3?4?5?6?7?8?9?)$/.test(text))
+  );
+}
+
+function readLine(content: string, number: number): Omit<Line, "span"> {
   const words = Array.from(content.matchAll(WORD), (match) => ({
     text: match[0],
     line: number,
@@ -66,7 +85,15 @@ function readLine(content: string, number: number): Line {
   );
   if (whole) {
     const surplus = others.find(({ text }) => (text.length === 81 ? /[^1-9]/ : /\./).test(text));
-    return { number, cells: signsOf(whole), isTitle: false, surplus };
+    return { number, cells: signsOf(whole), isTitle: false, surplus, hasExtras: words.length > 1 };
+  }
+  if (hasPencilMarks(words)) {
+    // A "u" marks a digit that the player has entered.
+    const cells = words.map((word) => ({
+      ...word,
+      text: word.text.replace(/^u|^(?=\d\d).*/, "") || ".",
+    }));
+    return { number, cells, isTitle: false, hasMarks: true };
   }
   const fields = fieldsOf(content, number);
   if (fields) return { number, cells: fields, isTitle: false };
@@ -102,19 +129,36 @@ function withoutMargins(rows: Line[]): Line[] {
   throw new InputError(message, { line: rows[0].number });
 }
 
-export function readLines(text: string): Line[] {
-  const lines = text.split("\n").flatMap((whole, index) => {
+/** The lines one at a time, so that a bad file is refused before all of it is taken apart. */
+export function* readLines(text: string): Generator<Line> {
+  let run: Line[] = [];
+  let idle = 0;
+  // An .sdk file has the puzzle in one section, and a game in progress in the others.
+  let [hasPuzzle, isOtherSection] = [false, false];
+  for (const { content: whole, line: number, start } of linesOf(text, false)) {
+    if (whole.length > LONGEST_LINE)
+      throw new InputError("this line is too long for a puzzle", { line: number });
+    if (++idle > MOST_IDLE_LINES)
+      throw new InputError("too many lines hold no puzzle", { line: number });
     const content = whole.normalize("NFKC").replace(/(?<!\S)(?:#|\/\/|```).*/s, "");
-    if (RULE.test(content)) return [];
-    const line = readLine(content, index + 1);
-    return line.cells.length > 0 ? [line] : [];
-  });
-  const runs: Line[][] = [];
-  lines.forEach((line, at) => {
-    const last = lines[at - 1];
-    if (last && !last.isTitle && !line.isTitle && last.cells.length === line.cells.length)
-      runs.at(-1)!.push(line);
-    else runs.push([line]);
-  });
-  return runs.flatMap(withoutMargins);
+    const section = /^\s*\[([a-z ]{3,})\]\s*$/i.exec(content)?.[1].toLowerCase();
+    hasPuzzle ||= section === "puzzle";
+    if (section) isOtherSection = hasPuzzle && section !== "puzzle";
+    if (RULE.test(content)) continue;
+    const line: Line = { ...readLine(content, number), span: [start, start + whole.length] };
+    line.isTitle ||= isOtherSection;
+    if (line.cells.length === 0) continue;
+    if (!line.isTitle && line.cells.some((cell) => cell.text !== "")) idle = 0;
+    const last = run.at(-1);
+    const goesOn =
+      last && !last.isTitle && !line.isTitle && last.cells.length === line.cells.length;
+    // A long run is cut between grids, and never inside an empty margin.
+    const isLong = run.length >= LONGEST_RUN && idle === 0 && run.length % line.cells.length === 0;
+    if (last && (!goesOn || isLong || !SIZES.includes(last.cells.length))) {
+      yield* withoutMargins(run);
+      run = [];
+    }
+    run.push(line);
+  }
+  if (run.length > 0) yield* withoutMargins(run);
 }

@@ -17,6 +17,7 @@ export default definePlugin({
   name: "sudoku",
   summary: "Fill a 4×4, 9×9 or 16×16 sudoku, or count its solutions",
   input: schema,
+  maxFileMb: 64,
   read,
   split,
   problem,

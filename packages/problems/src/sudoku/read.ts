@@ -1,12 +1,12 @@
-import { InputError } from "backtrail";
+import { type FlagValues, InputError, type Reading } from "backtrail";
+import { isReadable, numbered, UNHEARD } from "../shared/reading.ts";
 import { plural } from "../shared/text.ts";
 import { type Word, wordError } from "../shared/words.ts";
 import { findClash, gridOf, SIZES, type SudokuInput } from "./grid.ts";
 import { EMPTY, type Line, readLines } from "./lines.ts";
 
-/** Whether the lines from `first` on are the rows of one 16×16 grid, and not 4×4 puzzles. */
-function startsLargeGrid(lines: Line[], first: number): boolean {
-  const rows = lines.slice(first, first + 16);
+/** Whether the first lines are the rows of one 16×16 grid, and not 4×4 puzzles. */
+function startsLargeGrid(rows: Line[]): boolean {
   const other = rows.findIndex(({ cells, isTitle }) => isTitle || cells.length !== 16);
   const clues = (other < 0 ? rows : rows.slice(0, other)).map(({ cells }) =>
     cells.map(({ text }) => text).filter((text) => text !== "0" && !EMPTY.test(text)),
@@ -15,25 +15,27 @@ function startsLargeGrid(lines: Line[], first: number): boolean {
   return clues.length === 16 && clues.every((row) => new Set(row).size === row.length);
 }
 
-/** The lines of each puzzle: one line, or as many rows as the first has cells. */
-function findPuzzles(text: string): Line[][] {
-  const lines = readLines(text);
-  const puzzles: Line[][] = [];
-  for (let first = 0; first < lines.length;) {
-    const width = lines[first].cells.length;
-    const isGrid = width === 16 ? startsLargeGrid(lines, first) : SIZES.includes(width);
-    const height = isGrid && !lines[first].isTitle ? width : 1;
-    if (!lines[first].isTitle) puzzles.push(lines.slice(first, first + height));
-    first += height;
-  }
-  return puzzles;
+/** The lines of each puzzle: one line, or as many rows as the first has cells. A title comes alone. */
+function* findPuzzles(text: string): Generator<Line[]> {
+  const ahead: Line[] = [];
+  const take = (): Line[] => {
+    const width = ahead[0].cells.length;
+    const isGrid = width === 16 ? startsLargeGrid(ahead) : SIZES.includes(width);
+    return ahead.splice(0, isGrid && !ahead[0].isTitle ? width : 1);
+  };
+  for (const line of readLines(text)) if (ahead.push(line) === 16) yield take();
+  while (ahead.length > 0) yield take();
 }
 
+/** The list may end early, at a puzzle that `read` will refuse. */
 export function split(text: string): string[] {
-  const lines = text.split("\n");
-  const puzzles = findPuzzles(text);
-  if (puzzles.length < 2) return [text];
-  return puzzles.map((rows) => lines.slice(rows[0].number - 1, rows.at(-1)!.number).join("\n"));
+  const puzzles: string[] = [];
+  for (const rows of findPuzzles(text)) {
+    if (rows[0].isTitle) continue;
+    const count = puzzles.push(text.slice(rows[0].span[0], rows.at(-1)!.span[1]));
+    if (count % 64 === 0 && !isReadable(() => toInput(cellsOf(rows)))) break;
+  }
+  return puzzles.length < 2 ? [text] : puzzles;
 }
 
 function cellsOf(rows: Line[]): Word[] {
@@ -65,12 +67,34 @@ function symbolsOf(signs: string[]): string | undefined {
   return has(/[1-9]/) ? "123456789ABCDEFG" : "ABCDEFGHIJKLMNOP";
 }
 
-export function read(text: string): SudokuInput {
-  const [rows, next] = findPuzzles(text);
+export function read(
+  text: string,
+  _flags?: FlagValues,
+  _parts?: readonly string[],
+  reading: Reading = UNHEARD,
+): SudokuInput {
+  let rows: Line[] | undefined;
+  const titles: number[] = [];
+  for (const found of findPuzzles(text)) {
+    if (found[0].isTitle) titles.push(found[0].number);
+    else if (rows) throw new InputError("a second puzzle starts here", { line: found[0].number });
+    else cellsOf((rows = found));
+  }
   if (!rows)
     throw new InputError("there is no puzzle: give its cells, with . or 0 for an empty one");
-  const cells = cellsOf(rows);
-  if (next) throw new InputError("a second puzzle starts here", { line: next[0].number });
+  if (titles.length > 0)
+    reading.notice(`passed over ${numbered("line", titles)}, outside the puzzle`);
+  if (rows[0].hasExtras) reading.notice("passed over what stands beside the puzzle on its line");
+  const marked = rows.find(({ hasMarks }) => hasMarks);
+  if (marked) {
+    const message =
+      "took each cell of several digits, from here on, for an empty one with pencil marks, which play no part";
+    reading.notice(message, { line: marked.number });
+  }
+  return toInput(cellsOf(rows));
+}
+
+function toInput(cells: Word[]): SudokuInput {
   const size = Math.sqrt(cells.length);
   const signs = cells.map((cell) => cell.text.toUpperCase());
   const symbols = symbolsOf(signs);

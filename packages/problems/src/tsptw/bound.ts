@@ -1,3 +1,4 @@
+import type { Limits } from "backtrail";
 import type { Network } from "./network.ts";
 import { type Tail, walkFinder } from "./walks.ts";
 
@@ -31,7 +32,7 @@ const PATIENCE = 2;
 const MOMENTUM = 0.6;
 
 /** Tunes the prices by subgradient ascent, within a fixed amount of work. */
-export function buildBound(network: Network): Bound {
+export function buildBound(network: Network, limits?: Limits): Bound {
   const { size, latest } = network;
   const entries = cheapestEntries(network);
   const longestTour = Math.min(latest[size - 1], size * longestArc(network));
@@ -49,6 +50,7 @@ export function buildBound(network: Network): Bound {
   let stride = FIRST_STRIDE;
   let workLeft = MOST_WORK;
   for (let round = 0, idle = 0; round < MOST_ROUNDS && stride > LAST_STRIDE; round++) {
+    limits?.check();
     const walks = findWalks(prices, workLeft);
     if (walks === undefined) break;
     workLeft -= walks.work;

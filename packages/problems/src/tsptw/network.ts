@@ -1,3 +1,4 @@
+import type { Limits } from "backtrail";
 import { toTicks } from "./clock.ts";
 import type { TsptwInput } from "./input.ts";
 
@@ -17,7 +18,11 @@ export interface Network {
   latest: Float64Array;
 }
 
-export function toNetwork({ travel, windows }: TsptwInput, scale: number): Network {
+export function toNetwork(
+  { travel, windows }: TsptwInput,
+  scale: number,
+  limits?: Limits,
+): Network {
   const size = travel.length + 1;
   const end = size - 1;
   const original = Array.from({ length: size }, (_, node) => node % end);
@@ -36,7 +41,7 @@ export function toNetwork({ travel, windows }: TsptwInput, scale: number): Netwo
     size,
     original,
     travel: arcs,
-    shortest: shortestPaths(arcs, earliest, latest),
+    shortest: shortestPaths(arcs, earliest, latest, limits),
     earliest,
     latest,
   };
@@ -47,11 +52,13 @@ function shortestPaths(
   travel: Float64Array,
   earliest: Float64Array,
   latest: Float64Array,
+  limits: Limits | undefined,
 ): Float64Array {
   const size = latest.length;
   const shortest = travel.slice();
   for (let node = 0; node < size; node++) shortest[node * size + node] = 0;
   for (let via = 1; via < size - 1; via++) {
+    limits?.check();
     for (let from = 0; from < size - 1; from++) {
       const first = shortest[from * size + via];
       if (earliest[from] + first > latest[via]) continue;

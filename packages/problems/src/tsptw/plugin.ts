@@ -1,5 +1,7 @@
 import { definePlugin } from "backtrail";
+import { tableFlags } from "../shared/table/layout.ts";
 import { tsptwInput } from "./input.ts";
+import { PLACES } from "./places.ts";
 import { problem } from "./problem.ts";
 import { readTsptw } from "./read.ts";
 import { toursToText, tourToSvg } from "./render.ts";
@@ -12,6 +14,14 @@ export default definePlugin({
   name: "tsptw",
   summary: "Find the shortest round trip that reaches each customer within a time window",
   input: tsptwInput,
+  flags: {
+    round: {
+      type: "string",
+      help: "none (default), down or nearest: for distances between coordinates",
+    },
+    column: tableFlags(PLACES).column,
+  },
+  maxFileMb: 64,
   read: readTsptw,
   problem,
   verify: verifyTour,

@@ -1,23 +1,44 @@
-import { InputError } from "backtrail";
+import { type FlagValues, InputError, type Reading } from "backtrail";
 import { readInteger, readNumber } from "../shared/numbers.ts";
+import { refuseJson, UNHEARD } from "../shared/reading.ts";
 import { plural } from "../shared/text.ts";
-import { type Word, wordError, wordsByLine } from "../shared/words.ts";
+import { firstWord, opening, type Word, wordError, wordsByLine } from "../shared/words.ts";
 import { LONGEST_TIME, MOST_NODES, type TsptwInput } from "./input.ts";
+import { readPlaces } from "./places.ts";
 
 const TIME = { min: 0, max: LONGEST_TIME };
 
-/** The number of nodes, a matrix of travel times, then `earliest latest` for each node. */
-export function readTsptw(text: string): TsptwInput {
-  const lines = wordsByLine(text, separatedWord(text));
-  if (lines.length === 0) throw new InputError("the number of nodes is missing");
-  const size = readInteger(lines[0][0], "the number of nodes", { min: 1, max: MOST_NODES });
+/** The nodes' places, or else their number, a matrix of travel times, and `earliest latest` for each. */
+export function readTsptw(
+  text: string,
+  flags: FlagValues = {},
+  _parts?: readonly string[],
+  reading: Reading = UNHEARD,
+): TsptwInput {
+  refuseJson(text);
+  const input = readPlaces(text, flags, reading);
+  if (input) return input;
+  if (flags.round === undefined) return readMatrix(text, reading);
+  throw new InputError("--round applies to coordinates, but this gives its travel times");
+}
+
+function readMatrix(text: string, reading: Reading): TsptwInput {
+  const pattern = separatedWord(opening(text));
+  const first = firstWord(text, pattern);
+  if (!first) throw new InputError("the number of nodes is missing");
+  const size = readInteger(first, "the number of nodes", { min: 1, max: MOST_NODES });
+  // A few too many are let in, so that the message can name the row that has them.
+  const words = 1 + size * size + 2 * size + 10_000;
+  const message = `this is far past the last of the ${plural(size, "window")}`;
+  const lines = wordsByLine(text, pattern, { words, message });
   const numbers = lines.flat();
   if (numbers.length !== 1 + size * size + 2 * size) throw miscount(lines, size);
 
   let next = 1;
-  const travel = Array.from({ length: size }, () =>
-    Array.from({ length: size }, () => readNumber(numbers[next++], "a travel time", TIME)),
-  );
+  const travel = Array.from({ length: size }, () => {
+    reading.check();
+    return Array.from({ length: size }, () => readNumber(numbers[next++], "a travel time", TIME));
+  });
   if (lines[1]?.length === size) {
     // A short row and a long one would otherwise cancel out, and shift all that lies between.
     const fault = findOddLine(lines, size);
@@ -37,8 +58,7 @@ export function readTsptw(text: string): TsptwInput {
 }
 
 /** A comma separates numbers, unless blanks or semicolons do and it stands between digits. */
-function separatedWord(text: string): RegExp {
-  const numbers = text.replace(/#.*/g, "");
+function separatedWord(numbers: string): RegExp {
   return /\d,\d/.test(numbers) && /\d(?:[ \t]+|;)\d/.test(numbers) ? /[^\s;]+/g : /[^\s,;]+/g;
 }
 

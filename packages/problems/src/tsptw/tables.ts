@@ -1,3 +1,4 @@
+import type { Limits } from "backtrail";
 import { type Bound, buildBound } from "./bound.ts";
 import { ticksPerUnit } from "./clock.ts";
 import type { TsptwInput } from "./input.ts";
@@ -17,9 +18,9 @@ export interface Tables extends Network {
   bound: Bound;
 }
 
-export function buildTables(input: TsptwInput): Tables {
+export function buildTables(input: TsptwInput, limits?: Limits): Tables {
   const scale = ticksPerUnit(input);
-  const network = tighten(toNetwork(input, scale));
+  const network = tighten(toNetwork(input, scale, limits), limits);
   const { size, original, travel, shortest, earliest, latest } = network;
   const words = Math.ceil(size / 32);
   const successors = new Uint32Array(size * words);
@@ -39,7 +40,7 @@ export function buildTables(input: TsptwInput): Tables {
     end: size - 1,
     successors,
     farthest: farthestCustomers(network),
-    bound: buildBound(network),
+    bound: buildBound(network, limits),
   };
 }
 

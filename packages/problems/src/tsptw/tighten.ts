@@ -1,3 +1,4 @@
+import type { Limits } from "backtrail";
 import { byDeadline, farthestCustomers, type Network } from "./network.ts";
 
 const MOST_ROUNDS = 8;
@@ -6,10 +7,10 @@ const MOST_ROUNDS = 8;
  * Narrows the windows and removes arcs, keeping every tour that was on time. The result has its
  * customers in order of deadline, or no arcs at all where a window has closed up.
  */
-export function tighten(loose: Network): Network {
+export function tighten(loose: Network, limits?: Limits): Network {
   let network = byDeadline(loose);
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    removeArcs(network);
+    removeArcs(network, limits);
     const narrowed = narrowWindows(network);
     if (network.earliest.some((time, node) => time > network.latest[node])) {
       network.travel.fill(Infinity);
@@ -22,7 +23,7 @@ export function tighten(loose: Network): Network {
 }
 
 /** An arc goes if it is late, or if some customer fits neither before it nor after it. */
-function removeArcs(network: Network): void {
+function removeArcs(network: Network, limits: Limits | undefined): void {
   const { size, travel, shortest, earliest, latest } = network;
   const farthest = farthestCustomers(network);
   const end = size - 1;
@@ -40,6 +41,7 @@ function removeArcs(network: Network): void {
   }
 
   for (let from = 0; from < end; from++) {
+    limits?.check();
     for (let to = 1; to < size; to++) {
       const arc = from * size + to;
       if (travel[arc] < Infinity && !isUsable(from, to, travel[arc])) travel[arc] = Infinity;

@@ -1,15 +1,16 @@
 import { InputError } from "backtrail";
-import type { Cell } from "../../shared/cells.ts";
-import { type Word, wordsByLine } from "../../shared/words.ts";
+import type { Cell } from "../../shared/table/cells.ts";
+import { opening, type Word, wordsByLine } from "../../shared/words.ts";
 import type { Draft } from "./draft.ts";
+import { MOST_WORDS } from "./terms.ts";
 
 /**
  * BPPLIB: the number of rows, the stock length, then `length` or `length quantity` a line.
  * A plain list of lengths looks the same, but comes with stock of its own.
  */
 export function readBpplib(text: string, stockGiven: boolean): Draft | undefined {
-  const lines = wordsByLine(text);
-  const [count, capacity, ...rows] = lines;
+  if (!/^\s*\d+\s*\n\s*[\d.]+\s*\n/.test(opening(text))) return undefined;
+  const [count, capacity, ...rows] = wordsByLine(text, /\S+/g, MOST_WORDS);
   if (rows.length === 0 || count.length !== 1 || capacity.length !== 1) return undefined;
   const width = rows[0].length;
   if (width > 2 || !/^\d+$/.test(count[0].text) || !/^[\d.]+$/.test(capacity[0].text))

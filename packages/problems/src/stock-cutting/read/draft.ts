@@ -1,4 +1,4 @@
-import type { Cell } from "../../shared/cells.ts";
+import type { Cell } from "../../shared/table/cells.ts";
 
 export type Measure = "mm" | "cm" | "m" | "in" | "ft";
 
@@ -9,12 +9,21 @@ export interface Entry extends Cell {
   flag?: boolean;
 }
 
+/** A bar's cross-section. */
+export interface Section {
+  /** As it is shown. */
+  name: string;
+  /** The same for all ways to write it. */
+  key: string;
+}
+
 export interface Row {
   length: Entry;
   quantity?: Entry;
   cost?: Entry;
   label?: string;
   material?: string;
+  section?: Section;
 }
 
 /** An order whose numbers are still text, since what one means can depend on all the others. */

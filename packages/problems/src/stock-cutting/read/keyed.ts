@@ -1,22 +1,44 @@
-import { InputError } from "backtrail";
-import { type Cell, cellAt, cellError } from "../../shared/cells.ts";
+import { InputError, type Reading } from "backtrail";
+import { listed } from "../../shared/reading.ts";
+import { type Cell, cellAt, cellError } from "../../shared/table/cells.ts";
 import { quote } from "../../shared/words.ts";
+import { LIMITS } from "../order.ts";
 import type { Draft } from "./draft.ts";
-import { type GridRow, peek, placeOf, toGrid } from "../../shared/grid.ts";
+import {
+  type GridRow,
+  peek,
+  placeOf,
+  rowError,
+  rowsOf,
+  type Separator,
+  type Source,
+} from "../../shared/table/grid.ts";
 
 const SEPARATORS = ["\t", ";", ","] as const;
+const MOST_ROWS = LIMITS.pieceRows + 2 * LIMITS.stockRows;
+
+/** The separator of OptiCutter's rows, if that is what these are. */
+export function keySeparator(source: Source): Separator | undefined {
+  return SEPARATORS.find((candidate) => isKeyed(peek(source, candidate)));
+}
 
 /** OptiCutter's rows, where the first cell is a key that says what the others are. */
-export function readKeyed(text: string): Draft | undefined {
-  const separator = SEPARATORS.find((candidate) => isKeyed(peek(text, candidate)));
-  if (!separator) return undefined;
+export function readKeyed(source: Source, separator: Separator, reading: Reading): Draft {
+  const passed: string[] = [];
+  const settings = new Set<string>();
   const draft: Draft = { stock: [], pieces: [] };
   const trims: Record<string, Cell | undefined> = {};
-  for (const row of toGrid(text, separator)) {
+  for (const row of rowsOf(source, separator, reading)) {
     const key = row.cells[0].toUpperCase();
+    if (passed.length + draft.pieces.length + draft.stock.length > MOST_ROWS) {
+      throw rowError(row, ` is past the limit of ${LIMITS.pieceRows} rows of pieces`);
+    }
+    if (settings.has(key)) throw rowError(row, ` gives ${key} a second time`);
+    if (/^(?:K|MR|LT|RT|O)$/.test(key)) settings.add(key);
     // The plan's name, a description of its material, and comments.
-    if (key === "N" || key === "M" || isComment(key)) continue;
-    if (key === "S") draft.stock.push(stockRow(row));
+    if (key === "N" || key === "M" || isComment(key)) {
+      passed.push(`row ${row.number} (${quote(row.cells.filter(Boolean).join(" "))})`);
+    } else if (key === "S") draft.stock.push(stockRow(row));
     else if (key === "P") draft.pieces.push(pieceRow(row));
     else if (key === "K") draft.kerf = setting(row, "kerf");
     else if (key === "MR") draft.minOffcut = setting(row, "minimal remnant");
@@ -30,6 +52,7 @@ export function readKeyed(text: string): Draft | undefined {
     }
   }
   if (draft.pieces.length === 0) throw new InputError("there are no pieces: no row has the key P");
+  if (passed.length > 0) reading.notice(`${source.origin ?? ""}passed over ${listed(passed)}`);
   return { ...draft, trim: evenTrim(trims.LT, trims.RT) };
 }
 
@@ -41,7 +64,7 @@ function isComment(key: string): boolean {
 function isKeyed(rows: readonly GridRow[]): boolean {
   const keyed = rows.filter(({ cells }) => !isComment(cells[0]));
   return (
-    /^[A-Z]{1,2}$/i.test(keyed[0]?.cells[0] ?? "") &&
+    /^(?!ID|N[OR])[A-Z]{1,2}$/i.test(keyed[0]?.cells[0] ?? "") &&
     !keyed[0].cells.some((cell) => /^length\b/i.test(cell)) &&
     keyed.some(({ cells }) => /^[SP]$/i.test(cells[0]) && cells.length > 1)
   );

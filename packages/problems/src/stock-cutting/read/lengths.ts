@@ -5,16 +5,18 @@ import {
   normalize,
   NUMBER,
   readNumber,
-} from "../../shared/cells.ts";
+} from "../../shared/table/cells.ts";
 import type { Entry, Measure } from "./draft.ts";
 
 const NAMES: Record<Measure, string> = {
-  mm: "mm|millimet(?:re|er)s?",
-  cm: "cm|centimet(?:re|er)s?",
-  m: "m|met(?:re|er)s?",
+  mm: "mm|millimet(?:re|er)s?|мм",
+  cm: "cm|centimet(?:re|er)s?|см",
+  m: "m|met(?:re|er)s?|м",
   in: '"|in\\.?|inch(?:es)?',
   ft: "'|ft\\.?|foot|feet",
 };
+
+export const UNIT_NAMES = Object.values(NAMES).join("|");
 
 /** In tenths of a millimetre, which makes each of them whole. */
 export const TENTHS: Record<Measure, number> = { mm: 10, cm: 100, m: 10_000, in: 254, ft: 3048 };
@@ -22,7 +24,7 @@ export const MEASURES: readonly Measure[] = ["mm", "cm", "m", "in", "ft"];
 
 const PATTERNS = MEASURES.map((measure) => new RegExp(`^(?:${NAMES[measure]})$`));
 const AMOUNT = String.raw`(?:(?:(?<whole>\d+)[ -]+)?(?<over>\d+) ?/ ?(?<under>\d+)|(?<digits>${NUMBER}))`;
-const SIMPLE = new RegExp(`^${AMOUNT} ?(?<name>${Object.values(NAMES).join("|")})?$`);
+const SIMPLE = new RegExp(`^${AMOUNT} ?(?<name>${UNIT_NAMES})?$`);
 const FEET_AND_INCHES = new RegExp(
   `^(?<feet>\\d+) ?(?:${NAMES.ft})[ -]*${AMOUNT} ?(?:${NAMES.in})?$`,
 );
@@ -44,12 +46,16 @@ export interface Length {
   doubt: string | undefined;
 }
 
+export function notALength(cell: Entry): Error {
+  return cellError(cell, `is not a length, such as 1200, 2.4m, 23 29/32 or 7' 6"`);
+}
+
 export function readLength(cell: Entry, mark: Mark): Length {
   const text = normalize(cell.text);
   const groups = (SIMPLE.exec(text) ?? FEET_AND_INCHES.exec(text))?.groups;
   if (!groups || Number(groups.under) === 0) {
     if (/^-[\d.,]/.test(text)) throw cellError(cell, "is negative, which a length cannot be");
-    throw cellError(cell, `is not a length, such as 1200, 2.4m, 23 29/32 or 7' 6"`);
+    throw notALength(cell);
   }
   const { feet, whole = "0", over, under, digits, name } = groups;
   const amount = over

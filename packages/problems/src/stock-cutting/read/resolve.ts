@@ -1,3 +1,4 @@
+import type { Reading } from "backtrail";
 import {
   cellError,
   commonMark,
@@ -5,7 +6,7 @@ import {
   readCost,
   readQuantity,
   twofoldError,
-} from "../../shared/cells.ts";
+} from "../../shared/table/cells.ts";
 import { LIMITS, type Order, type Piece } from "../order.ts";
 import type { Entry, Draft, Measure, Row } from "./draft.ts";
 import { readLength } from "./lengths.ts";
@@ -14,7 +15,11 @@ import { type Role, settleUnits, type Use } from "./units.ts";
 const SETTINGS = ["kerf", "trim", "minOffcut"] as const;
 
 /** Reads a draft's numbers, with what the user said of their decimal mark and their unit. */
-export function resolve(draft: Draft, given: { mark: Mark; measure: Measure | undefined }): Order {
+export function resolve(
+  draft: Draft,
+  given: { mark: Mark; measure: Measure | undefined },
+  reading: Reading,
+): Order {
   const cells = [
     ...[...draft.pieces, ...draft.stock].flatMap((row) => [row.length, row.quantity, row.cost]),
     ...SETTINGS.map((name) => draft[name]),
@@ -24,7 +29,10 @@ export function resolve(draft: Draft, given: { mark: Mark; measure: Measure | un
   );
   const markOf = (cell: Entry): Mark => (cell.flag ? inFlags : inFile);
 
-  const use = (cell: Entry, role: Role): Use => ({ ...readLength(cell, markOf(cell)), role });
+  const use = (cell: Entry, role: Role): Use => {
+    reading.check();
+    return Object.assign(readLength(cell, markOf(cell)), { role });
+  };
   const pieces = draft.pieces.map(({ length }) => use(length, "piece"));
   const stock = draft.stock.map(({ length }) => use(length, "stock"));
   const settings = SETTINGS.flatMap((name) => (draft[name] ? use(draft[name], name) : []));
@@ -37,21 +45,18 @@ export function resolve(draft: Draft, given: { mark: Mark; measure: Measure | un
     if (value >= least && value <= LIMITS.longest) return value;
     throw cellError(length.cell, `is not a length from ${least} to ${LIMITS.longest}`);
   };
-  const spelling = spellings();
   const toRow = ({ quantity, cost, label, material }: Row, length: Use): Order["stock"][0] => ({
     length: limited(length, LIMITS.shortest),
     ...(quantity && { quantity: readQuantity(quantity, markOf(quantity), LIMITS.pieces) }),
     ...(cost && { cost: readCost(cost, markOf(cost), LIMITS.cost) }),
     ...(label && { label }),
-    ...(material && { material: spelling(material) }),
+    ...(material && { material }),
   });
   const pieceRows = draft.pieces.map((row, index) => toRow(row, pieces[index]));
-  const last = draft.pieces.at(-1);
-  if (last && endsInTotal(pieceRows)) {
-    throw cellError(
-      last.length,
-      "looks like the total of the rows above: delete the row, or give it a label if it is a piece",
-    );
+  const total = findTotal(pieceRows);
+  if (total >= 0) {
+    const fix = "delete the row, or give it a label of its own if it is a piece";
+    throw cellError(draft.pieces[total].length, `looks like the total of the rows above: ${fix}`);
   }
   return {
     stock: draft.stock.map((row, index) => toRow(row, stock[index])),
@@ -61,10 +66,16 @@ export function resolve(draft: Draft, given: { mark: Mark; measure: Measure | un
   };
 }
 
-/** Under labelled rows, a last one with no label whose quantity and length are both sums of theirs. */
-function endsInTotal(rows: readonly Piece[]): boolean {
+/** A row such as "Oak total", or under labelled rows a last one with no label, that sums them up. */
+function findTotal(rows: readonly Piece[]): number {
+  const at = rows.findIndex(({ label = "" }) => /\b(?:sub)?total\b/i.test(label));
+  if (at > 0 && isTotalOf(rows.slice(0, at), rows[at])) return at;
   const [above, last] = [rows.slice(0, -1), rows[rows.length - 1]];
-  if (above.length < 2 || last.label || !above.every(({ label }) => label)) return false;
+  const standsOut = above.length >= 2 && !last.label && above.every(({ label }) => label);
+  return standsOut && isTotalOf(above, last) ? above.length : -1;
+}
+
+function isTotalOf(above: readonly Piece[], last: Piece): boolean {
   const isSum = (total: number, part: (row: Piece) => number): boolean =>
     Math.abs(above.reduce((sum, row) => sum + part(row), 0) - total) <= 1e-9 * total;
   const counted =
@@ -92,14 +103,4 @@ function refuseThousands(lengths: readonly Use[], convert: (length: Use) => numb
         : length.role === "piece" && (1000 * value <= longestBar || value < 2 * kerf);
     if (odd) throw twofoldError(length.cell, length.doubt);
   }
-}
-
-/** "Oak", "oak" and "OAK." are one material, spelt as it first was. */
-function spellings(): (material: string) => string {
-  const first = new Map<string, string>();
-  return (material) => {
-    const key = material.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").replace(/\.$/, "");
-    if (!first.has(key)) first.set(key, material);
-    return first.get(key) ?? material;
-  };
 }

@@ -1,98 +1,179 @@
 import { InputError } from "backtrail";
-import { type Cell, cellAt, cellError } from "../../shared/cells.ts";
-import type { Draft, Row } from "./draft.ts";
-import { type GridRow, placeOf, toGrid } from "../../shared/grid.ts";
-import { type Column, findHeader, headerScore, readHeader } from "./header.ts";
+import { listed, numbered } from "../../shared/reading.ts";
+import { type Cell, cellError } from "../../shared/table/cells.ts";
+import { columnName, type GridRow, rowError } from "../../shared/table/grid.ts";
+import { plainName } from "../../shared/table/layout.ts";
+import type { Table } from "../../shared/table/table.ts";
+import { quote } from "../../shared/words.ts";
+import type { Measure, Row, Section } from "./draft.ts";
+import type { PieceRole, StockRole } from "./layouts.ts";
 import { measureNamed } from "./lengths.ts";
+import { CUT_FROM_BARS, NOT_FROM_BARS } from "./opencutlist.ts";
+import { PROFILE, sectionOf, SIZE, sizeIn } from "./sections.ts";
+
+type AnyTable = Table<PieceRole> | Table<StockRole>;
+/** Either kind, by the roles that both have. */
+type Bars = Pick<Table<PieceRole & StockRole>, keyof Table<PieceRole & StockRole>>;
 
 const YES = /^(?:true|yes|y|1|x|on|wahr|vrai)$/i;
 const NO = /^(?:false|no|n|0|off|falsch|faux)$/i;
-const TOTAL = /^(?:grand )?(?:totals?|sum|summe|gesamt):?$/i;
 
-/** A table of pieces under a header, with any rows above it and any columns beside it. */
-export function readTable(text: string): Draft | undefined {
-  const found = findHeader(text);
-  if (!found) return undefined;
-  // Title rows are blanked, since a stray quote in one would swallow the table.
-  const body = text.split("\n").map((line, index) => (index + 1 < found.line ? "" : line));
-  const [header, ...rows] = toGrid(body.join("\n"), found.separator);
-  const { at, measure: inHeading } = readHeader(header);
-  if (at.length < 0) return undefined;
-  const units = isUnitsRow(rows.at(0), at.length) ? rows.shift() : undefined;
-  const measure = (units && measureNamed(unbracketed(units.cells[at.length]))) ?? inHeading;
+export function readPieces(table: Table<PieceRole>): Row[] {
+  const read = readRows(table, "1");
+  doubtSections(table, read);
+  return read.map(({ row, from }) => ({ ...row, label: table.cell(from, "label")?.text }));
+}
 
-  const pieces: Row[] = [];
-  let afterPiece = true;
-  for (const row of rows) {
-    const cell = (column: Column): Cell | undefined =>
-      cellAt(row, at[column], header.cells[at[column]]);
-    const [length, quantity] = [cell("length"), cell("quantity")];
-    const numbered = /\d/.test(length?.text ?? "");
-    if (!numbered && headerScore(row.cells) > 0) {
-      if (afterPiece && row.cells.join() === header.cells.join()) continue;
-      throw new InputError(
-        `row ${row.line} starts a second table: keep one table of pieces in a file`,
-        row,
-      );
-    }
-    afterPiece = length !== undefined;
-    if (isRemark(row, at.length, at.quantity) || isTotal(row, rows)) continue;
-    refuseExtraCells(row, header);
-    if (!isEnabled(cell("enabled")) || quantity?.text === "0") continue;
-    if (!length) {
-      const place = placeOf(row, at.length, header.cells[at.length]);
-      throw new InputError(`${place}: the length is missing`, row);
-    }
-    pieces.push({
-      length: { ...length, measure: measureNamed(cell("unit")?.text ?? "") ?? measure },
-      quantity,
-      label: cell("label")?.text,
-      material: cell("material")?.text,
-    });
+export function readStock(table: Table<StockRole>): Row[] {
+  const read = readRows(table, "unlimited");
+  const unpriced = read.filter(({ from }) => !table.cell(from, "cost")).map(({ from }) => from);
+  if (unpriced.length > 0 && unpriced.length < read.length) {
+    throw rowError(unpriced[0], " has no cost, but other bars have: give 0 for one that you own");
   }
-  if (pieces.length === 0) throw new InputError("there are no pieces under the header", header);
-  return { stock: [], pieces };
+  return read.map(({ row, from }) => ({ ...row, cost: table.cell(from, "cost") }));
 }
 
-function unbracketed(text: string): string {
-  return text.replace(/^[([](.*)[)\]]$/, "$1");
+interface Read {
+  row: Row;
+  from: GridRow;
 }
 
-/** A second header row, which has a unit or a dash under the length, and no number anywhere. */
-function isUnitsRow(row: GridRow | undefined, length: number): boolean {
-  if (!row?.cells[length] || row.cells.some((cell) => /\d/.test(cell))) return false;
-  const text = unbracketed(row.cells[length]);
-  return text === "-" || measureNamed(text) !== undefined;
-}
-
-/** A comment, or a subheading: one cell, which cannot be a piece that lacks only its length. */
-function isRemark({ cells }: GridRow, length: number, quantity: number): boolean {
-  if (/^#(?:\s|$)/.test(cells[0]) && !/^\d/.test(cells[length] ?? "")) return true;
-  if (cells.filter(Boolean).length > 1 || quantity < 0) return false;
-  return !cells[length] && !cells[quantity];
-}
-
-export function isTotalLabel(text: string): boolean {
-  return TOTAL.test(text);
-}
-
-function isTotal(row: GridRow, rows: readonly GridRow[]): boolean {
-  return row === rows.at(-1) && isTotalLabel(row.cells.find(Boolean) ?? "");
-}
-
-/** A decimal comma without quotes splits a cell, and would shift all that follow. */
-function refuseExtraCells(row: GridRow, header: GridRow): void {
-  const extra = row.cells.findIndex((text, index) => text !== "" && index >= header.cells.length);
-  const cell = cellAt(row, extra);
-  if (cell)
-    throw cellError(
-      cell,
-      "is past the last heading: put quotes around a cell that holds the separator",
+/** `usual` is what a blank quantity means. */
+function readRows(given: AnyTable, usual: string): Read[] {
+  const table = given as Bars;
+  const { columns, header, units } = table;
+  const [at] = columns.length;
+  const measure = measureIn(units?.cells[at] ?? "") ?? measureIn(header.cells[at]);
+  const rows = wantedRows(table);
+  if (rows.length === 0) {
+    const { thing } = table.headings.layout;
+    throw new InputError(
+      `${header.origin}every ${thing} is turned off, or is not cut from a bar`,
+      header,
     );
+  }
+  // Free text under "Material type", such as tube and flat, also keeps bars apart.
+  const kinds = new Set(rows.map((row) => plainName(table.cell(row, "kind")?.text ?? "")));
+  const kindsDiffer = kinds.size > 1 && ![...kinds].every((kind) => CUT_FROM_BARS.has(kind));
+  const sections = new Map<string, Section | undefined>();
+
+  const read = rows.map((from): Read => {
+    const text = (role: "width" | "thickness" | "section" | "kind", index?: number): string =>
+      table.cell(from, role, index)?.text ?? "";
+    const others = columns.section.map((index) => text("section", index));
+    const parts = [text("width"), text("thickness"), kindsDiffer ? text("kind") : "", ...others];
+    if (!sections.has(parts.join("\n"))) sections.set(parts.join("\n"), sectionOf(parts));
+    const own = measureNamed(table.cell(from, "unit")?.text ?? "");
+    const row = {
+      length: { ...table.required(from, "length"), measure: own ?? measure },
+      quantity: table.cell(from, "quantity"),
+      material: table.cell(from, "material")?.text,
+      section: sections.get(parts.join("\n")),
+    };
+    return { row, from };
+  });
+  noticeBlanks(table, rows, usual);
+  return read;
+}
+
+/** The unit in `Length (mm)`, `length_mm` or `[m]`. */
+function measureIn(heading: string): Measure | undefined {
+  const last = (text: string): string =>
+    text
+      .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
+      .match(/\p{L}+|["']/gu)
+      ?.at(-1) ?? "";
+  const plain = heading.normalize("NFKC");
+  return measureNamed(last(plain)) ?? measureNamed(last(plain.replace(/[([].*/, "")));
+}
+
+function wantedRows(table: Bars): GridRow[] {
+  const [off, none]: GridRow[][] = [[], []];
+  const byKind = new Map<string, GridRow[]>();
+  const wanted = table.rows.filter((row) => {
+    const kind = table.cell(row, "kind")?.text ?? "";
+    if (kind && NOT_FROM_BARS.has(plainName(kind))) {
+      if (!byKind.get(kind)?.push(row)) byKind.set(kind, [row]);
+    } else if (!isEnabled(table.cell(row, "enabled"))) off.push(row);
+    else if (/^0+(?:[.,]0+)?$/.test(table.cell(row, "quantity")?.text ?? "")) none.push(row);
+    else return true;
+    return false;
+  });
+  const [label] = (table.columns as Partial<Record<PieceRole, number[]>>).label ?? [];
+  for (const [kind, rows] of byKind) {
+    const names = new Set(rows.flatMap(({ cells }) => (cells[label] ? quote(cells[label]) : [])));
+    const named = names.size > 0 ? ` (${listed([...names])})` : "";
+    table.noticeRows(
+      rows,
+      (these) => `set aside ${these}${named}: ${quote(kind)} is not cut from bars`,
+    );
+  }
+  table.noticeRows(off, (rows) => `passed over ${rows}, not enabled`);
+  table.noticeRows(none, (rows) => `passed over ${rows}, with a quantity of 0`);
+  return wanted;
 }
 
 function isEnabled(cell: Cell | undefined): boolean {
   if (!cell || YES.test(cell.text)) return true;
   if (NO.test(cell.text)) return false;
   throw cellError(cell, "is neither true nor false");
+}
+
+function noticeBlanks(table: Bars, rows: readonly GridRow[], usual: string): void {
+  const { columns, header } = table;
+  const blank = (index: number): GridRow[] => rows.filter(({ cells }) => !cells[index]);
+  for (const index of columns.quantity) {
+    table.noticeRows(blank(index), (these) => `took the blank quantity in ${these} for ${usual}`);
+  }
+  for (const index of [
+    columns.material,
+    columns.width,
+    columns.thickness,
+    columns.section,
+  ].flat()) {
+    const column = `column ${columnName(index, header.cells[index])}`;
+    const some = blank(index);
+    if (some.length === rows.length) continue;
+    table.noticeRows(
+      some,
+      (these) => `${column} is blank in ${these}, which does not mean "as above"`,
+    );
+  }
+  for (const index of columns.unit) {
+    const odd = rows.filter(({ cells }) => !measureNamed(cells[index] ?? ""));
+    const column = `column ${columnName(index, header.cells[index])}`;
+    table.noticeRows(odd, (these) => `${column} gives no unit of length in ${these}`);
+  }
+}
+
+/** A description such as TUBE 40 X 40 X 3 may be all that tells two sections apart. */
+function doubtSections(table: Table<PieceRole>, read: readonly Read[]): void {
+  const { headings, header, columns } = table;
+  if (headings.chosen("section")) return;
+  for (const index of [...columns.label, ...table.spare]) {
+    const seen = new Map<string, { size: string; from: GridRow }>();
+    let clash: [GridRow, GridRow] | undefined;
+    for (const { row, from } of read) {
+      const size = sizeIn(from.cells[index] ?? "", row.length.text);
+      if (size === undefined) continue;
+      const group = `${row.material}\n${row.section?.key}`;
+      if (!seen.has(group)) seen.set(group, { size, from });
+      if (seen.get(group)!.size !== size) clash ??= [seen.get(group)!.from, from];
+    }
+    if (!clash) continue;
+    const texts = clash.map(({ cells }) => cells[index]);
+    const doubt =
+      `column ${columnName(index, header.cells[index])} may give sections, as ${texts.map(quote).join(" and ")} ` +
+      `do in ${numbered("row", [clash[0].number, clash[1].number])}`;
+    const flag = headings.flag("section", header, index);
+    const isSure = texts.every(
+      (text) => PROFILE.test(text) || !/\p{L}{3}/u.test(text.replace(SIZE, "")),
+    );
+    if (!isSure) table.notice(`${doubt}: they share bars unless you give ${flag}`);
+    else
+      throw rowError(
+        header,
+        `: ${doubt}: give ${flag} to keep them apart, or ${headings.flag("section")}`,
+      );
+  }
 }

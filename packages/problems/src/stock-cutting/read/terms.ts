@@ -1,10 +1,18 @@
 import { InputError } from "backtrail";
-import { cellError, normalize } from "../../shared/cells.ts";
+import { cellError, normalize } from "../../shared/table/cells.ts";
+import { grouped } from "../../shared/text.ts";
 import { type Word, wordsByLine } from "../../shared/words.ts";
+import { LIMITS } from "../order.ts";
 import type { Entry, Row } from "./draft.ts";
-import { measureNamed } from "./lengths.ts";
+import { measureNamed, notALength } from "./lengths.ts";
 
 const TERM = /^(?:([^x×*@:]+)[x×*])?([^@:]*)(?:@([^:]*))?(?::(.*))?$/is;
+/** Room for `3 x 850 mm` in each row. */
+export const MOST_WORDS = {
+  words: 4 * LIMITS.pieceRows,
+  message: `there can be at most ${grouped(LIMITS.pieceRows)} rows of pieces`,
+};
+const LONGEST_LIST = 20 * LIMITS.pieceRows;
 const FRACTION = /^\d+\/\d+/;
 const BARE = /^[\d.,]+[,;]?$/;
 
@@ -24,18 +32,21 @@ export function readTerm(term: Entry): Row {
 
 /** The pieces of a list of terms. */
 export function readTerms(text: string, commaIsDecimal: boolean): Row[] {
-  const lines = wordsByLine(text, /[^\s;]+;?/g);
+  const lines = wordsByLine(text, /[^\s;]+;?/g, MOST_WORDS);
   refuseBareTable(lines, commaIsDecimal);
-  return lines
-    .flatMap((words) => joined(words.flatMap((word) => splitAtCommas(word, commaIsDecimal))))
-    .map((word) => ({ ...word, name: "", text: word.text.replace(/[,;]$/, "") }))
-    .filter(({ text }) => text !== "")
-    .map((cell) => {
+  const rows: Row[] = [];
+  for (const words of lines) {
+    for (const word of joined(words, commaIsDecimal)) {
+      const cell = { ...word, name: "", text: word.text.replace(/[,;]$/, "") };
+      if (cell.text === "") continue;
+      if (!/[\d¼-¾⅐-⅞\p{Nd}]/u.test(cell.text)) throw notALength(cell);
       const row = readTerm(cell);
       if (row.cost)
         throw cellError(cell, "has a cost, which only stock can have: give it to --stock");
-      return row;
-    });
+      if (rows.push(row) > LIMITS.pieceRows) throw new InputError(MOST_WORDS.message, word);
+    }
+  }
+  return rows;
 }
 
 /** Lines such as `1200 3` or `1200,3` could be two pieces, one piece, or a length and a quantity. */
@@ -56,8 +67,10 @@ function refuseBareTable(lines: readonly Word[][], commaIsDecimal: boolean): voi
 function splitAtCommas(word: Word, commaIsDecimal: boolean): Word[] {
   const text = word.text.replace(/[,;]$/, "");
   if (!text.includes(",")) return [word];
-  const grouped = /^\d{1,3}(?:,\d{3})+$/.test(text);
-  const list = /[x×*].*,.*[x×*]|[^\dx×*],/i.test(text) || (/,.*,/.test(text) && !grouped);
+  if (text.length > LONGEST_LIST) throw new InputError(MOST_WORDS.message, word);
+  const isGrouped = /^\d{1,3}(?:,\d{3})+$/.test(text);
+  const list =
+    /^[^x×*]*[x×*][^,]*,.*[x×*]|[^\dx×*],/i.test(text) || (/,.*,/.test(text) && !isGrouped);
   if (list) return word.text.split(/(?<=,)/).map((part) => ({ ...word, text: part }));
   if (!commaIsDecimal && /\d{4},\d{3,}$|,.*,/.test(text)) {
     const fix = "put spaces between lengths, and write decimals with a point";
@@ -70,18 +83,22 @@ function splitAtCommas(word: Word, commaIsDecimal: boolean): Word[] {
 }
 
 /** Puts back together what spaces split: `3 x 850 mm`, `23 29/32`, `7' 6"`. */
-function joined(words: readonly Word[]): Word[] {
-  const terms: Word[] = [];
-  for (const word of words) {
-    const last = terms.at(-1);
-    if (last && continues(normalize(last.text), word.text)) last.text += ` ${word.text}`;
-    else terms.push({ ...word });
+function* joined(words: readonly Word[], commaIsDecimal: boolean): Generator<Word> {
+  let term: Word | undefined;
+  for (const whole of words) {
+    for (const word of splitAtCommas(whole, commaIsDecimal)) {
+      if (term && continues(normalize(term.text), word.text)) term.text += ` ${word.text}`;
+      else {
+        if (term) yield term;
+        term = { ...word };
+      }
+    }
   }
-  return terms;
+  if (term) yield term;
 }
 
 function continues(before: string, word: string): boolean {
-  if (/[,;]$/.test(before)) return false;
+  if (/[,;]$/.test(before) || before.length > 100) return false;
   if (/^[\d ]+[x×*]$|[@:]$/.test(before) || /^[x×*@]/i.test(word)) return true;
   if (/\d$/.test(before) && measureNamed(word.replace(/[,;@:].*/, ""))) return true;
   const next = normalize(word);

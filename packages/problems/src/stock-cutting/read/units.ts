@@ -1,4 +1,4 @@
-import { cellError } from "../../shared/cells.ts";
+import { cellError } from "../../shared/table/cells.ts";
 import { tidy } from "../model/exact.ts";
 import type { Unit } from "../order.ts";
 import type { Measure } from "./draft.ts";
@@ -15,6 +15,8 @@ const USUAL: Record<Role, [number, number]> = {
   trim: [0.5, 500],
   minOffcut: [5, 30_000],
 };
+
+const LONGEST_IN_INCHES = 480;
 
 export interface Units {
   /** The plan's. */
@@ -40,7 +42,12 @@ export function settleUnits(lengths: readonly Use[], given: Measure | undefined)
   const doubtful = bare.find(
     (length) => named.length > 1 || measure === "ft" || !isUsual(length, measure),
   );
-  if (doubtful && lengths.every((length) => !length.measure)) {
+  // Pieces in fractions are in inches, unless they are too long for that.
+  const pieces = lengths.filter(({ role }) => role === "piece");
+  const areInches =
+    pieces.some(({ fraction }) => fraction) &&
+    pieces.every(({ value }) => value <= LONGEST_IN_INCHES);
+  if (doubtful && !areInches && lengths.every((length) => !length.measure)) {
     return { unit: undefined, convert: ({ value }) => value };
   }
   if (doubtful) {
@@ -65,6 +72,8 @@ export function settleUnits(lengths: readonly Use[], given: Measure | undefined)
 }
 
 function isUsual({ value, role }: Use, measure: Measure): boolean {
+  // No blade is an inch wide, but many are a millimetre or more.
+  if (role === "kerf" && measure === "in" && value >= 1) return false;
   const millimetres = (value * TENTHS[measure]) / TENTHS.mm;
   return millimetres >= USUAL[role][0] && millimetres <= USUAL[role][1];
 }

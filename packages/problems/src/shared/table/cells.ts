@@ -1,6 +1,6 @@
-import { InputError } from "backtrail";
+import { type FlagValues, InputError } from "backtrail";
 import { type GridRow, placeOf } from "./grid.ts";
-import { quote } from "./words.ts";
+import { quote } from "../words.ts";
 
 /** A value as it was written, and where. */
 export interface Cell {
@@ -24,9 +24,19 @@ export function cellAt(row: GridRow, index: number, heading?: string): Cell | un
 /** The decimal mark, where it is known. */
 export type Mark = "." | "," | undefined;
 
+/** The mark that `--decimal` gives. */
+export function chosenMark({ decimal }: FlagValues): Mark {
+  if (decimal === undefined) return undefined;
+  if (decimal === "point" || decimal === ".") return ".";
+  if (decimal === "comma" || decimal === ",") return ",";
+  throw new InputError(`--decimal must be point or comma, not ${quote(String(decimal))}`);
+}
+
 /** Digits with any marks between them. `readNumber` decides whether they make sense. */
 export const NUMBER = String.raw`(?:\d{1,3}(?:[ ']\d{3})+(?![\d/])|\d+|(?=[.,]\d))(?:[.,]\d+)*\.?(?:e[+-]?\d+)?`;
 
+/** A longer cell is no number, and would only keep the patterns busy. */
+const LONGEST_NUMBER = 200;
 const EITHER = /^[1-9]\d{0,2}[.,]\d{3}$/;
 const FORMS = {
   ".": /^(?:[1-9]\d{0,2}(?:,\d{2,3})*,\d{3}|\d*)(?:\.\d*)?(?:e[+-]?\d+)?$/,
@@ -48,6 +58,7 @@ function ungrouped(digits: string): string {
 export function commonMark(cells: readonly Cell[]): Mark {
   const marks = new Set<Mark>();
   for (const { text } of cells) {
+    if (text.length > LONGEST_NUMBER || !/[.,]/.test(text)) continue;
     for (const [digits] of text.matchAll(/\d*(?:[.,]\d+)+/g)) marks.add(ownMark(digits));
   }
   marks.delete(undefined);
@@ -67,6 +78,7 @@ export function twofoldError(cell: Cell, digits: string): Error {
 
 /** With no mark known, `1.200` is 1.2, which the caller may doubt, and `1,200` is refused. */
 export function readNumber(cell: Cell, digits: string, known: Mark): number {
+  if (/^\d+$/.test(digits)) return Number(digits);
   const plain = ungrouped(digits);
   if (isTwofold(plain) && !known && plain.includes(",")) throw twofoldError(cell, plain);
   const mark = ownMark(plain) ?? known ?? ".";
@@ -76,6 +88,8 @@ export function readNumber(cell: Cell, digits: string, known: Mark): number {
 
 /** Spaces of any width become one, and digits of any width plain ones. */
 export function normalize(text: string): string {
+  if (/^[\d.]{0,20}$/.test(text)) return text;
+  if (text.length > LONGEST_NUMBER) return `${text.slice(0, LONGEST_NUMBER)}…${text.length}`;
   return text
     .replace(/[¼-¾⅐-⅞]/g, " $&")
     .replace(/[″“”]|''|’’|′′/g, '"')

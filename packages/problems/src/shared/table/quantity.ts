@@ -1,0 +1,61 @@
+// A quantity that goes unseen makes every row count once, so a column that could be one is never
+// just passed over.
+import { columnName, type GridRow, rowError } from "./grid.ts";
+import type { Headings } from "./header.ts";
+import { plainName } from "./layout.ts";
+
+/** These head a row's number as often as its quantity. */
+const NUMBER_SIGN = /^(?:#|n|no|nr|num|number|x)$/;
+/** Whole numbers under these are something else. */
+const KNOWN =
+  /\b(?:id|index|line|row|pos|position|item|part|mark|ref|code|sku|tag|label|name|order|job|drawing|rev|revision|page|level|floor|room|step|group|batch|priority|year|date|angles?|mitre|miter|bevel|deg|degrees|price|cost|weight|mass|kg|lbs?|area|volume|length|width|thickness|height|kerf|trim|waste|tolerance|notes?|comments?|remarks?|mm|cm|cislo|sorszam|ob|broj|الرقم|מס|编号)\b|^(?:الرقم|מס|编号)$/u;
+const MOST_LIKELY = 100_000;
+
+/** The column's numbers, if every filled cell could be a quantity and they are not all 1. */
+function countsIn(rows: readonly GridRow[], index: number): number[] | undefined {
+  const counts: number[] = [];
+  let others = 0;
+  for (const { cells } of rows) {
+    if (!cells[index]) continue;
+    const digits = /^[x×]? ?(0|[1-9]\d*)(?:[.,]0+)? ?(?:[x×]|pcs?\.?|off)?$/i.exec(cells[index]);
+    if (digits && Number(digits[1]) <= MOST_LIKELY) counts.push(Number(digits[1]));
+    else others++;
+  }
+  // One slip among them does not make it another kind of column.
+  return others <= counts.length / 2 && counts.some((count) => count !== 1) ? counts : undefined;
+}
+
+/** Whether these look like the numbers of the rows, in any order, or in order with a few left out. */
+function isSerial(counts: readonly number[], isFirst: boolean): boolean {
+  const sorted = counts.toSorted((a, b) => a - b);
+  if (sorted.some((count, at) => count === sorted[at - 1])) return false;
+  const isInOrder = sorted.every((count, at) => count === counts[at]);
+  const isUnbroken = sorted.at(-1)! - sorted[0] === sorted.length - 1;
+  if (!isFirst) return isInOrder && isUnbroken && counts.length >= 5;
+  return (
+    (isUnbroken && (sorted[0] <= 1 || counts.length >= 4)) || (isInOrder && counts.length >= 5)
+  );
+}
+
+/** For a table with no column headed as a quantity: the one that surely is, if any. */
+export function findQuantity(
+  headings: Headings<string>,
+  header: GridRow,
+  rows: readonly GridRow[],
+  spare: readonly number[],
+): number[] {
+  const first = header.cells.findIndex((cell, index) => cell || rows[0].cells[index]);
+  const suspects = spare.filter((index) => {
+    const name = plainName(header.cells[index] ?? "");
+    const isSuspect = headings.layout.suspectsQuantity && !KNOWN.test(name);
+    const counts = (NUMBER_SIGN.test(name) || isSuspect) && countsIn(rows, index);
+    return counts && !isSerial(counts, index === first);
+  });
+  const [index] = suspects;
+  if (index === undefined) return [];
+  const isSign = NUMBER_SIGN.test(plainName(header.cells[index] ?? ""));
+  if (isSign && suspects.length === 1 && index !== first) return [index];
+  const column = `column ${columnName(index, header.cells[index])}`;
+  const fix = `give ${headings.flag("quantity", header, index)}, or ${headings.flag("quantity")}`;
+  throw rowError(header, `: ${column} could be the quantity: ${fix}`);
+}

@@ -1,0 +1,268 @@
+// The one reader of tables. Every cell is used, or reported, or refused.
+import { InputError, type Reading } from "backtrail";
+import { listed, numbered } from "../reading.ts";
+import { grouped } from "../text.ts";
+import { quote } from "../words.ts";
+import { type Cell, cellAt, cellError } from "./cells.ts";
+import {
+  columnName,
+  type GridRow,
+  peek,
+  placeOf,
+  rowError,
+  rowsOf,
+  type Separator,
+  type Source,
+} from "./grid.ts";
+import type { Header, Headings } from "./header.ts";
+import { findQuantity } from "./quantity.ts";
+import {
+  couldBeData,
+  FAILED_FORMULA,
+  firstText,
+  isComment,
+  isStrayData,
+  isTotal,
+} from "./remarks.ts";
+
+/** Besides the rows of data: remarks, totals and repeated headers. */
+const MOST_OTHER_ROWS = 10_000;
+
+export class Table<Name extends string> {
+  readonly headings: Headings<Name>;
+  readonly separator: Separator;
+  readonly header: GridRow;
+  /** A second header row, of units. */
+  readonly units: GridRow | undefined;
+  readonly columns: Record<Name, number[]>;
+  /** The rows of data. */
+  readonly rows: GridRow[] = [];
+  /** Those that the layout's `isSetting` picks, from above and below the header. */
+  readonly settings: GridRow[] = [];
+  readonly #passed: GridRow[] = [];
+  readonly #reading: Reading;
+
+  constructor(source: Source, found: Header, headings: Headings<Name>, reading: Reading) {
+    const { thing, mostRows, required } = headings.layout;
+    this.headings = headings;
+    this.separator = found.separator;
+    this.#reading = reading;
+    const below: GridRow[] = [];
+    const isHeaded = found.row.cells.length > 0;
+    for (const row of rowsOf(source, found.separator, reading, found.row.number + +!isHeaded)) {
+      if (below.push(row) > mostRows + MOST_OTHER_ROWS) break;
+    }
+    const isCutShort = below.length > mostRows + MOST_OTHER_ROWS;
+    this.header = isHeaded ? below.shift()! : { ...found.row, cells: below[0].cells.map(() => "") };
+    this.columns = headings.assign(this.header, below);
+    const lacking = required.find((role) => this.columns[role].length === 0);
+    if (lacking) throw rowError(this.header, `: no column is left to give the ${lacking}`);
+    this.units = below[0] && this.#isUnits(below[0]) ? below.shift() : undefined;
+
+    for (const row of peek(source, found.separator)) {
+      if (row.number < found.row.number + +!isHeaded) this.#sortAbove(row);
+    }
+    this.#sortBelow(below);
+    if (isCutShort) {
+      const cause = `more than ${grouped(MOST_OTHER_ROWS)} rows so far hold no ${thing}`;
+      throw rowError(below.at(-1)!, `: ${cause}`);
+    }
+    if (this.rows.length === 0) {
+      throw new InputError(`${this.header.origin}no ${thing}s follow the header`, this.header);
+    }
+    this.#assignSpare();
+    this.#report();
+  }
+
+  /** A row's cell for a role, unless it is blank. */
+  cell(row: GridRow, role: Name, index = this.columns[role][0]): Cell | undefined {
+    const cell = cellAt(row, index, this.header.cells[index]);
+    if (!cell || this.headings.layout.roles[role].takes === "first") return cell;
+    if (cell.text[0] === "=") {
+      const fix = "open the workbook in a spreadsheet and save it, or type the value";
+      throw cellError(cell, `is a formula with no stored value: ${fix}`);
+    }
+    if (FAILED_FORMULA.test(cell.text)) throw cellError(cell, "is a formula's error, not a value");
+    return cell;
+  }
+
+  required(row: GridRow, role: Name): Cell {
+    const cell = this.cell(row, role);
+    if (cell) return cell;
+    const [index] = this.columns[role];
+    throw new InputError(
+      `${placeOf(row, index, this.header.cells[index])}: the ${role} is missing`,
+      row,
+    );
+  }
+
+  /** The columns that hold something and have no role. */
+  get spare(): number[] {
+    const taken = Object.values<number[]>(this.columns).flat();
+    return [...this.header.cells.keys()].filter(
+      (index) => !taken.includes(index) && this.rows.some(({ cells }) => cells[index]),
+    );
+  }
+
+  notice(message: string): void {
+    this.#reading.notice(this.header.origin + message);
+  }
+
+  /** Says one thing of some rows, if there are any. */
+  noticeRows(rows: readonly GridRow[], say: (rows: string) => string): void {
+    const numbers = rows.map(({ number }) => number);
+    if (rows.length > 0) this.notice(say(numbered("row", numbers)));
+  }
+
+  get #required(): number[] {
+    return this.headings.layout.required.flatMap((role) => this.columns[role]);
+  }
+
+  get #amounts(): number[] {
+    const { roles, layout } = this.headings;
+    return roles.flatMap((role) => (layout.roles[role].isAmount ? this.columns[role] : []));
+  }
+
+  #isUnits({ cells }: GridRow): boolean {
+    const unit = new RegExp(`^[([]?(?:-|\\p{Sc}|${this.headings.layout.units})[)\\]]?$`, "iu");
+    // A heading that is merged over both rows shows in both.
+    const isUnit = (at: number): boolean =>
+      unit.test(cells[at] ?? "") || cells[at] === this.header.cells[at];
+    return (
+      this.#required.some((index) => cells[index]) &&
+      this.#required.every((index) => !cells[index] || isUnit(index)) &&
+      cells.every((cell, index) => isUnit(index) || !/\d/.test(cell))
+    );
+  }
+
+  #sortAbove(row: GridRow): void {
+    const { layout } = this.headings;
+    if (layout.isSetting?.(row)) this.settings.push(row);
+    else if (isStrayData(row, this.header, this.#amounts)) {
+      const fix = "move it below, or start it with # if it is a remark";
+      throw rowError(row, ` is above the header, but could be ${article(layout.thing)}: ${fix}`);
+    } else if (!/^(?:sep=.?|```\w*)$/i.test(firstText(row))) this.#passed.push(row);
+  }
+
+  #sortBelow(rows: readonly GridRow[]): void {
+    const { layout } = this.headings;
+    const [required, amounts] = [this.#required, this.#amounts];
+    const lone: GridRow[] = [];
+    let afterData = true;
+    for (const row of rows) {
+      const hasNumber = required.some((index) => /\d/.test(row.cells[index] ?? ""));
+      if (!hasNumber && this.headings.score(row.cells) > 0) {
+        if (afterData && row.cells.join() === this.header.cells.join()) this.#passed.push(row);
+        else
+          throw rowError(
+            row,
+            ` starts a second table: keep one table of ${layout.thing}s in a file`,
+          );
+        continue;
+      }
+      afterData = hasNumber;
+      if (row.swallows) throw rowError(row, " opens a quote that takes in the rows after it");
+      if (layout.isSetting?.(row)) this.settings.push(row);
+      else if (isComment(row, required) || isTotal(row)) this.#passed.push(row);
+      else if (this.#isRemark(row, amounts)) lone.push(row);
+      else this.#add(row);
+    }
+    if (lone.length > 0) this.#passOver(lone);
+  }
+
+  /** A subheading or a note, which cannot be data that lacks only one number. */
+  #isRemark({ cells }: GridRow, amounts: readonly number[]): boolean {
+    const first = cells.findIndex(Boolean);
+    if (amounts.includes(first) && !/^[*(]*\p{L}{3}/u.test(cells[first])) return false;
+    if (cells.findLastIndex(Boolean) === first && amounts.length > 1) return true;
+    return Object.values<number[]>(this.columns).every((all) =>
+      all.every((index) => !cells[index]),
+    );
+  }
+
+  #passOver(rows: readonly GridRow[]): void {
+    let least = Infinity;
+    for (const index of this.#required) {
+      for (const { cells } of this.rows) least = Math.min(least, parseFloat(cells[index]) || least);
+    }
+    const taken = Object.values<number[]>(this.columns).flat();
+    for (const row of rows) {
+      // A row's number, or a sum, in a column that is passed over anyway.
+      const isAside = (text: string, index: number): boolean =>
+        !taken.includes(index) &&
+        index < this.header.cells.length &&
+        /^(?:=.*|[\d.]+(?:,\d+)?)$/.test(text);
+      const text = row.cells.find(
+        (cell, index) => !isAside(cell, index) && couldBeData(cell, least % Infinity || 0),
+      );
+      if (text === undefined) this.#passed.push(row);
+      else {
+        const thing = article(this.headings.layout.thing);
+        const fix = "put its values in their columns, or start it with # if it is a remark";
+        throw rowError(row, `: ${quote(text)} stands alone, but could be ${thing}: ${fix}`);
+      }
+    }
+  }
+
+  #add(row: GridRow): void {
+    const { thing, mostRows } = this.headings.layout;
+    if (this.rows.push(row) > mostRows) {
+      throw rowError(row, ` is past the limit of ${grouped(mostRows)} rows of ${thing}s`);
+    }
+    // A decimal comma without quotes splits a cell, and would shift all that follow.
+    const last = row.cells.findLastIndex(Boolean);
+    if (last < this.header.cells.length) return;
+    const fix = "put quotes around a cell that holds the separator";
+    throw cellError(cellAt(row, last)!, `is past the last heading: ${fix}`);
+  }
+
+  #assignSpare(): void {
+    const { headings, columns } = this;
+    const quantity = "quantity" as Name;
+    if (columns[quantity]?.length === 0 && !headings.chosen(quantity)) {
+      columns[quantity] = findQuantity(headings, this.header, this.rows, this.spare);
+    }
+    const role = headings.layout.firstColumn;
+    if (role && columns[role].length === 0 && !headings.chosen(role) && this.spare[0] === 0) {
+      columns[role] = [0];
+    }
+  }
+
+  #report(): void {
+    const name = (index: number): string => columnName(index, this.header.cells[index]);
+    const used = this.headings.roles
+      .flatMap((role) => this.columns[role].map((index) => ({ role, index })))
+      .sort((a, b) => a.index - b.index)
+      .map(({ role, index }) => `${name(index)} as the ${role}`);
+    this.notice(`took column ${listed(used, Infinity)}`);
+    const spare = this.spare.map(name);
+    if (spare.length > 0) {
+      this.notice(`passed over column${spare.length > 1 ? "s" : ""} ${listed(spare, 30)}`);
+    }
+    if (this.units) this.notice(`took row ${this.units.number} for the columns' units`);
+    const passed = this.#passed
+      .sort((a, b) => a.number - b.number)
+      .map((row) => `row ${row.number} (${quote(row.cells.filter(Boolean).join(" "))})`);
+    if (passed.length > 0) this.notice(`passed over ${listed(passed, 30)}`);
+    const marked = this.rows.filter((row) => /^(?:#(?!\d)|\/\/)/.test(firstText(row)));
+    this.noticeRows(
+      marked,
+      (rows) => `read ${rows} in spite of the comment sign: delete what is not wanted`,
+    );
+    // A row that has slipped to the right ends under no heading.
+    const unheaded = this.spare.filter((index) => !this.header.cells[index]);
+    const long = this.rows.filter(({ cells }) => unheaded.some((index) => cells[index]));
+    if (long.length < this.rows.length) {
+      this.noticeRows(long, (rows) => `found a cell under no heading in ${rows}`);
+    }
+    // Where most rows are whole, a short one may have lost a cell from its middle.
+    const last = this.header.cells.findLastIndex(Boolean);
+    const short = this.rows.filter(({ cells }) => !cells[last]);
+    if (short.length > this.rows.length / 2) return;
+    this.noticeRows(short, (rows) => `found nothing in the last column, ${name(last)}, of ${rows}`);
+  }
+}
+
+function article(thing: string): string {
+  return `${/^[aeiou]/.test(thing) ? "an" : "a"} ${thing}`;
+}
