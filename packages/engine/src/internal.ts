@@ -1,5 +1,6 @@
 // For Backtrail's own packages, as "#engine". Nothing here is public.
 export { nearest, unknownName } from "./contract/nearest.ts";
+export { problemFor } from "./model/direction.ts";
 export type { Answered, Sink } from "./plugin/ask.ts";
 export {
   contestants,

@@ -97,8 +97,8 @@ export async function solveAtScale(
   return runWith(solver, plugin, raw, rest);
 }
 
-function sessionOf({ model, request, listeners }: Asked, snapshot: Snapshot): Session {
-  const sign = signOf(model);
+function sessionOf({ model, input, request, listeners }: Asked, snapshot: Snapshot): Session {
+  const sign = signOf(model, input);
   return new Session(new WorkQueue(sign, snapshot), sign, request, listeners);
 }
 
@@ -122,7 +122,7 @@ function race(asked: Asked, options: ScaleOptions): Promise<Answered> {
   const racers = lineUp(asked.model, options);
   const session = sessionOf(asked, { ...START, pending: racers.map(() => WHOLE_TREE) });
   const setup = shareOf(asked.setup, racers.length);
-  return session.run(new Portfolio(session, setup, racers, signOf(asked.model)));
+  return session.run(new Portfolio(session, setup, racers, signOf(asked.model, asked.input)));
 }
 
 function formatOf({ plugin, model, input, setup }: Asked): Format {

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { contestants, validateInput } from "#engine";
+import { contestants, problemFor, validateInput } from "#engine";
 import { InputError, UsageError, type Plugin, type Question } from "backtrail";
 import { chooseStrategies, resolvePlugin } from "backtrail/node";
 import { describeMachine } from "../shared/machine.ts";
@@ -85,9 +85,8 @@ export async function compare(
   checkStrategies(loaded, names);
   const { question = loaded.question ?? "solve", n = 1, seed, signal } = options;
   const limit = { ...loaded.limit, ms: DEFAULT_LIMIT_MS, ...withoutBlanks(options.limit ?? {}) };
-  const maximize = loaded.problem.maximize !== undefined;
   const optimizes =
-    (maximize || loaded.problem.minimize !== undefined) &&
+    (loaded.problem.maximize ?? loaded.problem.minimize) !== undefined &&
     (question === "solve" || question === "best");
   const inputs = describeInstances(instances, n).map((each) =>
     withoutBlanks({ ...each, optimum: optimizes ? each.optimum : undefined }),
@@ -141,6 +140,11 @@ export async function compare(
       if (refusal !== undefined)
         own.push({ input, strategy: name, status: "skipped", reason: refusal });
     }
+    const { problem } = loaded;
+    const directed = problem.direction
+      ? problemFor(problem, await validateInput(loaded, raw))
+      : problem;
+    const maximize = directed.maximize !== undefined;
     crossCheck(
       own,
       maximize,

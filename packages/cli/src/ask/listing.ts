@@ -1,4 +1,5 @@
 import type { Found, RunResult } from "backtrail";
+import { problemFor } from "#engine";
 import { print } from "../output/streams.ts";
 import { jsonLine, listText } from "./answers.ts";
 import type { Job } from "./job.ts";
@@ -30,7 +31,9 @@ export class Listing {
 
   /** `result` is for the solutions of a run that has ended. */
   constructor(job: Job, input: unknown, result?: RunResult) {
-    this.#job = job;
+    const problem = problemFor(job.plugin.problem, input);
+    this.#job =
+      problem === job.plugin.problem ? job : { ...job, plugin: { ...job.plugin, problem } };
     this.#input = input;
     this.#result = result;
     this.#due = job.options.json ? JSON_BATCH : TEXT_BATCH;

@@ -1,4 +1,7 @@
 import type { Question, RunResult } from "../contract/plugin.ts";
+import type { AnyProblem } from "../contract/problem.ts";
+import { problemFor } from "../model/direction.ts";
+import { objectiveOf } from "../model/model.ts";
 import { contestants } from "../plugin/contestants.ts";
 import { run } from "../plugin/run.ts";
 import { describeError, Violation } from "./findings.ts";
@@ -40,13 +43,13 @@ export class Jury {
   /** By name: whether it has ever given something to compare. */
   private readonly heard = new Map<string, boolean>();
   private readonly session: Session;
-  private readonly hasObjective: boolean;
+  /** With the objective that the last input gave it. */
+  problem: AnyProblem;
   private known: { [Name in Fact]?: { value: Truth[Fact]; source: string } } = {};
 
   constructor(session: Session) {
-    const { problem } = session.plugin;
     this.session = session;
-    this.hasObjective = Boolean(problem.minimize ?? problem.maximize);
+    this.problem = session.plugin.problem;
   }
 
   get silent(): string[] {
@@ -60,7 +63,9 @@ export class Jury {
 
   /** Gives the results that came. Throws a `Violation`. */
   async hear(raw: unknown, input: unknown, truth: Truth, ms: number): Promise<RunResult[]> {
-    const { plugin, options } = this.session;
+    const { options } = this.session;
+    this.problem = problemFor(this.session.plugin.problem, input);
+    const plugin = { ...this.session.plugin, problem: this.problem };
     const deadline = performance.now() + ms;
     this.known = {};
     this.learn(truth, truth.source);
@@ -136,7 +141,7 @@ export class Jury {
   /** A run that was stopped proves nothing, but what it does say must be true. */
   private weigh({ status, cost, bound, atLeast }: RunResult, who: string): boolean {
     if (status !== "stopped") return false;
-    const sign = this.session.plugin.problem.maximize ? -1 : 1;
+    const sign = this.problem.maximize ? -1 : 1;
     const [optimum, count] = [this.fact("cost"), this.fact("count")];
     const fail = (claim: string, name: Fact): never => {
       throw new Violation(
@@ -157,6 +162,6 @@ export class Jury {
     if (value === null) return "no solution";
     if (name === "count") return `${String(value)} solution${value === 1n ? "" : "s"}`;
     if (Array.isArray(value)) return `the best costs ${value.join(", ")}`;
-    return this.hasObjective ? `a cost of ${String(value)}` : "a solution";
+    return objectiveOf(this.problem) ? `a cost of ${String(value)}` : "a solution";
   }
 }

@@ -100,7 +100,7 @@ async function checkRuns(session: Session, cases: Case[]): Promise<void> {
     );
     checkRendering(plugin, input, results);
     if (example === undefined) continue;
-    if (checkExpectations(plugin, example, jury)) findings.tried("examples");
+    if (checkExpectations(example, jury)) findings.tried("examples");
     else findings.leaveOpen("examples", `${name} was not answered within the budget`);
   }
   if (jury.silent.length > 0)

@@ -20,7 +20,8 @@ export function checkRendering(plugin: Plugin, input: unknown, results: RunResul
 }
 
 /** Whether all that the example states could be compared. Throws a `Violation` where it is wrong. */
-export function checkExpectations({ problem }: Plugin, example: Example, jury: Jury): boolean {
+export function checkExpectations(example: Example, jury: Jury): boolean {
+  const { problem } = jury;
   const [cost, count] = [jury.fact("cost"), jury.fact("count")];
   const solved = (problem.minimize ?? problem.maximize) ? "optimal" : "solved";
   const found = {

@@ -1,5 +1,6 @@
 import { InputError } from "../contract/errors.ts";
 import type { AnyProblem } from "../contract/problem.ts";
+import { directed } from "../model/direction.ts";
 import { isObject, isPlain } from "../state/containers.ts";
 import { show } from "../support/show.ts";
 import { difference, digest } from "../state/digest.ts";
@@ -46,11 +47,12 @@ export class Oracle {
   size = 0;
   private readonly findings: Findings;
 
-  constructor(problem: AnyProblem, input: unknown, findings: Findings) {
+  constructor(given: AnyProblem, input: unknown, findings: Findings) {
+    this.data = prepare(given, input);
+    const problem = directed(given, this.data);
     this.problem = problem;
     this.findings = findings;
     this.sign = problem.maximize ? -1 : 1;
-    this.data = prepare(problem, input);
     this.witness = new Witness(this.data);
     const initial = (): unknown => problem.initial(this.data);
     const state = this.witness.read("initial", new Snapshot(null), NOWHERE, initial);

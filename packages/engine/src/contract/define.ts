@@ -15,6 +15,7 @@ const PROBLEM: Members = {
   answer: "function?",
   minimize: "object?",
   maximize: "object?",
+  direction: "function?",
   key: "array?",
   dominance: "object?",
   cyclic: "boolean?",
@@ -70,6 +71,9 @@ export function checkProblem(problem: AnyProblem): void {
     throw new ProblemError('the problem has both "minimize" and "maximize"');
   }
   const objective = problem.minimize ?? problem.maximize;
+  if (problem.direction && !objective) {
+    throw new ProblemError('"direction" needs an objective, under "minimize" or "maximize"');
+  }
   if (objective) {
     const direction = problem.minimize ? '"minimize"' : '"maximize"';
     checkMembers(direction, objective, objective.score ? SCORE : SUM);

@@ -57,6 +57,8 @@ export interface Problem<
   answer?(state: State, moves: Move[], data: Data): Answer;
   minimize?: Objective<State, Data, Move>;
   maximize?: Objective<State, Data, Move>;
+  /** For an objective that the input decides: which way the one above is meant, or that there is none. */
+  direction?(data: Data): "minimize" | "maximize" | undefined;
   /** The fields on which the future depends. Default: all fields. */
   key?: readonly Field<State>[];
   /** Among states with otherwise equal keys, one no worse here and in cost makes the other needless. */

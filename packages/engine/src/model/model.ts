@@ -7,6 +7,7 @@ import { isObject } from "../state/containers.ts";
 import { checkInitial, Layout, type State } from "../state/layout.ts";
 import type { Source } from "../state/objects.ts";
 import { canCompile } from "../support/compile.ts";
+import { directed } from "./direction.ts";
 
 /**
  * Every objective as one: the least sum of `sign × cost` over the moves plus `sign × final` at the
@@ -104,14 +105,16 @@ export function learn(problem: AnyProblem): Known {
   return entry;
 }
 
-export function modelOf(problem: AnyProblem, input: unknown, limits?: Limits): Model {
-  const { costs, layouts, compiled } = learn(problem);
+export function modelOf(given: AnyProblem, input: unknown, limits?: Limits): Model {
+  learn(given);
   // A second parameter that has a default, as in `Array.from`, is not meant for the limits.
-  const data = !problem.prepare
+  const data = !given.prepare
     ? input
-    : limits && problem.prepare.length > 1
-      ? problem.prepare(input, { check: () => limits.check() })
-      : problem.prepare(input);
+    : limits && given.prepare.length > 1
+      ? given.prepare(input, { check: () => limits.check() })
+      : given.prepare(input);
+  const problem = directed(given, data);
+  const { costs, layouts, compiled } = learn(problem);
   const initial = problem.initial(data) as State;
   let layout = isObject(initial) ? layouts.find((known) => known.fits(initial)) : undefined;
   if (!layout) {

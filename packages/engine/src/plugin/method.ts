@@ -1,5 +1,6 @@
 import { LimitError, ProblemError } from "../contract/errors.ts";
 import type { Found, Outcome, Plugin, Question, Request } from "../contract/plugin.ts";
+import { problemFor } from "../model/direction.ts";
 import { cutoffBelow } from "../model/incumbent.ts";
 import { Budget, Halt } from "../support/budget.ts";
 import { SLICE_MS, yieldToEventLoop } from "../support/event-loop.ts";
@@ -20,13 +21,13 @@ const SHAPES: Record<Question, Record<string, string>> = {
 
 /** Runs a method, and holds what it gives to the request, which a simple method need not read. */
 export async function callMethod(
-  plugin: Plugin,
+  given: Plugin,
   name: string,
   input: unknown,
   request: Request,
   sink: Sink,
 ): Promise<Outcome<unknown>> {
-  const method = plugin.methods![name];
+  const method = given.methods![name];
   if (method.load) {
     if (!loading.has(method)) loading.set(method, Promise.resolve(method.load()));
     await loading.get(method)!.catch((error: unknown) => {
@@ -37,6 +38,9 @@ export async function callMethod(
   if (method.problem) return ask(method.problem, input, method.strategy ?? "auto", request, sink);
 
   const budget = new Budget(request.options);
+  const plugin = given.problem.direction
+    ? { ...given, problem: problemFor(given.problem, input) }
+    : given;
   let outcome: Outcome<unknown>;
   let stats: Outcome<unknown>["stats"];
   try {

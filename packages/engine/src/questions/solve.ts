@@ -89,7 +89,7 @@ export function solveDriver(
       }
       if (!solution) return { status: noSolution(run), strategy, stats };
       const { answer, moves, cost } = solution;
-      const status = objectiveOf(problem) ? "optimal" : "solved";
+      const status = objectiveOf(run.model.problem) ? "optimal" : "solved";
       return { status, answer, moves, cost, strategy, stats };
     },
   );

@@ -28,6 +28,7 @@ export function start<Question extends Asked>(
 ): { run: Run; strategy: Answering<Question> } {
   const strategy = checkCall(problem, question, options);
   const run = new Run(problem, input, options, wanted, true);
+  if (run.isPrepared && problem.direction) checkCall(run.model.problem, question, options);
   if (run.isPrepared) return { run, strategy };
   return { run, strategy: { ...strategy, ...unprepared(strategy.name) } };
 }

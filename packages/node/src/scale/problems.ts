@@ -1,5 +1,5 @@
 import { type AnyProblem, type Plugin, type Question, UsageError } from "backtrail";
-import { contestants, refusal, strategyNames, unknownName } from "#engine";
+import { contestants, problemFor, refusal, strategyNames, unknownName } from "#engine";
 
 /** The name of a plugin's own problem, beside the names of its second models. */
 export const OWN_PROBLEM = "dfs";
@@ -49,6 +49,7 @@ export async function loadProblem(plugin: Plugin, name: string): Promise<AnyProb
 }
 
 /** What to multiply costs by so that less is better, or 0 where there is no objective. */
-export function signOf({ minimize, maximize }: AnyProblem): number {
+export function signOf(problem: AnyProblem, input: unknown): number {
+  const { minimize, maximize } = problemFor(problem, input);
   return minimize ? 1 : maximize ? -1 : 0;
 }

@@ -36,7 +36,7 @@ export class Searcher {
     const options = { betterThan, tolerance, limit, signal: watched.signal, ...setup.racer };
     this.board = board;
     this.setup = setup;
-    this.sign = signOf(model);
+    this.sign = signOf(model, input);
     this.parts = new Parts(model, input, question, options, ({ answer, cost }) => {
       checkCopyable("an answer", answer);
       if (question === "all") return void this.solutions.push({ answer, cost });
