@@ -205,7 +205,11 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
         if (fixed.tracksDepth) depth = (depth + 1) | 0;
         if (fixed.saves) {
           const saved = (frame + fixed.HEADER) | 0;
-          if (fixed.wide && (live.journal || fields.holdsObject(state))) live.save(state, depth);
+          if (fixed.wide && live.journal) {
+            const { roots } = live.journal;
+            if (fields.holdsOther(state, roots)) live.save(state, depth);
+            else live.journal.save(undefined, depth);
+          } else if (fixed.wide && fields.holdsObject(state)) live.save(state, depth);
           if (fixed.wide) fields.save(state, saved, words, floats, boxes);
           else fields.saveNarrow(state, saved, words);
           if (fixed.hasViews && fixed.blockSize === 0) pass.saveBlock(depth);

@@ -9,6 +9,8 @@ const MOST_MS = 250;
 const MOST_MOVES = 256;
 const ENOUGH = /* @__PURE__ */ Symbol("enough moves");
 
+export type OnCopyChanged = (original: object, copy: object) => void;
+
 interface ProbeOptions {
   nodes: number;
   /** Whether `undo` alone restores. By default the engine does, after it. */
@@ -16,6 +18,8 @@ interface ProbeOptions {
   vary?: (callbacks: Callbacks) => Partial<Callbacks>;
   /** A number that tells states apart. It joins the trace, and the subtrees are then kept by it. */
   print?: (state: object) => number;
+  /** Told, at each node, of the copies of the caller's objects that have changed on the way to it. */
+  onCopyChanged?: OnCopyChanged;
   /** Called once the first state is made. */
   atStart?: () => void;
   /** Called back at the root, unless a callback threw. */
@@ -50,12 +54,22 @@ export function firstDifference(one: Probe, other: Probe): number {
  */
 export function probe(
   model: Model,
-  { nodes, trustsUndo, vary, print, atStart, atEnd }: ProbeOptions,
+  { nodes, trustsUndo, vary, print, onCopyChanged, atStart, atEnd }: ProbeOptions,
 ): Probe {
   const outer = model.objects?.active;
   const found: Probe = { trace: [], subtrees: new Map() };
-  const wrap = (callbacks: Callbacks): Callbacks => capped({ ...callbacks, ...vary?.(callbacks) });
-  const stepper = new Stepper(model, { saves: !trustsUndo, wrap });
+  const wrap = (given: Callbacks): Callbacks => {
+    const callbacks = capped({ ...given, ...vary?.(given) });
+    if (!onCopyChanged) return callbacks;
+    // Told before the move's end is known, since a dead end is restored at once.
+    const apply: Callbacks["apply"] = (...call) => {
+      const result = callbacks.apply(...call);
+      for (const change of stepper.live.journal?.changedCopies() ?? []) onCopyChanged(...change);
+      return result;
+    };
+    return { ...callbacks, apply };
+  };
+  const stepper: Stepper = new Stepper(model, { saves: !trustsUndo, wrap });
   const frames: Frame[] = [];
   const visit = (): void => {
     const state = print?.(stepper.live.state) ?? 0;

@@ -4,7 +4,7 @@ import { Journal } from "../state/journal.ts";
 import { exactKind, type Parts } from "../state/kinds.ts";
 import type { Objects } from "../state/objects.ts";
 import type { Model } from "./model.ts";
-import { firstDifference, probe, type Probe } from "./probe.ts";
+import { firstDifference, probe, type OnCopyChanged, type Probe } from "./probe.ts";
 import { checkFirstNodes } from "./slips.ts";
 import { printOf } from "./undo.ts";
 
@@ -40,6 +40,7 @@ export function mustRestart({ objects }: Model, thrown: unknown): boolean {
 export function revise(model: Model): void {
   const objects = model.objects!;
   model.checks = undefined;
+  objects.isOnTrial = true;
   model.layout.revised = objects.assumptions;
   for (let isUndecided = false; objects.assumptions.areBroken;) {
     objects.activate(undefined);
@@ -66,22 +67,8 @@ export function revise(model: Model): void {
       objects.audit();
     }
   }
+  objects.isOnTrial = false;
   checkFirstNodes(model);
-}
-
-/** A probe that tells `onChange` of each copy that changes. */
-function observed(
-  model: Model,
-  objects: Objects,
-  options: Parameters<typeof probe>[1],
-  onChange?: Objects["onCopyChanged"],
-): Probe {
-  objects.onCopyChanged = onChange;
-  try {
-    return probe(model, options);
-  } finally {
-    objects.onCopyChanged = undefined;
-  }
 }
 
 /** Finds the frozen objects that `apply` writes to, by giving it copies of them all. */
@@ -90,7 +77,7 @@ function tryThawing(model: Model, objects: Objects): void {
   objects.hasTriedThawing = true;
   const written = new Set<object>();
   outside.supposing(outside.frozen(), () =>
-    observed(model, objects, { nodes: THAW_NODES }, (original) => written.add(original)),
+    probe(model, { nodes: THAW_NODES, onCopyChanged: (original) => written.add(original) }),
   );
   const frozen = [...written].filter((object) => Object.isFrozen(object));
   if (frozen.length > 0) {
@@ -109,8 +96,8 @@ function needsIdentity(model: Model, objects: Objects): boolean {
   const { outside } = objects;
   const print = (state: object): number => printOf(model, state);
   const nodes = Math.max(4, Math.min(IDENTITY_NODES, TRIAL_VALUES / outside.size));
-  const run = (nodes: number, onChange?: Objects["onCopyChanged"]): Probe => {
-    const found = observed(model, objects, { nodes, print }, onChange);
+  const run = (nodes: number, onCopyChanged?: OnCopyChanged): Probe => {
+    const found = probe(model, { nodes, print, onCopyChanged });
     objects.confirm();
     return found;
   };
@@ -141,7 +128,7 @@ function needsIdentity(model: Model, objects: Objects): boolean {
     for (const [original, parts] of contents) exactKind(original)!.refill(original, parts);
   };
   try {
-    const spoilt = observed(model, objects, { nodes: parting + 1, print, atStart: spoil });
+    const spoilt = probe(model, { nodes: parting + 1, print, atStart: spoil });
     return firstDifference(copied, spoilt) < 0;
   } finally {
     for (const original of contents.keys()) outside.putBack(original);

@@ -1,3 +1,4 @@
+import { isObject } from "./containers.ts";
 import type { Interner } from "./interner.ts";
 import { badDominance, type Layout, type State } from "./layout.ts";
 
@@ -94,6 +95,13 @@ export class Fields {
 
   holdsObject(state: State): boolean {
     return this.layout.holdsObject(state);
+  }
+
+  /** Whether a field holds an object other than the one in `known`. */
+  holdsOther(state: State, known: readonly unknown[]): boolean {
+    return this.layout.values.some(
+      (field, index) => isObject(state[field]) && state[field] !== known[index],
+    );
   }
 
   lostView(state: State, views: readonly unknown[]): boolean {

@@ -10,7 +10,8 @@ import {
   type Kind,
   type Parts,
 } from "./kinds.ts";
-import type { State } from "./layout.ts";
+import type { Scanners } from "./scanners.ts";
+import type { Layout, State } from "./layout.ts";
 import type { Holder, Objects } from "./objects.ts";
 import { Proxies } from "./proxies.ts";
 import { VALUE_BYTES } from "./size.ts";
@@ -38,6 +39,8 @@ export class Journal implements Holder {
   readonly log = new ChangeLog();
   readonly watches = new Map<object, Watch>();
   readonly proxies: Proxies | undefined;
+  /** For each field, an object that it has held and that needs no adopting. */
+  readonly roots: unknown[];
   /** Whether a callback may have run since the last scan. */
   isDirty = false;
   /** The objects of the first state, and those that have entered on the way to this one. */
@@ -45,27 +48,30 @@ export class Journal implements Holder {
   private readonly later: Watch[] = [];
   /** Those of both that are scanned at each node. */
   private readonly scanned: Watch[];
+  private groups: ReturnType<Scanners["group"]> = [];
+  private grouped = 0;
   private readonly laterScanned: Watch[] = [];
   /** For each depth: the log's length and bytes, and how many objects had entered. */
   private readonly marks: number[] = [];
   /** Up to here, the objects that the log's entries brought in are watched. */
   private adoptedEnd = 0;
-  /** Each field's object when it was last saved. */
-  private readonly roots: unknown[] = [];
   private readonly originals = new Map<object, object>();
   private readonly fields: readonly string[];
+  private readonly scanners: Scanners;
   private readonly objects: Objects;
 
   /** Where `state` is a first state, the objects that it holds are this search's own. */
   constructor(
     objects: Objects,
-    fields: readonly string[],
+    { values: fields, scanners }: Layout,
     state: State | undefined,
     usesProxies: boolean,
   ) {
     const { outside } = objects;
     this.objects = objects;
     this.fields = fields;
+    this.scanners = scanners;
+    this.roots = fields.map(() => undefined);
     objects.holders.add(this);
     objects.hasJournals = true;
     objects.activate(this);
@@ -80,8 +86,8 @@ export class Journal implements Holder {
     this.log.bytes = 0;
   }
 
-  /** Notes all changes, as the state at this depth of the path. */
-  save(state: State, depth: number): void {
+  /** Notes all changes, as the state at this depth of the path. Without it, no field has a new object. */
+  save(state: State | undefined, depth: number): void {
     const { marks, log } = this;
     this.commit(state);
     const at = depth * 3;
@@ -103,18 +109,26 @@ export class Journal implements Holder {
   }
 
   /** Notes all changes, and watches the objects that they brought in. */
-  commit(state: State): void {
-    const { log, roots, fields } = this;
+  commit(state: State | undefined): void {
+    const { log, later } = this;
     if (this.isDirty) this.scan();
-    const start = this.later.length;
+    const start = later.length;
     if (this.adoptedEnd < log.length) log.visitNewObjects(this.adoptedEnd, this.adoptNew);
-    for (let index = 0; index < fields.length; index++) {
-      const value = state[fields[index]];
-      if (value === roots[index] || !isObject(value)) continue;
-      roots[index] = state[fields[index]] = this.adopt(value, fields[index], this.later);
-    }
-    if (this.later.length > start) this.adoptBelow(this.later, start);
+    if (state) this.adoptRoots(state);
+    if (later.length > start) this.adoptBelow(later, start);
     this.adoptedEnd = log.length;
+  }
+
+  private adoptRoots(state: State): void {
+    const { roots, fields } = this;
+    for (let index = 0; index < fields.length; index++) {
+      const field = fields[index];
+      const value = state[field];
+      if (value === roots[index] || !isObject(value)) continue;
+      this.proxies?.noteRoot(field, value);
+      const adopted = (roots[index] = this.adopt(value, field, this.later));
+      if (adopted !== value) state[field] = adopted;
+    }
   }
 
   /** Before `apply`, for a problem that changes its moves. */
@@ -199,8 +213,10 @@ export class Journal implements Holder {
   }
 
   suspend(): void {
-    if (this.isDirty && (this.laterScanned.length > 0 || this.objects.outside.areShared))
-      this.scan(true);
+    if (this.isDirty && (this.laterScanned.length > 0 || this.objects.outside.areShared)) {
+      this.scan();
+      this.isDirty = true;
+    }
     this.refillBorrowed("original");
   }
 
@@ -217,23 +233,38 @@ export class Journal implements Holder {
     }
   }
 
-  private scan(staysDirty = false): void {
-    const { scanned, laterScanned } = this;
-    for (let index = 0; index < scanned.length; index++) this.scanOne(scanned[index]);
-    for (let index = 0; index < laterScanned.length; index++) this.scanOne(laterScanned[index]);
+  private scan(): void {
+    const { scanned, laterScanned, log } = this;
+    if (this.grouped < scanned.length) {
+      this.groups = this.scanners.group(scanned);
+      this.grouped = scanned.length;
+    }
+    const { groups } = this;
+    for (let at = 0; at < groups.length; at++)
+      groups[at].scanner.scanAll(groups[at].watches, log, this.record);
+    for (let at = 0; at < laterScanned.length; at++) this.scanOne(laterScanned[at]);
     this.proxies?.scanTouched();
-    this.isDirty = staysDirty;
+    this.isDirty = false;
   }
 
   scanOne(watch: Watch): void {
-    if (watch.kind.matches(watch.object, watch.parts)) return;
-    if (!this.log.record(watch)) {
-      this.dropPlainness(watch);
-      this.objects.assumptions.check();
-    }
-    if (this.originals.size === 0) return;
-    const original = this.originals.get(watch.object);
-    if (original) this.objects.onCopyChanged?.(original, watch.object);
+    if (!this.scanners.of(watch).scan(watch, this.log)) this.record(watch);
+  }
+
+  private readonly record = (watch: Watch): void => {
+    if (this.log.record(watch)) return;
+    this.dropPlainness(watch);
+    this.objects.assumptions.check();
+  };
+
+  /** For a trial: the copies of the caller's objects that have changed on the way here, by original. */
+  changedCopies(): [original: object, copy: object][] {
+    this.scan();
+    this.isDirty = true;
+    return [...this.log.changed()].flatMap(({ object }) => {
+      const original = this.originals.get(object);
+      return original ? [[original, object]] : [];
+    });
   }
 
   private overwrite(watch: Watch, parts: Parts): void {
@@ -292,8 +323,9 @@ export class Journal implements Holder {
   /** Gives what the state is to hold in its place: itself, unless it must be copied. */
   private adopt(object: object, field: string, into: Watch[]): object {
     const { outside, assumptions } = this.objects;
-    if (this.watches.has(object)) return object;
     const isOutside = outside.reach(object);
+    if (isOutside ? outside.areShared || !outside.isChanging(object) : this.watches.has(object))
+      return object;
     if (isOutside || assumptions.thaws) object = this.copiesFor([object]).get(object) ?? object;
     if (!isOutside || !outside.has(object)) this.watch(object, field, into);
     return object;
@@ -309,7 +341,7 @@ export class Journal implements Holder {
         (assumptions.thaws && !ArrayBuffer.isView(object) && Object.isFrozen(object)) || undefined
       );
     });
-    for (const [original, copy] of this.objects.onCopyChanged ? copies : []) {
+    for (const [original, copy] of this.objects.isOnTrial ? copies : []) {
       if (outside.has(original as object)) this.originals.set(copy, original as object);
     }
     return copies;
@@ -346,7 +378,7 @@ export class Journal implements Holder {
       this.laterScanned.pop();
       if (original && !kind.matches(object, original)) kind.refill(object, original);
     }
-    this.roots.length = 0;
+    this.roots.fill(undefined);
     this.objects.assumptions.check();
   }
 

@@ -252,7 +252,7 @@ function isTransparent(prototype: object | null): boolean {
 
 /** Longer arrays that are mostly holes are not read index by index. */
 export const MOST_HOLES = 1 << 16;
-const LONG = 512;
+const LONG = 64;
 
 /** The kind that an object most likely has, at a glance. Undefined if it cannot be restored. */
 export function guessKind(object: object): Kind | undefined {

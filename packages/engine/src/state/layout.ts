@@ -3,6 +3,7 @@ import { unknownName } from "../contract/nearest.ts";
 import type { AnyProblem } from "../contract/problem.ts";
 import { compile } from "../support/compile.ts";
 import type { Assumptions } from "./assumptions.ts";
+import { Scanners } from "./scanners.ts";
 import { isObject, isPlain, reachable } from "./containers.ts";
 
 export type State = Record<string, unknown>;
@@ -38,6 +39,7 @@ export class Layout {
   readonly clone: (source: State) => State;
   /** What runs have shown of `undo`: that it leaves traces that do no harm, or cannot be left alone. */
   undo: "exact" | "loose" | "unreliable" = "exact";
+  readonly scanners = new Scanners();
   /** The assumptions of the last run that had to drop one. */
   revised: Assumptions | undefined = undefined;
   /** How much of the problem's first nodes has been checked, from 0 to 1. */

@@ -45,7 +45,12 @@ export class Live extends Packing implements Holder, Ownership {
       this.audit();
     } else if (holdsObject || objects.assumptions.watchesMoves || objects.outside.areShared) {
       const { allowsProxies, watchesMoves } = objects.assumptions;
-      this.journal = new Journal(objects, layout.values, this.state, allowsProxies && !this.undoes);
+      this.journal = new Journal(
+        objects,
+        layout,
+        this.state,
+        allowsProxies && !this.undoes && !objects.isOnTrial,
+      );
       this.intercepts = watchesMoves || this.journal.proxies !== undefined;
     }
   }
@@ -82,15 +87,17 @@ export class Live extends Packing implements Holder, Ownership {
   apply(apply: AnyProblem["apply"], state: State, move: unknown): void | false {
     const { data, objects, checks } = this.source;
     const journal = this.journal!;
+    const { proxies } = journal;
     if (objects!.assumptions.watchesMoves && isObject(move)) journal.adoptMove(move);
-    if (!journal.proxies) return apply(state, move, data);
-    journal.isDirty = true;
-    const result = journal.proxies.apply(state, move, checks !== undefined, () =>
-      apply(state, move, data),
-    );
-    // A proxy that `apply` has stored is to be found before another callback meets it.
-    if (result !== false) journal.commit(state);
-    journal.isDirty = true;
+    if (!proxies?.lendTo(state, move, checks !== undefined)) return apply(state, move, data);
+    let result: void | false;
+    try {
+      result = apply(state, move, data);
+    } catch {
+      // `structuredClone`, for one, refuses a proxy. Any other error will come again.
+      return proxies.giveUp();
+    }
+    proxies.takeFrom(state);
     return result;
   }
 
@@ -203,12 +210,7 @@ export class Live extends Packing implements Holder, Ownership {
   }
 
   private journalOf(): Journal {
-    return (this.journal ??= new Journal(
-      objectsOf(this.source),
-      this.layout.values,
-      undefined,
-      false,
-    ));
+    return (this.journal ??= new Journal(objectsOf(this.source), this.layout, undefined, false));
   }
 
   private choice(held: readonly unknown[], apart: boolean): Choice {

@@ -76,6 +76,13 @@ function macrosOf(layout: Layout, blockSize: number): Macros {
           (name) => `typeof ${field(state, name)} === "object" && ${field(state, name)} !== null`,
         ),
       ),
+    holdsOther: (state, known) =>
+      any(
+        values.map(
+          (name, index) =>
+            `typeof ${field(state, name)} === "object" && ${field(state, name)} !== null && ${field(state, name)} !== ${known}[${index}]`,
+        ),
+      ),
     lostView: (state, views) =>
       any(typed.map((name, index) => `${field(state, name)} !== ${views}[${index}]`)),
     packKey: (state, packed, reals, interner) =>

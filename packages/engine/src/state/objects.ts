@@ -48,8 +48,8 @@ export class Objects {
   readonly outside: Outside;
   /** The caller's objects that were found changed, since the last restart. */
   readonly surprises: object[] = [];
-  /** For a trial: told of each copy of a caller's object that changes. */
-  onCopyChanged: ((original: object, copy: object) => void) | undefined = undefined;
+  /** Whether journals are to remember what each copy is a copy of. */
+  isOnTrial = false;
   /** Whether a trial has shown which frozen objects `apply` writes to. */
   hasTriedThawing = false;
   /** About how many values the last audit looked at. */

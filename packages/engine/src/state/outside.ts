@@ -79,7 +79,11 @@ export class Outside {
     this.changing.has(object) ? undefined : this.entries.get(object)?.id;
 
   isConstant(object: object): boolean {
-    return this.entries.has(object) && (this.changing.size === 0 || !this.changing.has(object));
+    return this.entries.has(object) && !this.isChanging(object);
+  }
+
+  isChanging(object: object): boolean {
+    return this.changing.size > 0 && this.changing.has(object);
   }
 
   /** Whether it is one of these. If so, it and all that it leads to are audited from now on. */

@@ -12,7 +12,7 @@ const TRAP_COST = 24;
 const MOVE_DEPTH = 3;
 
 /** What the proxies need of their journal. */
-interface Scanner {
+interface Owner {
   readonly log: ChangeLog;
   readonly watches: ReadonlyMap<object, Watch>;
   scanOne(watch: Watch): void;
@@ -36,30 +36,33 @@ export class Proxies {
   private turn = 0;
   /** What the proxies have saved so far, in values not scanned. */
   private gain = 0;
+  private isLosing = false;
   private lazySize = 0;
-  private readonly scanner: Scanner;
+  private readonly journal: Owner;
+  /** The fields that are large. */
   private readonly fields: readonly string[];
   private readonly assumptions: Assumptions;
 
-  private constructor(scanner: Scanner, fields: readonly string[], assumptions: Assumptions) {
-    this.scanner = scanner;
+  private constructor(journal: Owner, fields: readonly string[], assumptions: Assumptions) {
+    this.journal = journal;
     this.fields = fields;
     this.assumptions = assumptions;
   }
 
   /** Undefined where nothing is large. */
   static over(
-    scanner: Scanner,
+    journal: Owner,
     state: State,
     fields: readonly string[],
     assumptions: Assumptions,
   ): Proxies | undefined {
-    const all = [...scanner.watches.values()];
-    const sizes = sizesOf(all, scanner.watches);
-    const roots = fields.flatMap((field) => scanner.watches.get(state[field] as object) ?? []);
-    if (!roots.some((root) => sizes.get(root)! > LARGE)) return undefined;
-    const proxies = new Proxies(scanner, fields, assumptions);
-    const large = new Set(roots);
+    const all = [...journal.watches.values()];
+    const sizes = sizesOf(all, journal.watches);
+    const rootOf = (field: string): Watch => journal.watches.get(state[field] as object)!;
+    const largeFields = fields.filter((field) => (sizes.get(rootOf(field)) ?? 0) > LARGE);
+    if (largeFields.length === 0) return undefined;
+    const proxies = new Proxies(journal, largeFields, assumptions);
+    const large = new Set(largeFields.map(rootOf));
     for (const watch of large) {
       const isKnown = [ARRAY, RECORD, MAP, SET].includes(watch.kind);
       if (
@@ -85,28 +88,25 @@ export class Proxies {
         if (!holder.isLazy || proxies.byTarget.has(child.object)) proxies.promote(child);
       }
     }
+    for (const field of fields) if (isObject(state[field])) proxies.noteRoot(field, state[field]);
     return proxies;
   }
 
-  /** Runs `apply`. With `isRaw` it gets the objects themselves, and all are scanned. */
-  apply<Result>(state: State, move: unknown, isRaw: boolean, apply: () => Result): Result {
-    const { fields, targets } = this;
-    if (isRaw || targets.size === 0 || !this.touchInMove(move, MOVE_DEPTH)) {
-      for (const watch of this.lazy) this.mark(watch);
-      return apply();
+  /** Puts the proxies in the state. False where `apply` is to have the objects themselves, and all are scanned. */
+  lendTo(state: State, move: unknown, isRefused: boolean): boolean {
+    if (this.isLosing && this.targets.size > 0) for (const watch of this.lazy) this.promote(watch);
+    if (isRefused || this.targets.size === 0 || !this.touchInMove(move, MOVE_DEPTH)) {
+      if (this.lazySize > 0) for (const watch of this.lazy) this.mark(watch);
+      return false;
     }
-    for (const field of fields) if (isObject(state[field])) state[field] = this.lend(state[field]);
-    try {
-      return apply();
-    } catch {
-      // `structuredClone`, for one, refuses a proxy. Any other error will come again.
-      return this.giveUp();
-    } finally {
-      for (const field of fields)
-        if (isObject(state[field])) state[field] = this.unwrap(state[field]);
-      this.gain = Math.min(this.gain + this.lazySize, this.lazySize * 1024);
-      if (this.gain < -this.lazySize * 64) for (const watch of this.lazy) this.promote(watch);
-    }
+    for (const field of this.fields) state[field] = this.lend(state[field]);
+    return true;
+  }
+
+  takeFrom(state: State): void {
+    for (const field of this.fields) state[field] = this.unwrap(state[field]);
+    this.gain = Math.min(this.gain + this.lazySize, this.lazySize * 1024);
+    this.isLosing = this.gain < -this.lazySize * 64;
   }
 
   isTouched(watch: Watch): boolean {
@@ -114,26 +114,30 @@ export class Proxies {
   }
 
   scanTouched(): void {
-    const { touched, scanner } = this;
-    while (touched.length > 0) scanner.scanOne(touched.pop()!);
+    const { touched, journal } = this;
+    while (touched.length > 0) journal.scanOne(touched.pop()!);
     this.turn++;
   }
 
   /** An object that is held anywhere but under a proxy can be changed unseen, so it is scanned. */
-  noteHolding(holder: Watch, object: object): void {
+  noteHolding(holder: Watch | undefined, object: object): void {
     // A proxy that `apply` has stored would stay in the state.
     if (this.targets.has(object)) this.giveUp();
-    const watch = this.scanner.watches.get(object);
-    if (watch?.isLazy && !this.byTarget.has(holder.object)) this.promote(watch);
+    const watch = this.journal.watches.get(object);
+    if (watch?.isLazy && !this.byTarget.has(holder?.object)) this.promote(watch);
   }
 
-  private giveUp(): never {
+  noteRoot(field: string, object: object): void {
+    if (!this.fields.includes(field)) this.noteHolding(undefined, object);
+  }
+
+  giveUp(): never {
     this.assumptions.drop({ allowsProxies: false });
     return this.assumptions.check() as never;
   }
 
   private childrenOf({ parts }: Watch): Watch[] {
-    return parts.flatMap((part) => (isObject(part) && this.scanner.watches.get(part)) || []);
+    return parts.flatMap((part) => (isObject(part) && this.journal.watches.get(part)) || []);
   }
 
   private promote(first: Watch): void {
@@ -157,7 +161,7 @@ export class Proxies {
   private lend(value: unknown): unknown {
     this.gain -= TRAP_COST;
     if (!isObject(value)) return value;
-    const watch = this.scanner.watches.get(value);
+    const watch = this.journal.watches.get(value);
     if (!watch?.isLazy) return value;
     const proxy = this.byTarget.get(value);
     if (!proxy) this.touch(watch);
@@ -174,13 +178,13 @@ export class Proxies {
 
   /** The object, and all in it, are to be scanned. */
   private touch(watch: Watch): void {
-    const { touched, scanner } = this;
+    const { touched, journal } = this;
     let at = touched.length;
     if (!this.mark(watch)) touched.push(watch);
     for (; at < touched.length; at++) {
       if (touched[at].isFlat) continue;
       for (const part of touched[at].parts) {
-        const child = isObject(part) ? scanner.watches.get(part) : undefined;
+        const child = isObject(part) ? journal.watches.get(part) : undefined;
         if (child?.isLazy) this.mark(child);
       }
     }
@@ -189,7 +193,7 @@ export class Proxies {
   /** False if the move holds a container that has a proxy. */
   private touchInMove(value: unknown, depth: number): boolean {
     if (!isObject(value) || ArrayBuffer.isView(value)) return true;
-    const watch = this.scanner.watches.get(value);
+    const watch = this.journal.watches.get(value);
     if (watch?.isLazy) return this.lend(value) === value;
     if (watch || depth === 0) return true;
     return Object.values(value).every((child) => this.touchInMove(child, depth - 1));
@@ -207,7 +211,7 @@ export class Proxies {
 
   /** Logs a write that has been made. `index` is where its value is, or -1 for a new last entry. */
   private wrote(watch: Watch, index: number, ...entry: unknown[]): void {
-    const { log } = this.scanner;
+    const { log } = this.journal;
     this.gain -= TRAP_COST;
     if (this.isTouched(watch)) return;
     if (index >= 0) return log.put(watch, index, entry.at(-1));

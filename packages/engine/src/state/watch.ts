@@ -1,5 +1,6 @@
 import { ProblemError } from "../contract/errors.ts";
 import { ARRAY, MOST_HOLES, type Kind, type Parts } from "./kinds.ts";
+import type { Scanner } from "./scanners.ts";
 import { bytesOf, VALUE_BYTES } from "./size.ts";
 
 /** One object of the state, with what it held when it was last looked at. */
@@ -14,6 +15,8 @@ export class Watch {
   readonly isMutable: boolean;
   /** Whether others may see it. It is then put back whenever this search is not at work. */
   readonly isBorrowed: boolean;
+  /** Found at the first scan. */
+  scanner: Scanner | undefined = undefined;
   /** What a borrowed one held before its first change. */
   original: Parts | undefined = undefined;
   /** Whether it is scanned only after `apply` has come to it through a proxy. */
@@ -51,7 +54,7 @@ export class Watch {
 }
 
 /** In an entry, in place of an index: the old value is the number of parts, or is all of them. */
-const LENGTH = -1;
+const LENGTH = -1; // scanner.loop.ts has this one as a literal.
 const WHOLE = -2;
 const HOLE = {};
 const ENTRY = 3;
@@ -103,8 +106,8 @@ export class ChangeLog {
   put(watch: Watch, index: number, value: unknown): void {
     const { parts } = watch;
     const old = parts[index];
-    this.push(watch, index, old === undefined && !(index in parts) ? HOLE : old);
-    this.weigh((parts[index] = value));
+    this.push(watch, index, old === undefined && !(index in parts) ? HOLE : old, value);
+    parts[index] = value;
   }
 
   /** Call before the number of parts changes. */
@@ -126,6 +129,12 @@ export class ChangeLog {
     }
   }
 
+  changed(): Set<Watch> {
+    const watches = new Set<Watch>();
+    for (let at = 0; at < this.length; at += ENTRY) watches.add(this.entries[at] as Watch);
+    return watches;
+  }
+
   /** Takes back the changes from `start` on, in the objects and in their parts. */
   rollBack(start: number): void {
     const { entries } = this;
@@ -133,7 +142,13 @@ export class ChangeLog {
     try {
       while (at > start) {
         at -= ENTRY;
-        this.takeBack(entries[at] as Watch, entries[at + 1] as number, entries[at + 2]);
+        const watch = entries[at] as Watch;
+        const index = entries[at + 1] as number;
+        const old = entries[at + 2];
+        watch.image = watch.wordOwner = undefined;
+        const isPlain = index !== WHOLE && old !== HOLE && watch.scanner !== undefined;
+        if (!isPlain || !watch.scanner!.takeBack(watch, index, old))
+          this.takeBack(watch, index, old);
         entries[at + 2] = 0;
       }
     } catch (cause) {
@@ -145,7 +160,6 @@ export class ChangeLog {
 
   private takeBack(watch: Watch, index: number, old: unknown): void {
     const { object, kind, parts } = watch;
-    watch.image = watch.wordOwner = undefined;
     if (index >= 0) {
       if (old === HOLE) Reflect.deleteProperty(parts, index);
       else parts[index] = old;
@@ -164,12 +178,13 @@ export class ChangeLog {
   private replace(watch: Watch, now: Parts): true {
     this.push(watch, WHOLE, watch.parts);
     this.bytes += watch.parts.length * VALUE_BYTES;
-    this.weigh(now.at(-1));
+    this.weigh(now[now.length - 1]);
     watch.parts = now;
     return true;
   }
 
-  private push(watch: Watch, index: number, old: unknown): void {
+  /** Call before the parts change. `value` is what is put in, if that is one value. */
+  push(watch: Watch, index: number, old: unknown, value?: unknown): void {
     const { entries, length } = this;
     watch.invalidate();
     this.hasBorrowed ||= watch.isBorrowed;
@@ -178,6 +193,7 @@ export class ChangeLog {
     entries[length + 2] = old;
     this.length = length + ENTRY;
     this.bytes += ENTRY * VALUE_BYTES;
+    if (typeof value !== "number") this.weigh(value);
   }
 
   /** Counts a new value. Objects are counted as they are watched. */
