@@ -29,9 +29,6 @@ importers:
       highs:
         specifier: ~1.15.4
         version: 1.15.4
-      immer:
-        specifier: ^11.2.26
-        version: 11.2.26
       jiti:
         specifier: ~2.7.0
         version: 2.7.0
@@ -81,6 +78,9 @@ importers:
       github-slugger:
         specifier: ^2.0.0
         version: 2.0.0
+      immer:
+        specifier: ^11.2.26
+        version: 11.2.26
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0

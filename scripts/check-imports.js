@@ -13,7 +13,7 @@ const NODE = "node:";
 
 /** `lazily` lists what may be imported only by `import()`, or for its types. */
 const RULES = {
-  engine: { may: ["immer", "ts-pattern"] },
+  engine: { may: ["ts-pattern"] },
   problems: { may: ["backtrail", "zod", "csv-parse"], lazily: ["highs", "fflate", "saxen"] },
   node: { may: [...ENGINE, NODE, "ts-pattern"], lazily: ["jiti", "bullmq", "ioredis"] },
   bench: {

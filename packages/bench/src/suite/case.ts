@@ -41,8 +41,8 @@ export interface RatioCase extends Common {
   target?: { atMost: number } | { atLeast: number };
   /** Default: "cpu", which counts every thread of the process and no child process. */
   clock?: "cpu" | "wall";
-  /** The engine on flat state against hand-written code: it counts toward the geometric mean. */
-  flat?: boolean;
+  /** The geometric mean that it counts toward: of the engine on flat state, or on plain objects. */
+  mean?: "flat" | "plain";
   /** Not timed. */
   setup(context: Context): Pair | Promise<Pair>;
 }

@@ -5,12 +5,15 @@ import { Command, Option } from "commander";
 import { formatFigure } from "../shared/format.ts";
 import { describeMachine } from "../shared/machine.ts";
 import { geometricMean } from "../shared/statistics.ts";
-import type { Case } from "./case.ts";
+import type { Case, RatioCase } from "./case.ts";
 import type { Job } from "./child.ts";
 import { judge, type Outcome } from "./outcome.ts";
 import { markdown, outcomeText, summaryText } from "./report.ts";
 
-const FLAT_MEAN = "geometric mean of the flat-state cases";
+const MEANS = {
+  flat: { name: "geometric mean of the flat-state cases", atMost: 1.25 },
+  plain: { name: "geometric mean of the plain-object cases", atMost: 6 },
+};
 
 interface Flags {
   quick?: true;
@@ -48,17 +51,21 @@ function readArguments(): { filters: string[]; flags: Flags } {
 }
 
 /** A file that does not load stands in the list under its own name, so that it fails alone. */
-async function findCases(): Promise<{ module: string; name: string; flat: boolean }[]> {
+async function findCases(): Promise<{ module: string; name: string; mean?: RatioCase["mean"] }[]> {
   const folder = new URL("cases/", import.meta.url);
   const found = [];
   for (const file of readdirSync(folder).sort()) {
     const module = new URL(file, folder).href;
     try {
       for (const each of ((await import(module)) as { default: Case[] }).default) {
-        found.push({ module, name: each.name, flat: each.kind === "ratio" && each.flat === true });
+        found.push({
+          module,
+          name: each.name,
+          mean: each.kind === "ratio" ? each.mean : undefined,
+        });
       }
     } catch {
-      found.push({ module, name: file, flat: false });
+      found.push({ module, name: file });
     }
   }
   return found;
@@ -87,12 +94,12 @@ function runInChild(job: Job, nodeFlags: string[]): Promise<Outcome> {
   });
 }
 
-function flatMean(ratios: number[]): Outcome {
+function meanOf(ratios: number[], { name, atMost }: typeof MEANS.flat): Outcome {
   const value = geometricMean(ratios);
   const note = `${ratios.length} cases`;
   return {
-    name: FLAT_MEAN,
-    ...judge(value, { atMost: 1.25 }, "×"),
+    name,
+    ...judge(value, { atMost }, "×"),
     value,
     figure: `${formatFigure(value)}×`,
     note,
@@ -118,24 +125,26 @@ export async function main(root: string): Promise<number> {
 
   const size = flags.tiny ? "tiny" : flags.quick ? "quick" : "full";
   const say = flags.json || flags.markdown ? console.error : console.log;
-  const width = Math.max(FLAT_MEAN.length, ...cases.map(({ name }) => name.length));
+  const width = Math.max(MEANS.plain.name.length, ...cases.map(({ name }) => name.length));
   const outcomes: Outcome[] = [];
-  const ratios: number[] = [];
+  const ratios = { flat: [] as number[], plain: [] as number[] };
   const record = (outcome: Outcome): void => {
     outcomes.push(outcome);
     say(outcomeText(outcome, width));
   };
   say(`${describeMachine()}; ${size} size\n`);
-  for (const { module, name, flat } of cases) {
+  for (const { module, name, mean } of cases) {
     const { data, files, seconds } = flags;
     const outcome = await runInChild(
       { module, name, size, root, data, files, seconds },
       flags.nodeFlag,
     );
     record(outcome);
-    if (flat && outcome.value !== undefined) ratios.push(outcome.value);
+    if (mean && outcome.value !== undefined) ratios[mean].push(outcome.value);
   }
-  if (ratios.length > 1) record(flatMean(ratios));
+  for (const mean of ["flat", "plain"] as const) {
+    if (ratios[mean].length > 1) record(meanOf(ratios[mean], MEANS[mean]));
+  }
   say(`\n${summaryText(outcomes)}`);
   if (flags.json)
     console.log(JSON.stringify({ machine: describeMachine(), size, cases: outcomes }));

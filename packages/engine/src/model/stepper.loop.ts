@@ -5,9 +5,11 @@ import type { Stepper, Steps } from "./stepper.ts";
 export function stepperLoop(setup: Setup): Steps {
   const { cost, fields, fixed } = setup;
   const { moves, apply, undo, isGoal } = setup.callbacks;
+  /** A stack, since `moves` may step through this very problem. */
+  const offered: unknown[] = [];
   // oxlint-disable-next-line no-var -- `let` would be checked for use before this line at each offer
-  var offered: unknown[] = [];
-  const offer = (move: unknown): void => void offered.push(move);
+  var top = 0;
+  const offer = (move: unknown): void => void (offered[top++] = move);
 
   function make(stepper: Stepper, move: unknown): number | undefined {
     const { live, data } = stepper;
@@ -34,16 +36,19 @@ export function stepperLoop(setup: Setup): Steps {
     moves({ live, data }) {
       const { state, journal } = live;
       if (isGoal(state, data)) return [];
-      // `moves` may step through this very problem.
-      const outer = offered;
-      const list = (offered = []);
       if (journal) journal.isDirty = true;
+      const start = top;
       try {
         moves(state, offer, data);
+        // A literal is made in line, where `slice` is a call.
+        if (top === start) return [];
+        if (top === start + 1) return [offered[start]];
+        return top === start + 2 ? [offered[start], offered[start + 1]] : offered.slice(start, top);
       } finally {
-        offered = outer;
+        // The copy outlives its runs, and must not keep their objects.
+        if (top > start && typeof offered[start] === "object") offered.fill(0, start, top);
+        top = start;
       }
-      return list;
     },
 
     push(stepper, move) {

@@ -17,7 +17,7 @@ async function bundleSize({ root }: Context): Promise<Figure> {
     write: false,
   });
   const [{ contents }] = outputFiles;
-  const note = `defineProblem and solve, with immer; ${Math.round(contents.length / 1000)} kB minified`;
+  const note = `defineProblem and solve; ${Math.round(contents.length / 1000)} kB minified`;
   return { value: gzipSync(contents).length / 1000, note };
 }
 

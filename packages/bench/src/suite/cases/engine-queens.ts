@@ -1,5 +1,5 @@
 import { GCProfiler, getHeapStatistics } from "node:v8";
-import { count } from "backtrail";
+import { count, cursor, type Cursor } from "backtrail";
 import { countQueensWithArrays, countQueensWithMasks } from "../../baselines/queens.ts";
 import { countOf } from "../answers.ts";
 import type { Case } from "../case.ts";
@@ -22,13 +22,24 @@ function allocation(size: number): { bytes: number; nodes: number } {
   return { bytes, nodes: result.stats.nodes };
 }
 
+function countBelow(place: Cursor<unknown, number, unknown>): number {
+  if (place.isGoal()) return 1;
+  let total = 0;
+  for (const move of place.moves()) {
+    if (!place.push(move)) continue;
+    total += countBelow(place);
+    place.pop();
+  }
+  return total;
+}
+
 export default [
   {
     kind: "ratio",
     name: "engine: queens, bit masks",
     against: "hand-written recursion",
     target: { atMost: 1.5 },
-    flat: true,
+    mean: "flat",
     setup({ pick }) {
       warmUp();
       const size = pick(8, 13, 13);
@@ -45,7 +56,7 @@ export default [
     name: "engine: queens, arrays and undo",
     against: "hand-written recursion",
     target: { atMost: 1.15 },
-    flat: true,
+    mean: "flat",
     setup({ pick }) {
       warmUp();
       const size = pick(8, 12, 13);
@@ -78,6 +89,22 @@ export default [
           return total;
         },
         expected: runs * SOLUTIONS[6],
+      };
+    },
+  },
+  {
+    kind: "ratio",
+    name: "engine: counting through a cursor",
+    against: "dfs",
+    target: { atMost: 6 },
+    setup({ pick }) {
+      warmUp();
+      const size = pick(8, 12, 12);
+      return {
+        note: `${size} queens with bit masks`,
+        subject: () => countBelow(cursor(queensWithMasks, size)),
+        baseline: () => Number(countOf(count(queensWithMasks, size, { strategy: "dfs" }))),
+        expected: SOLUTIONS[size],
       };
     },
   },

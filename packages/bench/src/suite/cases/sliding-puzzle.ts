@@ -56,7 +56,7 @@ export default [
     name: "sliding-puzzle: idastar",
     against: "hand-written IDA*",
     target: { atMost: 1.5 },
-    flat: true,
+    mean: "flat",
     setup({ data, pick }: Context) {
       if (data) return raceKorf(join(data, "sliding-puzzle"), pick([12], QUICK, FULL));
       const slides = pick(20, 50, 70);

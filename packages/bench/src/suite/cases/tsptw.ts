@@ -32,7 +32,7 @@ export default [
     name: "tsptw: astar",
     against: "hand-written A*",
     target: { atMost: 1.5 },
-    flat: true,
+    mean: "flat",
     setup(context) {
       warmUp();
       const { note, tables, search } = instance(context);
