@@ -21,3 +21,4 @@ export type { Subproblem } from "./loops/position.ts";
 export type { NodeOutcome, TraceNode } from "./contract/trace.ts";
 export { allowChecks } from "./model/slips.ts";
 export { allowCompiling } from "./support/compile.ts";
+export { annealsUnasked } from "./strategies/anneal.ts";

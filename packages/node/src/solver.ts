@@ -120,6 +120,7 @@ function poolOf(
 
 function race(asked: Asked, options: ScaleOptions): Promise<Answered> {
   const racers = lineUp(asked.model, options);
+  checkCopyable('"start"', options.start);
   const session = sessionOf(asked, { ...START, pending: racers.map(() => WHOLE_TREE) });
   const setup = shareOf(asked.setup, racers.length);
   return session.run(new Portfolio(session, setup, racers, signOf(asked.model, asked.input)));

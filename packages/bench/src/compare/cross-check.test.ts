@@ -77,3 +77,25 @@ test("rows within each other's margin share a rank, and a wrong row has none", (
     ["b", undefined, undefined, undefined],
   ]);
 });
+
+test("rows that a limit stopped rank after the proofs, by the cost that they reached", () => {
+  const stopped = (strategy, cost) => ({
+    strategy,
+    status: "stopped",
+    reason: "time",
+    ms: 9,
+    cost,
+  });
+  const proof = { strategy: "astar", status: "optimal", ms: 5, cost: 9 };
+  const rows = rank(
+    [stopped("dfs", 4), stopped("lds"), stopped("beam", 8), stopped("anneal", 8), proof],
+    true,
+  );
+  expect(rows.map(({ strategy, rank, ratio }) => [strategy, rank, ratio])).toEqual([
+    ["astar", 1, 1],
+    ["beam", 2, undefined],
+    ["anneal", 2, undefined],
+    ["dfs", 4, undefined],
+    ["lds", undefined, undefined],
+  ]);
+});

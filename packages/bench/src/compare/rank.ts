@@ -1,3 +1,4 @@
+import { isClose } from "../shared/contradiction.ts";
 import { isFinished } from "./cross-check.ts";
 import type { Row } from "./types.ts";
 
@@ -13,7 +14,7 @@ export function isFaulty(row: Row): boolean {
   return row.status === "error" || row.disagreement !== undefined;
 }
 
-/** Ranks the rows of one input, and sorts them: proofs by time, then the rest by what they found. */
+/** Ranks the rows of one input, and sorts them: proofs by time, then the rest by the cost that they reached. */
 export function rank(rows: Row[], maximize: boolean): Row[] {
   const isRanked = (row: Row): boolean => isFinished(row) && !isFaulty(row);
   const ranked = rows.filter(isRanked).sort((one, other) => one.ms! - other.ms!);
@@ -33,8 +34,14 @@ export function rank(rows: Row[], maximize: boolean): Row[] {
   const loss = ({ cost }: Row): number =>
     cost === undefined ? Number.MAX_VALUE : maximize ? -cost : cost;
   const rest = rows.filter((row) => !isRanked(row));
-  return [
-    ...ranked,
-    ...rest.sort((one, other) => group(one) - group(other) || loss(one) - loss(other)),
-  ];
+  rest.sort((one, other) => group(one) - group(other) || loss(one) - loss(other));
+  const reached = rest.filter((row) => group(row) === 0 && row.cost !== undefined);
+  for (const [index, row] of reached.entries()) {
+    const before = reached[index - 1] as Row | undefined;
+    if (before && isClose(row.cost!, { value: before.cost!, slack: 0 })) {
+      row.rank = before.rank;
+      row.tied = before.tied = true;
+    } else row.rank = ranked.length + index + 1;
+  }
+  return [...ranked, ...rest];
 }

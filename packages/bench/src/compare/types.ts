@@ -64,9 +64,9 @@ export interface Row {
   ms?: number;
   /** Half the width of the 95% confidence interval of `ms`, as a share of it. */
   margin?: number;
-  /** From 1, among the input's rows that finished and agree. Tied rows share a rank. */
+  /** From 1: the rows that finished and agree by time, then stopped ones by their cost. Tied rows share a rank. */
   rank?: number;
-  /** `ms` over that of the fastest of those rows. */
+  /** `ms` over that of the fastest row, for one that finished. */
   ratio?: number;
   tied?: boolean;
   nodes?: number;

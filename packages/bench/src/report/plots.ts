@@ -57,7 +57,7 @@ function seriesByStrategy(
     .map(([label, rows]) => ({
       label,
       colour: colour(label),
-      points: points(rows.filter((row) => row.rank !== undefined)),
+      points: points(rows.filter((row) => row.ratio !== undefined)),
     }))
     .filter((series) => series.points.length > 0);
 }

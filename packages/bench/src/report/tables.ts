@@ -78,19 +78,23 @@ export function rowsByStrategy({ rows }: Comparison): [string, Row[]][] {
 /** Each strategy over all inputs. Its ratio and time are taken over the inputs that it finished. */
 export function summaryTable(comparison: Comparison): Table {
   const tallies = rowsByStrategy(comparison).map(([strategy, rows]) => {
-    const done = rows.filter((row) => row.rank !== undefined);
-    return { strategy, rows, done, ms: done.reduce((sum, row) => sum + row.ms!, 0) };
+    const done = rows.filter((row) => row.ratio !== undefined);
+    const firsts = rows.filter((row) => row.rank === 1).length;
+    return { strategy, rows, done, firsts, ms: done.reduce((sum, row) => sum + row.ms!, 0) };
   });
-  tallies.sort((one, other) => other.done.length - one.done.length || one.ms - other.ms);
+  tallies.sort(
+    (one, other) =>
+      other.done.length - one.done.length || one.ms - other.ms || other.firsts - one.firsts,
+  );
   return {
     title: `all ${rowsByInput(comparison).length} inputs`,
     header: ["strategy", "finished", "first", "mean ratio", "time to finish"],
     numeric: [1, 2, 3, 4],
-    lines: tallies.map(({ strategy, rows, done, ms }) => ({
+    lines: tallies.map(({ strategy, rows, done, firsts, ms }) => ({
       cells: [
         strategy,
         `${done.length} of ${rows.length}`,
-        String(done.filter((row) => row.rank === 1).length),
+        String(firsts),
         done.length > 0 ? `${formatFigure(geometricMean(done.map((row) => row.ratio!)))}×` : "",
         done.length > 0 ? formatTime(ms) : "",
       ],

@@ -23,6 +23,7 @@ import {
 } from "./options.ts";
 import { showProgress } from "./progress.ts";
 import { runInstance } from "./run.ts";
+import { readStarts } from "./start.ts";
 import { summary } from "./summary.ts";
 
 /** A document is made from all of its solutions at once, so they must fit in memory. */
@@ -49,7 +50,12 @@ async function answer(
   documents: Document[],
   signal: Interrupt,
 ): Promise<RunResult> {
-  const options = { ...runOptions(job.question, job.options), signal, onProgress: showProgress };
+  const options = {
+    ...runOptions(job.question, job.options),
+    start: job.start,
+    signal,
+    onProgress: showProgress,
+  };
   const result = await runInstance(job, instance, options);
   show(job, instance, result);
   const answers = foundIn(result).map((found) => found.answer);
@@ -114,6 +120,8 @@ function suspectCycle({ source, plugin }: Job): void {
 
 async function answerEach(job: Job, instances: Instance[], interrupt: Interrupt): Promise<number> {
   const documents = planDocuments(job, instances);
+  const { start } = job.options;
+  const starts = start === undefined ? [] : await readStarts(start, job.plugin, instances.length);
   const respond = job.question === "all" ? listAll : answer;
   let exitCode: number = EXIT.answered;
   for (const [index, instance] of instances.entries()) {
@@ -123,7 +131,12 @@ async function answerEach(job: Job, instances: Instance[], interrupt: Interrupt)
     }
     if (instances.length > 1 && !job.options.json) print(`${index ? "\n" : ""}${instance.name}`);
     const next = instance.stoppedAfterMs === undefined ? respond : giveUp;
-    const { status, reason } = await next(job, instance, documents[index], interrupt);
+    const { status, reason } = await next(
+      { ...job, start: starts[index] },
+      instance,
+      documents[index],
+      interrupt,
+    );
     if (reason === "memory") suspectCycle(job);
     const isUnread = readerHasLeft() && documents[index].length === 0;
     const wasCutShort = isUnread && reason === "aborted" && !interrupt.aborted;

@@ -8,4 +8,6 @@ export interface Job {
   plugin: Plugin;
   question: Question;
   options: AskOptions;
+  /** From `--start`, for the instance at hand. */
+  start?: unknown[];
 }

@@ -14,6 +14,8 @@ export interface AskOptions {
   seed?: number;
   atMost?: bigint;
   betterThan?: number;
+  start?: string;
+  shuffle?: boolean;
   n?: number;
   json?: boolean;
   svg?: string;
@@ -41,6 +43,8 @@ export function askCommand(question: Question | undefined): Command {
     .option("-n <N>", "best, sample: how many solutions (default: 1)", wholeNumber(1))
     .option("--at-most <N>", "count: stop at this many solutions", exactCount)
     .option("--better-than <COST>", "solve, best: only solutions that beat this", finiteNumber)
+    .option("--start <FILE>", "solve: go on from the solution in an earlier run's --json")
+    .option("--shuffle", "solve, best, all: try moves in an order drawn from --seed")
     .option("--json", "print one line of JSON an instance; for all, a solution")
     .option("--svg <FILE>", "draw the answer")
     .option("--csv <FILE>", "write the answer as a table")
@@ -60,6 +64,8 @@ const ONLY_FOR: [option: keyof AskOptions, flag: string, questions: Question[]][
   ["n", "-n", ["best", "sample"]],
   ["atMost", "--at-most", ["count"]],
   ["betterThan", "--better-than", ["solve", "best"]],
+  ["start", "--start", ["solve"]],
+  ["shuffle", "--shuffle", ["solve", "best", "all"]],
   ["threads", "--threads", ["solve", "count", "all"]],
   ["portfolio", "--portfolio", ["solve"]],
   ["checkpoint", "--checkpoint", ["solve", "count"]],
@@ -108,8 +114,8 @@ export async function settleStrategy(
 }
 
 export function runOptions(question: Question, options: AskOptions): RunOptions {
-  const { strategy, seed, n, atMost, betterThan, timeLimit } = options;
+  const { strategy, seed, n, atMost, betterThan, shuffle, timeLimit } = options;
   const ms = timeLimit === undefined ? undefined : timeLimit * 1000;
   const limit = { ms, nodes: options.nodeLimit, memoryMb: options.memoryLimit };
-  return { question, strategy, seed, n, atMost, betterThan, limit };
+  return { question, strategy, seed, n, atMost, betterThan, shuffle, limit };
 }

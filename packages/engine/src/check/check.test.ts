@@ -72,6 +72,14 @@ test("a sound plugin passes every law", async () => {
   expect([report.ok, report.laws.length]).toEqual([true, 16]);
 });
 
+test("so does one with a true allows and a wild guide", async () => {
+  const allows = (state, take, data) => take * data.weights[state.next] <= state.room;
+  const report = await check(
+    knapsack({ allows, ...objective({ guide: ({ room }) => -99 * room }) }),
+  );
+  expect(named(report, "passed")).toHaveLength(17);
+});
+
 describe("a broken plugin is caught by the law that it breaks", () => {
   const scratch = { take: 0 };
   const reusing = {
@@ -107,6 +115,9 @@ describe("a broken plugin is caught by the law that it breaks", () => {
     ["key", "differ only in room, taken", { dominance: undefined }],
     ["key", "differ only in next", { key: [], dominance: undefined }],
     ["dominance", "A dominates B", { dominance: { room: "less" } }],
+    ["allows", "allows says yes to 1, which is not offered here", { allows: () => true }],
+    ["allows", "allows says no to 1, which is offered here", { allows: (state, take, data) => take * data.weights[state.next] < state.room || take === 0 }],
+    ["callbacks", "guide returned undefined", objective({ guide() {} })],
     ["verify", "verify threw: too heavy", { moves: (_, offer) => [1, 0].forEach(offer) }],
     ["verify", "gives a cost of 14, and the problem 15", objective({ finalCost: () => 1, remainingBound: undefined })],
     ["verify", "solve by mine failed", {}, method(["solve"], () => ({ status: "optimal", answer: [1, 1, 1, 1], cost: 20 }))],

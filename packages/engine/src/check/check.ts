@@ -24,13 +24,14 @@ const OF_EVERY_PROBLEM: Law[] = [
   "agreement",
 ];
 
-function lawsOf({ undo, minimize, maximize, key, dominance, cyclic }: AnyProblem): Law[] {
+function lawsOf({ undo, minimize, maximize, key, dominance, allows, cyclic }: AnyProblem): Law[] {
   const objective = minimize ?? maximize;
   const declared = {
     undo,
     bound: objective?.remainingBound ?? objective?.scoreBound,
     key,
     dominance,
+    allows,
     cycles: !cyclic,
     duplicates: !cyclic,
   };

@@ -11,6 +11,7 @@ export type Law =
   | "bound"
   | "key"
   | "dominance"
+  | "allows"
   | "cycles"
   | "engine"
   | "verify"

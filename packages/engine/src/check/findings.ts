@@ -67,7 +67,11 @@ export class Findings {
   }
 
   report(): CheckReport {
-    const laws = (Object.keys(LAWS) as Law[]).map((law) => ({
+    // Few problems have `allows`, and the others' reports do not list it.
+    const listed = (Object.keys(LAWS) as Law[]).filter(
+      (law) => law !== "allows" || this.tests.has(law),
+    );
+    const laws = listed.map((law) => ({
       law,
       title: LAWS[law].title,
       ...(this.faults.get(law) ?? this.verdict(law)),

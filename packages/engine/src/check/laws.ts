@@ -72,6 +72,12 @@ export const LAWS: Record<Law, Wording> = {
     advice:
       'Check that "less" and "more" name the better direction, and that being better there can never hurt later. If it can, move the field to key.',
   },
+  allows: {
+    title: "allows says yes to just the moves that are offered",
+    unit: "move",
+    advice:
+      "allows makes every test that moves makes, for any move that is offered in some state. Have moves call allows, or remove allows, which only makes anneal faster.",
+  },
   cycles: {
     title: "no cycle is undeclared",
     unit: "state",

@@ -5,6 +5,7 @@ import { ExactValues } from "./exact-values.ts";
 import { explore } from "./explore.ts";
 import { Violation } from "./findings.ts";
 import { edgesOf } from "./graph.ts";
+import { checkAllows, checkGuide } from "./hints.ts";
 import { mirror } from "./mirror.ts";
 import { Oracle } from "./oracle.ts";
 import { checkBound, checkDominance, checkKey, keyOf } from "./pruning.ts";
@@ -80,6 +81,8 @@ export function checkModel(
   checkBound(oracle, exact, findings);
   checkKey(oracle, exact, findings);
   checkDominance(oracle, exact, findings);
+  checkAllows(oracle, findings);
+  checkGuide(oracle);
   if (!problem.cyclic) {
     // A key that leaves out too much comes back too, and that fault has been named already.
     const keyCycle = !findings.failed && findCycle(oracle, (node) => keyOf(problem, node));

@@ -9,6 +9,7 @@ const PROBLEM: Members = {
   initial: "function",
   moves: "function?",
   lazyMoves: "function?",
+  allows: "function?",
   apply: "function",
   undo: "function?",
   isGoal: "function",
@@ -22,8 +23,13 @@ const PROBLEM: Members = {
   strategies: "array?",
   auto: "string?",
 };
-const SUM: Members = { cost: "function", finalCost: "function?", remainingBound: "function?" };
-const SCORE: Members = { score: "function", scoreBound: "function?" };
+const SUM: Members = {
+  cost: "function",
+  finalCost: "function?",
+  remainingBound: "function?",
+  guide: "function?",
+};
+const SCORE: Members = { score: "function", scoreBound: "function?", guide: "function?" };
 
 const STRATEGY: Members = { name: "string", search: "function" };
 

@@ -34,8 +34,12 @@ export interface Options<Answer = unknown, Move = unknown, Custom = never> {
   limit?: Limit;
   /** An `AbortSignal`, or anything with its `aborted`. */
   signal?: { readonly aborted: boolean };
-  /** For `sample` and `restarts`: a whole number. Default: 0. */
+  /** For `sample`, `shuffle`, `restarts` and `anneal`: a whole number. Default: 0. */
   seed?: number;
+  /** For `solve`: the moves of an earlier solution. They are followed as far as they still fit. */
+  start?: readonly Move[];
+  /** For `solve`, `best` and `solutions`: tries each state's moves in an order drawn from `seed`. */
+  shuffle?: boolean;
   /** Look only for solutions that are strictly better than this cost. */
   betterThan?: number;
   /** Costs this close count as equal. Default: 1e-9, scaled down for costs below 1. */

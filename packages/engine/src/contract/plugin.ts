@@ -171,6 +171,8 @@ export interface RunResult<Answer = unknown> {
   /** The limit that stopped the run, or why the input is infeasible. */
   reason?: string;
   answer?: Answer;
+  /** For `solve` with an objective, where a strategy searched the plugin's problem: a later run's `start`. */
+  moves?: unknown[];
   cost?: number;
   bound?: number;
   /** For `count`, and for `all` and `sample` too. */

@@ -12,6 +12,8 @@ export interface CostObjective<State, Data, Move> {
   finalCost?(state: State, data: Data): number;
   /** An optimistic estimate of all that is still to come, `finalCost` included. */
   remainingBound?(state: State, data: Data): number;
+  /** A guess at all that is still to come. It only ranks states, so it need not be optimistic. */
+  guide?(state: State, data: Data): number;
   score?: never;
   scoreBound?: never;
 }
@@ -21,6 +23,8 @@ export interface ScoreObjective<State, Data> {
   score(state: State, data: Data): number;
   /** An optimistic estimate of the final score. */
   scoreBound?(state: State, data: Data): number;
+  /** A guess at the final score. It only ranks states, so it need not be optimistic. */
+  guide?(state: State, data: Data): number;
   cost?: never;
   finalCost?: never;
   remainingBound?: never;
@@ -47,6 +51,8 @@ export interface Problem<
   moves?(state: State, offer: (move: Move) => void, data: Data): void;
   /** Instead of `moves`: pulled one move at a time, with the state restored before each pull. */
   lazyMoves?(state: State, data: Data): Iterable<Move>;
+  /** Whether `moves` would offer this move, which it has offered in some state. It speeds up `anneal`. */
+  allows?(state: State, move: Move, data: Data): boolean;
   /** Mutates the state. Returning `false` marks a dead end. */
   apply(state: State, move: Move, data: Data): void | false;
   /** Replaces save and restore in depth-first search. Not called after a dead end. */

@@ -68,6 +68,13 @@ export class DepthFirstPass {
     const live = (this.live = new Live(model, { packs: (mode & MODE.packs) !== 0, undoes: true }));
     const { state, block, undoes, saves } = live;
     mode |= (undoes ? MODE.undoes : 0) | (saves ? MODE.saves : 0) | (run.onNode ? MODE.traces : 0);
+    const shuffler = run.shuffler();
+    if (shuffler) {
+      mode |= MODE.shuffles;
+      this.shuffle = (start, end): void => {
+        for (let at = start; at < end - 1; at++) this.swapMoves(at, at + shuffler.index(end - at));
+      };
+    }
     const blockSize = saves && block.length <= MOST_INLINE_WORDS ? block.length : 0;
     this.stack = Stack.borrow(
       model,

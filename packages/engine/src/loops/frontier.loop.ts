@@ -3,7 +3,7 @@ import type { Frontier } from "./frontier.ts";
 
 /** The loop of bfs, astar and beam. It refers to nothing outside itself, since it is copied as text. */
 export function frontierLoop(setup: Setup): (frontier: Frontier, quota: number) => boolean {
-  const { cost, final, bound, fields, fixed } = setup;
+  const { cost, final, bound, guide, fields, fixed } = setup;
   const { moves, apply, isGoal } = setup.callbacks;
 
   /**
@@ -43,6 +43,7 @@ export function frontierLoop(setup: Setup): (frontier: Frontier, quota: number) 
         fields.copy(state, saved);
         if (fixed.hasViews && count > 1) live.saveBlock(savedBlock);
         if (count > 127) frontier.watch(count);
+        frontier.shuffler?.shuffle(offered, count);
       }
       frontier.isAtRoot = false;
 
@@ -90,6 +91,11 @@ export function frontierLoop(setup: Setup): (frontier: Frontier, quota: number) 
         if (rest !== rest) throw frontier.badCost("bound", rest);
         if (rest < fixed.unknown) rest = fixed.unknown;
         if (!(total + rest < incumbent.cutoff)) continue;
+        let guess = rest;
+        if (fixed.hasGuide && frontier.isGuided) {
+          guess = fixed.sign * guide!(state, data);
+          if (guess !== guess) throw frontier.badCost("guide", guess);
+        }
         fields.packRest(state, packed, restStart, interner);
         const way =
           live.journal || fields.holdsObject(state)
@@ -97,7 +103,7 @@ export function frontierLoop(setup: Setup): (frontier: Frontier, quota: number) 
             : typeof move === "object"
               ? frontier.keepObject(move)
               : interner.encode(move);
-        frontier.put(table.add(total, parent, way), total, rest);
+        frontier.put(table.add(total, parent, way), total, rest, guess);
       }
     }
     return true;

@@ -9,6 +9,7 @@ import type { Layout, State } from "../state/layout.ts";
 import { Live } from "../state/live.ts";
 import type { Budget } from "../support/budget.ts";
 import type { Meter } from "../support/meter.ts";
+import type { Random } from "../support/random.ts";
 import { Records } from "../tables/records.ts";
 import { source } from "./frontier.loop.generated.ts";
 import { frontierLoop } from "./frontier.loop.ts";
@@ -58,6 +59,9 @@ export abstract class Frontier implements Search {
   readonly offered: unknown[] = [0];
   /** The typed arrays of the state that is being expanded. */
   readonly savedBlock: Int32Array;
+  /** Whether `put` is to get the guide's guess. Otherwise that is the bound. */
+  readonly isGuided: boolean = false;
+  readonly shuffler: Random | undefined;
   isAtRoot = true;
   /** No solution still to be found is below this. */
   protected lower = -Infinity;
@@ -71,6 +75,7 @@ export abstract class Frontier implements Search {
     this.run = run;
     this.meter = meter;
     this.data = model.data;
+    this.shuffler = run.shuffler();
     this.incumbent = run.incumbent;
     this.budget = run.budget;
     const { packed, keyEnd } = (this.live = new Live(model, { packs: true, undoes: false }));
@@ -85,8 +90,8 @@ export abstract class Frontier implements Search {
   /** Whether a state is still worth expanding. If so, `take` gives its record. */
   abstract hasNext(): boolean;
   abstract take(): number;
-  /** A new record, with its cost so far and a bound on the rest. */
-  abstract put(id: number, cost: number, rest: number): void;
+  /** A new record, with its cost so far, a bound on the rest, and a guess at the rest. */
+  abstract put(id: number, cost: number, rest: number, guess: number): void;
 
   advance(quota: number): boolean {
     if (this.table.reindex()) return false;
@@ -105,6 +110,10 @@ export abstract class Frontier implements Search {
 
   bound(): number {
     return this.lower;
+  }
+
+  repeats(): number {
+    return this.table.repeats;
   }
 
   close(): void {
@@ -148,7 +157,7 @@ export abstract class Frontier implements Search {
     live.journal!.isDirty = true;
   }
 
-  badCost(callback: "cost" | "final" | "bound", value: number): Error {
+  badCost(callback: "cost" | "final" | "bound" | "guide", value: number): Error {
     return badCost(this.run.model.problem, callback, value);
   }
 }

@@ -61,6 +61,16 @@ export function fractionOf(pass: DepthFirstPass): number | undefined {
   return done;
 }
 
+/** About `-log2(fractionOf(pass))`, but finite however deep the tree. Lazy moves are taken to be few. */
+export function bitsLeftOf(pass: DepthFirstPass): number {
+  let bits = 0;
+  for (const { taken, moves } of levelsOf(pass)) {
+    bits += Math.log2(moves < Infinity ? moves : taken + 3);
+    if (taken > 1) return bits - Math.log2(taken - 1);
+  }
+  return bits;
+}
+
 /**
  * A part of a depth-first tree: the node that `path`'s move indexes lead to, all below it, and at
  * each depth from `floor` on, all that comes after the path. The last index may be past the end.

@@ -18,6 +18,7 @@ export interface Costs {
   cost: ((state: State, move: unknown, data: unknown) => number) | undefined;
   final: ((state: State, data: unknown) => number) | undefined;
   bound: ((state: State, data: unknown) => number | undefined) | undefined;
+  guide: ((state: State, data: unknown) => number) | undefined;
   /** The least signed `cost` and `final` that are allowed. */
   least: number;
   /** What is still to come, at the least, where there is no bound to say. */
@@ -29,6 +30,7 @@ export const UNIT_COSTS: Costs = {
   cost: () => 1,
   final: undefined,
   bound: undefined,
+  guide: undefined,
   least: 0,
   unknown: 0,
 };
@@ -83,6 +85,7 @@ function costsOf(problem: AnyProblem): Costs {
     cost: objective && detached(objective, "cost"),
     final: objective && detached(objective, objective.score ? "score" : "finalCost"),
     bound: objective && detached(objective, objective.score ? "scoreBound" : "remainingBound"),
+    guide: objective && detached(objective, "guide"),
     least,
     unknown: isNonNegative ? 0 : -Infinity,
   };
@@ -121,18 +124,28 @@ export function modelOf(given: AnyProblem, input: unknown, limits?: Limits): Mod
     layout = new Layout(problem, checkInitial(initial), compiled);
     if (layouts.unshift(layout) > MOST_LAYOUTS) layouts.pop();
   }
-  return { problem, data, initial, layout, costs, objects: undefined, checks: undefined };
+  return {
+    problem,
+    data,
+    initial,
+    layout,
+    costs,
+    objects: undefined,
+    checks: undefined,
+    hasExactKeys: false,
+  };
 }
 
 /** The error for a signed value that a callback of the objective should not have given. */
 export function badCost(
   problem: AnyProblem,
-  callback: "cost" | "final" | "bound",
+  callback: "cost" | "final" | "bound" | "guide",
   value: number,
 ): ProblemError {
   const isScore = objectiveOf(problem)?.score !== undefined;
   const name = {
     cost: "cost",
+    guide: "guide",
     final: isScore ? "score" : "finalCost",
     bound: isScore ? "scoreBound" : "remainingBound",
   }[callback];

@@ -5,6 +5,7 @@ import type { TraceNode } from "../contract/trace.ts";
 import type { Live } from "../state/live.ts";
 import { Budget, Halt } from "../support/budget.ts";
 import { Meter } from "../support/meter.ts";
+import { Random } from "../support/random.ts";
 import { Incumbent, solutionBytes, type AnySolution } from "./incumbent.ts";
 import { modelOf, type Model } from "./model.ts";
 
@@ -53,6 +54,11 @@ export class Run {
 
   meter(share = 1): Meter {
     return new Meter(this.budget.maxBytes * share);
+  }
+
+  /** With the option `shuffle`: a search's own source of orders. */
+  shuffler(): Random | undefined {
+    return this.options.shuffle ? new Random(this.options.seed ?? 0) : undefined;
   }
 
   /** Counts a solution that the result will hold against the limits. */

@@ -12,6 +12,10 @@ export interface Search<Value = unknown> {
   /** What `sample` or `evaluate` asked for, once it is answered. */
   value?(): Value;
   fraction?(): number | undefined;
+  /** For a depth-first search: how often the part of the tree that is done would have to double. */
+  bitsLeft?(): number | undefined;
+  /** For one that merges states: the part of those that it has met that it had met before. NaN at first. */
+  repeats?(): number;
   /** Gives back what it borrowed. Called once, however the search ended. */
   close(): void;
 }

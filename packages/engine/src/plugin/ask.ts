@@ -13,7 +13,7 @@ import { SLICE_MS, yieldToEventLoop } from "../support/event-loop.ts";
 export type Sink = (found: Found<unknown>) => void | Promise<void>;
 
 /** An outcome, with the name of the strategy or method that gave it. */
-export type Answered = Outcome<unknown> & { strategy: string };
+export type Answered = Outcome<unknown> & { strategy: string; moves?: unknown[] };
 
 /** Puts a request to a problem, without holding up the event loop. */
 export function ask(

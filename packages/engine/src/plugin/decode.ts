@@ -32,7 +32,10 @@ function decodeText(bytes: Uint8Array): string {
 }
 
 /** A file's text, in whichever of the usual encodings it was saved. */
-export async function decodeFile(plugin: Plugin, bytes: Uint8Array): Promise<string> {
+export async function decodeFile(
+  plugin: Pick<Plugin, "decode">,
+  bytes: Uint8Array,
+): Promise<string> {
   const own = await plugin.decode?.(bytes);
   if (own !== undefined) return own;
   const text = decodeText(bytes);

@@ -1,4 +1,7 @@
 import type { RunResult } from "../contract/plugin.ts";
+import { isObject } from "../state/containers.ts";
+
+const MOST_PARTS = 64;
 
 /** A value as JSON can hold it whole: bigints as decimal strings; Sets, Maps and typed arrays as lists. */
 export function toJson(value: unknown): unknown {
@@ -9,10 +12,24 @@ export function toJson(value: unknown): unknown {
   return Object.fromEntries(entries.map(([name, member]) => [name, toJson(member)]));
 }
 
+/** Whether JSON gives the value back as it is. A move may be a large part of the input, or lead to itself. */
+function isPlainJson(value: unknown, levels = 3): boolean {
+  if (typeof value === "number") return Number.isFinite(value);
+  if (value === null || typeof value === "string" || typeof value === "boolean") return true;
+  const isPlain =
+    Array.isArray(value) || (isObject(value) && Object.getPrototypeOf(value) === Object.prototype);
+  const parts = isPlain && levels > 0 ? Object.values(value) : undefined;
+  return (
+    parts !== undefined &&
+    parts.length <= MOST_PARTS &&
+    parts.every((part) => isPlainJson(part, levels - 1))
+  );
+}
+
 /** The line that `--json` prints. */
 export function resultToJson(result: RunResult, notices: readonly string[] = []): object {
   const { plugin, question, strategy, status, reason, answer, cost, bound } = result;
-  const { count, atLeast, solutions, stats } = result;
+  const { moves, count, atLeast, solutions, stats } = result;
   return toJson({
     plugin,
     question,
@@ -20,6 +37,7 @@ export function resultToJson(result: RunResult, notices: readonly string[] = [])
     status,
     reason,
     answer,
+    moves: moves?.every((move) => isPlainJson(move)) ? moves : undefined,
     cost,
     bound,
     count,

@@ -10,6 +10,7 @@ import type {
   RunResult,
 } from "../contract/plugin.ts";
 import type { CustomStrategy } from "../contract/strategy.ts";
+import { objectiveOf } from "../model/model.ts";
 import { checkHowMany, checkOptions } from "../questions/options.ts";
 import { refusal } from "../strategies/lookup.ts";
 import { ask, type Answered, type Sink } from "./ask.ts";
@@ -90,6 +91,9 @@ export async function runWith(
   if ("answer" in outcome && (outcome.answer !== undefined || status !== "stopped")) {
     Object.assign(result, verified(plugin, input, outcome as Found<unknown>));
   }
+  if (outcome.moves && objectiveOf(plugin.problem)) {
+    result.moves = outcome.moves;
+  }
   if ("bound" in outcome && outcome.bound !== undefined) result.bound = outcome.bound;
   if (question === "all") {
     result[status === "stopped" ? "atLeast" : "count"] = BigInt(listed);
@@ -137,7 +141,9 @@ function pickOf(plugin: Plugin, input: unknown, question: Question): string {
 function localSolver(plugin: Plugin): Solver {
   return async (input, given, request, sink) => {
     const { question } = request;
-    const name = given === "auto" ? pickOf(plugin, input, question) : given;
+    // The moves of `start` are those of the plugin's problem, which a method need not know.
+    const name =
+      given === "auto" && !request.options.start ? pickOf(plugin, input, question) : given;
     const methods = plugin.methods ?? {};
     const method = Object.hasOwn(methods, name) ? methods[name] : undefined;
     if (!strategyNames(plugin).includes(name)) {
@@ -155,6 +161,7 @@ function localSolver(plugin: Plugin): Solver {
       );
     }
     if (!method || reason) return ask(plugin.problem, input, method ? "auto" : name, request, sink);
-    return { ...(await callMethod(plugin, name, input, request, sink)), strategy: name };
+    const outcome = await callMethod(plugin, name, input, request, sink);
+    return { ...outcome, moves: undefined, strategy: name };
   };
 }

@@ -29,6 +29,8 @@ const OPTIONS: Record<string, Rule> = {
     "an AbortSignal",
   ],
   seed: [Number.isSafeInteger, "a whole number"],
+  start: [Array.isArray, "an array of moves, such as an earlier result's `moves`"],
+  shuffle: [(value) => typeof value === "boolean", "true or false"],
   betterThan: [(value) => typeof value === "number" && !Number.isNaN(value), "a number"],
   tolerance: [(value) => isAmount(value) && value < Infinity, "a number, 0 or more"],
   atMost: [
@@ -44,6 +46,8 @@ const TAKEN_BY: Record<string, readonly Asked[] | undefined> = {
   betterThan: ["solve", "best", "all"],
   onImproved: ["solve", "best"],
   atMost: ["count"],
+  start: ["solve"],
+  shuffle: ["solve", "best", "all"],
 };
 
 function checkRules(kind: string, values: object, rules: Record<string, Rule>): void {

@@ -5,6 +5,7 @@ import type { CustomStrategy, Listed } from "../contract/strategy.ts";
 import type { AnySolution } from "../model/incumbent.ts";
 import { objectiveOf } from "../model/model.ts";
 import type { AnyOptions, Run } from "../model/run.ts";
+import { started } from "../strategies/shared/started.ts";
 import { Driver } from "./driver.ts";
 import { NO_OPTIONS, noSolution, start } from "./start.ts";
 
@@ -80,7 +81,7 @@ export function solveDriver(
   run.onNode = onNode;
   return new Driver(
     run,
-    () => strategy.solve(run),
+    () => started(run, strategy.solve(run)),
     ({ strategy, reason, bound, stats }) => {
       const solution: AnySolution | undefined = run.incumbent.solutions[0];
       if (reason !== undefined) {

@@ -5,9 +5,12 @@ import { endAt, remainderOf, splitOff, type Subproblem } from "../loops/position
 import type { AnySolution } from "../model/incumbent.ts";
 import { type AnyOptions, Run } from "../model/run.ts";
 import type { GoalSink, Search } from "../model/search.ts";
+import { annealsUnasked } from "../strategies/anneal.ts";
 import { dfs } from "../strategies/dfs.ts";
 import { strategyFor } from "../strategies/lookup.ts";
 import type { SinglePass } from "../strategies/shared/single-pass.ts";
+import { type Exchange, Exchanging } from "../strategies/shared/exchanging.ts";
+import { started } from "../strategies/shared/started.ts";
 import { Driver, type Standing } from "./driver.ts";
 import { everySolution } from "./solutions.ts";
 import { checkCall } from "./start.ts";
@@ -189,10 +192,16 @@ export class Parts {
   }
 
   /** The whole of `solve`, by the options' strategy, to race others. It cannot be split. */
-  race(): Part {
+  race(exchange: Exchange, adopts: boolean): Part {
     const { run } = this;
     const strategy = strategyFor(run.model.problem, "solve", run.options.strategy);
-    return partOf(this.drive(() => strategy.solve(run)));
+    const isShared = annealsUnasked(run.model.problem);
+    return partOf(
+      this.drive(() => {
+        const search = started(run, strategy.solve(run));
+        return isShared ? new Exchanging(run, search, exchange, adopts) : search;
+      }),
+    );
   }
 
   private depthFirst(sink: GoalSink): SinglePass {

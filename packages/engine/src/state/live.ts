@@ -199,6 +199,10 @@ export class Live extends Packing implements Holder, Ownership {
     return isExact ? exactKind(object) : guessKind(object);
   }
 
+  get hasExactKeys(): boolean {
+    return this.source.hasExactKeys === true;
+  }
+
   get newcomersChange(): boolean {
     const { assumptions, outside } = this.source.objects!;
     return !this.saves || assumptions.mutableFields.size > 0 || outside.changing.size > 0;

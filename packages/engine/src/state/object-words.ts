@@ -23,6 +23,8 @@ export interface Ownership {
   kindOf(object: object): Kind | undefined;
   /** Whether one that has no watch may be changed later. */
   readonly newcomersChange: boolean;
+  /** Whether the order within each object counts too, and which object it is. */
+  readonly hasExactKeys: boolean;
 }
 
 /** Where words come from. */
@@ -68,6 +70,7 @@ export class ObjectWords {
   private readonly open: Visit[] = [];
   /** Objects that do not change. One that leads back to itself has no finite description, so it stands for itself. */
   private readonly constants = new Map<object, number>();
+  private readonly identities = new WeakMap<object, number>();
   private readonly dictionary: Dictionary;
 
   constructor(dictionary: Dictionary) {
@@ -134,7 +137,7 @@ export class ObjectWords {
     if (isMutable && holder) holder.isPure = false;
     if (word !== undefined) return this.push(word);
     this.open.push(visit);
-    this.push(this.tagOf(object, kind));
+    this.push(owner.hasExactKeys ? this.identityOf(object) : this.tagOf(object, kind));
   }
 
   private meetAgain(
@@ -152,8 +155,9 @@ export class ObjectWords {
   private finish(visit: Visit): void {
     const { object, kind, watch, start, isPure } = visit;
     const { words, top, owner } = this;
-    if (kind === SET) words.subarray(start + 1, top).sort();
-    else if (kind === RECORD || kind === MAP) sortPairs(words, start + 1, top);
+    const sorts = !owner.hasExactKeys;
+    if (sorts && kind === SET) words.subarray(start + 1, top).sort();
+    else if (sorts && (kind === RECORD || kind === MAP)) sortPairs(words, start + 1, top);
     const alone = this.constants.size > 0 ? this.constants.get(object) : undefined;
     const word = (visit.word = alone ?? this.dictionary.encodeSequence(words, start, top));
     this.top = start;
@@ -174,6 +178,12 @@ export class ObjectWords {
     if (constructor === Array) return 0;
     if (constructor === Object || constructor === undefined) return kind === REFLECTED ? 1 : 2;
     return this.dictionary.encode(constructor);
+  }
+
+  private identityOf(object: object): number {
+    const { identities } = this;
+    if (!identities.has(object)) identities.set(object, this.dictionary.unique());
+    return identities.get(object)!;
   }
 
   private fieldOf(object: object): string {

@@ -6,6 +6,8 @@ import { Outside } from "./outside.ts";
 
 /** A problem with one input, as its states see it. */
 export interface Source {
+  /** For a search that merges states although the problem has no key, and so may overlook nothing. */
+  hasExactKeys?: boolean;
   readonly problem: AnyProblem;
   readonly data: unknown;
   /** Never changed: each search takes a copy, or calls `initial` again. */

@@ -196,7 +196,10 @@ export class Proxies {
     const watch = this.journal.watches.get(value);
     if (watch?.isLazy) return this.lend(value) === value;
     if (watch || depth === 0) return true;
-    return Object.values(value).every((child) => this.touchInMove(child, depth - 1));
+    for (const child of Array.isArray(value) ? value : Object.values(value)) {
+      if (isObject(child) && !this.touchInMove(child, depth - 1)) return false;
+    }
+    return true;
   }
 
   private wrap(watch: Watch): void {

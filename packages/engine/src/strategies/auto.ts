@@ -1,11 +1,12 @@
 import { declaresKey, hasBound, objectiveOf } from "../model/model.ts";
 import type { Run } from "../model/run.ts";
 import type { Search } from "../model/search.ts";
+import { Anneal, annealsUnasked } from "./anneal.ts";
+import { Interleaved } from "./auto/interleaved.ts";
 import { custom } from "./custom.ts";
 import type { Exhaustive, StrategyDefinition } from "./definition.ts";
 import { astar, beam, bfs, dfs, dp, idastar } from "./registry.ts";
 import { Fallback } from "./shared/fallback.ts";
-import { Interleaved } from "./shared/interleaved.ts";
 
 export const auto: Exhaustive = {
   name: "auto",
@@ -18,7 +19,9 @@ export const auto: Exhaustive = {
     });
   },
   count: (run, atMost) => memoised(run, (strategy) => strategy.count(run, atMost)),
-  all: (run, sink) => memoised(run, (strategy) => strategy.all(run, sink)),
+  // One that takes over skips what is listed, so both must go in one order.
+  all: (run, sink) =>
+    run.options.shuffle ? dfs.all(run, sink) : memoised(run, (strategy) => strategy.all(run, sink)),
   sample: (run, size) => memoised(run, (strategy) => strategy.sample(run, size)),
   evaluate: (run, algebra) => memoised(run, (strategy) => strategy.evaluate(run, algebra)),
 };
@@ -29,8 +32,10 @@ function memoised<Value>(run: Run, ask: (strategy: Exhaustive) => Search<Value>)
   return declaresKey(problem) && !problem.cyclic ? new Fallback(ask(dp), () => ask(dfs)) : ask(dfs);
 }
 
-/** The share of memory for the beam that scouts beside the main search. */
+/** The shares of memory for the searches that run beside the main one. */
 const SCOUT_SHARE = 1 / 4;
+const MERGER_SHARE = 1 / 2;
+const ANNEALER_SHARE = 1 / 16;
 
 function solve(run: Run): Search {
   const { problem } = run.model;
@@ -39,10 +44,33 @@ function solve(run: Run): Search {
   const either = (first: StrategyDefinition, second: StrategyDefinition, share = 1): Search =>
     new Fallback(first.solve(run, share), () => second.solve(run, share));
   if (!objectiveOf(problem)) return problem.cyclic ? either(bfs, dfs) : dfs.solve(run);
-  if (!problem.cyclic && !declaresKey(problem)) return dfs.solve(run);
+  const isKeyed = problem.cyclic === true || declaresKey(problem);
   const lean = problem.cyclic ? idastar : dfs;
-  if (hasBound(problem)) {
-    return new Interleaved(run, either(astar, lean, 1 - SCOUT_SHARE), beam.solve(run, SCOUT_SHARE));
+  const annealer = (): Anneal => new Anneal(run, run.meter(ANNEALER_SHARE));
+  const scout = (): Search => beam.solve(run, SCOUT_SHARE);
+  if (isKeyed && hasBound(problem)) {
+    return new Interleaved(run, {
+      prover: either(astar, lean, 1 - SCOUT_SHARE),
+      scout,
+      annealer,
+      isKeyed,
+    });
   }
-  return either(problem.cyclic ? astar : problem.dominance ? beam : dp, lean);
+  const keyed = problem.cyclic ? astar : problem.dominance ? beam : dp;
+  const prover = isKeyed ? either(keyed, lean) : dfs.solve(run);
+  if (run.onNode || !annealsUnasked(problem)) return prover;
+  // The searches that keep tables list every move, and lazy ones may be endless.
+  const keepsTables = problem.lazyMoves === undefined;
+  const isRanked = hasBound(problem) || objectiveOf(problem)!.guide !== undefined;
+  run.model.hasExactKeys = !isKeyed;
+  return new Interleaved(run, {
+    prover,
+    merger:
+      !isKeyed && keepsTables && !problem.undo
+        ? () => (hasBound(problem) ? astar : dp).solve(run, MERGER_SHARE)
+        : undefined,
+    scout: isRanked && keepsTables && (!isKeyed || keyed !== beam) ? scout : undefined,
+    annealer,
+    isKeyed,
+  });
 }

@@ -4,7 +4,7 @@ import type { StrategyDefinition } from "./definition.ts";
 
 export const beam: StrategyDefinition = {
   name: "beam",
-  solve: (run, share) => new Beam(run, run.meter(share)),
+  solve: (run, share) => new (run.model.costs.guide ? GuidedBeam : Beam)(run, run.meter(share)),
 };
 
 /**
@@ -13,14 +13,14 @@ export const beam: StrategyDefinition = {
  */
 class Beam extends Frontier {
   readonly strategy = "beam";
-  private width = 1;
+  protected width = 1;
   private layer: number[] = [];
   private taken = 0;
   /** The next layer, and the first record that belongs to it. */
-  private readonly candidates = new Heap(this.meter);
-  private from = 0;
+  protected readonly candidates = new Heap(this.meter);
+  protected from = 0;
   /** The least bound that this pass has dropped. */
-  private dropped = Infinity;
+  protected dropped = Infinity;
 
   hasNext(): boolean {
     const { incumbent } = this;
@@ -35,13 +35,13 @@ class Beam extends Frontier {
     return this.layer[this.taken++];
   }
 
-  put(id: number, cost: number, rest: number): void {
+  put(id: number, cost: number, rest: number, _guess: number): void {
     this.candidates.push(cost + rest, rest === -Infinity ? cost : -cost, id);
   }
 
-  private select(): void {
-    const { candidates, table, incumbent, from } = this;
-    this.run.noteTable(table.size, this.meter);
+  /** The candidates that go on. */
+  protected choose(): number[] {
+    const { candidates, table, incumbent } = this;
     // All that is left to find lies beyond this layer, or beyond something dropped.
     this.lower = Math.max(this.lower, Math.min(this.dropped, candidates.leastKey));
     const kept: number[] = [];
@@ -53,6 +53,13 @@ class Beam extends Frontier {
         break;
       }
     }
+    return kept;
+  }
+
+  private select(): void {
+    const { candidates, table, from } = this;
+    this.run.noteTable(table.size, this.meter);
+    const kept = this.choose();
     candidates.size = 0;
     this.taken = 0;
     this.layer = kept;
@@ -73,6 +80,37 @@ class Beam extends Frontier {
     this.table.compact(1, []);
     this.from = 1;
     this.layer = [0];
+  }
+}
+
+/** Ranks by the guide. What it has proved still goes by the bounds alone. */
+class GuidedBeam extends Beam {
+  override readonly isGuided = true;
+  /** The bound of each candidate, from `from` on. */
+  private readonly bounds: number[] = [];
+
+  override put(id: number, cost: number, rest: number, guess: number): void {
+    this.bounds[id - this.from] = cost + rest;
+    super.put(id, cost, guess, guess);
+  }
+
+  protected override choose(): number[] {
+    const { candidates, table, incumbent, bounds, from } = this;
+    const kept: number[] = [];
+    let least = this.dropped;
+    while (candidates.size > 0 && kept.length < this.width) {
+      const id = candidates.pop();
+      if (table.isRetired(id) || bounds[id - from] >= incumbent.cutoff) continue;
+      kept.push(id);
+      least = Math.min(least, bounds[id - from]);
+      bounds[id - from] = Infinity;
+    }
+    bounds.forEach((bound, index) => {
+      if (bound < this.dropped && !table.isRetired(from + index)) this.dropped = bound;
+    });
+    bounds.length = 0;
+    this.lower = Math.max(this.lower, Math.min(least, this.dropped));
+    return kept;
   }
 }
 

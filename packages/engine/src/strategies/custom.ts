@@ -111,10 +111,12 @@ class CustomSearch implements Search {
 
   private cursor(): Cursor<unknown, unknown, unknown> {
     const { stepper, offered } = this;
+    const shuffler = this.run.shuffler();
     return Object.assign(cursorOn(stepper), {
       moves: (): unknown[] => {
         this.spend(0);
         offered[stepper.depth] = stepper.moves();
+        shuffler?.shuffle(offered[stepper.depth]!);
         return offered[stepper.depth]!.slice();
       },
       push: (move: unknown): boolean => {

@@ -7,3 +7,4 @@ export { idastar } from "./idastar.ts";
 export { beam } from "./beam.ts";
 export { lds } from "./lds.ts";
 export { restarts } from "./restarts.ts";
+export { anneal } from "./anneal.ts";

@@ -37,7 +37,11 @@ class Restarts extends Passes {
     const { random } = this;
     this.allowance = this.unit * luby(++this.passes);
     // How far a good order should be trusted is unknown, so each pass draws its own rate.
-    const rate = this.passes === 1 ? 0 : 2 ** -(random.fraction() * 4);
+    const rate = this.run.options.shuffle
+      ? 1
+      : this.passes === 1
+        ? 0
+        : 2 ** -(random.fraction() * 4);
     pass.shuffle = (start, end): void => {
       for (let at = start; at < end - 1; at++) {
         if (random.fraction() < rate)

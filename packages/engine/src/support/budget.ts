@@ -52,6 +52,22 @@ export class Budget {
     return Math.min(this.signal?.aborted ? 0 : Infinity, this.deadline - performance.now());
   }
 
+  get isLimited(): boolean {
+    return this.maxNodes < Infinity || this.deadline < Infinity;
+  }
+
+  /** Whether `used` goes by the clock. */
+  get isTimed(): boolean {
+    return this.maxNodes === Infinity && this.deadline < Infinity;
+  }
+
+  /** The part of the limit that is spent. A limit on nodes comes first, so that such runs repeat. */
+  used(): number {
+    if (this.maxNodes < Infinity) return this.nodes / this.maxNodes;
+    if (!this.isTimed) return 0;
+    return (performance.now() - this.started) / (this.deadline - this.started);
+  }
+
   /** Once this has thrown it always does, so a callback that catches the halt cannot hide it. */
   check(): void {
     if (this.solutionBytes > this.maxBytes) throw new Halt("memory");

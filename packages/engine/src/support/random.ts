@@ -26,6 +26,19 @@ export class Random {
     return this.word() / 2 ** 32;
   }
 
+  /** From 0 to `end - 1`, near enough to uniform for a heuristic. */
+  index(end: number): number {
+    return (this.fraction() * end) | 0;
+  }
+
+  /** Puts the first `count` items in a random order. */
+  shuffle(items: unknown[], count = items.length): void {
+    for (let at = count - 1; at > 0; at--) {
+      const other = this.index(at + 1);
+      [items[at], items[other]] = [items[other], items[at]];
+    }
+  }
+
   /** Exactly uniform from 0 to `end - 1`: a draw past the end is thrown away, not folded back. */
   below(end: bigint): bigint {
     const bits = (end - 1n).toString(2).length;

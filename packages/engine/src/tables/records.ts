@@ -34,6 +34,7 @@ const REINDEX_SLICE = 1 << 14;
  */
 export class Records {
   size = 0;
+  private hits = 0;
   private readonly pages: Int32Array[] = [];
   private readonly realPages: Float64Array[] = [];
   private heads = new Int32Array(FIRST_RECORDS).fill(END);
@@ -80,7 +81,14 @@ export class Records {
       if (this.hasKey(page, at)) break;
       id = page[at + NEXT];
     }
+    if (id !== END) this.hits++;
     return id;
+  }
+
+  /** The part of the keys that were there already, once there have been enough to tell. */
+  get repeats(): number {
+    const keys = this.hits + this.size;
+    return keys < 2000 ? NaN : this.hits / keys;
   }
 
   /** False if a record makes the packed state needless at this cost. Retires those that it beats. */
@@ -95,6 +103,7 @@ export class Records {
       const next = page[at + NEXT];
       let beats = false;
       if (this.hasKey(page, at)) {
+        this.hits++;
         const old = this.realPages[id >> this.shift];
         let loses = old[(at + COST) >> 1] <= cost;
         beats = cost <= old[(at + COST) >> 1];

@@ -55,6 +55,17 @@ export function checkScale(options: ScaleOptions, question: Question): boolean {
     const allowed = QUESTIONS[name].join(", ").replace(/, (\w+)$/, " or $1");
     throw new UsageError(`"${name}" goes with ${allowed}, not with ${question}`);
   }
+  const [first] = given;
+  if (options.shuffle && first !== undefined) {
+    throw new UsageError(
+      `"shuffle" does not go with "${first}": its workers must agree on the order of moves`,
+    );
+  }
+  if (options.start && first !== undefined && !portfolio) {
+    throw new UsageError(
+      `"start" does not go with "${first}": give its cost as "betterThan", or use "portfolio"`,
+    );
+  }
   for (const [one, other, reason] of CLASHES) {
     if (given.includes(one) && given.includes(other)) {
       throw new UsageError(`"${one}" does not go with "${other}": ${reason}`);

@@ -30,7 +30,13 @@ export interface Setup {
   /** The thread refuses to work if the plugin that it loads has other digests. */
   expected: { source?: string; behaviour?: string };
   /** For a thread of a portfolio. */
-  racer?: { strategy: Strategy; seed: number };
+  racer?: {
+    strategy: Strategy;
+    seed: number;
+    start: readonly unknown[] | undefined;
+    /** When the time limit ends, by `Date.now()`, so that annealing has cooled by then. */
+    deadline: number | undefined;
+  };
 }
 
 export interface Task {

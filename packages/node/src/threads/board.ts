@@ -1,8 +1,13 @@
 const COST = 0;
 const NODES_LEFT = 1;
+const PATH_TOTAL = 2;
 const WANTED = 0;
 const STOPPING = 1;
 const UNREAD = 2;
+const PATH_LOCK = 3;
+const PATH_LENGTH = 4;
+const PATH = 5;
+const MOST_PATH_MOVES = 1 << 16;
 const UNLIMITED = 2n ** 62n;
 const MOST_NODES_TAKEN = 4096n;
 
@@ -16,11 +21,12 @@ export class Board {
   private readonly words: Int32Array;
 
   constructor(buffer?: SharedArrayBuffer) {
-    this.buffer = buffer ?? new SharedArrayBuffer(32);
-    this.longs = new BigInt64Array(this.buffer, 0, 2);
-    this.words = new Int32Array(this.buffer, 16);
+    this.buffer = buffer ?? new SharedArrayBuffer(24 + 4 * (PATH + MOST_PATH_MOVES));
+    this.longs = new BigInt64Array(this.buffer, 0, 3);
+    this.words = new Int32Array(this.buffer, 24);
     if (buffer) return;
     this.cost = undefined;
+    this.pathTotal = Infinity;
     this.allowNodes(Infinity);
   }
 
@@ -33,6 +39,32 @@ export class Board {
   set cost(cost: number | undefined) {
     float[0] = cost ?? NaN;
     Atomics.store(this.longs, COST, floatBits[0]);
+  }
+
+  /** The signed cost of the solution that a racer has posted. */
+  get pathTotal(): number {
+    floatBits[0] = Atomics.load(this.longs, PATH_TOTAL);
+    return float[0];
+  }
+
+  private set pathTotal(total: number) {
+    float[0] = total;
+    Atomics.store(this.longs, PATH_TOTAL, floatBits[0]);
+  }
+
+  /** A solution as move indexes. It is only a help, so nobody waits for the lock. */
+  postPath(path: readonly number[], total: number): void {
+    if (path.length > MOST_PATH_MOVES) return;
+    this.ifUnlocked(() => {
+      if (total >= this.pathTotal) return;
+      this.words.set(path, PATH);
+      this.words[PATH_LENGTH] = path.length;
+      this.pathTotal = total;
+    });
+  }
+
+  readPath(): Int32Array | undefined {
+    return this.ifUnlocked(() => this.words.slice(PATH, PATH + this.words[PATH_LENGTH]));
   }
 
   get isStopping(): boolean {
@@ -90,5 +122,12 @@ export class Board {
       if (unread <= mostUnread || this.isStopping) return;
       Atomics.wait(this.words, UNREAD, unread, 50);
     }
+  }
+
+  private ifUnlocked<Value>(action: () => Value): Value | undefined {
+    if (Atomics.compareExchange(this.words, PATH_LOCK, 0, 1) !== 0) return undefined;
+    const value = action();
+    Atomics.store(this.words, PATH_LOCK, 0);
+    return value;
   }
 }

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { type AnyProblem, type Strategy, UsageError } from "backtrail";
-import { refusal } from "#engine";
+import { annealsUnasked, refusal } from "#engine";
 import { checkThreads, type ScaleOptions } from "../scale/options.ts";
 import type { Report, Setup } from "../scale/protocol.ts";
 import type { Session } from "../scale/session.ts";
@@ -10,11 +10,13 @@ import { Pool, type Seat } from "./pool.ts";
 /** A strategy that proves comes first, then those that find good solutions by other ways. */
 function suited(model: AnyProblem): Strategy[] {
   const wishes: Strategy[] = model.cyclic
-    ? ["auto", "idastar", "beam", "lds"]
+    ? ["auto", "idastar", "beam", "lds", "anneal"]
     : (model.key ?? model.dominance)
-      ? ["auto", "dfs", "beam", "lds"]
-      : ["dfs", "lds", "restarts", "beam"];
-  return wishes.filter((name) => name === "auto" || !refusal(model, "solve", name));
+      ? ["auto", "anneal", "dfs", "beam", "lds"]
+      : ["dfs", "anneal", "lds", "restarts", "beam"];
+  const suits = (name: Strategy): boolean =>
+    name === "anneal" ? annealsUnasked(model) : name === "auto" || !refusal(model, "solve", name);
+  return wishes.filter(suits);
 }
 
 /** The strategy of each thread. Threads beyond the list run `restarts`, each with its own seed. */
@@ -49,9 +51,15 @@ export class Portfolio extends Pool {
   private tightest: number | undefined;
 
   constructor(session: Session, setup: Setup, racers: Strategy[], sign: number) {
-    const { seed = 0 } = session.request.options;
+    const { seed = 0, start, limit } = session.request.options;
+    const deadline = limit?.ms === undefined ? undefined : Date.now() + limit.ms;
     super(session, "portfolio", racers.length, (index, board, events) => {
-      const racer = { strategy: racers[index], seed: (seed + index) % Number.MAX_SAFE_INTEGER };
+      const racer = {
+        strategy: racers[index],
+        seed: (seed + index) % Number.MAX_SAFE_INTEGER,
+        start,
+        deadline,
+      };
       return threadSlot({ ...setup, racer }, board, events);
     });
     this.racers = racers;

@@ -18,6 +18,8 @@ export class Searcher {
   private readonly board: Board;
   private readonly setup: Setup;
   private readonly sign: number;
+  /** Whether it anneals, and so has a use for another racer's solution besides its cost. */
+  private readonly adopts: boolean;
   private solutions: Solved[] = [];
   private best: Solved | undefined;
   private hasImproved = false;
@@ -32,8 +34,11 @@ export class Searcher {
     watched: Options = {},
   ) {
     const { question, betterThan, tolerance } = setup.query;
-    const limit = { ms: watched.limit?.ms, memoryMb: setup.memoryMb };
-    const options = { betterThan, tolerance, limit, signal: watched.signal, ...setup.racer };
+    const { deadline, ...racer } = setup.racer ?? { deadline: undefined };
+    const ms = deadline === undefined ? watched.limit?.ms : Math.max(0, deadline - Date.now());
+    const limit = { ms, memoryMb: setup.memoryMb };
+    const options = { betterThan, tolerance, limit, signal: watched.signal, ...racer };
+    this.adopts = setup.racer?.strategy === "anneal" || setup.racer?.strategy === "auto";
     this.board = board;
     this.setup = setup;
     this.sign = signOf(model, input);
@@ -48,7 +53,7 @@ export class Searcher {
   /** Yields after each slice of work, with a report if one is due. The last report keeps nothing. */
   *search({ piece, stint }: Task): Generator<Report | undefined, void> {
     const { board, parts } = this;
-    const part = this.setup.racer ? parts.race() : parts.open(piece);
+    const part = this.setup.racer ? parts.race(board, this.adopts) : parts.open(piece);
     const end = performance.now() + (stint?.ms ?? Infinity);
     this.reported = { count: 0, nodes: 0 };
     for (let due = performance.now() + REPORT_MS; ;) {
@@ -84,7 +89,8 @@ export class Searcher {
   private slice(part: Part): StopReason | "done" | undefined {
     const { board } = this;
     const { cost } = board;
-    if (cost !== undefined && this.sign !== 0) this.parts.tighten(cost);
+    const isOnBoard = this.adopts && cost !== undefined && board.pathTotal <= this.sign * cost;
+    if (cost !== undefined && this.sign !== 0 && !isOnBoard) this.parts.tighten(cost);
     const until = performance.now() + SLICE_MS;
     do {
       const quota = board.takeNodes();

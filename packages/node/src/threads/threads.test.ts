@@ -1,9 +1,11 @@
 import { writeFileSync } from "node:fs";
-import { InputError, ProblemError, UsageError } from "backtrail";
+import { InputError, ProblemError, run, UsageError } from "backtrail";
 import { runAtScale } from "backtrail/node";
 import { describe, expect, test } from "vitest";
+import { Parts } from "#engine";
 import { scratch, TREE, truthOf } from "../fixtures/runs.ts";
-import { valueAfter } from "../fixtures/tree.ts";
+import tree, { valueAfter } from "../fixtures/tree.ts";
+import { Board } from "./board.ts";
 
 const input = { seed: 5, depth: 8, pauseMs: 0.02 };
 const truth = truthOf(input);
@@ -128,6 +130,8 @@ describe("threads", () => {
     [{ threads: 2, thraeds: 2 }, /unknown option/],
     [{ checkpoint: "never-written", question: "all" }, /goes with solve or count/],
     [{ portfolio: true, checkpoint: "never-written" }, /does not go with/],
+    [{ threads: 2, start: [] }, /"start" does not go with "threads"/],
+    [{ portfolio: true, shuffle: true }, /"shuffle" does not go with "portfolio"/],
     [{ portfolio: ["astar"] }, /needs a bound/],
     [{ portfolio: ["dfs", "lds"], threads: 1 }, /needs as many threads/],
   ])("refuse %j", async (options, message) => {
@@ -167,6 +171,28 @@ describe("a portfolio", () => {
       if (portfolio !== true) expect(portfolio).toContain(result.strategy);
     },
   );
+
+  test("anneals, and a racer that anneals goes on from another's solution", async () => {
+    const large = { seed: 5, depth: 40 };
+    const { moves, cost } = await run(tree, large, { strategy: "beam", limit: { nodes: 20_000 } });
+    const limit = { nodes: 3000 };
+    const alone = await runAtScale(TREE, large, { portfolio: ["anneal"], limit });
+    expect(alone.cost).toBeGreaterThan(cost);
+    const started = await runAtScale(TREE, large, { portfolio: ["anneal"], limit, start: moves });
+    expect(started.cost).toBeLessThanOrEqual(cost);
+
+    const board = new Board();
+    const racer = (strategy) =>
+      new Parts(tree.problem, large, "solve", { strategy }, ({ cost }) => found.push(cost)).race(
+        board,
+        strategy === "anneal",
+      );
+    const found = [];
+    racer("beam").step(20_000);
+    expect(board.pathTotal).toBe(found.splice(0).at(-1));
+    racer("anneal").step(1);
+    expect(found).toEqual([board.pathTotal]);
+  });
 
   test("goes on when one strategy runs out of memory, and stops when all have", async () => {
     const large = { seed: 5, depth: 40 };

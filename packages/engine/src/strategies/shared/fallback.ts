@@ -50,6 +50,10 @@ export class Fallback<Value> implements Search<Value> {
     return this.current.fraction?.();
   }
 
+  bitsLeft(): number | undefined {
+    return this.current.bitsLeft?.();
+  }
+
   close(): void {
     this.current.close();
   }

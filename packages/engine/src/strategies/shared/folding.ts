@@ -38,6 +38,10 @@ export class Folding<Value> extends SinglePass implements Search<Value> {
     return new Stepper(this.run.model, { live: this.pass.rewound() });
   }
 
+  repeats(): number {
+    return this.fold.table?.repeats ?? 0;
+  }
+
   /** The folded value of the state at which that stepper stands, which is no goal. */
   valueAt(stepper: Stepper): Value | undefined {
     stepper.packKey(this.fold.interner);

@@ -1,5 +1,5 @@
 import { DepthFirstPass } from "../../loops/depth-first-pass.ts";
-import { fractionOf } from "../../loops/position.ts";
+import { bitsLeftOf, fractionOf } from "../../loops/position.ts";
 import type { Run } from "../../model/run.ts";
 import type { Search } from "../../model/search.ts";
 import type { Meter } from "../../support/meter.ts";
@@ -24,6 +24,10 @@ export abstract class SinglePass implements Search {
 
   fraction(): number | undefined {
     return fractionOf(this.pass);
+  }
+
+  bitsLeft(): number {
+    return bitsLeftOf(this.pass);
   }
 
   close(): void {

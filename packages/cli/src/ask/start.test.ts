@@ -1,0 +1,51 @@
+// These run the built command.
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { backtrail, folder, jsonLines, root } from "../fixtures/command.ts";
+
+const digits = join(root, "packages/cli/src/fixtures/digits.ts");
+
+test("--start goes on from an earlier run's JSON, however the shell saved it", async () => {
+  const { stdout } = await backtrail(`${digits} 60 --strategy anneal --node-limit 20000 --json`);
+  const [earlier] = jsonLines(stdout);
+  const cwd = folder({
+    "plain.json": stdout,
+    "pretty.json": JSON.stringify(earlier, null, 2).replaceAll("\n", "\r\n"),
+    "utf16.json": Buffer.from(`\ufeff${stdout}`, "utf16le"),
+  });
+  const costAfter = async (flags) =>
+    JSON.parse(
+      (await backtrail(`${digits} 60 --strategy dfs --node-limit 130 --json ${flags}`, { cwd }))
+        .stdout,
+    ).cost;
+  expect(await costAfter("")).not.toBe(earlier.cost);
+  for (const name of ["plain", "pretty", "utf16"])
+    expect(await costAfter(`--start ${name}.json`)).toBe(earlier.cost);
+});
+
+test.each([
+  [undefined, /old\.json: no such file/],
+  ['{"plugin":"digits","moves":[]}\n{oops', /old\.json, line 2: this is not what --json prints/],
+  ['{"plugin":"queens","moves":[]}', /holds a result of queens, not of digits/],
+  ["[0, 1]", /holds no result of --json/],
+  [
+    '{"plugin":"digits","strategy":"table","answer":"01"}',
+    /has no "moves" to start from: its run, by table/,
+  ],
+  [
+    '{"plugin":"digits","moves":[]}\n{"plugin":"digits","moves":[]}',
+    /holds 2 results, for 1 instance/,
+  ],
+])("--start refuses %s", async (text, message) => {
+  const cwd = folder(text === undefined ? {} : { "old.json": text });
+  const { stderr, code } = await backtrail(`${digits} 4 --start old.json`, { cwd });
+  expect([code, stderr]).toEqual([2, expect.stringMatching(message)]);
+});
+
+test("--shuffle draws the answer from --seed", async () => {
+  const answerOf = async (seed) =>
+    JSON.parse((await backtrail(`solve queens 12 --shuffle --seed ${seed} --json`)).stdout).answer;
+  const [one, same, other] = await Promise.all([1, 1, 2].map(answerOf));
+  expect(same).toEqual(one);
+  expect(other).not.toEqual(one);
+});

@@ -1,0 +1,199 @@
+import type { Run } from "../../model/run.ts";
+import type { Meter } from "../../support/meter.ts";
+import { Random } from "../../support/random.ts";
+import { Bandit } from "./bandit.ts";
+import { EDITS, span, type Edit, type Editing } from "./edits.ts";
+import { Failures } from "./failures.ts";
+import type { Forecast } from "./forecast.ts";
+import { Labels } from "./labels.ts";
+import { PairCosts } from "./pair-costs.ts";
+import { Path } from "./path.ts";
+import { Plan } from "./plan.ts";
+import { Replay, type Repair } from "./replay.ts";
+import { SlotCosts } from "./slot-costs.ts";
+import { Thermostat } from "./thermostat.ts";
+import { Variants } from "./variants.ts";
+import { Walker } from "./walker.ts";
+
+/** Edits that are turned down without a replay go by in batches, and count for this part of a node. */
+const BATCH = 16;
+const GUESS_WORK = 0.25;
+/** After so many reorderings that all went as foretold, the next are taken on trust. */
+const TRUST_AFTER = 64;
+const REJECTED = -1;
+
+/** Simulated annealing, a step at a time: edit the path's moves, replay them, and keep them or not. */
+export class Annealer implements Editing {
+  readonly walker: Walker;
+  readonly path: Path;
+  readonly plan: Plan;
+  readonly pairs: PairCosts;
+  readonly slots: SlotCosts;
+  readonly variants: Variants;
+  readonly labels: Labels;
+  readonly random: Random;
+  readonly meter: Meter;
+  readonly thermostat = new Thermostat();
+  /** `pairs` or `slots`, if either fits the model. */
+  forecast: Forecast | undefined;
+  private readonly replay: Replay;
+  private readonly failures = new Failures();
+  private readonly edits = new Bandit(EDITS);
+  private readonly repairs = new Bandit<Repair>(["none", "first", "cheapest"]);
+  /** How much too costly an edit may look before it is given up, in typical rises. */
+  private readonly margins = new Bandit([0, 0.3, 1, Infinity]);
+  private readonly horizons = new Bandit([0, 8, 32, Infinity]);
+  /** The reorderings that have gone as foretold, or -Infinity once one has not. */
+  private foretold = 0;
+  /** While there is no solution: the cost that one more move of depth is worth. It only rises. */
+  private depthPrice = 0;
+  /** Of the edit at hand: the most that it may add, what is foretold, and whether for certain. */
+  private threshold = 0;
+  private rise = 0;
+  private isCertain = false;
+
+  constructor(run: Run, meter: Meter) {
+    this.meter = meter;
+    this.random = new Random(run.options.seed ?? 0);
+    this.walker = new Walker(run, meter);
+    this.path = new Path(this.walker, meter);
+    this.plan = new Plan(this.path);
+    this.pairs = new PairCosts(this.walker, this.path, meter);
+    this.labels = new Labels(this.walker);
+    this.slots = new SlotCosts(this.walker, this.path, this.labels, meter);
+    this.variants = new Variants(this.walker);
+    this.replay = new Replay(this);
+  }
+
+  /** Makes the path follow these moves as far as it can, and on to a goal or a dead end. */
+  follow(ids: readonly number[], repair: Repair = "first", student?: Forecast): void {
+    const { plan, replay, path } = this;
+    replay.allow(repair, Infinity, Infinity, Infinity);
+    replay.student = student;
+    path.clear();
+    // The first dead end that `apply` reports ends a replay.
+    for (let attempt = 0; attempt < 2; attempt++) {
+      plan.replace(ids.slice());
+      if (replay.run()) return this.adopt();
+    }
+  }
+
+  /** After the path has diverged: drops a shortcut that may have caused it. False if none is left. */
+  distrust(): boolean {
+    if (this.foretold >= TRUST_AFTER) this.foretold = -Infinity;
+    else if (this.path.rejoins) this.path.rejoins = false;
+    else return false;
+    return true;
+  }
+
+  /** True if the path has changed. */
+  step(): boolean {
+    const { walker, edits, margins, thermostat } = this;
+    if (this.forecast?.holds === false) this.forecast = undefined;
+    const before = walker.work;
+    const edit = edits.pick();
+    const rises = margins.pick();
+    const margin = rises > 0 ? rises * thermostat.typicalRise : 0;
+    let gain = REJECTED;
+    for (let tries = 0; tries < BATCH; tries++) {
+      if (!this.propose(edit, margin)) continue;
+      gain = this.isCertain && this.foretold >= TRUST_AFTER ? this.trust() : this.test(margin);
+      break;
+    }
+    edits.credit(gain, walker.work - before);
+    margins.credit(gain, walker.work - before);
+    return gain !== REJECTED;
+  }
+
+  /** Edits the plan. True if that is worth a closer look. */
+  private propose(edit: Edit, margin: number): boolean {
+    const { path, plan, random, forecast, pairs, thermostat } = this;
+    this.walker.work += GUESS_WORK;
+    plan.reset();
+    // A dead end is more often owed to a late move than to an early one.
+    const isAnywhere = path.isGoal || random.index(4) === 0;
+    if (
+      !edit(this, isAnywhere ? random.index(path.length) : path.length - span(random, path.length))
+    )
+      return false;
+    const isReordering = plan.endCount > 0;
+    if (isReordering) this.variants.trade(plan, random);
+    this.threshold = path.isGoal
+      ? thermostat.threshold(random)
+      : this.depthPrice * span(random, 16) || Infinity;
+    const rise = (this.rise = forecast && path.isGoal ? forecast.rise(plan) : -Infinity);
+    this.isCertain = isReordering && rise > -Infinity && forecast === pairs && pairs.isExact;
+    if (rise === -Infinity) return true;
+    if (rise <= this.threshold + (this.isCertain && this.foretold >= TRUST_AFTER ? 0 : margin)) {
+      return this.failures.admits(plan, path.ids, rise, random);
+    }
+    thermostat.note(rise, false);
+    return false;
+  }
+
+  private trust(): number {
+    this.path.trust(this.plan, this.rise, this.pairs);
+    this.thermostat.note(this.rise, true);
+    return Math.abs(this.rise);
+  }
+
+  /** Replays the plan. Gives how far that has moved the search, which is what the bandits count as gain. */
+  private test(margin: number): number {
+    const { walker, path, replay, repairs, horizons, forecast, threshold, rise } = this;
+    const before = walker.work;
+    const horizon = horizons.pick();
+    const isPromised = rise > -Infinity && rise <= threshold;
+    const isPatient = horizon === Infinity || (isPromised && forecast === this.pairs);
+    replay.allow(
+      repairs.pick(),
+      path.isGoal && margin < Infinity ? path.total + threshold : Infinity,
+      isPatient ? Infinity : threshold + margin,
+      isPatient ? Infinity : horizon,
+    );
+    replay.forecast = forecast;
+    replay.student = forecast === this.slots && this.random.index(16) === 0 ? forecast : undefined;
+    const isWhole = replay.run();
+    if (!isWhole && !replay.isBlocked && path.isGoal) this.thermostat.note(Infinity, false);
+    if (this.isCertain && (isWhole || !replay.isFaithful)) {
+      const isAsForetold =
+        replay.isFaithful && replay.isGoal && Math.abs(replay.total - path.total - rise) < 1e-6;
+      this.foretold += isAsForetold ? 1 : -Infinity;
+    }
+    const gain = !isWhole ? REJECTED : path.isGoal ? this.judge() : this.judgeDepth();
+    if (isPromised) this.failures.note(gain === REJECTED);
+    if (gain !== REJECTED) this.adopt();
+    repairs.credit(gain, walker.work - before);
+    horizons.credit(gain, walker.work - before);
+    return gain;
+  }
+
+  private judge(): number {
+    const { path, replay, threshold } = this;
+    if (!replay.isGoal) return REJECTED;
+    const rise = replay.total - path.total;
+    this.thermostat.note(rise, rise <= threshold);
+    return rise <= threshold ? Math.abs(rise) : REJECTED;
+  }
+
+  /** While the path ends at a dead end, depth is what counts. At first it must come cheap. */
+  private judgeDepth(): number {
+    const { path, replay } = this;
+    if (replay.isGoal) {
+      for (const bandit of [this.edits, this.repairs, this.margins, this.horizons]) bandit.reset();
+      return 0;
+    }
+    const deeper = replay.length - path.length;
+    const rise = replay.total - path.total;
+    this.depthPrice ||= (2 * Math.abs(replay.total)) / (replay.length + 1);
+    this.depthPrice = Math.min(Number.MAX_SAFE_INTEGER, this.depthPrice * 1.005);
+    if (deeper > 0) return rise <= deeper * this.depthPrice ? deeper : REJECTED;
+    const chance = deeper === 0 && rise <= 0 ? 1 : rise > this.depthPrice ? 0 : 0.3 * 10 ** deeper;
+    return this.random.fraction() < chance ? 0 : REJECTED;
+  }
+
+  private adopt(): void {
+    const { path, plan, replay } = this;
+    path.adopt(plan.ids, plan.from, replay.end, replay.rejoined, replay);
+    plan.touched = Math.max(plan.touched, replay.end);
+  }
+}

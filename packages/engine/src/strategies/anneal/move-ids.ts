@@ -1,0 +1,77 @@
+import { isObject, reachable } from "../../state/containers.ts";
+import type { Meter } from "../../support/meter.ts";
+import { Fingerprint } from "../shared/fingerprint.ts";
+
+const ID_BYTES = 160;
+const SMALL = 1 << 16;
+/** The id that no move has. It stands for the root before the first move, and the goal after the last. */
+export const END = 0;
+
+/**
+ * Numbers the moves, so that "the same move" means something in another state. An object that lasts
+ * counts by its identity, and one that `moves` makes anew each time counts by its contents.
+ */
+export class MoveIds {
+  /** For each id, the move that last had it. */
+  readonly moves: unknown[] = [undefined];
+  /** For each id, whether that very move serves in any state, with no need to have it offered again. */
+  readonly lasts: boolean[] = [false];
+  private readonly small: number[] = [];
+  private readonly scalars = new Map<unknown, number>();
+  private readonly contents = new Map<number, number>();
+  private readonly objects = new Map<object, number>();
+  private readonly fingerprint = new Fingerprint();
+  private readonly meter: Meter;
+  private data: unknown;
+
+  /** The objects within `data`, and within the first state's `values`, are there for the whole run. */
+  constructor(values: unknown[], data: unknown, meter: Meter) {
+    this.data = data;
+    this.meter = meter;
+    this.noteLasting(values);
+  }
+
+  get size(): number {
+    return this.moves.length;
+  }
+
+  of(move: unknown): number {
+    if (typeof move === "number" && move >>> 0 === move && move < SMALL) {
+      while (this.small.length <= move) this.small.push(END);
+      return (this.small[move] ||= this.add(move, true));
+    }
+    if (isObject(move)) return this.objects.get(move) ?? this.ofObject(move);
+    let id = this.scalars.get(move);
+    if (id === undefined) this.scalars.set(move, (id = this.add(move, !Number.isNaN(move))));
+    return id;
+  }
+
+  private noteLasting(values: unknown[]): void {
+    const { known } = this.fingerprint;
+    for (const object of reachable(values)) if (!known.has(object)) known.set(object, known.size);
+  }
+
+  private ofObject(move: object): number {
+    // Most problems have no such moves, and need not have their data read.
+    if (this.data !== undefined) this.noteLasting([this.data]);
+    this.data = undefined;
+    if (this.fingerprint.known.has(move)) {
+      this.objects.set(move, this.add(move, true));
+      return this.size - 1;
+    }
+    const print = this.fingerprint.of(move);
+    let id = this.contents.get(print);
+    if (id === undefined) this.contents.set(print, (id = this.add(move, false)));
+    // A constant of the model's own, most likely, which need not be read again.
+    else if (this.moves[id] === move && this.objects.size < 4 * this.size)
+      this.objects.set(move, id);
+    else this.moves[id] = move;
+    return id;
+  }
+
+  private add(move: unknown, lasts: boolean): number {
+    this.meter.take(ID_BYTES);
+    this.lasts.push(lasts);
+    return this.moves.push(move) - 1;
+  }
+}

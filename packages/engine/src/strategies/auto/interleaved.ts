@@ -1,0 +1,203 @@
+import type { Run } from "../../model/run.ts";
+import type { Search } from "../../model/search.ts";
+import { Halt } from "../../support/budget.ts";
+import type { Anneal } from "../anneal.ts";
+import { Member } from "./member.ts";
+import { ProofProgress, type Prospect } from "./prospect.ts";
+import { sharesFor } from "./shares.ts";
+
+/** A turn, in nodes. A depth-first search has many more, since they are cheaper. */
+const TURN = 256;
+const DEPTH_FIRST_TURN = 16 * TURN;
+const TURN_MS = 1;
+/** The helpers wait for so much work, or for this part of the limit, so that quick proofs never pay for them. */
+const HEAD_START = 256 * TURN;
+const OPENING = 0.02;
+/** The part of the limit for which a proof is favoured whatever its prospect. */
+const BENEFIT_OF_DOUBT: Record<Prospect, number> = { hopeful: 0, doubtful: 0.2, hopeless: 0.03 };
+/** Merging pays once this part of the states that are met were met before. Below the other, it is given up. */
+const [MANY_REPEATS, FEW_REPEATS] = [0.25, 0.02];
+const MERGER_TRIAL_NODES = 1 << 16;
+
+/** The searches that `auto` may run. Each but the prover is made when it is first needed. */
+export interface LineUp {
+  prover: Search;
+  /** A prover that merges equal states, for a problem that declares no key. */
+  merger?: (() => Search) | undefined;
+  /** A beam. Where the problem `isKeyed`, it runs from the start. */
+  scout?: (() => Search) | undefined;
+  annealer: () => Anneal;
+  isKeyed: boolean;
+}
+
+/**
+ * Searches that prove and searches that find, taking turns. While a proof is in reach it gets nearly
+ * all the work, and otherwise whichever is finding better solutions does. Work is counted in nodes, so
+ * that runs repeat, but for the part of a time limit after its opening.
+ */
+export class Interleaved implements Search {
+  /** The one that ended the run, or else that found the best solution. */
+  strategy: string;
+  private readonly run: Run;
+  private readonly isKeyed: boolean;
+  private readonly prover: Member;
+  private readonly merger: Member;
+  private readonly scout: Member;
+  private readonly annealer: Member<Anneal>;
+  private readonly members: Member[];
+  private readonly progress: Map<Member, ProofProgress>;
+  private active: Member;
+  /** The nodes of this turn, and those that are left. */
+  private turn = 0;
+  private left = 0;
+  private isOpening = true;
+  private isTimed = false;
+
+  constructor(run: Run, { prover, merger, scout, annealer, isKeyed }: LineUp) {
+    this.run = run;
+    this.isKeyed = isKeyed;
+    this.strategy = prover.strategy;
+    this.active = this.prover = new Member(() => prover, 0);
+    this.prover.start();
+    this.merger = new Member(merger, HEAD_START);
+    this.scout = new Member(scout, isKeyed ? 0 : HEAD_START);
+    this.annealer = new Member(annealer, HEAD_START);
+    this.members = [this.scout, this.prover, this.annealer, this.merger];
+    this.progress = new Map(
+      [this.prover, this.merger].map((each) => [each, new ProofProgress(run, each)]),
+    );
+  }
+
+  advance(quota: number): boolean {
+    const { budget, incumbent } = this.run;
+    const isOpened = this.isOpening && budget.isTimed && budget.used() >= OPENING;
+    if (this.left <= 0 || isOpened) this.nextTurn();
+    const { active } = this;
+    const progress = this.progress.get(active);
+    const { nodes } = budget;
+    const { toBeat } = incumbent;
+    const begun = budget.isTimed ? performance.now() : 0;
+    try {
+      const search = active.start();
+      const allowed = Math.min(
+        quota,
+        this.left,
+        progress ? progress.nextLook - active.nodes : quota,
+      );
+      if (search.advance(allowed | 0)) {
+        this.strategy = search.strategy;
+        return true;
+      }
+    } catch (thrown) {
+      const isOwnEnd = thrown instanceof Halt && (thrown.isLocal || thrown.reason === "incomplete");
+      if (active === this.prover || !isOwnEnd) throw thrown;
+      this.left = 0;
+      active.clock = Infinity;
+    } finally {
+      if (incumbent.toBeat < toBeat) this.noteImprovement();
+    }
+    this.charge(budget.nodes - nodes, budget.isTimed ? performance.now() - begun : 0);
+    if (active.isIn) progress?.look();
+    else active.leave();
+    return false;
+  }
+
+  bound(): number {
+    return Math.max(...this.members.map(({ bound }) => bound));
+  }
+
+  fraction(): number | undefined {
+    return this.prover.search!.fraction?.();
+  }
+
+  close(): void {
+    for (const { search } of this.members) search?.close();
+  }
+
+  private noteImprovement(): void {
+    const { active } = this;
+    this.strategy = active.search!.strategy;
+    if (this.annealer.search?.hasSettled) active.ledAt = active.nodes + 1;
+  }
+
+  private charge(nodes: number, ms: number): void {
+    const { active } = this;
+    active.nodes += nodes;
+    active.ms += ms;
+    this.left -= nodes;
+    // Nodes are charged by the turn, so that how the run is stepped makes no difference to the rounding.
+    if (this.isTimed) active.clock += ms / active.share;
+    else if (this.left <= 0) active.clock += (this.turn * active.weight) / active.share;
+  }
+
+  private nextTurn(): void {
+    const { members, annealer, prover } = this;
+    const { budget, model, incumbent } = this.run;
+    if (this.isOpening && budget.used() >= OPENING) {
+      this.isOpening = false;
+      this.isTimed = budget.isTimed;
+      for (const member of members) if (member.isIn) member.clock = 0;
+    }
+    // Going ahead blindly, the annealer would go round a cycle for ever.
+    if (model.problem.cyclic && incumbent.solutions.length === 0) {
+      annealer.clock = Math.max(annealer.clock, prover.clock);
+    }
+    this.divide();
+    let next = members[0];
+    for (const member of members) if (member.clock < next.clock) next = member;
+    this.active = next;
+    const nodesInTime = this.isTimed
+      ? Math.ceil(((next.nodes + 1) * TURN_MS) / (next.ms + TURN_MS / 8))
+      : Infinity;
+    const turn = this.progress.get(next)?.isDepthFirst ? DEPTH_FIRST_TURN : TURN;
+    this.left = this.turn = Math.min(turn, nodesInTime);
+  }
+
+  private divide(): void {
+    const { scout, annealer } = this;
+    const [prover, rival] = this.merges() ? [this.merger, this.prover] : [this.prover, this.merger];
+    const fruitlessRounds = annealer.search?.fruitlessRounds ?? 0;
+    const isSpent = !this.run.budget.isLimited && fruitlessRounds >= 2;
+    const prospect =
+      isSpent || !(annealer.isIn || scout.isIn) ? "hopeful" : this.prospectOf(prover);
+    const shares = sharesFor({
+      prospect,
+      fruitlessRounds,
+      isKeyed: this.isKeyed,
+      isSolved: this.run.incumbent.toBeat < Infinity,
+      isScoutLeading: scout.isIn && scout.ledAt > scout.nodes / 8,
+    });
+    prover.share = shares.prover;
+    rival.share = shares.rival;
+    scout.share = shares.scout;
+    annealer.share =
+      scout.isIn || prospect === "hopeful" ? shares.annealer : Math.max(1, shares.annealer);
+    // What a node costs is not known to within a factor of ten, so each guess errs toward the favourite.
+    const isDepthFirst = (member: Member): boolean => this.progress.get(member)!.isDepthFirst;
+    if (prospect === "hopeful") {
+      prover.weight = isDepthFirst(prover) ? TURN / DEPTH_FIRST_TURN : 1;
+      scout.weight = isDepthFirst(prover) ? 16 : 1;
+      rival.weight = isDepthFirst(rival) ? 1 : 16;
+      annealer.weight = 8;
+    } else {
+      for (const member of [prover, rival]) member.weight = isDepthFirst(member) ? 1 / 4 : 4;
+      scout.weight = 4;
+      annealer.weight = 1;
+    }
+  }
+
+  /** Whether the merger is the likelier prover. */
+  private merges(): boolean {
+    const { merger, prover } = this;
+    const repeats = merger.search?.repeats?.() ?? NaN;
+    if (repeats < FEW_REPEATS && merger.nodes > MERGER_TRIAL_NODES) merger.leave();
+    return merger.isIn && repeats >= MANY_REPEATS && !this.progress.get(prover)!.isNearlyDone;
+  }
+
+  private prospectOf(prover: Member): Prospect {
+    const { budget } = this.run;
+    if (budget.isLimited && this.isOpening) return "hopeful";
+    const prospect = this.progress.get(prover)!.prospect();
+    return budget.isLimited && budget.used() < BENEFIT_OF_DOUBT[prospect] ? "hopeful" : prospect;
+  }
+}

@@ -1,0 +1,49 @@
+import type { Prospect } from "./prospect.ts";
+
+/** What the division of the work goes by. */
+export interface Outlook {
+  prospect: Prospect;
+  isSolved: boolean;
+  /** Whether the problem declares a key, so that the scout is there from the start. */
+  isKeyed: boolean;
+  /** The annealer's rounds since its last gain. */
+  fruitlessRounds: number;
+  /** Whether the scout has lately beaten what the annealer had. */
+  isScoutLeading: boolean;
+}
+
+/** In proportion to one another. `prover` is the likelier of two provers, and `rival` the other. */
+export type Shares = Record<"prover" | "rival" | "scout" | "annealer", number>;
+
+export function sharesFor({
+  prospect,
+  isSolved,
+  isKeyed,
+  fruitlessRounds,
+  isScoutLeading,
+}: Outlook): Shares {
+  if (prospect === "hopeful") {
+    // Together the others add under a fifth to the time of a proof, and a good solution may take some off.
+    const scout = !isKeyed ? 0.02 : isSolved ? 1 / 8 : 1 / 2;
+    return { prover: 1, rival: 0.04, scout, annealer: fruitlessRounds >= 2 ? 0.015 : 0.06 };
+  }
+  const isHopeless = prospect === "hopeless";
+  if (!isScoutLeading && fruitlessRounds >= (isHopeless ? 4 : 2)) {
+    return { prover: isHopeless ? 2 : 10, rival: 0.3, scout: 1, annealer: 0.6 };
+  }
+  const scout = !isSolved
+    ? isKeyed
+      ? 0.5
+      : 0.1
+    : !isScoutLeading
+      ? 0.05
+      : fruitlessRounds > 0
+        ? 0.85
+        : 0.5;
+  return {
+    prover: isHopeless ? 0.03 : 0.4,
+    rival: isHopeless ? 0.015 : 0.04,
+    scout,
+    annealer: 1 - scout,
+  };
+}

@@ -1,0 +1,64 @@
+import type { AnySolution } from "../../model/incumbent.ts";
+import type { Run } from "../../model/run.ts";
+import type { Search } from "../../model/search.ts";
+import { Stepper } from "../../model/stepper.ts";
+import { offerGoal, retrace, someMoves } from "./retrace.ts";
+import { Wrapper } from "./wrapper.ts";
+
+/** Where searches in several threads leave their best solution, as indexes of moves. */
+export interface Exchange {
+  /** Its signed cost, or Infinity. */
+  readonly pathTotal: number;
+  postPath(path: readonly number[], total: number): void;
+  /** It may give nothing just now. */
+  readPath(): ArrayLike<number> | undefined;
+}
+
+/** A search that posts its solutions and, if it `adopts`, takes over better ones. They are replayed, not trusted. */
+export class Exchanging extends Wrapper {
+  private readonly run: Run;
+  private readonly exchange: Exchange;
+  private readonly adopts: boolean;
+  private posted: AnySolution | undefined;
+  private readTotal = Infinity;
+
+  constructor(run: Run, search: Search, exchange: Exchange, adopts: boolean) {
+    super(search);
+    this.run = run;
+    this.exchange = exchange;
+    this.adopts = adopts;
+  }
+
+  advance(quota: number): boolean {
+    const { incumbent } = this.run;
+    const total = this.exchange.pathTotal;
+    if (this.adopts && total < Math.min(incumbent.cutoff, this.readTotal)) this.adopt(total);
+    if (this.search.advance(quota)) return true;
+    const best = incumbent.solutions.at(0);
+    if (best && best !== this.posted) this.post((this.posted = best));
+    return false;
+  }
+
+  private post({ moves, cost }: AnySolution): void {
+    const { model } = this.run;
+    const total = model.costs.sign * cost;
+    if (total >= this.exchange.pathTotal) return;
+    const stepper = new Stepper(model, { undoes: false });
+    const path = Array.from(retrace(stepper, moves, false), ({ index }) => index);
+    if (stepper.isGoal()) this.exchange.postPath(path, total);
+    stepper.close();
+  }
+
+  private adopt(total: number): void {
+    const path = this.exchange.readPath();
+    if (!path) return;
+    this.readTotal = total;
+    const stepper = new Stepper(this.run.model, { undoes: false });
+    const fits = Array.from(path).every((index) => {
+      const moves = someMoves(stepper);
+      return index < moves.length && stepper.push(moves[index]);
+    });
+    if (fits) offerGoal(this.run.incumbent, stepper);
+    stepper.close();
+  }
+}

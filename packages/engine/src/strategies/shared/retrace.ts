@@ -1,0 +1,78 @@
+import { detached } from "../../contract/members.ts";
+import type { AnyProblem } from "../../contract/problem.ts";
+import type { Incumbent } from "../../model/incumbent.ts";
+import type { Stepper } from "../../model/stepper.ts";
+import { isObject } from "../../state/containers.ts";
+import { isEqual } from "../../support/equal.ts";
+
+/** How many moves of the list may be passed over in one go. */
+const MOST_SKIPPED = 64;
+/** How far it goes on past the end of the list, where that reaches no goal. */
+const MOST_ADDED = 1024;
+
+/** `lazyMoves` may be endless. */
+const MOST_LAZY_MOVES = 4096;
+
+/** `moves`, or the first of `lazyMoves`, for a search that need not see them all. */
+export function finiteMoves(problem: AnyProblem): NonNullable<AnyProblem["moves"]> {
+  return (
+    detached(problem, "moves") ??
+    ((state, offer, data): void => {
+      let left = MOST_LAZY_MOVES;
+      for (const move of problem.lazyMoves!(state, data)) {
+        offer(move);
+        if (--left === 0) return;
+      }
+    })
+  );
+}
+
+export function someMoves(stepper: Stepper): unknown[] {
+  const { problem, data } = stepper.model;
+  if (problem.moves) return stepper.moves();
+  const moves: unknown[] = [];
+  if (!stepper.isGoal())
+    finiteMoves(problem)(stepper.live.state, (move) => void moves.push(move), data);
+  return moves;
+}
+
+/** Records where the stepper stands, if that is a goal and the best so far. */
+export function offerGoal(incumbent: Incumbent, stepper: Stepper): void {
+  const total = stepper.isGoal() ? stepper.total() : Infinity;
+  if (total < incumbent.cutoff) incumbent.record(stepper.live, stepper.path.slice(), total);
+}
+
+/** Where a move from elsewhere is among these: by identity, or else by value. */
+function indexOfMove(offered: readonly unknown[], move: unknown): number {
+  const index = offered.indexOf(move);
+  return index >= 0 || !isObject(move) ? index : offered.findIndex((other) => isEqual(other, move));
+}
+
+/**
+ * Takes a stepper along moves from elsewhere, as far as they fit, and yields each move that it makes.
+ * Only moves on offer are made. One that does not fit waits for a later turn, or with `isPositional`
+ * gives its place to the first that does. After the list come first moves, to a goal or a dead end.
+ */
+export function* retrace(
+  stepper: Stepper,
+  moves: readonly unknown[],
+  isPositional: boolean,
+): Generator<{ move: unknown; index: number }, void> {
+  const waiting = moves.toReversed();
+  const mostAdded = stepper.model.problem.cyclic ? 0 : Math.max(MOST_ADDED, moves.length);
+  for (let added = 0; !stepper.isGoal();) {
+    const offered = someMoves(stepper);
+    let made = -1;
+    const last = Math.max(0, waiting.length - (isPositional ? 1 : MOST_SKIPPED));
+    for (let at = waiting.length - 1; at >= last && made < 0; at--) {
+      const index = indexOfMove(offered, waiting[at]);
+      if (index < 0 || !stepper.push(offered[index])) continue;
+      made = index;
+      if (!isPositional) waiting.splice(at, 1);
+    }
+    if (isPositional) waiting.pop();
+    if (made < 0 && added++ < mostAdded) made = offered.findIndex((move) => stepper.push(move));
+    if (made < 0) return;
+    yield { move: offered[made], index: made };
+  }
+}

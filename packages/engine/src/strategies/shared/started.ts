@@ -1,0 +1,54 @@
+import type { Run } from "../../model/run.ts";
+import type { Search } from "../../model/search.ts";
+import { Stepper } from "../../model/stepper.ts";
+import { offerGoal, retrace } from "./retrace.ts";
+import { Wrapper } from "./wrapper.ts";
+
+/** The search, after the solution that the option `start` leads to, if it is given and leads to one. */
+export function started(run: Run, search: Search): Search {
+  return run.options.start ? new Started(run, search, run.options.start) : search;
+}
+
+class Started extends Wrapper {
+  private readonly run: Run;
+  private steps: Generator<unknown, void> | undefined;
+
+  constructor(run: Run, search: Search, moves: readonly unknown[]) {
+    super(search);
+    this.run = run;
+    this.steps = this.replay(moves);
+  }
+
+  advance(quota: number): boolean {
+    if (!this.steps) return this.search.advance(quota);
+    if (this.steps.next().done) this.steps = undefined;
+    else this.run.budget.nodes++;
+    return this.run.incumbent.isSatisfied;
+  }
+
+  override close(): void {
+    this.steps?.return();
+    super.close();
+  }
+
+  /** Whether the moves are an order or a value for each slot is not known, so it tries both readings. */
+  private *replay(moves: readonly unknown[]): Generator<unknown, void> {
+    const { model, incumbent } = this.run;
+    for (const isPositional of [false, true]) {
+      const stepper = new Stepper(model);
+      try {
+        yield* retrace(stepper, moves, isPositional);
+        offerGoal(incumbent, stepper);
+        const isWhole = stepper.isGoal() && stepper.depth === moves.length;
+        if (
+          incumbent.isSatisfied ||
+          (isWhole && stepper.path.every((move, at) => move === moves[at]))
+        )
+          return;
+      } finally {
+        stepper.rewind();
+        stepper.close();
+      }
+    }
+  }
+}
