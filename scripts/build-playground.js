@@ -12,6 +12,7 @@ const outdir = join(root, "dist/playground");
 function sharedModules() {
   return {
     "modules/backtrail": "packages/engine/src/index.ts",
+    "modules/backtrail/constraints": "packages/constraints/src/index.ts",
     "modules/backtrail/problems": "packages/problems/src/index.ts",
     ...Object.fromEntries(
       pluginNames().map((name) => [

@@ -28,6 +28,7 @@ function entryPoints() {
   return [
     ["index", "packages/engine/src/index.ts"],
     ["internal", "packages/engine/src/internal.ts"],
+    ["constraints", "packages/constraints/src/index.ts"],
     ["problems", "packages/problems/src/index.ts"],
     ["bench", "packages/bench/src/index.ts"],
     ["node", "packages/node/src/index.ts"],

@@ -14,10 +14,21 @@ const NODE = "node:";
 /** `lazily` lists what may be imported only by `import()`, or for its types. */
 const RULES = {
   engine: { may: ["ts-pattern"] },
-  problems: { may: ["backtrail", "zod", "csv-parse"], lazily: ["highs", "fflate", "saxen"] },
+  constraints: { may: ["backtrail"] },
+  problems: {
+    may: ["backtrail", "backtrail/constraints", "zod", "csv-parse"],
+    lazily: ["highs", "fflate", "saxen"],
+  },
   node: { may: [...ENGINE, NODE, "ts-pattern"], lazily: ["jiti", "bullmq", "ioredis"] },
   bench: {
-    may: [...ENGINE, ...PROBLEMS, "backtrail/node", "backtrail/bench", NODE],
+    may: [
+      ...ENGINE,
+      ...PROBLEMS,
+      "backtrail/constraints",
+      "backtrail/node",
+      "backtrail/bench",
+      NODE,
+    ],
     libraries: true,
   },
   playground: { may: [...ENGINE, ...PROBLEMS], libraries: true },

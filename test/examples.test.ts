@@ -53,3 +53,26 @@ test("the strategy of one's own finds a knight's tour", () => {
     expect(((from % 8) - (to % 8)) ** 2 + ((from >> 3) - (to >> 3)) ** 2).toBe(5);
   }
 });
+
+test("the logic puzzle has one solution", () => {
+  expect(linesOf("logic-puzzle").join(" ")).toMatch(
+    /^1. Ben, with plum.*Ada, with walnut.*Cleo, with ginger.*Solutions: 1$/,
+  );
+});
+
+test("the rota with wishes breaks only the two that matter least", () => {
+  // Three work each day, so of three who want Saturday off, and Sunday, one each must give way.
+  expect(linesOf("rota-with-wishes").at(-1)).toBe("Penalty 3, for: Cy has Sat off; Di has Sun off");
+});
+
+test("the resolver installs, and says why it cannot", () => {
+  const [installed, , ...reasons] = linesOf("version-resolver");
+  expect(installed).toMatch(/^Install web 1, http 1, orm \d/);
+  expect(reasons).toContain("- http 2 needs core 3");
+  expect(reasons.join()).not.toContain("log");
+});
+
+test("the miracle sudoku has its published solution, and no other", () => {
+  const lines = linesOf("miracle-sudoku");
+  expect([lines[0], lines[9]]).toEqual(["4 8 3 7 2 6 1 5 9", "Solutions: 1"]);
+});

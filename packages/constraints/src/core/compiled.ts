@@ -1,0 +1,46 @@
+import type { Literal, Operand } from "./literal.ts";
+import type { Network } from "./network.ts";
+
+/** Which variable to decide next. */
+export type VariableOrder = "first" | "fewest-values" | "most-values" | "smallest" | "largest";
+/** Which of its values to try first. */
+export type ValueOrder = "min" | "max" | "lower-half" | "upper-half";
+
+export interface Branching {
+  readonly operands: readonly Operand[];
+  readonly variable: VariableOrder;
+  readonly value: ValueOrder;
+}
+
+/**
+ * What is minimised: `scale × high + low`. One variable is too narrow for some sums, and for all
+ * others `scale` is 1 and `low` is 0.
+ */
+export interface Objective {
+  readonly high: Operand;
+  readonly low: Operand;
+  readonly scale: number;
+  /** -1 where the model maximises, and so this is its objective negated. */
+  readonly sign: 1 | -1;
+  /** The views that add to it, and so are better low. */
+  readonly views: readonly number[];
+}
+
+/** A model, built for one input. */
+export interface Compiled {
+  readonly network: Network;
+  /** The user's variables. They determine all others. */
+  readonly variables: readonly Operand[];
+  /** What the model asked to have decided first. */
+  readonly branchings: readonly Branching[];
+  /** `learn` is to decide in that order and no other. */
+  readonly isStrict: boolean;
+  readonly objective: Objective | undefined;
+  /** By label: the literal that switches its rules on. Only where a conflict is sought. */
+  readonly switches: ReadonlyMap<string, Literal>;
+}
+
+/** The objective's least value under these lower bounds. */
+export function leastOf({ high, low, scale }: Objective, lower: ArrayLike<number>): number {
+  return scale * (lower[high.view] + high.offset) + lower[low.view] + low.offset;
+}

@@ -1,0 +1,174 @@
+import { Agenda } from "./agenda.ts";
+import { Clauses, LENGTH, LITERALS } from "./clauses.ts";
+import { refuteCycle } from "./cycles.ts";
+import { Ints } from "./ints.ts";
+import { TRUE } from "./literal.ts";
+import type { Network } from "./network.ts";
+import type { Propagator } from "./propagator.ts";
+import { CLAUSE, DECISION, EVENT, IMPLIED, NEW, OLD, STORED, Store, VIEW } from "./store.ts";
+
+export type Propagation = "fixpoint" | "conflict" | "paused";
+
+/** A propagation this long may be going round a cycle. */
+const SUSPECT_EVENTS = 2048 * EVENT;
+const MOST_SKIPS = 64;
+
+/** A store with the network's clauses and propagators at work on it. */
+export class Solver {
+  readonly store: Store;
+  readonly clauses: Clauses;
+  readonly agenda: Agenda;
+  readonly propagators: readonly Propagator[];
+  /** Steps taken, as the measure of time that repeats from run to run. */
+  work = 0;
+  /** The clauses contradict the first bounds. */
+  isInfeasible: boolean;
+  /** The first event whose consequences are still to be drawn. */
+  private head = 0;
+  private suspectAt = SUSPECT_EVENTS;
+  /** By redundant propagator: its runs in a row that found nothing, and the runs yet to skip. */
+  private readonly misses: Int32Array;
+  private readonly skips: Int32Array;
+  private readonly learns: boolean;
+
+  /** One that `learns` moves by its trail alone. Any other may be handed new bounds at any time. */
+  constructor(network: Network, lower: ArrayLike<number>, learns: boolean) {
+    this.learns = learns;
+    this.store = new Store(lower);
+    this.clauses = new Clauses(this.store, !learns, network.clauses.size >> 1);
+    this.propagators = network.propagators;
+    this.agenda = new Agenda(network.propagators, this.store.root);
+    this.misses = new Int32Array(network.propagators.length);
+    this.skips = new Int32Array(network.propagators.length);
+    this.isInfeasible = network.isInfeasible || !this.load(network.clauses);
+    this.agenda.wakeAll();
+  }
+
+  /** Draws every consequence of the new events, or pauses once `work` reaches `until`. */
+  propagate(until: number): Propagation {
+    const { store, clauses, agenda } = this;
+    for (;;) {
+      while (this.head < store.now) {
+        const { trail } = store;
+        const event = this.head;
+        const view = trail[event + VIEW];
+        this.head += EVENT;
+        this.work += 4;
+        if (!clauses.propagate(view, trail[event + OLD], trail[event + NEW])) return "conflict";
+        agenda.wake(view, store.lower);
+      }
+      if (this.work >= until) return "paused";
+      if (store.now > this.suspectAt) {
+        this.suspectAt = 2 * store.now;
+        if (refuteCycle(store, this.propagators)) return "conflict";
+      }
+      const id = agenda.take();
+      if (id < 0) break;
+      if (!this.run(this.propagators[id])) return "conflict";
+    }
+    this.suspectAt = store.now + SUSPECT_EVENTS;
+    return "fixpoint";
+  }
+
+  /** Goes back to a moment at which all consequences had been drawn. */
+  unwind(event: number, reasons: number): void {
+    this.store.unwind(event, reasons);
+    this.agenda.clear();
+    this.head = event;
+    this.suspectAt = event + SUSPECT_EVENTS;
+  }
+
+  /** Keeps the bounds, and drops the events. Not after a conflict. */
+  forget(): void {
+    this.store.forget();
+    this.head = 0;
+    this.suspectAt = SUSPECT_EVENTS;
+  }
+
+  /**
+   * Adds to the store's open reason the literals for which a cause made `view ≥ bound` true at the
+   * event `time`.
+   */
+  explain(cause: number, detail: number, bound: number, time: number): void {
+    const { store } = this;
+    if (cause >= 0) this.propagators[cause].explain(store, detail, bound, time);
+    else if (cause <= IMPLIED) store.because(IMPLIED - cause, detail);
+    else if (cause === STORED) {
+      const { items } = store.reasons;
+      for (let at = items[detail]; at < detail; at += 2) store.because(items[at], items[at + 1]);
+    } else if (cause === CLAUSE) {
+      const { items } = this.clauses.arena;
+      const end = detail + LITERALS + items[detail + LENGTH];
+      for (let at = detail + LITERALS + 2; at < end; at += 2) {
+        store.because(items[at] ^ 1, 1 - items[at + 1]);
+      }
+    }
+  }
+
+  /** Adds to the open reason true literals that cannot hold together. */
+  explainConflict(): void {
+    const { store } = this;
+    const { view, bound, cause, detail } = store.conflict;
+    // A propagator can explain a weaker bound than it asked for. Other reasons are as they are.
+    const opposite = cause >= 0 ? store.lower[view ^ 1] : 1 - bound;
+    this.explain(cause, detail, 1 - opposite, store.now);
+    store.because(view ^ 1, opposite);
+  }
+
+  private run(propagator: Propagator): boolean {
+    const { store, misses, skips } = this;
+    const { id, guard } = propagator;
+    if (propagator.mindsGuard) {
+      this.work += propagator.cost;
+      return propagator.propagate(store);
+    }
+    if (!store.isTrue(guard)) return store.isFalse(guard) || this.refuteGuard(propagator);
+    if (skips[id]-- > 0) return true;
+    const before = store.now;
+    store.guard = guard;
+    this.work += propagator.cost;
+    const holds = propagator.propagate(store);
+    skips[id] = 0;
+    if (propagator.isRedundant && this.learns) {
+      misses[id] = holds && store.now === before ? misses[id] + 1 : 0;
+      skips[id] = Math.min(MOST_SKIPS, misses[id] >> 2);
+    }
+    return holds;
+  }
+
+  /** Once a rule's inputs are fixed and break it, its guard is false. */
+  private refuteGuard(propagator: Propagator): boolean {
+    const { store } = this;
+    const { lower, reasonStart } = store;
+    const views = propagator.wakers();
+    this.work++;
+    if (views.some((view) => lower[view] + lower[view ^ 1] < 0)) return true;
+    this.work += propagator.cost;
+    store.guard = TRUE;
+    if (propagator.propagate(store)) return true;
+    store.reasons.size = store.reasonStart = reasonStart;
+    for (const view of views) store.because(view, lower[view]);
+    return store.inferFalse(propagator.guard);
+  }
+
+  private load({ items, size }: Ints): boolean {
+    const { store } = this;
+    const { root } = store;
+    const open = new Ints();
+    for (let at = 0; at < size;) {
+      const end = at + 1 + 2 * items[at];
+      let isSatisfied = false;
+      open.size = 0;
+      for (at++; at < end; at += 2) {
+        if (root[items[at]] >= items[at + 1]) isSatisfied = true;
+        else if (root[items[at] ^ 1] + items[at + 1] <= 0) open.pushPair(items[at], items[at + 1]);
+      }
+      if (isSatisfied) continue;
+      if (open.size > 2) this.clauses.add(open);
+      else if (open.size === 0 || !store.raise(open.items[0], open.items[1], DECISION, 0)) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

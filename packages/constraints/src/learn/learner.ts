@@ -1,0 +1,168 @@
+import type { Compiled } from "../core/compiled.ts";
+import { Ints } from "../core/ints.ts";
+import type { Literal } from "../core/literal.ts";
+import type { Order } from "../core/order.ts";
+import { Solver } from "../core/solver.ts";
+import { CLAUSE, DECISION, EVENT, IMPLIED, type Store } from "../core/store.ts";
+import { Analysis } from "./analysis.ts";
+import { Brancher, type DecisionRule } from "./brancher.ts";
+import { LearntClauses } from "./learnt.ts";
+
+/** One descent from the root, with all the backjumps on its way. */
+export interface Dive {
+  /** Decided first, in this order. */
+  assumptions: readonly Literal[];
+  /** So many of them may turn out false, and be passed over. */
+  mayFail: number;
+  rule: DecisionRule;
+  /** It gives up after so many. */
+  conflicts: number;
+}
+
+/** "refuted" is under the assumptions, and "exhausted" is without any. */
+export type Ending = "solution" | "refuted" | "exhausted" | "unfinished";
+
+/** The work between two yields: a fraction of a millisecond. */
+const SLICE = 20_000;
+/** A dive is given up before its trail takes 256 MB. */
+const MOST_TRAIL = 8_000_000 * EVENT;
+
+/** What is kept for each level, so as to come back to it. */
+const [FIRST_EVENT, REASONS, ASSUMED, FAILED, FIRST_OPEN, FRAME] = [0, 1, 2, 3, 4, 5];
+
+/** Conflict-driven clause learning over bounds. */
+export class Learner {
+  readonly solver: Solver;
+  readonly store: Store;
+  readonly brancher: Brancher;
+  readonly analysis: Analysis;
+  private readonly learnt: LearntClauses;
+  private readonly frames = new Ints();
+  /** How many assumptions have been dealt with, and how many of those were false. */
+  private assumed = 0;
+  private failed = 0;
+  /** Decisions and conflicts since the last yield. */
+  private nodes = 0;
+  private yieldAt = SLICE;
+
+  constructor(compiled: Compiled, order: Order, lower: ArrayLike<number>) {
+    this.solver = new Solver(compiled.network, lower, true);
+    this.store = this.solver.store;
+    this.brancher = new Brancher(this.store, order, compiled);
+    this.analysis = new Analysis(this.solver, this.brancher.blame);
+    this.learnt = new LearntClauses(this.solver.clauses);
+  }
+
+  /** Yields the nodes that it has taken. It leaves the store where it ended. */
+  *dive(dive: Dive): Generator<number, Ending, void> {
+    this.restart();
+    const lastConflict = this.analysis.conflicts + dive.conflicts;
+    for (;;) {
+      const ending = this.advance(dive, lastConflict);
+      if (ending) return ending;
+      const nodes = Math.max(1, this.nodes);
+      this.nodes = 0;
+      this.yieldAt = this.solver.work + SLICE;
+      yield nodes;
+    }
+  }
+
+  /** After "refuted": assumptions that cannot hold together. */
+  culprits({ assumptions }: Dive): Literal[] {
+    const last = assumptions[this.assumed];
+    const views = new Set(this.analysis.decisionsAgainst(last).map(({ view }) => view));
+    return assumptions.filter((literal) => literal === last || views.has(literal.view));
+  }
+
+  /** From now on, one of at most two literals on different variables must hold. */
+  require(...literals: Literal[]): void {
+    const { store, solver } = this;
+    this.restart();
+    if (literals.some((literal) => store.isTrue(literal))) return;
+    const open = literals.filter((literal) => !store.isFalse(literal));
+    if (open.length === 0) solver.isInfeasible = true;
+    else if (open.length === 1) store.raise(open[0].view, open[0].bound, DECISION, 0);
+    else {
+      const clause = new Ints();
+      for (const { view, bound } of open) clause.pushPair(view, bound);
+      solver.clauses.add(clause);
+    }
+  }
+
+  restart(): void {
+    if (this.store.level > 0) this.backjump(0);
+    this.assumed = this.failed = 0;
+    if (this.store.now === 0) this.learnt.reduce(this.store.root);
+  }
+
+  /** Undefined when it is time to yield. */
+  private advance(dive: Dive, lastConflict: number): Ending | undefined {
+    const { solver, store, brancher } = this;
+    while (!solver.isInfeasible) {
+      const outcome = solver.propagate(this.yieldAt);
+      if (outcome === "conflict") {
+        solver.isInfeasible = store.level === 0 || !this.resolve();
+        continue;
+      }
+      if (store.level === 0) solver.forget();
+      if (outcome === "paused")
+        return store.now > MOST_TRAIL + 4 * EVENT * store.lower.length ? "unfinished" : undefined;
+      if (this.analysis.conflicts >= lastConflict) return "unfinished";
+      const assumption = this.nextAssumption(dive);
+      if (assumption && store.isFalse(assumption)) return "refuted";
+      const decision = assumption ?? brancher.decide(dive.rule);
+      if (!decision) return "solution";
+      this.decide(decision);
+    }
+    return "exhausted";
+  }
+
+  private nextAssumption({ assumptions, mayFail }: Dive): Literal | undefined {
+    const { store } = this;
+    for (; this.assumed < assumptions.length; this.assumed++) {
+      const literal = assumptions[this.assumed];
+      if (store.isTrue(literal)) continue;
+      if (!store.isFalse(literal) || this.failed === mayFail) return literal;
+      this.failed++;
+    }
+    return undefined;
+  }
+
+  private decide({ view, bound }: Literal): void {
+    const { store, frames } = this;
+    frames.pushPair(store.now, store.reasons.size);
+    frames.pushPair(this.assumed, this.failed);
+    frames.push(this.brancher.firstOpen);
+    store.level++;
+    store.raise(view, bound, DECISION, 0);
+    this.nodes++;
+    this.solver.work += 16;
+  }
+
+  /** Learns a clause, goes back to where it first applies, and applies it. */
+  private resolve(): boolean {
+    const { analysis, store } = this;
+    if (!analysis.learn()) return false;
+    const { clause, level, glue, conflicts } = analysis;
+    const [view, bound, otherView, otherBound] = clause.items;
+    this.nodes++;
+    this.brancher.activity.decay();
+    this.backjump(level);
+    if (clause.size === 2) return store.raise(view, bound, DECISION, 0);
+    const place = this.learnt.add(clause, glue, conflicts);
+    return clause.size === 4
+      ? store.raise(view, bound, IMPLIED - (otherView ^ 1), 1 - otherBound)
+      : store.raise(view, bound, CLAUSE, place);
+  }
+
+  private backjump(level: number): void {
+    const { items } = this.frames;
+    const frame = (this.frames.size = level * FRAME);
+    this.brancher.release(items[frame + FIRST_EVENT]);
+    this.solver.unwind(items[frame + FIRST_EVENT], items[frame + REASONS]);
+    this.assumed = items[frame + ASSUMED];
+    this.failed = items[frame + FAILED];
+    this.brancher.firstOpen = items[frame + FIRST_OPEN];
+    this.store.level = level;
+  }
+}

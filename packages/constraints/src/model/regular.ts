@@ -1,0 +1,95 @@
+import { FALSE } from "../core/literal.ts";
+import { type Arc, postLayers } from "../propagators/layers.ts";
+import { described, fault } from "./checks.ts";
+import { disjunction, enforce, literalRule } from "./logic.ts";
+import type { Column } from "./relations.ts";
+import type { Scope } from "./scope.ts";
+import { Rule } from "./term.ts";
+
+/** A machine that reads a sequence, one value at a time. */
+export interface Automaton<State, Value> {
+  start: State;
+  /** The state after a value, or `undefined` where the value is not allowed. */
+  next(state: State, value: Value): State | undefined;
+  /** Whether the sequence may end in this state. Default: in any. */
+  accepts?(state: State): boolean;
+}
+
+const MOST_TRANSITIONS = 2_000_000;
+const REJECTED = 0;
+const START = 1;
+
+export function regular(
+  scope: Scope,
+  columns: readonly Column[],
+  automaton: Automaton<unknown, unknown>,
+): Rule {
+  const { network } = scope;
+  const { layers, accepting } = unroll(scope, columns, automaton);
+  const operands = columns.map(({ operand }) => operand);
+  let isAccepted: Rule | undefined;
+  return new Rule(scope, {
+    post(holds, guard) {
+      if (!holds || !network.isTrue(guard)) {
+        if (!isAccepted) {
+          const ends = postLayers(network, operands, layers, START);
+          isAccepted = disjunction(
+            scope,
+            accepting.map((state) => literalRule(scope, ends.get(state) ?? FALSE)),
+          );
+        }
+        return enforce(isAccepted, holds, guard);
+      }
+      // Required outright, it needs only the transitions that can still end well.
+      let live = new Set(accepting);
+      const useful = layers.toReversed().map((rows) => {
+        const kept = rows.filter((row) => live.has(row[2]));
+        live = new Set(kept.map((row) => row[0]));
+        return kept;
+      });
+      if (live.has(START)) postLayers(network, operands, useful.reverse(), START);
+      else network.clause([]);
+    },
+  });
+}
+
+/** For each position, the transitions. States are numbered anew at each. */
+function unroll(
+  { network }: Scope,
+  columns: readonly Column[],
+  automaton: Automaton<unknown, unknown>,
+) {
+  let states: unknown[] = [undefined, automaton.start];
+  let transitions = 0;
+  const layers = columns.map(({ operand, decode }) => {
+    transitions += states.length * network.size(operand);
+    if (transitions > MOST_TRANSITIONS) {
+      throw fault(
+        "m.regular",
+        `it has more than ${MOST_TRANSITIONS} transitions; use fewer states or values`,
+      );
+    }
+    const numbers = new Map<unknown, number>([[undefined, REJECTED]]);
+    const following: unknown[] = [undefined];
+    const values = network.values(operand);
+    const rows = states.flatMap((state, from) =>
+      values.map((value): Arc => {
+        const next = from === REJECTED ? undefined : automaton.next(state, decode(value));
+        if (typeof next === "object") {
+          throw fault(
+            "m.regular",
+            `a state must be a number, a string or a boolean, but "next" gave ${described(next)}`,
+          );
+        }
+        if (!numbers.has(next)) numbers.set(next, following.push(next) - 1);
+        return [from, value, numbers.get(next)!];
+      }),
+    );
+    states = following;
+    return rows;
+  });
+  const accepting = [...states.keys()].filter(
+    (number) => number !== REJECTED && (!automaton.accepts || automaton.accepts(states[number])),
+  );
+  return { layers, accepting };
+}

@@ -1,0 +1,52 @@
+import { atLeast, atMost, type Literal, not, type Operand } from "../core/literal.ts";
+import type { Network } from "../core/network.ts";
+import { Overload } from "./overload.ts";
+import { postPrecedence } from "./precedence.ts";
+import { type Task, Timetable } from "./timetable.ts";
+
+/** Up to so many tasks, each pair that cannot overlap gets a boolean for its order. */
+const MOST_ORDERED = 120;
+const MOST_OVERLOAD = 200;
+
+/** At no time do the running tasks demand more than the capacity. */
+export function postCumulative(
+  network: Network,
+  all: readonly Task[],
+  capacity: Operand,
+  guard: Literal,
+): void {
+  network.clause([not(guard), atLeast(capacity, 0)]);
+  const tasks = all.filter(
+    (task) => network.max(task.duration) > 0 && network.max(task.demand) > 0,
+  );
+  const most = network.max(capacity);
+  let isOrdered = tasks.length <= MOST_ORDERED && network.isRoomy && network.isTrue(guard);
+  const isCertain = (task: Task): boolean => network.min(task.duration) > 0;
+  const clash = (one: Task, other: Task): boolean =>
+    network.min(one.demand) + network.min(other.demand) > most;
+  for (const { duration, demand } of tasks) {
+    if (network.min(duration) > 0) postPrecedence(network, demand, capacity, guard);
+    else network.clause([not(guard), atMost(duration, 0), atMost(demand, most)]);
+  }
+  if (isOrdered) {
+    tasks.forEach((one, index) => {
+      for (const other of tasks.slice(0, index)) {
+        if (clash(one, other) && isCertain(one) && isCertain(other)) order(network, other, one);
+        else isOrdered = false;
+      }
+    });
+  }
+  tasks.sort((one, other) => network.max(other.demand) - network.max(one.demand));
+  if (!isOrdered || !tasks.every(isCertain)) network.add(new Timetable(tasks, capacity), guard);
+  if (tasks.length > 2 && tasks.length <= MOST_OVERLOAD) {
+    network.add(new Overload(tasks, capacity), guard);
+  }
+}
+
+function order(network: Network, one: Task, other: Task): void {
+  if (network.max(one.end) <= network.min(other.start)) return;
+  if (network.max(other.end) <= network.min(one.start)) return;
+  const isFirst = network.boolean();
+  postPrecedence(network, one.end, other.start, isFirst);
+  postPrecedence(network, other.end, one.start, not(isFirst));
+}

@@ -1,0 +1,156 @@
+import type { Compiled } from "./core/compiled.ts";
+import { atLeast, atMost } from "./core/literal.ts";
+import { isLeft, Order } from "./core/order.ts";
+import { Solver } from "./core/solver.ts";
+import { DECISION, EVENT, OLD, PREVIOUS, VIEW } from "./core/store.ts";
+
+/** Keeps the `variable`-th of the order from `min` to `max`. */
+export interface Decision {
+  readonly variable: number;
+  readonly min: number;
+  readonly max: number;
+}
+
+export interface Bounded {
+  /** By view. */
+  lower: Int32Array;
+  /** For each move: pairs of a view and its old bound, then the old `firstOpen`, and where the pairs start. */
+  trail: number[];
+  status: number;
+  /** No slot of the order before this one is open. */
+  firstOpen: number;
+}
+
+const SETTLED = 0;
+/** Propagation was cut short, so that the engine can look at its limits. The only move goes on with it. */
+const PAUSED = 1;
+const FAILED = 2;
+const GO_ON: Decision = { variable: -1, min: 0, max: 0 };
+
+/** A wider domain is cut in halves, and not into its values. */
+const MOST_VALUES = 64;
+const LEAST_SLICE = 500_000;
+
+/**
+ * A model as a tree of decisions. All that changes is in the state: the solver here is scratch space,
+ * which is handed the state's bounds at each move.
+ */
+export class Tree {
+  readonly order: Order;
+  private readonly solver: Solver;
+  private readonly slice: number;
+  private readonly root: Bounded;
+
+  constructor(compiled: Compiled) {
+    const { network } = compiled;
+    this.order = new Order(compiled);
+    this.solver = new Solver(network, network.lower, false);
+    this.slice = network.propagators.reduce(
+      (sum, { cost }) => sum + 4 * cost,
+      LEAST_SLICE + 8 * network.lower.length,
+    );
+    const { solver } = this;
+    const outcome = solver.isInfeasible ? "conflict" : solver.propagate(this.slice);
+    const { lower } = solver.store;
+    const status = outcome === "conflict" ? FAILED : outcome === "paused" ? PAUSED : SETTLED;
+    this.root = { lower, trail: [], status, firstOpen: this.order.firstOpen(lower, 0) };
+    this.tidy();
+  }
+
+  /** The bounds before any decision, unless there is no solution. */
+  get first(): Int32Array | undefined {
+    return this.root.status === FAILED ? undefined : this.root.lower;
+  }
+
+  initial(): Bounded {
+    return { ...this.root, lower: this.root.lower.slice(), trail: [] };
+  }
+
+  isGoal({ status, firstOpen }: Bounded): boolean {
+    return status === SETTLED && firstOpen === this.order.slots.length;
+  }
+
+  moves({ lower, status, firstOpen }: Bounded, offer: (move: Decision) => void): void {
+    if (status === PAUSED) offer(GO_ON);
+    if (status !== SETTLED) return;
+    const variable = this.order.choose(lower, firstOpen);
+    const { operand, values, branching } = this.order.slots[variable];
+    const min = lower[operand.view] + operand.offset;
+    const max = operand.offset - lower[operand.view ^ 1];
+    const isFalling = branching.value === "max" || branching.value === "upper-half";
+    const moves: Decision[] = [];
+    const add = (from: number, to = from): void =>
+      void moves.push({ variable, min: from, max: to });
+    if (values) {
+      for (const entry of values) if (isLeft(operand, entry, lower)) add(entry.value);
+    } else if (max - min < MOST_VALUES) {
+      for (let value = min; value <= max; value++) add(value);
+    } else {
+      const middle = Math.floor((min + max) / 2);
+      if (!isFalling) add(min);
+      add(isFalling ? min : min + 1, middle);
+      add(middle + 1, isFalling ? max - 1 : max);
+      if (isFalling) add(max);
+    }
+    if (isFalling) moves.reverse();
+    for (const move of moves) offer(move);
+  }
+
+  /** Whether a solution lies behind a move. */
+  leadsTo({ variable, min, max }: Decision, solution: Int32Array): boolean {
+    if (variable < 0) return true;
+    const { view, offset } = this.order.slots[variable].operand;
+    return solution[view] + offset >= min && solution[view] + offset <= max;
+  }
+
+  apply(state: Bounded, move: Decision): void | false {
+    const { solver } = this;
+    const { store } = solver;
+    const { lower, trail } = state;
+    store.lower = lower;
+    if (move.variable < 0) solver.agenda.wakeAll();
+    else {
+      const { operand } = this.order.slots[move.variable];
+      for (const { view, bound } of [atLeast(operand, move.min), atMost(operand, move.max)]) {
+        store.raise(view, bound, DECISION, 0);
+      }
+    }
+    try {
+      const outcome = solver.propagate(this.slice);
+      if (outcome === "conflict") {
+        solver.unwind(0, 0);
+        return false;
+      }
+      const start = trail.length;
+      for (let event = 0; event < store.now; event += EVENT) {
+        if (store.trail[event + PREVIOUS] < 0)
+          trail.push(store.trail[event + VIEW], store.trail[event + OLD]);
+      }
+      trail.push(state.firstOpen, start);
+      state.status = outcome === "paused" ? PAUSED : SETTLED;
+      state.firstOpen = this.order.firstOpen(lower, state.firstOpen);
+    } finally {
+      this.tidy();
+    }
+  }
+
+  undo(state: Bounded, move: Decision): void {
+    const { lower, trail } = state;
+    const start = trail.pop()!;
+    state.firstOpen = trail.pop()!;
+    state.status = move.variable < 0 ? PAUSED : SETTLED;
+    while (trail.length > start) {
+      const old = trail.pop()!;
+      lower[trail.pop()!] = old;
+    }
+  }
+
+  /** Leaves nothing in the solver for the next call to find. */
+  private tidy(): void {
+    const { solver } = this;
+    solver.store.level = 1;
+    solver.forget();
+    solver.agenda.clear();
+    solver.work = 0;
+  }
+}
