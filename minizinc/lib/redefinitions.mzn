@@ -1,0 +1,2 @@
+% Sets of integers become arrays of booleans.
+include "nosets.mzn";

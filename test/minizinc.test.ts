@@ -1,0 +1,71 @@
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { root } from "./support/project.ts";
+
+const isInstalled = spawnSync("minizinc", ["--version"]).status === 0;
+
+function minizinc(model, ...flags) {
+  const solver = join(root, "minizinc/backtrail.msc");
+  const input = `include "globals.mzn";\n${model}`;
+  const { stdout, stderr } = spawnSync("minizinc", ["--solver", solver, ...flags, "-"], {
+    input,
+    encoding: "utf8",
+  });
+  return {
+    stdout,
+    stderr,
+    solutions: stdout.split("----------\n").length - 1,
+    last: stdout.trimEnd().split("\n").at(-1),
+  };
+}
+
+describe.skipIf(!isInstalled && !process.env.CI)("MiniZinc, with Backtrail as its solver", () => {
+  test.each([
+    ["array [1..5] of var 1..5: x; constraint circuit(x);", 24],
+    // No round, then 6 of two places, 8 of three and 6 of four.
+    ["array [2..5] of var 2..5: x; constraint subcircuit(x);", 21],
+    [
+      "array [1..4] of var 1..4: x; array [1..4] of var 1..4: y; constraint inverse(x, y) /\\ x = y;",
+      10,
+    ],
+    // No two 2s in a row: a Fibonacci number.
+    ["array [1..6] of var 1..2: x; constraint regular(x, 2, 2, [|1, 2|1, 0|], 1, 1..2);", 21],
+    ["array [1..3] of var 0..3: s; constraint disjunctive(s, [1, 2, 1]) /\\ s[2] < 3;", 6],
+    ["array [1..3] of var 0..1: s; constraint cumulative(s, [1, 1, 1], [1, 1, 2], 3);", 6],
+    [
+      "array [1..3] of var 1..3: x; constraint table(x, [|1, 2, 3|1, 1, 2|3, 2, 1|]) /\\ all_different(x);",
+      2,
+    ],
+    ["var set of 1..5: s; constraint card(s) = 2 /\\ not (3 in s);", 6],
+  ])("-a lists the solutions of %s", (model, solutions) => {
+    expect(minizinc(model, "-a")).toMatchObject({ solutions, last: "==========" });
+  });
+
+  const PAIR = "var 1..9: x; var 1..9: y; constraint x + y = 10;";
+
+  test("it optimises, with statistics", () => {
+    const { stdout } = minizinc(`${PAIR} solve maximize x * y;`, "-f", "-r", "3", "-s");
+    expect(stdout).toMatch(/x = 5;\ny = 5;\n----------\n==========\n/);
+    expect(stdout).toContain("%%%mzn-stat: objective=25\n");
+  });
+
+  test("-n stops early, and -a shows each better solution", () => {
+    expect(minizinc(PAIR, "-n", "3")).toMatchObject({ solutions: 3, last: "----------" });
+    const rising = minizinc(
+      `${PAIR} solve :: int_search([x], input_order, indomain_min) maximize x * y;`,
+      "-a",
+    );
+    expect(rising.stdout).toMatch(/^x = 1;[^]*x = 5;\ny = 5;\n----------\n==========\n$/);
+  });
+
+  test("it refutes, gives up at -t, and refuses floats", () => {
+    const pigeons = (holes) =>
+      `array [0..${holes}] of var 1..${holes}: x; constraint forall (i, j in 0..${holes} where i < j) (x[i] != x[j]);`;
+    expect(minizinc(pigeons(4)).last).toBe("=====UNSATISFIABLE=====");
+    expect(minizinc(pigeons(20), "-t", "1000").last).toBe("=====UNKNOWN=====");
+    expect(minizinc("var 0.0..1.0: x; constraint x * x > 0.5;").stderr).toContain(
+      "floats are not supported",
+    );
+  });
+});
