@@ -101,6 +101,26 @@ test("parts improve on their first colorings, and stop with a valid bound", asyn
   expect(stopped).toMatchObject({ status: "stopped", reason: "nodes", cost: costs[0], bound: 7 });
 });
 
+test("learning proves a sparse graph that the search alone cannot", async () => {
+  // Hajós's construction: each step keeps the graph in need of four colors.
+  const edges = graphOf(4, () => true).edges;
+  let vertices = 4;
+  for (let step = 0; step < 40; step++) {
+    const [[shared, other]] = edges.splice((7 * step) % edges.length, 1);
+    const [a, b, c] = [++vertices, ++vertices, ++vertices];
+    edges.push([shared, b], [shared, c], [a, b], [a, c], [b, c], [a, other]);
+  }
+  const limit = { nodes: 300_000 };
+  expect(await run(plugin, { vertices, edges }, { limit })).toMatchObject({
+    strategy: "learn",
+    status: "optimal",
+    cost: 4,
+  });
+  expect((await run(plugin, { vertices, edges }, { limit, strategy: "dfs" })).status).toBe(
+    "stopped",
+  );
+});
+
 test("too few colors are explained by a clique", async () => {
   const { reason } = await run(plugin, { ...ring(3), colors: 2 });
   expect(reason).toContain("1 2 3 are all neighbours");

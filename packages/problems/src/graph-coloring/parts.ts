@@ -1,4 +1,4 @@
-import { type MethodRequest, type Outcome, solve, solveAsync } from "backtrail";
+import { type AnyProblem, type MethodRequest, type Outcome, solve, solveAsync } from "backtrail";
 import { findClique } from "./clique.ts";
 import { fringe, type Graph, toGraph } from "./graph.ts";
 import type { ColoringAnswer, ColoringInput } from "./input.ts";
@@ -71,6 +71,12 @@ function firstColoring(input: ColoringInput): ColoringAnswer {
 
 const colorsIn = (answer: ColoringAnswer): number => new Set(answer).size;
 
+/** The model that searches a part in its `turn`-th turn, and for how many nodes. */
+export type TurnOf = (
+  part: ColoringInput & { colors: number },
+  turn: number,
+) => Promise<{ model: AnyProblem<ColoringInput, ColoringAnswer>; nodes: number }>;
+
 /**
  * Searches each connected part alone. One search over all of them would try every coloring of an
  * easy part again each time that it failed in a hard one.
@@ -78,6 +84,7 @@ const colorsIn = (answer: ColoringAnswer): number => new Set(answer).size;
 export async function colorByParts(
   input: ColoringInput,
   { options, budget }: MethodRequest<ColoringAnswer>,
+  turnOf: TurnOf = async () => ({ model: problem, nodes: Infinity }),
 ): Promise<Outcome<ColoringAnswer>> {
   const division = divide(input);
   const inputs = division.parts.map((part) => subgraph(division.graph, part));
@@ -102,26 +109,34 @@ export async function colorByParts(
     // A part is searched until it is proved, or needs no more colors than another does.
     const isEnough = (): boolean => colorsIn(answers[index]) <= bound;
     if (bound >= tooMany || isEnough()) break;
-    const betterThan = Math.min(tooMany, colorsIn(answers[index]));
-    const result = await budget.delegate((rest) =>
-      solveAsync(problem, inputs[index], {
-        ...rest,
-        betterThan,
-        tolerance: undefined,
-        signal: {
-          get aborted() {
-            return isEnough() || rest.signal?.aborted === true;
+    for (let turn = 0; !isEnough(); turn++) {
+      const betterThan = Math.min(tooMany, colorsIn(answers[index]));
+      const part = { ...inputs[index], colors: betterThan - 1 };
+      const { model, nodes } = await turnOf(part, turn);
+      const result = await budget.delegate((rest) =>
+        solveAsync(model, part, {
+          ...rest,
+          limit: { ...rest.limit, nodes: Math.min(nodes, rest.limit?.nodes ?? Infinity) },
+          tolerance: undefined,
+          signal: {
+            get aborted() {
+              return isEnough() || rest.signal?.aborted === true;
+            },
           },
-        },
-        onImproved({ answer }) {
-          answers[index] = answer;
-          whole();
-        },
-      }),
-    );
-    if (isEnough()) continue;
-    if (result.status === "stopped") return { status: "stopped", reason: result.reason };
-    bound = Math.max(bound, Math.min(betterThan, colorsIn(answers[index])));
+          onImproved({ answer }) {
+            answers[index] = renumber(answer);
+            whole();
+          },
+        }),
+      );
+      if (isEnough()) break;
+      if (result.status !== "stopped") {
+        bound = Math.max(bound, Math.min(betterThan, colorsIn(answers[index])));
+        break;
+      }
+      if (result.reason !== "nodes") return { status: "stopped", reason: result.reason };
+      budget.spend();
+    }
   }
   const best = whole();
   if (best.cost < tooMany) return { status: "optimal", ...best };

@@ -4,6 +4,7 @@ import { findClique } from "./clique.ts";
 import { decodeBinary } from "./dimacs.ts";
 import { toGraph } from "./graph.ts";
 import { type ColoringInput, coloringInput } from "./input.ts";
+import { searchOrLearn, suitsLearning } from "./learn.ts";
 import { colorByParts, divide } from "./parts.ts";
 import { problem } from "./problem.ts";
 import { readGraph } from "./read.ts";
@@ -40,9 +41,19 @@ export default definePlugin({
   decode: decodeBinary,
   read: readGraph,
   problem,
-  methods: { parts: { questions: ["solve"], run: colorByParts } },
-  auto: (input, question) =>
-    question === "solve" && divide(input).parts.length > 1 ? "parts" : undefined,
+  methods: {
+    parts: { questions: ["solve"], run: (input, request) => colorByParts(input, request) },
+    learn: {
+      questions: ["solve"],
+      run: (input, request) => colorByParts(input, request, searchOrLearn),
+    },
+  },
+  auto(input, question) {
+    if (question !== "solve") return undefined;
+    const { graph, parts } = divide(input);
+    if (parts.some((part) => suitsLearning(graph, part))) return "learn";
+    return parts.length > 1 ? "parts" : undefined;
+  },
   refuse: ({ vertices, edges }, { svg }) =>
     svg && (vertices > MOST_VERTICES_DRAWN || edges.length > MOST_EDGES_DRAWN)
       ? `a picture can show at most ${MOST_VERTICES_DRAWN} vertices and ${grouped(MOST_EDGES_DRAWN)} edges`
