@@ -44,4 +44,13 @@ export default [
     seconds: 30,
     target: "all",
   },
+  {
+    kind: "data",
+    name: "graph-coloring: sparse instances",
+    plugin: () => import("backtrail/problems/graph-coloring"),
+    folder: "graph-coloring-hard",
+    filter: (name) => /mug|FullIns/.test(name),
+    seconds: 5,
+    target: "all",
+  },
 ] satisfies Case[];
