@@ -21,6 +21,10 @@ export function breaksBetween(text: string, from: number, to: number): number {
 }
 
 export function parseJson(text: string): { value: unknown } | InputError {
+  // To find that out by parsing would take seconds.
+  if (text.length > LONGEST_HANDWRITTEN && /^\s*[[{]/.test(text) && !/[\]}]/.test(text.trimEnd().at(-1)!)) {
+    return new InputError("not valid JSON: it does not end in a bracket, so it may be cut short");
+  }
   try {
     return { value: JSON.parse(text) };
   } catch (error) {

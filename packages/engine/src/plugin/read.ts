@@ -38,8 +38,14 @@ export async function validateInput<Input>(
 
 function tidy(text: string): string {
   const bare = text.startsWith("\uFEFF") ? text.slice(1) : text;
-  // Two plain patterns take far less memory than one with a choice in it.
-  return bare.includes("\r") ? bare.replace(/\r\n/g, "\n").replace(/\r/g, "\n") : bare;
+  if (!bare.includes("\r")) return bare;
+  // In slices, since millions of replacements at once would fill the heap.
+  const slices: string[] = [];
+  for (let start = 0, end = 0; start < bare.length; start = end) {
+    end = start + 2 ** 16 + (bare[start + 2 ** 16] === "\n" ? 1 : 0);
+    slices.push(bare.slice(start, end).split(/\r\n?/).join("\n"));
+  }
+  return slices.join("");
 }
 
 /** What is given for one instance. */

@@ -8,13 +8,12 @@ import { problem } from "./problem.ts";
 import { read } from "./read.ts";
 import { methodOf } from "./recurrence.ts";
 import { text } from "./render.ts";
-import { UNITS } from "./texts.ts";
+import { LONGEST_TEXT, UNITS } from "./texts.ts";
 import { verify } from "./verify.ts";
 
 export { type Alignment, type Column, problem } from "./problem.ts";
 export type { Texts } from "./texts.ts";
 
-const LONGEST_TEXT = 1_000_000;
 /** Up to here a whole table is filled before the other method has warmed up. */
 const LARGEST_QUICK_TABLE = 100_000;
 

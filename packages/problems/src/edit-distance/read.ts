@@ -1,7 +1,7 @@
 import { type FlagValues, InputError } from "backtrail";
-import { plural } from "../shared/text.ts";
+import { grouped, plural } from "../shared/text.ts";
 import { quote } from "../shared/words.ts";
-import { type Texts, UNITS } from "./texts.ts";
+import { LONGEST_TEXT, type Texts, UNITS } from "./texts.ts";
 
 /** An editor ends a file with a line break that is no part of the text. */
 function withoutLastBreak(text: string): string {
@@ -10,6 +10,9 @@ function withoutLastBreak(text: string): string {
 
 /** One text that holds both: a line each, or a word each. */
 function halves(text: string): string[] {
+  if (text.length > 2 * LONGEST_TEXT + 1000) {
+    throw new InputError(`expected two texts of at most ${grouped(LONGEST_TEXT)} characters each`);
+  }
   const lines = text.split("\n").filter((line) => line.trim() !== "");
   const found =
     lines.length === 1 ? lines[0].trim().split(/\s+/) : lines.map((line) => line.trim());

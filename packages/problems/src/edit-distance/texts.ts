@@ -1,3 +1,4 @@
+export const LONGEST_TEXT = 1_000_000;
 export const UNITS = ["characters", "words", "lines"] as const;
 export type Unit = (typeof UNITS)[number];
 

@@ -66,8 +66,8 @@ export function readEdgeList(lines: Lines, edges: Edges, reading: Reading): Colo
       throw new InputError(`the vertex ${quote(text)} is not ${kind}`, { line });
     });
     edges.add(vertices.indexOf(one, line), vertices.indexOf(other, line), line, one);
-    // Any two words look like an edge between names, but a graph does not say the same over and over.
-    if (areNumbers || edges.length <= 1000 + 2 * vertices.labels.length ** 2) return;
+    // Any two words look like an edge, but a graph does not say the same over and over.
+    if (edges.length <= (areNumbers ? 100 : 1) * (1000 + 2 * vertices.labels.length ** 2)) return;
     throw new InputError("these lines repeat too much to be the edges of a graph", { line });
   }
 

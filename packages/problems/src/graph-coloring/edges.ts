@@ -4,7 +4,7 @@ import { grouped } from "../shared/text.ts";
 import { MOST_EDGES } from "./input.ts";
 
 const LONGEST_LINE = 100_000;
-const MOST_IDLE_LINES = 4 * MOST_EDGES;
+const MOST_IDLE_LINES = MOST_EDGES + 1_000_000;
 const [NEWLINE, SPACE, HASH, PERCENT, ZERO, SMALL_C, SMALL_E] = Array.from("\n #%0ce", (sign) =>
   sign.charCodeAt(0),
 );

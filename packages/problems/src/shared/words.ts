@@ -17,6 +17,8 @@ const COMMENT = new RegExp(String.raw`(?<!\S)#(?!${FAILURE}).*`, "s");
 /** A line that holds more than blanks or a comment. */
 const FILLED = new RegExp(String.raw`^[^\S\r\n]*(?=[^\s#]|#${FAILURE})`, "gm");
 
+const LONGEST_GAP = 2 ** 22;
+
 /**
  * The lines that hold anything, one at a time, so that a reader can stop at the first bad one.
  * `#` starts a comment at the start of a line or, if `hasEndComments`, after a space.
@@ -27,8 +29,12 @@ export function* linesOf(
 ): Generator<{ content: string; line: number; start: number }> {
   const [filled, ending] = [new RegExp(FILLED), /[\r\n]|$/g];
   let [line, counted] = [1, 0];
-  for (let found = filled.exec(text); found; found = filled.exec(text)) {
-    const start = found.index;
+  for (;;) {
+    const start = filled.exec(text)?.index ?? text.length;
+    if (start - counted > LONGEST_GAP) {
+      throw new InputError("millions of blanks or comments start here", { line });
+    }
+    if (start === text.length) return;
     for (; counted < start; counted++) {
       const code = text.charCodeAt(counted);
       if (code === 10 || (code === 13 && text.charCodeAt(counted + 1) !== 10)) line++;
