@@ -30,6 +30,7 @@ import { summary } from "./summary.ts";
 const MAX_KEPT = 1_000_000;
 /** However short the time limit, an ordinary file is still read. */
 const LEAST_READING_MS = 1000;
+const QUICK_READING_MS = 100;
 
 function show(job: Job, { input, notices }: Instance, result: RunResult): void {
   if (job.options.json) return print(jsonText(resultToJson(result, notices)));
@@ -96,6 +97,14 @@ async function listAll(
   return result;
 }
 
+/** A slow reading counts against the time limit, but leaves the search a quarter of it. */
+function afterReading(job: Job, { readMs = 0 }: Instance): Job {
+  const { timeLimit } = job.options;
+  if (timeLimit === undefined || readMs <= QUICK_READING_MS) return job;
+  const left = Math.max(timeLimit / 4, timeLimit - (readMs - QUICK_READING_MS) / 1000);
+  return { ...job, options: { ...job.options, timeLimit: left } };
+}
+
 /** For a file that the time limit left no time to read. */
 async function giveUp(job: Job, instance: Instance): Promise<RunResult> {
   const { plugin, question, options } = job;
@@ -106,7 +115,7 @@ async function giveUp(job: Job, instance: Instance): Promise<RunResult> {
     status: "stopped",
     reason: "time",
     ...((question === "count" || question === "all") && { atLeast: 0n }),
-    stats: { nodes: 0, ms: instance.stoppedAfterMs ?? 0 },
+    stats: { nodes: 0, ms: instance.readMs ?? 0 },
   };
   if (question !== "all" || !options.json) show(job, instance, result);
   return result;
@@ -130,9 +139,9 @@ async function answerEach(job: Job, instances: Instance[], interrupt: Interrupt)
       return EXIT.stopped;
     }
     if (instances.length > 1 && !job.options.json) print(`${index ? "\n" : ""}${instance.name}`);
-    const next = instance.stoppedAfterMs === undefined ? respond : giveUp;
+    const next = instance.wasStopped ? giveUp : respond;
     const { status, reason } = await next(
-      { ...job, start: starts[index] },
+      { ...afterReading(job, instance), start: starts[index] },
       instance,
       documents[index],
       interrupt,

@@ -27,8 +27,8 @@ export function planDocuments(job: Job, instances: readonly Instance[]): Documen
     if (!plugin[kind]) throw new UsageError(`${plugin.name} has no --${kind} output`);
     if (options[kind] === "-") throw new UsageError(`--${kind} takes a file's name, not -`);
   }
-  const documents = instances.map(({ input, stoppedAfterMs }, index) => {
-    if (stoppedAfterMs !== undefined) return [];
+  const documents = instances.map(({ input, wasStopped }, index) => {
+    if (wasStopped) return [];
     const refusal = kinds.includes("svg") && plugin.refuse?.(input, { question, svg: true });
     if (refusal) throw new InputError(refusal);
     return kinds.map((kind) => ({

@@ -9,7 +9,12 @@ export async function runInstance(
   options: RunOptions,
 ): Promise<RunResult> {
   const { threads, portfolio, checkpoint, redis } = job.options;
-  if ((threads ?? portfolio ?? checkpoint ?? redis) === undefined)
+  if ((threads ?? portfolio ?? checkpoint ?? redis) !== undefined)
+    return (await import("./scaled.ts")).runScaled(job, instance, options);
+  // A copy of a class's instance would lack its methods.
+  if (Object.getPrototypeOf(job.plugin) !== Object.prototype)
     return run(job.plugin, instance.raw, options);
-  return (await import("./scaled.ts")).runScaled(job, instance, options);
+  // Reading has validated it, which for a large input takes long enough to do only once.
+  const input = { "~standard": { validate: () => ({ value: instance.input }) } };
+  return run({ ...job.plugin, input }, instance.raw, options);
 }

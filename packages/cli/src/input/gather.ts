@@ -13,8 +13,10 @@ export interface Instance extends Read {
   name: string;
   /** The files it was read from. */
   files: string[];
-  /** Set where the time limit ended the reading. There is then no input. */
-  stoppedAfterMs?: number;
+  /** Its share of the time that its file took to read. */
+  readMs?: number;
+  /** Whether the time limit ended the reading. There is then no input. */
+  wasStopped?: boolean;
 }
 
 /** What all the inputs of one command are read with. */
@@ -42,7 +44,7 @@ async function within<Value>(name: string, read: () => Promise<Value>): Promise<
 }
 
 /** Names the instances of one input, and prints each of their notices once. */
-function named(read: Read[], name: string, files: string[]): Instance[] {
+function named(read: Read[], name: string, files: string[], ms = 0): Instance[] {
   for (const notice of new Set(read.flatMap(({ notices }) => notices))) {
     warn(`backtrail: ${files.length > 0 ? `${name}: ` : ""}${harmlessLine(notice)}`);
   }
@@ -50,6 +52,7 @@ function named(read: Read[], name: string, files: string[]): Instance[] {
     ...instance,
     name: read.length > 1 ? `${name} #${index + 1}` : name,
     files,
+    readMs: ms / read.length,
   }));
 }
 
@@ -64,11 +67,11 @@ async function fromTexts(reader: Reader, paths: string[], texts: string[]): Prom
   const started = performance.now();
   try {
     const read = await within(name, () => readInstances(plugin, texts, flags, limitMs));
-    return named(read, name, files);
+    return named(read, name, files, performance.now() - started);
   } catch (error) {
     if (!(error instanceof Error) || error.name !== "LimitError") throw error;
     const unread = { raw: undefined, input: undefined, text: "", notices: [error.message] };
-    return [{ ...named([unread], name, files)[0], stoppedAfterMs: performance.now() - started }];
+    return [{ ...named([unread], name, files, performance.now() - started)[0], wasStopped: true }];
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Limits } from "../contract/options.ts";
 import type { Problem } from "../contract/problem.ts";
 import type { CoverMatrix, CoverOption, CoverSettings } from "./contract.ts";
 import { fault } from "./number.ts";
@@ -41,8 +42,9 @@ export function exactCover<Option extends CoverOption, Input = undefined, Answer
 ): Problem<unknown, unknown, Input, number, Answer> {
   checkSettings(settings);
   const { objective, memoize } = settings;
-  let prepare: (input: Input) => CoverData;
-  if (typeof matrix === "function") prepare = (input) => compile(matrix(input), objective);
+  let prepare: (input: Input, limits?: Limits) => CoverData;
+  if (typeof matrix === "function")
+    prepare = (input, limits) => compile(matrix(input), objective, limits);
   else {
     const data = compile(matrix, objective);
     prepare = () => data;

@@ -1,3 +1,4 @@
+import type { Limits } from "../contract/options.ts";
 import { ProblemError } from "../contract/errors.ts";
 import type { CoverItem, CoverMatrix, CoverOption } from "./contract.ts";
 import { type Lists, ListsBuilder } from "./lists.ts";
@@ -80,6 +81,7 @@ function checkFields(matrix: unknown): void {
 
 export function numberMatrix<Option extends CoverOption>(
   matrix: CoverMatrix<Option, unknown>,
+  limits?: Limits,
 ): Numbered<Option> {
   checkFields(matrix);
   const primary = listOf(matrix.primary, "primary");
@@ -119,6 +121,7 @@ export function numberMatrix<Option extends CoverOption>(
   };
 
   for (let index = 0; index < options.length; index++) {
+    if (index % 1024 === 0) limits?.check();
     const parts = partsOf(options[index], index);
     let hasPrimary = false;
     for (const name of parts.items) {

@@ -1,4 +1,5 @@
 // Knuth's Algorithm X over bit sets: branch on the open item with the fewest live options.
+import type { Limits } from "../contract/options.ts";
 import type { CoverMatrix, CoverOption, CoverSettings } from "./contract.ts";
 import {
   chooseDense,
@@ -34,12 +35,14 @@ export interface CoverData {
 export function compile(
   source: CoverMatrix<CoverOption, unknown>,
   objective: CoverSettings["objective"],
+  limits?: Limits,
 ): CoverData {
-  const matrix = numberMatrix(source);
+  const matrix = numberMatrix(source, limits);
   if (matrix.costs && !objective) {
     throw fault(`options have costs, so pass { objective: "minimize" } or "maximize" as well`);
   }
   const groups = groupOptions(matrix);
+  limits?.check();
   const costs = matrix.costs ?? new Float64Array(matrix.options.length);
   const minimized = objective === "maximize" ? costs.map((cost) => -cost) : costs;
   return {

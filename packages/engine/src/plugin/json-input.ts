@@ -22,7 +22,11 @@ export function breaksBetween(text: string, from: number, to: number): number {
 
 export function parseJson(text: string): { value: unknown } | InputError {
   // To find that out by parsing would take seconds.
-  if (text.length > LONGEST_HANDWRITTEN && /^\s*[[{]/.test(text) && !/[\]}]/.test(text.trimEnd().at(-1)!)) {
+  if (
+    text.length > LONGEST_HANDWRITTEN &&
+    /^\s*[[{]/.test(text) &&
+    !/[\]}]/.test(text.trimEnd().at(-1)!)
+  ) {
     return new InputError("not valid JSON: it does not end in a bracket, so it may be cut short");
   }
   try {
@@ -44,9 +48,9 @@ export function parseJson(text: string): { value: unknown } | InputError {
   }
 }
 
-/** Whether the text opens as a JSON object does, perhaps under comments. */
+/** Whether the text opens as a JSON object does, perhaps under comments or a fence. */
 export function opensAsObject(text: string): boolean {
-  return /^\s*\{\s*["}]/.test(text.slice(0, 4096).replace(/\/\/.*|\/\*[^]*?\*\//g, ""));
+  return /^\s*\{\s*["}]/.test(text.slice(0, 4096).replace(/```\w*|\/\/.*|\/\*[^]*?\*\//g, ""));
 }
 
 /** `JSON.parse` keeps the last of two equal keys, and says nothing. The text is valid JSON. */

@@ -56,12 +56,11 @@ interface Source {
   json: ReturnType<typeof parseJson>;
   /** The lines of the file above the text. */
   linesAbove: number;
-  limitMs: number;
+  deadline: number;
 }
 
 /** A `Reading` for one instance, with the list that it fills. */
-function startReading({ linesAbove, limitMs }: Source): Reading & { list(): string[] } {
-  const deadline = performance.now() + limitMs;
+function startReading({ linesAbove, deadline }: Source): Reading & { list(): string[] } {
   const notices: string[] = [];
   let total = 0;
   return {
@@ -70,7 +69,7 @@ function startReading({ linesAbove, limitMs }: Source): Reading & { list(): stri
       notices.push(line === undefined ? message : `line ${linesAbove + line}: ${message}`);
     },
     check() {
-      if (limitMs === Infinity || performance.now() < deadline) return;
+      if (performance.now() < deadline) return;
       throw new LimitError("the time limit was reached while the input was read", "time");
     },
     list: () =>
@@ -92,6 +91,7 @@ async function readJson(plugin: Plugin, source: Source): Promise<Instance | Inpu
   const { text, json } = source;
   if (json instanceof InputError) return json;
   const reading = startReading(source);
+  reading.check();
   let valid = await attempt(plugin, json.value);
   const nulls = valid instanceof InputError ? dropNulls(json.value) : [];
   if (nulls.length > 0) {
@@ -166,7 +166,15 @@ export async function readInstances(
   // Two empty texts are something to compare.
   const isPair = (plugin.files ?? 1) > 1 && parts.length > 1;
   if (text.trim() === "" && !isPair) throw new InputError("the input is empty");
-  const whole: Source = { text, flags, parts, json: parseJson(text), linesAbove: 0, limitMs };
+  const deadline = (): number => performance.now() + limitMs;
+  const whole: Source = {
+    deadline: deadline(),
+    text,
+    flags,
+    parts,
+    json: parseJson(text),
+    linesAbove: 0,
+  };
   const isJson = /^\s*[[{]/.test(text) && !(whole.json instanceof InputError);
   const pieces = plugin.split && !isJson ? plugin.split(text) : [text];
   if (pieces.length === 0) throw new InputError("the input holds no instance");
@@ -184,7 +192,13 @@ export async function readInstances(
       linesAbove += breaksBetween(text, offset, start);
     }
     try {
-      const source = { text: piece, flags, parts: [piece], json: parseJson(piece), limitMs };
+      const source = {
+        text: piece,
+        flags,
+        parts: [piece],
+        json: parseJson(piece),
+        deadline: deadline(),
+      };
       instances.push(await readOne(plugin, { ...source, linesAbove: start < 0 ? 0 : linesAbove }));
     } catch (error) {
       if (!(error instanceof InputError) || (start < 0 && pieces.length === 1)) throw error;

@@ -1,10 +1,11 @@
+import type { Limits } from "backtrail";
 import { areAdjacent, type Graph } from "./graph.ts";
 
 /** How many pairs of vertices may be looked at before the largest clique so far will have to do. */
 const MOST_PAIRS = 3e7;
 
 /** A large clique: the best of those grown greedily from each vertex, highest degree first. */
-export function findClique(graph: Graph): number[] {
+export function findClique(graph: Graph, limits?: Limits): number[] {
   const { size, neighbours } = graph;
   const seeds = Array.from({ length: size }, (_, vertex) => vertex);
   seeds.sort((one, other) => neighbours[other].length - neighbours[one].length);
@@ -22,6 +23,7 @@ export function findClique(graph: Graph): number[] {
 
   for (const seed of seeds) {
     if (neighbours[seed].length < largest.length || pairs > MOST_PAIRS) break;
+    limits?.check();
     const clique = [seed];
     let candidates = Array.from(neighbours[seed]);
     for (const vertex of candidates) degrees[vertex] = 0;

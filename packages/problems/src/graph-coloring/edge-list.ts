@@ -1,12 +1,23 @@
 import { InputError, type Reading } from "backtrail";
 import { parseNumber } from "../shared/numbers.ts";
+import { Headings } from "../shared/table/header.ts";
+import type { Layout } from "../shared/table/layout.ts";
+import { Table } from "../shared/table/table.ts";
 import { grouped, plural } from "../shared/text.ts";
 import { quote } from "../shared/words.ts";
 import type { Edges, Lines } from "./edges.ts";
 import { type ColoringInput, MOST_VERTICES } from "./input.ts";
 
-const HEADER =
-  /^(?:source target|src (?:dst|dest)|from to|u v|(\w+?)_?[1a] \1_?[2b]|id_?1 id_?2)(?: \w+)?$/i;
+const EDGES: Layout<"source" | "target"> = {
+  roles: {
+    source: { headings: ["source|src|from|(?:node|vertex|id) ?1|(?:node|vertex) a"] },
+    target: { headings: ["target|dst|dest|to|(?:node|vertex|id) ?2|(?:node|vertex) b"] },
+  },
+  required: ["source", "target"],
+  thing: "edge",
+  mostRows: 1_000_000,
+  units: "id|node",
+};
 const WHOLE = /^\d{1,9}(?:\.0*)?$/;
 const TOO_MANY = `there can be at most ${grouped(MOST_VERTICES)} vertices`;
 
@@ -32,7 +43,37 @@ class Vertices {
   }
 }
 
-/** Two vertices a line, perhaps with a weight, and perhaps under a header or the counts. */
+/** A table under a header such as `source,target`, or `undefined` for any other text. */
+export function readEdgeTable(
+  text: string,
+  edges: Edges,
+  reading: Reading,
+): ColoringInput | undefined {
+  const headings = new Headings(EDGES, new Map());
+  const header = headings.find({ text });
+  // Lists of pairs often name their columns in a comment.
+  if (!header || /^[#%]./.test(header.row.cells.join(" "))) return undefined;
+  const table = new Table({ text }, header, headings, reading);
+  const pairs = table.rows.map((row) =>
+    headings.roles.map((role) => table.required(row, role).text),
+  );
+  const numberOf = (label: string): number => parseNumber(label.normalize("NFKC")) ?? NaN;
+  const areNumbers = pairs.every((pair) =>
+    pair.every((label) => WHOLE.test(String(numberOf(label)))),
+  );
+  const vertices = new Vertices();
+  pairs.forEach((pair, index) => {
+    table.check();
+    const line = table.rows[index].number;
+    const [one, other] = pair.map((label) =>
+      vertices.indexOf(areNumbers ? numberOf(label) : label, line),
+    );
+    edges.add(one, other, line, pair[0]);
+  });
+  return toInput(vertices.labels, undefined, edges, reading);
+}
+
+/** Two vertices a line, perhaps with a weight, and perhaps under their counts. */
 export function readEdgeList(lines: Lines, edges: Edges, reading: Reading): ColoringInput {
   const current = (): Line => ({
     line: lines.line,
@@ -60,10 +101,14 @@ export function readEdgeList(lines: Lines, edges: Edges, reading: Reading): Colo
       areNumbers ??= isNumber;
       if (areNumbers === isNumber && (isNumber || /^\p{L}/u.test(text)))
         return isNumber ? Number(text) : text;
-      const kind = areNumbers
-        ? "a whole number, as the others are"
-        : "a name that starts with a letter";
-      throw new InputError(`the vertex ${quote(text)} is not ${kind}`, { line });
+      if (areNumbers)
+        throw new InputError(`the vertex ${quote(text)} is not a whole number, as the others are`, {
+          line,
+        });
+      const fix = 'head the columns "source" and "target", or put # before a title';
+      throw new InputError(`the vertex ${quote(text)} is not a name, as the first is: ${fix}`, {
+        line,
+      });
     });
     edges.add(vertices.indexOf(one, line), vertices.indexOf(other, line), line, one);
     // Any two words look like an edge, but a graph does not say the same over and over.
@@ -77,10 +122,8 @@ export function readEdgeList(lines: Lines, edges: Edges, reading: Reading): Colo
     });
   // What the first line is shows only once the others are counted.
   const first = current();
-  const isHeader = HEADER.test(first.fields.join(" "));
   const isNumeric = first.fields.every((text) => WHOLE.test(text));
-  if (isHeader) reading.notice("took this line for a header", first);
-  else if (!isNumeric || first.fields.length > 3) add(first);
+  if (!isNumeric || first.fields.length > 3) add(first);
   else areNumbers = true;
   while (lines.next()) {
     const { line, one, other } = lines;

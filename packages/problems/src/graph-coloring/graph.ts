@@ -9,20 +9,29 @@ export interface Graph {
   words: number;
 }
 
+/** Each vertex has its neighbours in the order of the edges. */
 export function toGraph({ vertices: size, edges }: ColoringInput): Graph {
   const words = Math.ceil(size / 32);
   const adjacency = new Int32Array(size * words);
-  const lists = Array.from({ length: size }, (): number[] => []);
-  const join = (from: number, to: number): void => {
-    if (adjacency[from * words + (to >> 5)] & (1 << to)) return;
-    adjacency[from * words + (to >> 5)] |= 1 << to;
-    lists[from].push(to);
-  };
-  for (const [one, other] of edges) {
-    join(one - 1, other - 1);
-    join(other - 1, one - 1);
+  const degrees = new Int32Array(size);
+  const ends = new Uint16Array(2 * edges.length);
+  let length = 0;
+  for (let index = 0; index < edges.length; index++) {
+    const one = edges[index][0] - 1;
+    const other = edges[index][1] - 1;
+    if (adjacency[one * words + (other >> 5)] & (1 << other)) continue;
+    adjacency[one * words + (other >> 5)] |= 1 << other;
+    adjacency[other * words + (one >> 5)] |= 1 << one;
+    degrees[(ends[length++] = one)]++;
+    degrees[(ends[length++] = other)]++;
   }
-  return { size, neighbours: lists.map((list) => Uint16Array.from(list)), adjacency, words };
+  const all = new Uint16Array(length);
+  const next = new Int32Array(size);
+  for (let vertex = 1; vertex < size; vertex++)
+    next[vertex] = next[vertex - 1] + degrees[vertex - 1];
+  for (let at = 0; at < length; at++) all[next[ends[at]]++] = ends[at ^ 1];
+  const neighbours = Array.from(next, (end, vertex) => all.slice(end - degrees[vertex], end));
+  return { size, neighbours, adjacency, words };
 }
 
 export function areAdjacent({ adjacency, words }: Graph, one: number, other: number): boolean {

@@ -34,9 +34,10 @@ const blocked = new Int32Array(Math.ceil(MOST_VERTICES / 32));
  * way to divide the vertices is one solution, whatever its colors are called.
  */
 export const problem = defineProblem<State, Data, ColoringInput, number, ColoringAnswer>({
-  prepare(input) {
+  prepare(input, limits) {
+    limits?.check();
     const graph = toGraph(input);
-    const clique = findClique(graph);
+    const clique = findClique(graph, limits);
     const first = new Set(clique);
     const last = fringe(graph, clique.length).filter((vertex) => !first.has(vertex));
     const fixedOrder = new Int32Array(graph.size).fill(-1);

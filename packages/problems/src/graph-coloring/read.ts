@@ -2,7 +2,7 @@ import { type FlagValues, type Reading } from "backtrail";
 import { readInteger } from "../shared/numbers.ts";
 import { refuseJson, UNHEARD } from "../shared/reading.ts";
 import { readDimacs } from "./dimacs.ts";
-import { readEdgeList } from "./edge-list.ts";
+import { readEdgeList, readEdgeTable } from "./edge-list.ts";
 import { Edges, Lines } from "./edges.ts";
 import type { ColoringInput } from "./input.ts";
 import { isMatrix, readMatrix } from "./matrix.ts";
@@ -22,7 +22,9 @@ export function readGraph(
   const edges = new Edges(flags.ignoreLoops === true, reading);
   const isDimacs = DIMACS_LINE.test(text.slice(0, 2 ** 20));
   const read = isDimacs ? readDimacs : isMatrix(text) ? readMatrix : readEdgeList;
-  const graph = read(new Lines(text, isDimacs, reading), edges, reading);
+  const graph =
+    (isDimacs ? undefined : readEdgeTable(text, edges, reading)) ??
+    read(new Lines(text, isDimacs, reading), edges, reading);
   if (typeof flags.colors !== "string") return graph;
   return { ...graph, colors: readInteger({ text: flags.colors }, "--colors", { min: 1 }) };
 }

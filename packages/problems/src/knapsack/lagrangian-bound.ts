@@ -31,8 +31,8 @@ export function boundOnRest(
 /** For all packings: none has more pieces than the one of the lightest. */
 export function boundForAll(instance: ScaledInstance): LagrangianBound {
   const lightestFirst = instance.items.toSorted((one, other) => one.weight - other.weight);
-  const most = Math.floor(fill(lightestFirst, instance.capacity).pieces * ROUNDING);
-  const isBinding = fill(instance.items, instance.capacity).pieces > most;
+  const most = Math.floor(fill(lightestFirst, instance.capacity) * ROUNDING);
+  const isBinding = fill(instance.items, instance.capacity) > most;
   return tune(instance, most, 0, isBinding ? highestValue(instance) : 0);
 }
 
@@ -44,7 +44,7 @@ export function boundToBeat(instance: ScaledInstance, value: number): Lagrangian
     fewest += Math.min(item.copies, Math.ceil(missing / item.value));
     missing -= item.copies * item.value;
   }
-  const isBinding = fill(instance.items, instance.capacity).pieces < fewest;
+  const isBinding = fill(instance.items, instance.capacity) < fewest;
   return tune(instance, fewest, isBinding ? -highestValue(instance) : 0, 0);
 }
 
@@ -59,13 +59,7 @@ function tune(
   least: number,
   most: number,
 ): LagrangianBound {
-  const fillAt = (perPiece: number): { pieces: number; perWeight: number } => {
-    const density = ({ value, weight }: ScaledItem): number => (value - perPiece) / weight;
-    const worthwhile = items.filter(({ value }) => value > perPiece);
-    worthwhile.sort((one, other) => density(other) - density(one) || 0);
-    const filling = fill(worthwhile, capacity);
-    return { pieces: filling.pieces, perWeight: filling.cut ? density(filling.cut) : 0 };
-  };
+  const fillAt = fractionalFiller(items, capacity);
   let [low, high] = [least, most];
   while (low < high) {
     const middle = Math.floor((low + high) / 2);
@@ -90,13 +84,63 @@ function surpluses(items: ScaledItem[], perPiece: number, perWeight: number): Fl
   return surplusFrom;
 }
 
-/** Takes items in the order given, the last of them in part. */
-function fill(items: ScaledItem[], capacity: number): { pieces: number; cut?: ScaledItem } {
+/**
+ * For a charge, the fractional filling with the worthwhile items, the densest first. It takes linear time,
+ * since only the items near the cut need an order.
+ */
+function fractionalFiller(
+  items: ScaledItem[],
+  capacity: number,
+): (perPiece: number) => { pieces: number; perWeight: number } {
+  const [values, weights, copies, densities] = Array.from(
+    { length: 4 },
+    () => new Float64Array(items.length),
+  );
+  items.forEach((item, at) => {
+    values[at] = item.value;
+    weights[at] = item.weight;
+    copies[at] = item.copies;
+  });
+  const rest = new Int32Array(items.length);
+  return (perPiece) => {
+    let [length, pieces, room] = [0, 0, capacity];
+    for (let at = 0; at < values.length; at++) {
+      densities[at] = (values[at] - perPiece) / weights[at];
+      if (values[at] > perPiece) rest[length++] = at;
+    }
+    while (length > 0) {
+      const pivot = densities[rest[Math.floor(length * 0.618)]];
+      let [denserWeight, denserPieces, kept] = [0, 0, 0];
+      for (let index = 0; index < length; index++) {
+        const at = rest[index];
+        if (densities[at] <= pivot) continue;
+        denserWeight += weights[at] * copies[at];
+        denserPieces += copies[at];
+      }
+      const denserFit = denserWeight <= room;
+      if (denserFit) [pieces, room] = [pieces + denserPieces, room - denserWeight];
+      for (let index = 0; index < length; index++) {
+        const at = rest[index];
+        if (denserFit ? densities[at] < pivot : densities[at] > pivot) rest[kept++] = at;
+        if (!denserFit || densities[at] !== pivot) continue;
+        if (weights[at] * copies[at] > room)
+          return { pieces: pieces + room / weights[at], perWeight: pivot };
+        pieces += copies[at];
+        room -= weights[at] * copies[at];
+      }
+      length = kept;
+    }
+    return { pieces, perWeight: 0 };
+  };
+}
+
+/** How many pieces fit when items are taken in the order given, the last of them in part. */
+function fill(items: ScaledItem[], capacity: number): number {
   let [pieces, room] = [0, capacity];
   for (const item of items) {
-    if (item.weight * item.copies > room) return { pieces: pieces + room / item.weight, cut: item };
+    if (item.weight * item.copies > room) return pieces + room / item.weight;
     pieces += item.copies;
     room -= item.weight * item.copies;
   }
-  return { pieces };
+  return pieces;
 }

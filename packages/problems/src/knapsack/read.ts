@@ -54,7 +54,7 @@ function readListing(text: string, flags: FlagValues, reading: Reading): Listing
   let listing: Listing;
   if (header && !isComment) {
     const table = new Table(sheet, header, headings, reading);
-    listing = readItems(table, chosenMark(flags), () => reading.check());
+    listing = readItems(table, chosenMark(flags));
   } else if (!isGenerated(text) && opensWithWords(sheet.text)) {
     throw headings.missing(sheet, "name,value,weight");
   } else {

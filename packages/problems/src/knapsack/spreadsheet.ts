@@ -65,7 +65,7 @@ export const ITEMS: Layout<Role> = {
 };
 
 /** `chosen` is the decimal mark that the user gave. */
-export function readItems(table: Table<Role>, chosen: Mark, check: () => void): Listing {
+export function readItems(table: Table<Role>, chosen: Mark): Listing {
   const { rows } = table;
   const amounts = rows.flatMap((row) => [
     table.required(row, "value"),
@@ -76,7 +76,7 @@ export function readItems(table: Table<Role>, chosen: Mark, check: () => void): 
   const blank: GridRow[] = [];
 
   const items = rows.map((row, index) => {
-    if (index % 1024 === 0) check();
+    table.check();
     const name = table.cell(row, "name")?.text;
     const [value, weight] = [readValue(amounts[2 * index]), readWeight(amounts[2 * index + 1])];
     const item: KnapsackItem = name ? { name, value, weight } : { value, weight };

@@ -91,7 +91,9 @@ describe("graph-coloring", () => {
       "line 1: took this line for the number of vertices and of edges",
     ],
     ["1 2\n2 3\n3 1", 3, /^$/],
-    ["source,target,weight\n1,2,0.5\n2,3,4\n3,1,1", 3, "third number"],
+    ["source,target,weight\n1,2,0.5\n2,3,4\n3,1,1", 3, "passed over column C (weight)"],
+    ["1 2 0.5\n2 3 4\n3 1 1", 3, "third number"],
+    ["Borders\nto;from\nNew York;Vermont", 2, "passed over row 1"],
     [
       "%%MatrixMarket matrix coordinate pattern symmetric\n3 3 2\n2 1\n3 2",
       2,

@@ -3,7 +3,7 @@ const WIDE =
 
 /** The cells that a terminal gives to a text. */
 export function widthOf(text: string): number {
-  if (/^[ -~]*$/.test(text)) return text.length;
+  if (/^[ -~\xae-\u02ff]*$/.test(text)) return text.length;
   const joined = text.replace(
     /\u200d\p{Extended_Pictographic}\ufe0f?|(?<=.)\p{Emoji_Modifier}/gu,
     "",

@@ -2,14 +2,13 @@ import type { Bar, Order, Plan } from "./order.ts";
 
 /** Throws unless the plan cuts exactly what was ordered from stock that there is. Gives its cost. */
 export function verify(order: Order, { bars }: Plan): number {
-  const owed = new Map<string, number>();
-  const owe = (count: number, length: number, label?: string, material?: string): void => {
-    const piece = JSON.stringify({
-      length,
-      label: label || undefined,
-      material: material || undefined,
-    });
-    owed.set(piece, (owed.get(piece) ?? 0) + count);
+  const owed = new Map<string, Map<string, Map<number, number>>>();
+  const owe = (count: number, length: number, label = "", material = ""): void => {
+    if (!owed.has(material)) owed.set(material, new Map());
+    const byLabel = owed.get(material)!;
+    if (!byLabel.has(label)) byLabel.set(label, new Map());
+    const byLength = byLabel.get(label)!;
+    byLength.set(length, (byLength.get(length) ?? 0) + count);
   };
   for (const { quantity = 1, length, label, material } of order.pieces) {
     owe(quantity, length, label, material);
@@ -18,9 +17,18 @@ export function verify(order: Order, { bars }: Plan): number {
     checkFit(order, bar);
     for (const { length, label } of bar.cuts) owe(-bar.count, length, label, bar.material);
   }
-  for (const [piece, count] of owed) {
-    if (count !== 0)
-      throw new Error(`${Math.abs(count)} too ${count > 0 ? "few" : "many"} of ${piece}`);
+  for (const [material, byLabel] of owed) {
+    for (const [label, byLength] of byLabel) {
+      for (const [length, count] of byLength) {
+        if (count === 0) continue;
+        const piece = JSON.stringify({
+          length,
+          label: label || undefined,
+          material: material || undefined,
+        });
+        throw new Error(`${Math.abs(count)} too ${count > 0 ? "few" : "many"} of ${piece}`);
+      }
+    }
   }
   return price(order, bars);
 }

@@ -2,6 +2,13 @@
 import { type FlagValues, InputError, type Reading } from "backtrail";
 import { readNumber } from "../shared/numbers.ts";
 import { numbered } from "../shared/reading.ts";
+import {
+  cellError,
+  commonMark,
+  normalize,
+  NUMBER,
+  readNumber as readCell,
+} from "../shared/table/cells.ts";
 import { Headings } from "../shared/table/header.ts";
 import { choicesOf, type Layout } from "../shared/table/layout.ts";
 import { Table } from "../shared/table/table.ts";
@@ -31,6 +38,8 @@ export const PLACES: Layout<Role> = {
   mostRows: MOST_NODES,
   units: "km|m|min|s|h",
 };
+
+const SIGNED = new RegExp(`^(-?)(${NUMBER})$`);
 
 const ROUNDINGS: Record<string, { round(distance: number): number; words: string }> = {
   none: {
@@ -78,15 +87,16 @@ function readValue(word: Pick<Word, "text"> & Partial<Word>, role: Role): number
 }
 
 function readTable(table: Table<Role>): Place[] {
+  const cells = table.rows.flatMap((row) =>
+    table.headings.roles.flatMap((role) => table.cell(row, role) ?? []),
+  );
+  const mark = commonMark(cells) ?? (table.separator === "," ? "." : undefined);
   return table.rows.map((row) => {
     const value = (role: Role): number => {
       const cell = table.required(row, role);
-      // Where no comma separates cells, one between digits is a decimal mark.
-      const text =
-        table.separator === "," || /,\d{3}$/.test(cell.text)
-          ? cell.text
-          : cell.text.replace(",", ".");
-      return readValue({ ...cell, text }, role);
+      const [, sign, digits] = SIGNED.exec(normalize(cell.text)) ?? [];
+      if (digits === undefined) throw cellError(cell, "is not a number");
+      return readValue({ text: sign + readCell(cell, digits, mark), line: row.line }, role);
     };
     const service = table.cell(row, "service") ? value("service") : 0;
     return {

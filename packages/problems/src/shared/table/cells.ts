@@ -59,7 +59,8 @@ export function commonMark(cells: readonly Cell[]): Mark {
   const marks = new Set<Mark>();
   for (const { text } of cells) {
     if (text.length > LONGEST_NUMBER || !/[.,]/.test(text)) continue;
-    for (const [digits] of text.matchAll(/\d*(?:[.,]\d+)+/g)) marks.add(ownMark(digits));
+    if (/^\d+\.\d\d?$/.test(text)) marks.add(".");
+    else for (const [digits] of text.matchAll(/\d*(?:[.,]\d+)+/g)) marks.add(ownMark(digits));
   }
   marks.delete(undefined);
   return marks.size === 1 ? [...marks][0] : undefined;
@@ -78,7 +79,7 @@ export function twofoldError(cell: Cell, digits: string): Error {
 
 /** With no mark known, `1.200` is 1.2, which the caller may doubt, and `1,200` is refused. */
 export function readNumber(cell: Cell, digits: string, known: Mark): number {
-  if (/^\d+$/.test(digits)) return Number(digits);
+  if (/^\d+(?:\.\d\d?)?$/.test(digits)) return Number(digits);
   const plain = ungrouped(digits);
   if (isTwofold(plain) && !known && plain.includes(",")) throw twofoldError(cell, plain);
   const mark = ownMark(plain) ?? known ?? ".";
@@ -88,7 +89,7 @@ export function readNumber(cell: Cell, digits: string, known: Mark): number {
 
 /** Spaces of any width become one, and digits of any width plain ones. */
 export function normalize(text: string): string {
-  if (/^[\d.]{0,20}$/.test(text)) return text;
+  if (/^\d[\d.,]{0,20}(?: ?[a-z]{1,2})?$/.test(text)) return text;
   if (text.length > LONGEST_NUMBER) return `${text.slice(0, LONGEST_NUMBER)}…${text.length}`;
   return text
     .replace(/[¼-¾⅐-⅞]/g, " $&")
@@ -108,6 +109,7 @@ const QUANTITY = new RegExp(`^(?:[x×] ?)?(${NUMBER}) ?(?:[x×]|pcs?\\.?|pieces?
 const COST = new RegExp(`^\\p{Sc}? ?(${NUMBER}) ?\\p{Sc}?$`, "u");
 
 export function readQuantity(cell: Cell, mark: Mark, most: number): number {
+  if (/^\d+$/.test(cell.text) && Number(cell.text) <= most) return Number(cell.text);
   const digits = QUANTITY.exec(normalize(cell.text))?.[1];
   if (digits === undefined) throw cellError(cell, "is not a quantity: it must be a whole number");
   // A quantity is whole, so only 1.000 can be read in two ways.

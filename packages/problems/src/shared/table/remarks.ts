@@ -47,6 +47,7 @@ export function isStrayData(row: GridRow, header: GridRow, amounts: readonly num
     /^\d[\d.,/ ]*\p{L}{0,2}$/u.test(row.cells[index] ?? "");
   const title = /:$|^(?:stock|bar|kerf|blade|trim)\b/i;
   return (
+    amounts.length > 0 &&
     amounts.every(isNumber) &&
     !REMARK.test(firstText(row)) &&
     !title.test(firstText(row)) &&

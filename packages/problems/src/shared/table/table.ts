@@ -41,6 +41,7 @@ export class Table<Name extends string> {
   readonly settings: GridRow[] = [];
   readonly #passed: GridRow[] = [];
   readonly #reading: Reading;
+  #checks = 0;
 
   constructor(source: Source, found: Header, headings: Headings<Name>, reading: Reading) {
     const { thing, mostRows, required } = headings.layout;
@@ -75,7 +76,8 @@ export class Table<Name extends string> {
   }
 
   /** A row's cell for a role, unless it is blank. */
-  cell(row: GridRow, role: Name, index = this.columns[role][0]): Cell | undefined {
+  cell(row: GridRow, role: Name, index = this.columns[role].at(0)): Cell | undefined {
+    if (index === undefined) return undefined;
     const cell = cellAt(row, index, this.header.cells[index]);
     if (!cell || this.headings.layout.roles[role].takes === "first") return cell;
     if (cell.text[0] === "=") {
@@ -104,6 +106,11 @@ export class Table<Name extends string> {
     );
   }
 
+  /** For each row of a long loop. It ends the reading at the time limit. */
+  check(): void {
+    if (++this.#checks % 1024 === 0) this.#reading.check();
+  }
+
   notice(message: string): void {
     this.#reading.notice(this.header.origin + message);
   }
@@ -129,7 +136,9 @@ export class Table<Name extends string> {
     const isUnit = (at: number): boolean =>
       unit.test(cells[at] ?? "") || cells[at] === this.header.cells[at];
     return (
-      this.#required.some((index) => cells[index]) &&
+      cells.some((cell, index) => cell && isUnit(index)) &&
+      (this.#required.some((index) => cells[index]) ||
+        cells.every((cell, index) => !cell || isUnit(index))) &&
       this.#required.every((index) => !cells[index] || isUnit(index)) &&
       cells.every((cell, index) => isUnit(index) || !/\d/.test(cell))
     );
@@ -150,6 +159,7 @@ export class Table<Name extends string> {
     const lone: GridRow[] = [];
     let afterData = true;
     for (const row of rows) {
+      this.check();
       const hasNumber = required.some((index) => /\d/.test(row.cells[index] ?? ""));
       if (!hasNumber && this.headings.score(row.cells) > 0) {
         if (afterData && row.cells.join() === this.header.cells.join()) this.#passed.push(row);

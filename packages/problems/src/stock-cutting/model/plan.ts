@@ -14,11 +14,18 @@ function toBars({ order, lengthScale }: ScaledOrder, job: Job, batches: readonly
     const { length, capacity } = job.stocks[stock];
     const offcut = Math.max(0, capacity - kerf - sizeOf(job.sizes, items)) / lengthScale;
     for (let left = count; left > 0;) {
-      const { cuts, times } = deal(labels, items, left);
+      const { dealt, times } = deal(labels, items, left);
       left -= times;
-      const key = JSON.stringify([length, cuts]);
-      const bar: Bar = { stock: length, count: times + (bars.get(key)?.count ?? 0), cuts, offcut };
-      bars.set(key, job.material ? { ...bar, material: job.material } : bar);
+      const key = `${length} ${items.join()} ${dealt.map(({ place }) => place).join()}`;
+      const cuts = dealt.map(({ length, label }): Cut => (label ? { length, label } : { length }));
+      const count = times + (bars.get(key)?.count ?? 0);
+      const { material } = job;
+      bars.set(
+        key,
+        material
+          ? { stock: length, count, cuts, offcut, material }
+          : { stock: length, count, cuts, offcut },
+      );
     }
   }
   return [...bars.values()];
@@ -33,8 +40,9 @@ function sawOrder({ stocks, sizes }: Job): (a: Batch, b: Batch) => number {
     sizeOf(sizes, b.items) - sizeOf(sizes, a.items);
 }
 
-interface Label {
-  cut: Cut;
+interface Label extends Cut {
+  /** Among the labels of its length. */
+  place: number;
   left: number;
 }
 
@@ -42,8 +50,8 @@ interface Label {
 function labelsOf(rows: Job["rows"][number]): Label[] {
   const byLabel = new Map<string | undefined, Label>();
   for (const { length, label, quantity = 1 } of rows) {
-    const left = quantity + (byLabel.get(label || undefined)?.left ?? 0);
-    byLabel.set(label || undefined, { cut: label ? { length, label } : { length }, left });
+    const { place = byLabel.size, left = 0 } = byLabel.get(label || undefined) ?? {};
+    byLabel.set(label || undefined, { length, label, place, left: left + quantity });
   }
   return [...byLabel.values()].reverse();
 }
@@ -53,18 +61,18 @@ function deal(
   labels: Label[][],
   items: readonly number[],
   most: number,
-): { cuts: Cut[]; times: number } {
+): { dealt: Label[]; times: number } {
   const uses = new Map<Label, number>();
-  const cuts = items.map((item) => {
+  const dealt = items.map((item) => {
     const stack = labels[item];
     while (stack[stack.length - 1].left === 0) stack.pop();
     const label = stack[stack.length - 1];
     label.left--;
     uses.set(label, (uses.get(label) ?? 0) + 1);
-    return { ...label.cut };
+    return label;
   });
   let more = most - 1;
   for (const [label, each] of uses) more = Math.min(more, Math.floor(label.left / each));
   for (const [label, each] of uses) label.left -= more * each;
-  return { cuts, times: more + 1 };
+  return { dealt, times: more + 1 };
 }

@@ -30,6 +30,7 @@ const FEET_AND_INCHES = new RegExp(
 );
 
 export function measureNamed(name: string): Measure | undefined {
+  if (name === "") return undefined;
   const plain = name.trim().toLowerCase();
   return MEASURES.find((_, index) => PATTERNS[index].test(plain));
 }
@@ -51,6 +52,17 @@ export function notALength(cell: Entry): Error {
 }
 
 export function readLength(cell: Entry, mark: Mark): Length {
+  if (/^\d{1,15}$/.test(cell.text)) {
+    const value = Number(cell.text);
+    return {
+      cell,
+      value,
+      measure: cell.measure,
+      fraction: false,
+      feetAndInches: false,
+      doubt: undefined,
+    };
+  }
   const text = normalize(cell.text);
   const groups = (SIMPLE.exec(text) ?? FEET_AND_INCHES.exec(text))?.groups;
   if (!groups || Number(groups.under) === 0) {
@@ -68,6 +80,6 @@ export function readLength(cell: Entry, mark: Mark): Length {
     measure: feet ? "in" : named,
     fraction: Boolean(over),
     feetAndInches: Boolean(feet),
-    doubt: !over && !mark && isTwofold(digits) ? digits : undefined,
+    doubt: !over && mark !== "," && digits.includes(".") && isTwofold(digits) ? digits : undefined,
   };
 }

@@ -7,7 +7,7 @@ import {
   readQuantity,
   twofoldError,
 } from "../../shared/table/cells.ts";
-import { LIMITS, type Order, type Piece } from "../order.ts";
+import { LIMITS, type Order, type Piece, type Stock } from "../order.ts";
 import type { Entry, Draft, Measure, Row } from "./draft.ts";
 import { readLength } from "./lengths.ts";
 import { type Role, settleUnits, type Use } from "./units.ts";
@@ -29,8 +29,9 @@ export function resolve(
   );
   const markOf = (cell: Entry): Mark => (cell.flag ? inFlags : inFile);
 
+  let read = 0;
   const use = (cell: Entry, role: Role): Use => {
-    reading.check();
+    if (++read % 1024 === 0) reading.check();
     return Object.assign(readLength(cell, markOf(cell)), { role });
   };
   const pieces = draft.pieces.map(({ length }) => use(length, "piece"));
@@ -38,20 +39,21 @@ export function resolve(
   const settings = SETTINGS.flatMap((name) => (draft[name] ? use(draft[name], name) : []));
   const { unit, convert } = settleUnits([...pieces, ...stock, ...settings], given.measure);
 
-  refuseThousands([...pieces, ...stock, ...settings], convert);
+  if (!given.mark) refuseThousands([...pieces, ...stock, ...settings], convert, markOf);
 
   const limited = (length: Use, least: number): number => {
     const value = convert(length);
     if (value >= least && value <= LIMITS.longest) return value;
     throw cellError(length.cell, `is not a length from ${least} to ${LIMITS.longest}`);
   };
-  const toRow = ({ quantity, cost, label, material }: Row, length: Use): Order["stock"][0] => ({
-    length: limited(length, LIMITS.shortest),
-    ...(quantity && { quantity: readQuantity(quantity, markOf(quantity), LIMITS.pieces) }),
-    ...(cost && { cost: readCost(cost, markOf(cost), LIMITS.cost) }),
-    ...(label && { label }),
-    ...(material && { material }),
-  });
+  const toRow = ({ quantity, cost, label, material }: Row, length: Use): Piece & Stock => {
+    const row: Piece & Stock = { length: limited(length, LIMITS.shortest) };
+    if (quantity) row.quantity = readQuantity(quantity, markOf(quantity), LIMITS.pieces);
+    if (cost) row.cost = readCost(cost, markOf(cost), LIMITS.cost);
+    if (label) row.label = label;
+    if (material) row.material = material;
+    return row;
+  };
   const pieceRows = draft.pieces.map((row, index) => toRow(row, pieces[index]));
   const total = findTotal(pieceRows);
   if (total >= 0) {
@@ -88,7 +90,11 @@ function isTotalOf(above: readonly Piece[], last: Piece): boolean {
 }
 
 /** `1.200` is taken for a decimal only where the other lengths are of a size to go with that. */
-function refuseThousands(lengths: readonly Use[], convert: (length: Use) => number): void {
+function refuseThousands(
+  lengths: readonly Use[],
+  convert: (length: Use) => number,
+  markOf: (cell: Entry) => Mark,
+): void {
   const all = (wanted: Role): number[] =>
     lengths.filter(({ role }) => role === wanted).map(convert);
   const longestBar = all("stock").reduce((a, b) => Math.max(a, b), 0);
@@ -100,7 +106,8 @@ function refuseThousands(lengths: readonly Use[], convert: (length: Use) => numb
     const odd =
       length.role === "stock"
         ? value < shortestPiece
-        : length.role === "piece" && (1000 * value <= longestBar || value < 2 * kerf);
+        : length.role === "piece" &&
+          ((!markOf(length.cell) && 1000 * value <= longestBar) || value < 2 * kerf);
     if (odd) throw twofoldError(length.cell, length.doubt);
   }
 }

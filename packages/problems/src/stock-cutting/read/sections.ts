@@ -61,10 +61,14 @@ interface Group {
 /** Gives each row the name of its material, spelt as it first was, and of its section if need be. */
 export function settleMaterials(draft: Draft, reading: Reading): Draft {
   const spellings = new Map<string, string>();
+  const written = new Map<string, string>();
   const spell = (material = ""): string => {
-    const key = material && materialKey(material);
-    if (!spellings.has(key)) spellings.set(key, material);
-    return spellings.get(key)!;
+    if (!written.has(material)) {
+      const key = materialKey(material);
+      if (!spellings.has(key)) spellings.set(key, material);
+      written.set(material, spellings.get(key)!);
+    }
+    return written.get(material)!;
   };
   const groups = new Map<string, Group>();
   const ofPieces = draft.pieces.map(({ material: given, section }) => {
@@ -94,7 +98,12 @@ export function settleMaterials(draft: Draft, reading: Reading): Draft {
     for (const group of served) refuseMixture(group, row, sources);
     return served.map((group) => ({ ...row, material: group.name }));
   });
-  const pieces = draft.pieces.map((row, index) => ({ ...row, material: ofPieces[index].name }));
+  const pieces = draft.pieces.map(({ length, quantity, label }, index) => ({
+    length,
+    quantity,
+    label,
+    material: ofPieces[index].name,
+  }));
   return { ...draft, pieces, stock };
 }
 

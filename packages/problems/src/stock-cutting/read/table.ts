@@ -21,7 +21,8 @@ const NO = /^(?:false|no|n|0|off|falsch|faux)$/i;
 export function readPieces(table: Table<PieceRole>): Row[] {
   const read = readRows(table, "1");
   doubtSections(table, read);
-  return read.map(({ row, from }) => ({ ...row, label: table.cell(from, "label")?.text }));
+  for (const { row, from } of read) row.label = table.cell(from, "label")?.text;
+  return read.map(({ row }) => row);
 }
 
 export function readStock(table: Table<StockRole>): Row[] {
@@ -53,22 +54,27 @@ function readRows(given: AnyTable, usual: string): Read[] {
     );
   }
   // Free text under "Material type", such as tube and flat, also keeps bars apart.
-  const kinds = new Set(rows.map((row) => plainName(table.cell(row, "kind")?.text ?? "")));
+  const kinds = new Set(
+    [...new Set(rows.map((row) => table.cell(row, "kind")?.text ?? ""))].map(plainName),
+  );
   const kindsDiffer = kinds.size > 1 && ![...kinds].every((kind) => CUT_FROM_BARS.has(kind));
   const sections = new Map<string, Section | undefined>();
 
   const read = rows.map((from): Read => {
+    table.check();
     const text = (role: "width" | "thickness" | "section" | "kind", index?: number): string =>
       table.cell(from, role, index)?.text ?? "";
     const others = columns.section.map((index) => text("section", index));
     const parts = [text("width"), text("thickness"), kindsDiffer ? text("kind") : "", ...others];
-    if (!sections.has(parts.join("\n"))) sections.set(parts.join("\n"), sectionOf(parts));
+    const written = parts.join("\n");
+    if (!sections.has(written)) sections.set(written, sectionOf(parts));
+    const { text: digits, name, line } = table.required(from, "length");
     const own = measureNamed(table.cell(from, "unit")?.text ?? "");
     const row = {
-      length: { ...table.required(from, "length"), measure: own ?? measure },
+      length: { text: digits, name, line, measure: own ?? measure },
       quantity: table.cell(from, "quantity"),
       material: table.cell(from, "material")?.text,
-      section: sections.get(parts.join("\n")),
+      section: sections.get(written),
     };
     return { row, from };
   });

@@ -3,7 +3,7 @@ import type { Unit } from "../order.ts";
 
 /** Up to six decimals, with no separators, so that it can be typed back in. */
 export function formatNumber(value: number): string {
-  return String(Number(value.toFixed(6)));
+  return String(Number.isInteger(value) ? value : Number(value.toFixed(6)));
 }
 
 /** Inches as on a tape where they are whole 128ths, and as a decimal otherwise. */

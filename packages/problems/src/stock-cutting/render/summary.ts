@@ -86,7 +86,9 @@ function toPatterns(order: Order, { bars }: Plan): { patterns: Pattern[]; cost: 
     }
     const add = (count: number, owned: boolean): void => {
       const fate = fateOf(bar.offcut, order.minOffcut);
-      if (count > 0) patterns.push({ ...bar, count, owned, fate, number: patterns.length + 1 });
+      const { stock, cuts, offcut, material } = bar;
+      const number = patterns.length + 1;
+      if (count > 0) patterns.push({ stock, count, cuts, offcut, material, owned, fate, number });
     };
     add(free, true);
     add(bar.count - free, false);
@@ -127,7 +129,7 @@ export function runsOf(cuts: readonly Cut[]): (Cut & { copies: number })[] {
   for (const cut of cuts) {
     const last = runs.at(-1);
     if (last?.length === cut.length && last.label === cut.label) last.copies++;
-    else runs.push({ ...cut, copies: 1 });
+    else runs.push({ length: cut.length, label: cut.label, copies: 1 });
   }
   return runs;
 }
