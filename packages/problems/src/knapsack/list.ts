@@ -42,7 +42,8 @@ export function readList(text: string, hasCapacity: boolean, reading: Reading): 
     return listing;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const other = readOther(lines, reading);
+    const other =
+      readOther(lines, reading) ?? (hasCapacity ? undefined : readUncounted(lines, reading));
     if (other) return other;
     const width = lines[0].length;
     if (width < 2 || lines.length < 2 || lines.some((line) => line.length !== width)) throw error;
@@ -126,4 +127,19 @@ function readOther(lines: Word[][], reading: Reading): Listing | undefined {
   const mayBeItem = isByItem && lines[0].length === width;
   reading.notice(`${taken.filter(Boolean).join(", ")}${mayBeItem ? `; ${ASK_FOR_HEADER}` : ""}`);
   return { capacity, items };
+}
+
+/** The capacity alone in the first line, with no count. */
+function readUncounted(
+  [[limit, second], ...pairs]: Word[][],
+  reading: Reading,
+): Listing | undefined {
+  if (second || pairs.length === 0 || pairs.some((line) => line.length !== 2)) return undefined;
+  if (pairs.length > MOST_ITEMS) throw new InputError(MOST_WORDS.message, pairs[MOST_ITEMS][0]);
+  const capacity = readNumber(limit, "the capacity", AMOUNT);
+  reading.notice(
+    `took ${limit.text} for the capacity, and every other line for a value and a weight`,
+    limit,
+  );
+  return { capacity, items: pairs.map(([value, weight]) => readItem(value, weight)) };
 }

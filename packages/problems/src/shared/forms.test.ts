@@ -50,6 +50,7 @@ describe("knapsack", () => {
     ],
     ["12 3\n9 5\n7 4\n8 6", {}, 17, "12 in line 1 for the capacity"],
     ["12\n3\n9 5\n7 4\n8 6", {}, 17, "12 in line 1 for the capacity"],
+    ["12\n9 5\n7 4\n8 6", {}, 17, "line 1: took 12 for the capacity"],
     ["3\n0 9 5\n1 7 4\n2 8 6\n12", {}, 17, "12 in line 5 for the capacity"],
     ["3\n9 5\n7 4\n8 6\n12", {}, 17, "12 in line 5 for the capacity"],
     ["3\n9 5\n7 4\n8 6", { capacity: "12" }, 17, "3 in line 1 for the number of items"],

@@ -42,6 +42,12 @@ describe("columns", () => {
     expect(notices).toMatch(/passed over column [AB] \((#|Angle|ID)\)/);
   });
 
+  test("of feet and of inches are not read as feet alone", async () => {
+    expect(await refusal(plugin, "Length (ft),Inches,Qty\n3,4,2", { stock: ["8'"] })).toMatch(
+      /column B \(Inches\) could hold/,
+    );
+  });
+
   test("are given by heading or by letter", async () => {
     const text = lines("tag,colour,cut_mm", "K1,red,120", "K2,red,95", "K3,red,60");
     const flags = { stock: ["1000"], column: ["length=cut_mm", "label=A"] };
@@ -97,6 +103,13 @@ describe("rows", () => {
     const { input, notices } = await open(plugin, withRow(row), BAR);
     expect(input.pieces.map(({ label }) => label)).toEqual(["Side", "Top"]);
     expect(notices).toMatch(/passed over row 3\b/);
+  });
+
+  test("may end in an unlabelled sum of the quantities, but in no other row without a length", async () => {
+    expect((await open(plugin, `${withRow("")},,3`, BAR)).notices).toContain(
+      'passed over row 5 ("3")',
+    );
+    expect(await refusal(plugin, `${withRow("")},,4`, BAR)).toMatch(/^5: .*the length is missing/);
   });
 
   test("above the header are titles, unless they could be pieces", async () => {

@@ -92,6 +92,10 @@ describe("sections", () => {
     ],
     [lines("Length,Type", "500,Tube", "500,Flat"), ["Tube", "Flat"]],
     [lines("Length,Material type", "500,Oak", "500,Pine"), ["Oak", "Pine"]],
+    [lines("Length,Width,Height", "500,40,20", "600,20,40"), [""]],
+    [lines("Length,Dimensions", "500,500x40x20", "600,600 x 40 x 20"), [""]],
+    [lines("Label,Length,Qty", "Oak", "a,500,1", "Pine", "b,500,1"), ["Oak", "Pine"]],
+    [lines("Label,Length,Qty", "Doors", "a,500,1", "Frame", "b,500,1"), [""]],
     [lines("Length,Type", "500,Leg", "500,Rail"), [""]],
     [lines("Length,Width,Material", "500,40,Oak", "600,40,Oak"), ["Oak"]],
   ])("never share a bar in %j", async (text, bars) => expect((await cut(text)).bars).toEqual(bars));
@@ -102,6 +106,9 @@ describe("sections", () => {
       expect((await cut(weldment, { column: [`${role}=DESCRIPTION`] })).bars).toHaveLength(2);
     }
     expect((await cut(weldment, { column: ["section=none"] })).bars).toHaveLength(1);
+    expect(
+      await refusal(plugin, lines("Label,Length", "2x4 stud,900", "2x6 joist,750"), BAR),
+    ).toMatch(/section=Label/);
     const windows = await cut(lines("Label,Length", "Window 900x600,900", "Door 800x2000,750"));
     expect(windows.notices).toMatch(/may give sections.*they share bars unless/);
   });

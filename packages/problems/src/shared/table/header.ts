@@ -102,6 +102,7 @@ export class Headings<Name extends string> {
       if (isSpaces && best && best.score > 1) break;
       let found: { row: GridRow; score: number } | undefined;
       for (const row of peek(source, separator)) {
+        if (isSpaces && row.cells.some((cell) => /\w[,;]\w/.test(cell))) continue;
         const isShort = row.cells.every((cell) => cell.length < 4 || this.#isHeading(cell));
         const score = this.score(row.cells, !isSpaces || isShort);
         if (score > (found?.score ?? 0)) found = { row, score };

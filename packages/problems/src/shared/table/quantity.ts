@@ -8,7 +8,7 @@ import { plainName } from "./layout.ts";
 const NUMBER_SIGN = /^(?:#|n|no|nr|num|number|x)$/;
 /** Whole numbers under these are something else. */
 const KNOWN =
-  /\b(?:id|index|line|row|pos|position|item|part|mark|ref|code|sku|tag|label|name|order|job|drawing|rev|revision|page|level|floor|room|step|group|batch|priority|year|date|angles?|mitre|miter|bevel|deg|degrees|price|cost|weight|mass|kg|lbs?|area|volume|length|width|thickness|height|kerf|trim|waste|tolerance|notes?|comments?|remarks?|mm|cm|cislo|sorszam|ob|broj|الرقم|מס|编号)\b|^(?:الرقم|מס|编号)$/u;
+  /\b(?:id|index|line|row|pos|position|item|part|mark|ref|code|sku|tag|label|name|order|job|drawing|rev|revision|page|level|floor|room|step|group|batch|cabinet|assembly|zone|bay|sheet|phase|priority|year|date|angles?|mitre|miter|bevel|deg|degrees|price|cost|weight|mass|kg|lbs?|area|volume|length|width|thickness|height|kerf|trim|waste|tolerance|notes?|comments?|remarks?|mm|cm|cislo|sorszam|ob|broj)\b|^(?:الرقم|מס|编号)$/u;
 const MOST_LIKELY = 100_000;
 
 /** The column's numbers, if every filled cell could be a quantity and they are not all 1. */
@@ -45,16 +45,19 @@ export function findQuantity(
   spare: readonly number[],
 ): number[] {
   const first = header.cells.findIndex((cell, index) => cell || rows[0].cells[index]);
-  const suspects = spare.filter((index) => {
-    const name = plainName(header.cells[index] ?? "");
-    const isSuspect = headings.layout.suspectsQuantity && !KNOWN.test(name);
-    const counts = (NUMBER_SIGN.test(name) || isSuspect) && countsIn(rows, index);
-    return counts && !isSerial(counts, index === first);
+  const nameAt = (index: number): string => plainName(header.cells[index] ?? "");
+  const isSuspect = (index: number): boolean =>
+    headings.layout.suspectsQuantity
+      ? NUMBER_SIGN.test(nameAt(index)) || !KNOWN.test(nameAt(index))
+      : nameAt(index) === "#" && index !== first;
+  const suspects = spare.flatMap((index) => {
+    const counts = isSuspect(index) && countsIn(rows, index);
+    return counts && !isSerial(counts, index === first) ? { index, counts } : [];
   });
-  const [index] = suspects;
-  if (index === undefined) return [];
-  const isSign = NUMBER_SIGN.test(plainName(header.cells[index] ?? ""));
-  if (isSign && suspects.length === 1 && index !== first) return [index];
+  if (suspects.length === 0) return [];
+  const [{ index, counts }] = suspects;
+  const isSure = suspects.length === 1 && index !== first && counts.every((count) => count < 1000);
+  if (isSure && NUMBER_SIGN.test(nameAt(index))) return [index];
   const column = `column ${columnName(index, header.cells[index])}`;
   const fix = `give ${headings.flag("quantity", header, index)}, or ${headings.flag("quantity")}`;
   throw rowError(header, `: ${column} could be the quantity: ${fix}`);

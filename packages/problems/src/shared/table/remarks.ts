@@ -20,6 +20,21 @@ export function isTotal(row: GridRow): boolean {
   return TOTAL.test(firstText(row));
 }
 
+/** Whether the last row has only numbers, lacks a required one, and sums the quantities above it. */
+export function isSumRow(
+  rows: readonly GridRow[],
+  required: readonly number[],
+  quantity = -1,
+): boolean {
+  const cells = rows.at(-1)?.cells ?? [];
+  if (rows.length < 3 || required.some((index) => cells[index]) || /\p{L}/u.test(cells.join()))
+    return false;
+  return (
+    rows.slice(0, -1).reduce((sum, row) => sum + Number(row.cells[quantity] || 1), 0) ===
+    Number(cells[quantity])
+  );
+}
+
 /** A row that starts with # or a fence, and has no number where one is needed. "#3 rebar" is a name. */
 export function isComment(row: GridRow, required: readonly number[]): boolean {
   return (
@@ -38,7 +53,7 @@ export function couldBeData(text: string, least: number): boolean {
   const numbers = text
     .replace(DATE_OR_PAGE, " ")
     .match(/(?<![\d.]|\b(?!x)\p{Lu}-?)\d+(?:\.\d+)?/gu);
-  return numbers !== null && (numbers.length > 1 || Number(numbers[0]) >= least / 10);
+  return numbers !== null && (numbers.length > 1 || Number(numbers[0]) >= Math.min(least / 2, 20));
 }
 
 /** Whether a row above the header has the form of those below it. */

@@ -1,11 +1,10 @@
 // The one reader of tables. Every cell is used, or reported, or refused.
 import { InputError, type Reading } from "backtrail";
-import { listed, numbered } from "../reading.ts";
+import { numbered } from "../reading.ts";
 import { grouped } from "../text.ts";
 import { quote } from "../words.ts";
 import { type Cell, cellAt, cellError } from "./cells.ts";
 import {
-  columnName,
   type GridRow,
   peek,
   placeOf,
@@ -23,7 +22,9 @@ import {
   isComment,
   isStrayData,
   isTotal,
+  isSumRow,
 } from "./remarks.ts";
+import { report } from "./report.ts";
 
 /** Besides the rows of data: remarks, totals and repeated headers. */
 const MOST_OTHER_ROWS = 10_000;
@@ -39,6 +40,8 @@ export class Table<Name extends string> {
   readonly rows: GridRow[] = [];
   /** Those that the layout's `isSetting` picks, from above and below the header. */
   readonly settings: GridRow[] = [];
+  /** Rows of one remark, which were passed over. */
+  readonly subheadings: GridRow[] = [];
   readonly #passed: GridRow[] = [];
   readonly #reading: Reading;
   #checks = 0;
@@ -72,7 +75,7 @@ export class Table<Name extends string> {
       throw new InputError(`${this.header.origin}no ${thing}s follow the header`, this.header);
     }
     this.#assignSpare();
-    this.#report();
+    report(this, this.#passed);
   }
 
   /** A row's cell for a role, unless it is blank. */
@@ -156,7 +159,6 @@ export class Table<Name extends string> {
   #sortBelow(rows: readonly GridRow[]): void {
     const { layout } = this.headings;
     const [required, amounts] = [this.#required, this.#amounts];
-    const lone: GridRow[] = [];
     let afterData = true;
     for (const row of rows) {
       this.check();
@@ -174,10 +176,12 @@ export class Table<Name extends string> {
       if (row.swallows) throw rowError(row, " opens a quote that takes in the rows after it");
       if (layout.isSetting?.(row)) this.settings.push(row);
       else if (isComment(row, required) || isTotal(row)) this.#passed.push(row);
-      else if (this.#isRemark(row, amounts)) lone.push(row);
+      else if (this.#isRemark(row, amounts)) this.subheadings.push(row);
       else this.#add(row);
     }
-    if (lone.length > 0) this.#passOver(lone);
+    if (isSumRow(this.rows, required, this.columns["quantity" as Name]?.[0]))
+      this.#passed.push(this.rows.pop()!);
+    if (this.subheadings.length > 0) this.#passOver(this.subheadings);
   }
 
   /** A subheading or a note, which cannot be data that lacks only one number. */
@@ -236,40 +240,6 @@ export class Table<Name extends string> {
     if (role && columns[role].length === 0 && !headings.chosen(role) && this.spare[0] === 0) {
       columns[role] = [0];
     }
-  }
-
-  #report(): void {
-    const name = (index: number): string => columnName(index, this.header.cells[index]);
-    const used = this.headings.roles
-      .flatMap((role) => this.columns[role].map((index) => ({ role, index })))
-      .sort((a, b) => a.index - b.index)
-      .map(({ role, index }) => `${name(index)} as the ${role}`);
-    this.notice(`took column ${listed(used, Infinity)}`);
-    const spare = this.spare.map(name);
-    if (spare.length > 0) {
-      this.notice(`passed over column${spare.length > 1 ? "s" : ""} ${listed(spare, 30)}`);
-    }
-    if (this.units) this.notice(`took row ${this.units.number} for the columns' units`);
-    const passed = this.#passed
-      .sort((a, b) => a.number - b.number)
-      .map((row) => `row ${row.number} (${quote(row.cells.filter(Boolean).join(" "))})`);
-    if (passed.length > 0) this.notice(`passed over ${listed(passed, 30)}`);
-    const marked = this.rows.filter((row) => /^(?:#(?!\d)|\/\/)/.test(firstText(row)));
-    this.noticeRows(
-      marked,
-      (rows) => `read ${rows} in spite of the comment sign: delete what is not wanted`,
-    );
-    // A row that has slipped to the right ends under no heading.
-    const unheaded = this.spare.filter((index) => !this.header.cells[index]);
-    const long = this.rows.filter(({ cells }) => unheaded.some((index) => cells[index]));
-    if (long.length < this.rows.length) {
-      this.noticeRows(long, (rows) => `found a cell under no heading in ${rows}`);
-    }
-    // Where most rows are whole, a short one may have lost a cell from its middle.
-    const last = this.header.cells.findLastIndex(Boolean);
-    const short = this.rows.filter(({ cells }) => !cells[last]);
-    if (short.length > this.rows.length / 2) return;
-    this.noticeRows(short, (rows) => `found nothing in the last column, ${name(last)}, of ${rows}`);
   }
 }
 

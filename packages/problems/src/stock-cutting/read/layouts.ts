@@ -59,13 +59,13 @@ const SHARED = {
       "thickness",
       `${OCL.thickness}|(?:rough|finished|cut|part) thickness|thick|thk|starke|epaisseur|espesor`,
     ],
-    vague: "t",
+    vague: "t|height|depth|hohe|hauteur",
     doubled: OCL.doubled,
   },
   section: {
     headings: [
-      "(?:cross |x |steel )?section(?: (?:size|name|type))?|(?:profile?|profilo|perfil)(?: (?:size|name|type|code|no))?|querschnitt|seccion|sezione|shape|extrusion",
-      "(?:(?:stock|material|nominal|lumber|timber|bar|tube|pipe|member|board) )?(?:size|dimensions?|dims?)|abmessung(?:en)?|nominal|lumber|stock|stock type",
+      "(?:cross |x |steel )?section(?: (?:size|name|type))?|(?:profile?|profilo|perfil)(?: (?:size|name|type|code|no))?|querschnitt|seccion|sezione|shape|extrusion|series",
+      "(?:(?:stock|material|nominal|lumber|timber|bar|tube|pipe|member|board) )?(?:size|dimensions?|dims?)|abmessung(?:en)?|nominal|lumber|board|stock|stock type",
       "(?:(?:outer|outside|bar) )?(?:diameter|dia|diam)|ø|od|durchmesser|diametre|diametro|wall|wall thickness|gauge|schedule|height|depth|hohe|hauteur",
       "(?:steel |material )?grade|(?:wood )?species|alloy|type",
     ],
@@ -73,7 +73,10 @@ const SHARED = {
     takes: "all",
     // Under these headings a number is a count or a length, and a word may be a part's use.
     fits: (text, heading) =>
-      !/^(?:stock|type)$/.test(heading) || SIZE.test(text) || PROFILE.test(text),
+      !/^(?:stock|type)$/.test(heading) ||
+      SIZE.test(text) ||
+      PROFILE.test(text) ||
+      (heading === "type" && /^\d0\d0$/.test(text)),
   },
   enabled: { headings: ["enabled"] },
   unit: { headings: ["units?|uom"], fits: (text) => !/^\d+$/.test(text) },

@@ -12,7 +12,7 @@ export const SIZE = new RegExp(
   "i",
 );
 export const PROFILE =
-  /\b(?:tube|tubing|pipe|angle|flat|round|square|channel|rod|rebar|[scr]hs|hss|pfc|rs[aj]|u[bc]|ipe|ipn|upn|upe|he[abm]|dn|rohr|winkel|flach)(?![a-z])|\b[lwc] ?\d+ ?[x×]|[ø⌀]/i;
+  /\b(?:tube|tubing|pipe|angle|flat|round|square|channel|rod|rebar|[scr]hs|hss|pfc|rs[aj]|u[bc]|ipe|ipn|upn|upe|he[abm]|dn|rohr|winkel|flach)(?![a-z])|\b[lwc] ?\d+ ?[x×]|[ø⌀]|\b[1-6] ?x ?(?:[2-9]|1[02])\b/i;
 
 /** "Pine 70 × 70 mm" and "pine 70x70" have one key. */
 function keyOf(name: string | undefined = ""): string {
@@ -31,7 +31,18 @@ export function sizeIn(text: string, length: string): string | undefined {
   if (size === undefined) return undefined;
   const sides = keyOf(size).split("x");
   const across = sides.filter((side) => side !== keyOf(length));
-  return `${PROFILE.exec(text)?.[0].toLowerCase() ?? ""} ${across.sort().join("x")}`;
+  return `${
+    PROFILE.exec(text)?.[0]
+      .toLowerCase()
+      .replace(/[\d ].*/, "") ?? ""
+  } ${across.sort().join("x")}`;
+}
+
+/** "1200x40x20" is the section "40x20" of a piece that is 1200 long. */
+export function withoutLength(size: string, length: string): string {
+  const sides = size.split(/ ?[x×*] ?/i);
+  const at = sides.length < 3 ? -1 : sides.findIndex((side) => keyOf(side) === keyOf(length));
+  return at < 0 ? size : sides.toSpliced(at, 1).join("x");
 }
 
 /** A bar can be turned, so its width and thickness may come either way round. */
@@ -41,7 +52,8 @@ export function sectionOf([width, thickness, ...others]: readonly string[]): Sec
   const words = others.filter((text) => text && !isNumber(text));
   const numbers = others.filter(isNumber).map(short);
   const sides = [width, thickness].filter(Boolean).map(short);
-  const name = [...words, [...numbers, ...sides].join("x")].join(" ").trim();
+  const sizes = [...numbers, ...sides];
+  const name = [...words, sizes.join(sizes.join().includes(" ") ? " x " : "x")].join(" ").trim();
   const key = [...others, ...(numbers.length > 0 ? sides : sides.map(keyOf).sort())];
   return name === "" ? undefined : { name, key: key.map(keyOf).filter(Boolean).join("x") };
 }

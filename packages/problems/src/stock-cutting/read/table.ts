@@ -1,15 +1,16 @@
 import { InputError } from "backtrail";
-import { listed, numbered } from "../../shared/reading.ts";
+import { listed } from "../../shared/reading.ts";
 import { type Cell, cellError } from "../../shared/table/cells.ts";
 import { columnName, type GridRow, rowError } from "../../shared/table/grid.ts";
 import { plainName } from "../../shared/table/layout.ts";
 import type { Table } from "../../shared/table/table.ts";
 import { quote } from "../../shared/words.ts";
+import { doubtSections, type Read, useSubheadings } from "./clues.ts";
 import type { Measure, Row, Section } from "./draft.ts";
 import type { PieceRole, StockRole } from "./layouts.ts";
 import { measureNamed } from "./lengths.ts";
 import { CUT_FROM_BARS, NOT_FROM_BARS } from "./opencutlist.ts";
-import { PROFILE, sectionOf, SIZE, sizeIn } from "./sections.ts";
+import { sectionOf, withoutLength } from "./sections.ts";
 
 type AnyTable = Table<PieceRole> | Table<StockRole>;
 /** Either kind, by the roles that both have. */
@@ -20,6 +21,7 @@ const NO = /^(?:false|no|n|0|off|falsch|faux)$/i;
 
 export function readPieces(table: Table<PieceRole>): Row[] {
   const read = readRows(table, "1");
+  useSubheadings(table, read);
   doubtSections(table, read);
   for (const { row, from } of read) row.label = table.cell(from, "label")?.text;
   return read.map(({ row }) => row);
@@ -34,17 +36,13 @@ export function readStock(table: Table<StockRole>): Row[] {
   return read.map(({ row, from }) => ({ ...row, cost: table.cell(from, "cost") }));
 }
 
-interface Read {
-  row: Row;
-  from: GridRow;
-}
-
 /** `usual` is what a blank quantity means. */
 function readRows(given: AnyTable, usual: string): Read[] {
   const table = given as Bars;
   const { columns, header, units } = table;
   const [at] = columns.length;
   const measure = measureIn(units?.cells[at] ?? "") ?? measureIn(header.cells[at]);
+  if (measure === "ft") refuseInches(table);
   const rows = wantedRows(table);
   if (rows.length === 0) {
     const { thing } = table.headings.layout;
@@ -64,11 +62,11 @@ function readRows(given: AnyTable, usual: string): Read[] {
     table.check();
     const text = (role: "width" | "thickness" | "section" | "kind", index?: number): string =>
       table.cell(from, role, index)?.text ?? "";
-    const others = columns.section.map((index) => text("section", index));
+    const { text: digits, name, line } = table.required(from, "length");
+    const others = columns.section.map((index) => withoutLength(text("section", index), digits));
     const parts = [text("width"), text("thickness"), kindsDiffer ? text("kind") : "", ...others];
     const written = parts.join("\n");
     if (!sections.has(written)) sections.set(written, sectionOf(parts));
-    const { text: digits, name, line } = table.required(from, "length");
     const own = measureNamed(table.cell(from, "unit")?.text ?? "");
     const row = {
       length: { text: digits, name, line, measure: own ?? measure },
@@ -91,6 +89,21 @@ function measureIn(heading: string): Measure | undefined {
       ?.at(-1) ?? "";
   const plain = heading.normalize("NFKC");
   return measureNamed(last(plain)) ?? measureNamed(last(plain.replace(/[([].*/, "")));
+}
+
+/** Beside a column of feet, one of inches is likely the rest of each length. */
+function refuseInches({ spare, header, rows }: Bars): void {
+  const index = spare.find(
+    (each) =>
+      measureIn(header.cells[each]) === "in" &&
+      !rows.some(({ cells }) => parseFloat(cells[each]) >= 12),
+  );
+  if (index === undefined) return;
+  const column = `column ${columnName(index, header.cells[index])}`;
+  throw rowError(
+    header,
+    `: ${column} could hold each length's inches: write lengths in one cell, as in 3' 4"`,
+  );
 }
 
 function wantedRows(table: Bars): GridRow[] {
@@ -149,37 +162,5 @@ function noticeBlanks(table: Bars, rows: readonly GridRow[], usual: string): voi
     const odd = rows.filter(({ cells }) => !measureNamed(cells[index] ?? ""));
     const column = `column ${columnName(index, header.cells[index])}`;
     table.noticeRows(odd, (these) => `${column} gives no unit of length in ${these}`);
-  }
-}
-
-/** A description such as TUBE 40 X 40 X 3 may be all that tells two sections apart. */
-function doubtSections(table: Table<PieceRole>, read: readonly Read[]): void {
-  const { headings, header, columns } = table;
-  if (headings.chosen("section")) return;
-  for (const index of [...columns.label, ...table.spare]) {
-    const seen = new Map<string, { size: string; from: GridRow }>();
-    let clash: [GridRow, GridRow] | undefined;
-    for (const { row, from } of read) {
-      const size = sizeIn(from.cells[index] ?? "", row.length.text);
-      if (size === undefined) continue;
-      const group = `${row.material}\n${row.section?.key}`;
-      if (!seen.has(group)) seen.set(group, { size, from });
-      if (seen.get(group)!.size !== size) clash ??= [seen.get(group)!.from, from];
-    }
-    if (!clash) continue;
-    const texts = clash.map(({ cells }) => cells[index]);
-    const doubt =
-      `column ${columnName(index, header.cells[index])} may give sections, as ${texts.map(quote).join(" and ")} ` +
-      `do in ${numbered("row", [clash[0].number, clash[1].number])}`;
-    const flag = headings.flag("section", header, index);
-    const isSure = texts.every(
-      (text) => PROFILE.test(text) || !/\p{L}{3}/u.test(text.replace(SIZE, "")),
-    );
-    if (!isSure) table.notice(`${doubt}: they share bars unless you give ${flag}`);
-    else
-      throw rowError(
-        header,
-        `: ${doubt}: give ${flag} to keep them apart, or ${headings.flag("section")}`,
-      );
   }
 }
