@@ -103,7 +103,7 @@ describe.runIf(hasChromium("the playground's Solve tests"))("Solve", () => {
     await sees(other, ".status h2", "40 solutions");
   });
 
-  test("a dropped workbook is read", async () => {
+  test("a dropped workbook is read, and says how", async () => {
     const workbook = "../../packages/problems/src/stock-cutting/fixtures/bench.xlsx";
     const page = await visit(browser, server.address, {
       plugin: "stock-cutting",
@@ -112,6 +112,10 @@ describe.runIf(hasChromium("the playground's Solve tests"))("Solve", () => {
     });
     await drop(page, "bench.xlsx", readFileSync(new URL(workbook, import.meta.url)));
     await sees(page, ".answer pre", "Rail, top");
+    await sees(page, ".reading", "as the length");
+    const hidden = workbook.replace("bench", "hidden-row");
+    await drop(page, "hidden-row.xlsx", readFileSync(new URL(hidden, import.meta.url)));
+    await sees(page, ".reading", "read the hidden row 3");
   });
 
   test("a dropped cut list becomes the command's plan, with its labels as text", async () => {

@@ -18,6 +18,8 @@ const EDGES: Layout<"source" | "target"> = {
   mostRows: 1_000_000,
   units: "id|node",
 };
+/** What else stands around the ends of an edge, as in `(1, 2)`, `1-2` and `a -> b`. */
+const JOINT = /[()[\]]|^--?>?$|(?<=^\d+)-(?=\d+$)|^\{\}$/;
 const WHOLE = /^\d{1,9}(?:\.0*)?$/;
 const TOO_MANY = `there can be at most ${grouped(MOST_VERTICES)} vertices`;
 
@@ -77,7 +79,7 @@ export function readEdgeTable(
 export function readEdgeList(lines: Lines, edges: Edges, reading: Reading): ColoringInput {
   const current = (): Line => ({
     line: lines.line,
-    fields: lines.fields?.filter((text) => !/^(?:--?>?|\{\})$/.test(text)) ?? [
+    fields: lines.fields?.flatMap((text) => text.split(JOINT)).filter(Boolean) ?? [
       String(lines.one),
       String(lines.other),
     ],
@@ -105,6 +107,11 @@ export function readEdgeList(lines: Lines, edges: Edges, reading: Reading): Colo
         throw new InputError(`the vertex ${quote(text)} is not a whole number, as the others are`, {
           line,
         });
+      if (!isNumber)
+        throw new InputError(
+          `${quote(text)} is not a vertex: expected two a line, as numbers or names`,
+          { line },
+        );
       const fix = 'head the columns "source" and "target", or put # before a title';
       throw new InputError(`the vertex ${quote(text)} is not a name, as the first is: ${fix}`, {
         line,

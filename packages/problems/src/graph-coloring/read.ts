@@ -7,9 +7,9 @@ import { Edges, Lines } from "./edges.ts";
 import type { ColoringInput } from "./input.ts";
 import { isMatrix, readMatrix } from "./matrix.ts";
 
-/** More than the two words of an edge between vertices named p or e. */
+/** It cannot be an edge from a vertex named c, p or e. */
 const DIMACS_LINE =
-  /^[ \t"]*(?:e[ \t,;"]+\d+[ \t,;"]+\d|p[ \t,;"]+(?:edges?\b|col\b|\w+[ \t,;"]+\d))/im;
+  /^[ \t"]*(?:c(?: \S+){2} \D|e[ \t,;"]+\d+[ \t,;"]+\d|p[ \t,;"]+(?:edges?\b|col\b|\w+[ \t,;"]+\d))/im;
 
 /** A DIMACS file, a list of edges, or an adjacency matrix. */
 export function readGraph(

@@ -63,6 +63,6 @@ function readListing(text: string, flags: FlagValues, reading: Reading): Listing
       ? readGenerated(text, reading)
       : readList(sheet.text, hasCapacity, reading);
   }
-  noticeSheets(sheets, [sheet], reading);
+  noticeSheets(sheets, [sheet], reading, flags);
   return listing;
 }

@@ -100,6 +100,7 @@ describe("graph-coloring", () => {
       2,
       "line 2: took this line",
     ],
+    ["(1, 2)\n2-3\n3 -- 1", 3, /^$/],
     ["c d\nd e\ne c\n", 3, /^$/],
     ["p edge 2 1\nn 1 7\ne 1 2", 2, "passed over line 2"],
     ["0,1,1\n1,0,1\n1,1,0", 3, "adjacency matrix"],
@@ -133,6 +134,7 @@ describe("tsptw", () => {
 
   test.each([
     [`${title}${nodes}999  0  0  0  0  0  0\n`, {}, 12, "passed over lines 1, 3 and 8"],
+    ["3\n0 0 0 100\n3 0 0 50\n3 4 0 50", {}, 12, "last four numbers"],
     [nodes, {}, 12, "straight distance"],
     [
       "id;x;y;ready;due;service\na;0;0;0;99;0\nb;3;0;0;50;1,5\nc;3;4;0;50;2",

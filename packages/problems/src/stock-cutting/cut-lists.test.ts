@@ -68,6 +68,7 @@ describe("columns", () => {
     [["length=none"], /cannot be none/],
     [["label=A", "label=B"], /twice/],
     [["label=Tag"], /no column is headed "Tag"; the headings of row 1 are "Length" and "Qty"/],
+    [["stock-cost=Price"], /applies to a table/],
     [["length=Size"], /no column is headed "Size"/],
   ])("refuse --column %j", async (column, message) => {
     expect(await refusal(plugin, "Length,Qty\n5,1", { ...BAR, column })).toMatch(message);
@@ -156,6 +157,8 @@ describe("stock", () => {
   test.each([
     ["6 000", "800", 6000],
     ["2 400", "300", 2400],
+    ["12 500", "1200", 12_500],
+    ["2,4m", "0.5m", 2.4],
     ["243,8", "50", 243.8],
     ["72,96", "30,5", 72.96],
     ["96 1/2", "30", 96.5],

@@ -56,6 +56,7 @@ export function read(
   };
   if (draft.pieces.length === 0) throw new InputError("there are no pieces");
   draft.stock.push(...values("stock").flatMap((value) => readStockFlag(value, choices, reading)));
+  if (draft.stock.every(({ length }) => length.flag)) refuseChoices(choices, STOCK);
   refuseSeveralLengths(draft, mark);
   for (const [setting, name] of SETTINGS) {
     const [value] = values(setting);
@@ -114,7 +115,7 @@ function readFile(
     if (bars) used.push(other);
     draft?.stock.push(...(bars ?? []));
   }
-  noticeSheets(sheets, used, reading);
+  noticeSheets(sheets, used, reading, given);
   return draft;
 }
 

@@ -67,7 +67,7 @@ function hasPencilMarks(words: readonly Word[]): boolean {
   return (
     (words.length === 9 || words.length === 81) &&
     words.some(({ text }) => text.length > 1) &&
-    words.every(({ text }) => /^(?:[.0]|u[1-9]|1?2?3?4?5?6?7?8?9?)$/.test(text))
+    words.every(({ text }) => /^(?:u[1-9]|1?2?3?4?5?6?7?8?9?)$/.test(text))
   );
 }
 
@@ -91,7 +91,7 @@ function readLine(content: string, number: number): Omit<Line, "span"> {
     // A "u" marks a digit that the player has entered.
     const cells = words.map((word) => ({
       ...word,
-      text: word.text.replace(/^u|^(?=\d\d).*/, "") || ".",
+      text: word.text.replace(/^u|^\d{2,}/, "") || ".",
     }));
     return { number, cells, isTitle: false, hasMarks: true };
   }

@@ -39,6 +39,7 @@ export const PLACES: Layout<Role> = {
   units: "km|m|min|s|h",
 };
 
+const TOO_MANY = `there can be at most ${grouped(MOST_NODES)} nodes`;
 const SIGNED = new RegExp(`^(-?)(${NUMBER})$`);
 
 const ROUNDINGS: Record<string, { round(distance: number): number; words: string }> = {
@@ -53,7 +54,7 @@ const ROUNDINGS: Record<string, { round(distance: number): number; words: string
 /** Seven numbers that start with 0 or 1, with no line of one number above them to start a matrix. */
 const SOLOMON_ROW = /^[^\S\n]*[01](?:[^\S\n]+-?[\d.]+){6}[^\S\n]*$/m;
 
-/** Solomon's columns or a table, or `undefined` for any other text. */
+/** Solomon's columns, a table or bare places, or `undefined` for any other text. */
 export function readPlaces(
   text: string,
   flags: FlagValues,
@@ -69,15 +70,38 @@ export function readPlaces(
     (/\bxcoord\b.*\bdemand\b/i.test(above) || !/^\s*\d|\bx\b/im.test(above));
   const headings = new Headings(PLACES, choices);
   const header = isSolomon ? undefined : headings.find({ text });
-  if (!isSolomon && !header) {
-    if (choices.size > 0 || /^\s*"?\p{L}.*[,;\t]/u.test(top))
-      throw headings.missing({ text }, "x,y,earliest,latest");
+  let places: Place[] | undefined;
+  if (isSolomon) places = readSolomon(text, reading);
+  else if (header) places = readTable(new Table({ text }, header, headings, reading));
+  else if (choices.size > 0 || /^\s*"?\p{L}.*[,;\t]/u.test(top))
+    throw headings.missing({ text }, "x,y,earliest,latest");
+  else if (top.length < 2 ** 16)
+    places = readBare(wordsByLine(text, LIST_WORD, { words: 2 ** 16, message: TOO_MANY }), reading);
+  return places && toInput(places, String(flags.round ?? "none"), reading);
+}
+
+/** The number of nodes, then `x y earliest latest` for each, perhaps after its number. */
+function readBare([first, ...rows]: Word[][], reading: Reading): Place[] | undefined {
+  const width = rows[0]?.length;
+  const isNumbered =
+    width === 5 && rows.every(([{ text }], at) => Number(text) === Number(rows[0][0].text) + at);
+  if (first?.length !== 1 || Number(first[0].text) !== rows.length || rows.length > MOST_NODES)
     return undefined;
-  }
-  const places = header
-    ? readTable(new Table({ text }, header, headings, reading))
-    : readSolomon(text, reading);
-  return toInput(places, String(flags.round ?? "none"), reading);
+  if (!(width === 4 || isNumbered) || rows.some((row) => row.length !== width)) return undefined;
+  // So many numbers also make a matrix with its windows, or one that has lost them.
+  const isMatrix =
+    width === rows.length + 2 ||
+    (width === rows.length && rows.every((row, at) => Number(row[at].text) === 0));
+  if (isMatrix) return undefined;
+  reading.notice(
+    "took each node's last four numbers for x, y, the earliest time and the latest time",
+  );
+  return rows.map((row) => {
+    const [x, y, earliest, latest] = PLACES.required.map((role, at) =>
+      readValue(row[width - 4 + at], role),
+    );
+    return { x, y, earliest, latest, service: 0, line: row[0].line };
+  });
 }
 
 function readValue(word: Pick<Word, "text"> & Partial<Word>, role: Role): number {
@@ -114,7 +138,7 @@ function readTable(table: Table<Role>): Place[] {
 function readSolomon(text: string, reading: Reading): Place[] {
   const most = {
     words: 8 * MOST_NODES,
-    message: `there can be at most ${grouped(MOST_NODES)} nodes`,
+    message: TOO_MANY,
   };
   const lines = wordsByLine(text, LIST_WORD, most);
   const start = lines.findIndex((line) => line.length === 7 && /^[01]$/.test(line[0].text));

@@ -83,8 +83,8 @@ export function choicesOf({ column }: FlagValues, layouts: readonly Layout<strin
 }
 
 /** For input that turns out not to be a table, where `--column` would do nothing. */
-export function refuseChoices(choices: Choices, { roles }: Layout<string>): void {
-  if (!Object.keys(roles).some((role) => choices.has(role))) return;
+export function refuseChoices(choices: Choices, { roles, prefix = "" }: Layout<string>): void {
+  if (!Object.keys(roles).some((role) => choices.has(prefix + role))) return;
   throw new InputError(
     "--column applies to a table, but no row here has the headings that it needs",
   );

@@ -80,7 +80,11 @@ export function noticeSheets(
   sheets: readonly Worksheet[],
   used: readonly Worksheet[],
   reading: Reading,
+  flags: FlagValues = {},
 ): void {
+  if (sheets.length === 1 && flags.sheet !== undefined) {
+    reading.notice("--sheet changes nothing, since the input has only one");
+  }
   for (const sheet of sheets) {
     const { name, origin = "", hiddenRows, hiddenColumns, struckRows, merged } = sheet;
     const notice = (message: string): void => reading.notice(origin + message);

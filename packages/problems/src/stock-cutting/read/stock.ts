@@ -80,12 +80,12 @@ export function refuseSeveralLengths({ stock, pieces }: Draft, mark: Mark): void
     const parts = digits.split(/[, ]+/);
     const [first, last] = [Number(parts[0]), Number(parts.at(-1))];
     const isDecimal =
-      /^\d+,\d+$/.test(digits) && (mark ?? commonMark(pieces.map((row) => row.length))) === ",";
+      /^\d+,\d\d? ?c?m$/.test(normalize(length.text)) ||
+      (/^\d+,\d+$/.test(digits) && (mark ?? commonMark(pieces.map((row) => row.length))) === ",");
     const isThousands = /^\d{1,3}(?:[, ]\d{3})+$/.test(digits);
     const isList =
       (isThousands && Number(parts.join("")) > 30_000) ||
       (last >= shortest() && first >= Math.min(10, shortest())) ||
-      (first >= 10 && last >= first) ||
       (!isThousands && !/^\d+,\d+$/.test(digits));
     if (isDecimal || (isThousands && mark === "." && digits.includes(",")) || !isList) continue;
     const each = parts.map((part) => `--stock ${part}`).join(" ");
