@@ -56,15 +56,28 @@ function named(read: Read[], name: string, files: string[], ms = 0): Instance[] 
   }));
 }
 
-function decode(plugin: Plugin, path: string): Promise<string> {
-  return within(shown(path), async () => decodeFile(plugin, readBytes(path, plugin.maxFileMb)));
+interface Decoded {
+  text: string;
+  /** Without the wait for a pipe. */
+  ms: number;
 }
 
-async function fromTexts(reader: Reader, paths: string[], texts: string[]): Promise<Instance[]> {
-  const { plugin, flags, limitMs } = reader;
+function decode(plugin: Plugin, path: string): Promise<Decoded> {
+  return within(shown(path), async () => {
+    const bytes = readBytes(path, plugin.maxFileMb);
+    const started = performance.now();
+    return { text: await decodeFile(plugin, bytes), ms: performance.now() - started };
+  });
+}
+
+async function fromTexts(reader: Reader, paths: string[], decoded: Decoded[]): Promise<Instance[]> {
+  const { plugin, flags } = reader;
+  const texts = decoded.map(({ text }) => text);
+  const decodingMs = Math.max(...decoded.map(({ ms }) => ms));
+  const limitMs = Math.max(reader.limitMs / 4, reader.limitMs - decodingMs);
   const name = paths.map(shown).join(" ");
   const files = paths.filter((path) => path !== "-");
-  const started = performance.now();
+  const started = performance.now() - decodingMs;
   try {
     const read = await within(name, () => readInstances(plugin, texts, flags, limitMs));
     return named(read, name, files, performance.now() - started);
@@ -130,7 +143,7 @@ async function openFlags(
     for (const word of [value].flat()) {
       if (word !== "-" && isFile(word)) {
         opened.push(word);
-        texts.push(`${await decode(plugin, word)}\n`);
+        texts.push(`${(await decode(plugin, word)).text}\n`);
       } else if (isSurelyPath(word)) throw new InputError(`${flagName(name)} ${notAFile(word)}`);
       else texts.push(word);
     }
@@ -141,8 +154,8 @@ async function openFlags(
 
 async function gather(reader: Reader, words: readonly string[]): Promise<Instance[]> {
   if (words.length > 0) return (areFiles(words) ? fromFiles : fromWords)(reader, words);
-  const piped = isTerminal(0) ? "" : await decode(reader.plugin, "-");
-  return piped === "" ? fromNothing(reader) : fromTexts(reader, ["-"], [piped]);
+  const piped = isTerminal(0) ? undefined : await decode(reader.plugin, "-");
+  return piped?.text ? fromTexts(reader, ["-"], [piped]) : fromNothing(reader);
 }
 
 /** Reads every instance that the arguments give: words, files, `-`, or else what is piped in. */
