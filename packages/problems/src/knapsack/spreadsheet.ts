@@ -23,7 +23,7 @@ const AMOUNT = new RegExp(String.raw`^(\p{Sc}?) ?(${NUMBER}) ?(\p{Sc}|\p{L}*)$`,
 
 /** "Item Weight 2" counts as "weight". */
 const loosely = (...ranks: string[]): string[] =>
-  ranks.map((rank) => String.raw`(?:(?:item|unit|product) )?(?:${rank})(?: ?\d+)?`);
+  ranks.map((rank) => String.raw`(?:\d+ ?)?(?:(?:item|unit|product) )?(?:${rank})(?: ?\d+)?`);
 
 export const ITEMS: Layout<Role> = {
   roles: {

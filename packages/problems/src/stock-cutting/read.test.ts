@@ -216,6 +216,7 @@ describe("OptiCutter's rows", () => {
 
   test.each([
     ["ZZ,4", /^7: .*"ZZ" is not supported/],
+    ["K,4", /^7: row 7 gives K a second value/],
     ["LT,4", /^7: LT is 4 and RT is 0/],
     ["S,900,1,red,1,y", /^7: .*priority/],
     ["P,950,1000,6,Door,y", /^7: .*linear plan/],

@@ -63,6 +63,7 @@ export function isStrayData(row: GridRow, header: GridRow, amounts: readonly num
   const title = /:$|^(?:stock|bar|kerf|blade|trim)\b/i;
   return (
     amounts.length > 0 &&
+    !isTotal(row) &&
     amounts.every(isNumber) &&
     !REMARK.test(firstText(row)) &&
     !title.test(firstText(row)) &&

@@ -25,7 +25,7 @@ export function keySeparator(source: Source): Separator | undefined {
 /** OptiCutter's rows, where the first cell is a key that says what the others are. */
 export function readKeyed(source: Source, separator: Separator, reading: Reading): Draft {
   const passed: string[] = [];
-  const settings = new Set<string>();
+  const settings = new Map<string, string>();
   const draft: Draft = { stock: [], pieces: [] };
   const trims: Record<string, Cell | undefined> = {};
   for (const row of rowsOf(source, separator, reading)) {
@@ -33,8 +33,9 @@ export function readKeyed(source: Source, separator: Separator, reading: Reading
     if (passed.length + draft.pieces.length + draft.stock.length > MOST_ROWS) {
       throw rowError(row, ` is past the limit of ${LIMITS.pieceRows} rows of pieces`);
     }
-    if (settings.has(key)) throw rowError(row, ` gives ${key} a second time`);
-    if (/^(?:K|MR|LT|RT|O)$/.test(key)) settings.add(key);
+    if ((settings.get(key) ?? row.cells[1]) !== row.cells[1])
+      throw rowError(row, ` gives ${key} a second value`);
+    if (/^(?:K|MR|LT|RT|O)$/.test(key)) settings.set(key, row.cells[1]);
     // The plan's name, a description of its material, and comments.
     if (key === "N" || key === "M" || isComment(key)) {
       passed.push(`row ${row.number} (${quote(row.cells.filter(Boolean).join(" "))})`);
