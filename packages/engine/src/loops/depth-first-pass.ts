@@ -104,6 +104,10 @@ export class DepthFirstPass {
     this.live.enter();
     if (this.stack.wrap && !model.checks) this.moveStack();
     const last = budget.nodes + quota;
+    if (this.next < SLOTS.TOP && this.stack.fixed.prunes && quota > 0 && !this.admitRoot()) {
+      this.pause(SLOTS.TOP, SLOTS.TOP, 0, 1);
+      return true;
+    }
     let isDone = false;
     this.stack.words[SLOTS.WANTED] = wanted;
     let allowed = 0;
@@ -116,6 +120,7 @@ export class DepthFirstPass {
         allowed = 0;
         if (this.needed > 0) this.moveStack();
         if (!isDone) this.footprint?.check();
+        if (!isDone && this.visited?.isFull) this.meter.exhaust();
       } while (!isDone && budget.nodes < last && this.stack.words[SLOTS.WANTED] > 0);
     } catch (thrown) {
       // The node that was under way is untried again.
@@ -346,6 +351,24 @@ export class DepthFirstPass {
     if (this.live.saves || !(isDue || this.isUndoDue(moves.length))) return;
     this.undoConfirmedAt = this.run.budget.nodes;
     confirmUndo(this.run.model, this.live, moves, total);
+  }
+
+  /** Where nodes are cut, the root is judged here rather than in the loop. False if it is cut. */
+  private admitRoot(): boolean {
+    const { words, floats, fixed, setup } = this.stack;
+    const { state, journal } = this.live;
+    if (journal) journal.isDirty = true;
+    words[SLOTS.IS_ROOT_GOAL] = setup.callbacks.isGoal(state, this.data) ? 1 : 0;
+    if (words[SLOTS.IS_ROOT_GOAL] === 1) return true;
+    const rest = fixed.sign * (setup.bound?.(state, this.data) ?? fixed.sign * fixed.unknown);
+    if (Number.isNaN(rest)) this.badCost("bound", rest);
+    const estimate = (floats[SLOTS.ROOT_BOUND] = Math.max(rest, fixed.unknown));
+    if (estimate < floats[SLOTS.CUTOFF]) {
+      if (!fixed.deepens || estimate <= floats[SLOTS.THRESHOLD]) return true;
+      floats[SLOTS.EXCEEDED] = estimate;
+    }
+    if (fixed.traces) this.trace(state, "cut", undefined, 0, 0, estimate);
+    return false;
   }
 
   private guardAbove(top: number): number {

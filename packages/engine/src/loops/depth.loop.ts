@@ -28,6 +28,8 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
     // oxlint-disable-next-line no-var -- `let` would be checked for use before this line at each offer
     var top = 0;
     const offer = (move: unknown): void => {
+      // Node 26 puts a closure's variables on the heap if it has just two. This makes a third.
+      if (fixed.TOP < 0) void allowed;
       const at = top;
       top = (at + 1) | 0;
       if (at >= words[fixed.GUARD]) pass.offerAboveGuard(move, at);
@@ -58,71 +60,85 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
           const taken = (next - 1) | 0;
           undo!(state, fixed.wide ? fields.get(taken, words, floats, boxes) : words[taken], data);
         }
+        if (fixed.folds && fixed.packs && visited.isFull) break;
         continue;
       }
       if (quota === 0) break;
 
-      // Siblings that are dead ends or are cut go by in a loop of their own, which V8 can hoist from.
-      const held = (frame + fixed.HEADER) | 0;
-      if (fixed.saves && !fixed.wide) fields.hold(held, words);
-      const before = fixed.sumsCosts ? floats[frame] : 0;
-      const cutoff = fixed.prunes ? floats[fixed.CUTOFF] : 0;
       let move: unknown;
       let step = 0;
       let total = 0;
       let estimate = -Infinity;
       let isAtGoal = false;
-      for (;;) {
-        move = fixed.wide ? fields.get(next, words, floats, boxes) : words[next];
-        next = (next + 1) | 0;
-        quota = (quota - 1) | 0;
-        if (fixed.saves) {
-          if (fixed.wide) fields.restore(state, held, words, floats, boxes);
-          else fields.restoreHeld(state, held, words);
-          if (fixed.wide && live.journal) pass.restoreObjects(depth);
-          if (fixed.hasViews && isDirty) {
-            if (fixed.blockSize === 0) pass.restoreBlock(depth);
-            else fields.restoreBlock(block, held, words);
+      if (fixed.prunes && frame === fixed.TOP) {
+        // With the root out of the way, the costs and bounds below are unconditional.
+        next++;
+        quota--;
+        if (fixed.saves) fields.copy(home, state);
+        isAtGoal = words[fixed.IS_ROOT_GOAL] === 1;
+        estimate = floats[fixed.ROOT_BOUND];
+      } else {
+        // Siblings that are dead ends or are cut go by in a loop of their own, which V8 can hoist from.
+        const held = (frame + fixed.HEADER) | 0;
+        if (fixed.saves && !fixed.wide) fields.hold(held, words);
+        const before = fixed.sumsCosts ? floats[frame] : 0;
+        const cutoff = fixed.prunes ? floats[fixed.CUTOFF] : 0;
+        for (;;) {
+          move = fixed.wide ? fields.get(next, words, floats, boxes) : words[next];
+          next = (next + 1) | 0;
+          quota = (quota - 1) | 0;
+          if (fixed.saves) {
+            if (fixed.wide) fields.restore(state, held, words, floats, boxes);
+            else fields.restoreHeld(state, held, words);
+            if (fixed.wide && live.journal) pass.restoreObjects(depth);
+            if (fixed.hasViews && isDirty) {
+              if (fixed.blockSize === 0) pass.restoreBlock(depth);
+              else fields.restoreBlock(block, held, words);
+            }
+            isDirty = true;
           }
-          isDirty = true;
+          let applied: void | false = undefined;
+          if (fixed.prunes || frame !== fixed.TOP) {
+            if (fixed.sumsCosts && fixed.hasCost) {
+              step = fixed.sign * cost!(state, move, data);
+              total = before + step;
+            }
+            if (fixed.weighsMoves) visited.weigh!(state, move);
+            applied =
+              fixed.wide && fixed.saves && live.intercepts
+                ? live.apply(apply, state, move)
+                : apply(state, move, data);
+            if (fixed.hasViews && (fixed.packs || fixed.saves) && fields.lostView(state, views)) {
+              live.checkViews(state);
+            }
+          }
+          if (applied === false) {
+            if (fixed.traces) pass.trace(state, "dead-end", move, depth, total, -Infinity);
+          } else {
+            if (isGoal(state, data)) {
+              isAtGoal = true;
+              break;
+            }
+            if (!fixed.prunes) break;
+            const rest = fixed.hasBound
+              ? fixed.sign * (bound!(state, data) ?? fixed.sign * fixed.unknown)
+              : fixed.unknown;
+            estimate = total + (fixed.unknown === 0 && rest < 0 ? 0 : rest);
+            if (!(estimate >= cutoff)) {
+              if (rest !== rest) pass.badCost("bound", rest);
+              // An infinite cost with no bound sums to NaN, and is cut.
+              if (total !== Infinity && !(fixed.deepens && estimate > floats[fixed.THRESHOLD]))
+                break;
+              if (fixed.deepens && estimate < floats[fixed.EXCEEDED])
+                floats[fixed.EXCEEDED] = estimate;
+            }
+            if (fixed.traces) pass.trace(state, "cut", move, depth, total, estimate);
+            if (fixed.undoes) undo!(state, move, data);
+          }
+          if (next === frame || quota === 0) continue search;
         }
-        let applied: void | false = undefined;
-        step = 0;
-        if (frame !== fixed.TOP) {
-          if (fixed.sumsCosts && fixed.hasCost) {
-            step = fixed.sign * cost!(state, move, data);
-            if (!(step >= fixed.least)) pass.badCost("cost", step);
-          }
-          if (fixed.weighsMoves) visited.weigh!(state, move);
-          applied =
-            fixed.wide && fixed.saves && live.intercepts
-              ? live.apply(apply, state, move)
-              : apply(state, move, data);
-          if (fixed.hasViews && (fixed.packs || fixed.saves) && fields.lostView(state, views)) {
-            live.checkViews(state);
-          }
-        }
-        if (fixed.sumsCosts) total = before + step;
-        if (applied === false) {
-          if (fixed.traces) pass.trace(state, "dead-end", move, depth, total, -Infinity);
-        } else {
-          if (isGoal(state, data)) {
-            isAtGoal = true;
-            break;
-          }
-          if (!fixed.prunes) break;
-          const rest = fixed.hasBound
-            ? fixed.sign * (bound!(state, data) ?? fixed.sign * fixed.unknown)
-            : fixed.unknown;
-          estimate = total + (fixed.unknown === 0 && rest < 0 ? 0 : rest);
-          if (estimate < cutoff) {
-            if (!fixed.deepens || estimate <= floats[fixed.THRESHOLD]) break;
-            if (estimate < floats[fixed.EXCEEDED]) floats[fixed.EXCEEDED] = estimate;
-          } else if (rest !== rest) pass.badCost("bound", rest);
-          if (fixed.traces) pass.trace(state, "cut", move, depth, total, estimate);
-          if (fixed.undoes && frame !== fixed.TOP) undo!(state, move, data);
-        }
-        if (next === frame || quota === 0) continue search;
+        // A cost that is no number is never cut, so it need not be looked at before.
+        if (fixed.sumsCosts && fixed.hasCost && !(step >= fixed.least)) pass.badCost("cost", step);
       }
 
       leaf: {
@@ -224,6 +240,6 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
     }
     if (fixed.undoes) fields.copy(state, home);
     pass.pause(frame, next, depth, allowed - quota);
-    return next === frame;
+    return next === frame && frame === words[fixed.FLOOR];
   };
 }

@@ -5,8 +5,8 @@ import type { State } from "../state/layout.ts";
 import type { Live } from "../state/live.ts";
 import { bytesOf } from "../state/size.ts";
 import type { Meter } from "../support/meter.ts";
-import type { Records } from "../tables/records.ts";
-import { keyTable, undeclaredCycle, type VisitedStates } from "./visited.ts";
+import { ABSENT, BOX, NUMBER, OPEN, valuesOf, type Values } from "../tables/values.ts";
+import { undeclaredCycle, type VisitedStates } from "./visited.ts";
 
 /** A semiring as the fold uses it. `step` is the signed cost of the move that was just made. */
 export interface Algebra<Value> {
@@ -61,9 +61,6 @@ export function algebraOf<Value>(semiring: Semiring<Value>, data: unknown): Alge
   };
 }
 
-// A record's `move` says where its value is: in its `cost`, or at this index of `boxes`.
-const ON_PATH = -1;
-const IN_COST = -2;
 const BOX_BYTES = 128;
 
 /**
@@ -72,12 +69,12 @@ const BOX_BYTES = 128;
  */
 export class Fold<Value> implements VisitedStates {
   readonly interner: Interner;
-  readonly table: Records | undefined;
+  readonly table: Values | undefined;
+  isFull = false;
   /** For the node above the root and each open one: the sum over its finished moves. */
   readonly totals: Value[];
   private depth = 0;
   private readonly weights: Value[];
-  private readonly ids = [0];
   private readonly boxes: Value[] = [];
   private readonly algebra: Algebra<Value>;
   private readonly meter: Meter;
@@ -86,7 +83,7 @@ export class Fold<Value> implements VisitedStates {
     this.algebra = algebra;
     this.meter = meter;
     this.interner = new Interner(meter);
-    this.table = memoises ? keyTable(live, meter) : undefined;
+    this.table = memoises ? valuesOf(live.packed, live.keyEnd, meter) : undefined;
     this.totals = [algebra.zero];
     this.weights = [algebra.zero];
   }
@@ -98,8 +95,8 @@ export class Fold<Value> implements VisitedStates {
 
   /** The value of the packed state, if it has been folded. */
   lookUp(): Value | undefined {
-    const id = this.table!.find();
-    return id < 0 ? undefined : this.valueOf(id);
+    const kind = this.table!.lookUp();
+    return kind === ABSENT ? undefined : this.found(kind);
   }
 
   weigh(state: State, move: unknown): void {
@@ -108,24 +105,15 @@ export class Fold<Value> implements VisitedStates {
 
   enter(_cost: number, step: number): NodeOutcome {
     const { table, algebra, totals } = this;
-    let id = 0;
-    if (table) {
-      id = table.find();
-      if (id >= 0) {
-        totals[this.depth] = algebra.add(
-          totals[this.depth],
-          algebra.weight(step),
-          this.valueOf(id),
-        );
-        return "reused";
-      }
-      id = table.add(0, -1, ON_PATH);
+    const kind = table ? table.open() : ABSENT;
+    if (kind !== ABSENT) {
+      totals[this.depth] = algebra.add(totals[this.depth], algebra.weight(step), this.found(kind));
+      return "reused";
     }
     const depth = ++this.depth;
     if (depth === totals.length) this.meter.take(BOX_BYTES);
     totals[depth] = algebra.zero;
     this.weights[depth] = algebra.weight(step);
-    this.ids[depth] = id;
     return "open";
   }
 
@@ -139,17 +127,15 @@ export class Fold<Value> implements VisitedStates {
     const value = totals[depth];
     totals[depth - 1] = this.algebra.add(totals[depth - 1], this.weights[depth], value);
     if (!table) return;
-    if (typeof value === "number") table.update(this.ids[depth], value, IN_COST);
-    else {
-      table.update(this.ids[depth], 0, this.boxes.push(value) - 1);
-      // Not checked here, in the middle of leaving.
-      this.meter.used += BOX_BYTES + bytesOf(value, 1);
-    }
+    if (typeof value === "number") return table.close(NUMBER, value);
+    table.close(BOX, this.boxes.push(value) - 1);
+    // Not checked here, in the middle of leaving: `isFull` tells the loop to pause for that.
+    this.meter.used += BOX_BYTES + bytesOf(value, 2);
+    this.isFull = this.meter.used > this.meter.limit;
   }
 
-  private valueOf(id: number): Value {
-    const place = this.table!.move(id);
-    if (place === ON_PATH) throw undeclaredCycle();
-    return place === IN_COST ? (this.table!.cost(id) as Value) : this.boxes[place];
+  private found(kind: number): Value {
+    if (kind === OPEN) throw undeclaredCycle();
+    return kind === NUMBER ? (this.table!.value as Value) : this.boxes[this.table!.value];
   }
 }

@@ -22,14 +22,16 @@ export const SLOTS = {
   FRAME: 3,
   NEXT: 4,
   QUOTA: 5,
+  IS_ROOT_GOAL: 6,
   /** In `floats`: nodes are cut at CUTOFF, and goals count below TO_BEAT. */
   CUTOFF: 0,
   TO_BEAT: 1,
   /** For idastar: nodes above THRESHOLD are cut, and EXCEEDED is the least of them. */
   THRESHOLD: 2,
   EXCEEDED: 3,
+  ROOT_BOUND: 4,
   /** The frame above the root. */
-  TOP: 7,
+  TOP: 8,
   /** A header starts with the parent's frame in `words`, and the cost so far in `floats`. Then: */
   RESUME: 1,
   /** The discrepancies left, or for idastar whether the state was remembered. */
@@ -71,6 +73,7 @@ export class Stack {
   readonly words: Int32Array;
   readonly floats: Float64Array;
   readonly boxes: unknown[] = [];
+  readonly setup: Setup;
   readonly fields: Fields;
   readonly fixed: DepthSetup["fixed"];
   readonly advance: (pass: DepthFirstPass, quota: number) => boolean;
@@ -113,6 +116,7 @@ export class Stack {
       frameSize,
       blockSize,
     });
+    this.setup = setup;
     this.fields = setup.fields;
     this.advance = specialized(source, depthLoop, layout, {
       ...setup,

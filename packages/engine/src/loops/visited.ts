@@ -10,7 +10,9 @@ import { Records } from "../tables/records.ts";
 /** What a depth-first pass remembers of the states that it has met. */
 export interface VisitedStates {
   readonly interner: Interner;
-  readonly table: Records | undefined;
+  readonly table: Pick<Records, "size" | "reindex"> | undefined;
+  /** Set once leaving states has used up the memory. */
+  readonly isFull?: boolean;
   /** Of the packed state. Only an "open" one is walked into, and later left. */
   enter(cost: number, step: number): NodeOutcome;
   leave(): void;
