@@ -13,7 +13,7 @@ export function frontierLoop(setup: Setup): (frontier: Frontier, quota: number) 
   return function advance(frontier, quota) {
     // Lets V8 optimise a deoptimised copy again, as in the depth loop.
     for (let turn = 0; turn < 48; turn++);
-    const { data, live, table, interner, incumbent, budget, offered, savedBlock } = frontier;
+    const { data, live, table, interner, incumbent, budget, offered, savedBlock, ways } = frontier;
     const { state: home, views, packed, reals, restStart } = live;
     // A state that never leaves this call stays in registers, once the callbacks are inlined.
     const state = fields.clone(home);
@@ -36,10 +36,23 @@ export function frontierLoop(setup: Setup): (frontier: Frontier, quota: number) 
         before = table.cost(parent);
         table.load(parent);
         fields.unpack(state, packed, reals, restStart, interner);
-        if (live.journal) frontier.loadObjects(parent, state);
+        if (live.journal) {
+          const word = table.move(parent);
+          const list = ways.has(word) ? ways.listOf(word) : undefined;
+          const at = ways.startOf(word) + 1;
+          if (list) fields.takeValues(state, list, at);
+          frontier.loadObjects(list, at);
+          const { roots } = live.journal;
+          if (fields.holdsOther(state, roots)) live.commit(state);
+          live.journal.isDirty = true;
+        }
         count = 0;
         moves(state, offer, data);
-        if (live.journal) live.save(state, 0);
+        if (live.journal) {
+          const { roots } = live.journal;
+          if (fields.holdsOther(state, roots)) live.save(state, 0);
+          else live.journal.save(undefined, 0);
+        }
         fields.copy(state, saved);
         if (fixed.hasViews && count > 1) live.saveBlock(savedBlock);
         if (count > 127) frontier.watch(count);
@@ -82,9 +95,12 @@ export function frontierLoop(setup: Setup): (frontier: Frontier, quota: number) 
           }
           continue;
         }
+        // Scanned now rather than later, objects that have not changed keep their words.
+        if (live.journal) live.journal.scan();
         if (fields.holdsObject(state)) interner.begin(live, state);
         fields.packKey(state, packed, reals, interner);
         if (!table.admits(total)) continue;
+        if ((fixed.hasBound || fixed.hasGuide) && live.journal) live.journal.isDirty = true;
         let rest = !fixed.hasBound
           ? fixed.unknown
           : fixed.sign * (bound!(state, data) ?? fixed.sign * fixed.unknown);
@@ -97,12 +113,17 @@ export function frontierLoop(setup: Setup): (frontier: Frontier, quota: number) 
           if (guess !== guess) throw frontier.badCost("guide", guess);
         }
         fields.packRest(state, packed, restStart, interner);
-        const way =
-          live.journal || fields.holdsObject(state)
-            ? frontier.keepRich(move, state)
-            : typeof move === "object"
-              ? frontier.keepObject(move)
-              : interner.encode(move);
+        let way: number;
+        if (live.journal || fields.holdsObject(state)) {
+          // Packing keeps only the value of a state's objects, so they go beside the move.
+          const roots = live.journal?.roots;
+          if (!roots || fields.holdsOther(state, roots)) live.commit(state);
+          way = ways.begin();
+          const list = ways.listOf(way);
+          list.push(move);
+          fields.pushValues(state, list);
+          frontier.keepObjects(move, list);
+        } else way = typeof move === "object" ? frontier.keepObject(move) : interner.encode(move);
         frontier.put(table.add(total, parent, way), total, rest, guess);
       }
     }

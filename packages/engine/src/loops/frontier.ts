@@ -2,10 +2,11 @@ import type { Incumbent } from "../model/incumbent.ts";
 import { badCost, objectiveOf, UNIT_COSTS, type Model } from "../model/model.ts";
 import type { Run } from "../model/run.ts";
 import type { Search } from "../model/search.ts";
-import type { Image } from "../state/journal.ts";
 import { checking, setupOf, specialized } from "../model/setup.ts";
 import { Interner } from "../state/interner.ts";
-import type { Layout, State } from "../state/layout.ts";
+import type { Layout } from "../state/layout.ts";
+import { loadImage, writeImage } from "../state/images.ts";
+import { Lists } from "../state/lists.ts";
 import { Live } from "../state/live.ts";
 import type { Budget } from "../support/budget.ts";
 import type { Meter } from "../support/meter.ts";
@@ -34,19 +35,6 @@ function loopOf(model: Model): Loop {
   return loop;
 }
 
-/** A record's move, with the objects of the state that it led to: packing keeps only their value. */
-class RichWay {
-  readonly move: unknown;
-  readonly state: State;
-  readonly image: Image;
-
-  constructor(move: unknown, state: State, image: Image) {
-    this.move = move;
-    this.state = state;
-    this.image = image;
-  }
-}
-
 /** States that wait to be expanded. Each strategy gives them its own order. */
 export abstract class Frontier implements Search {
   abstract readonly strategy: string;
@@ -61,6 +49,8 @@ export abstract class Frontier implements Search {
   readonly savedBlock: Int32Array;
   /** Whether `put` is to get the guide's guess. Otherwise that is the bound. */
   readonly isGuided: boolean = false;
+  /** For each record of a state with objects: its move, its fields and its image. */
+  readonly ways: Lists;
   readonly shuffler: Random | undefined;
   isAtRoot = true;
   /** No solution still to be found is below this. */
@@ -82,6 +72,7 @@ export abstract class Frontier implements Search {
     const keyStart = model.layout.dominance.length * 2;
     this.table = new Records({ packed, width: packed.length, keyStart, keyEnd }, meter);
     this.interner = new Interner(meter);
+    this.ways = new Lists(meter);
     this.savedBlock = this.live.block.slice();
     this.loop = loopOf(model);
     this.isChecked = model.checks !== undefined;
@@ -126,11 +117,11 @@ export abstract class Frontier implements Search {
   }
 
   reach(parent: number, move: unknown, total: number): void {
-    const { table, interner } = this;
+    const { table, interner, ways } = this;
     const moves = parent < 0 ? [] : [move];
     for (let id = parent; id > 0; id = table.parent(id)) {
-      const way = interner.decode(table.move(id));
-      moves.push(way instanceof RichWay ? way.move : way);
+      const word = table.move(id);
+      moves.push(ways.has(word) ? ways.listOf(word)[ways.startOf(word)] : interner.decode(word));
     }
     this.incumbent.record(this.live, moves.reverse(), total);
   }
@@ -140,21 +131,17 @@ export abstract class Frontier implements Search {
     return this.interner.keep(move);
   }
 
-  keepRich(move: unknown, state: State): number {
+  keepObjects(move: unknown, list: unknown[]): void {
     const { live } = this;
-    const image = live.capture(state);
-    this.meter.take(image.bytes + live.bytesOf(move));
-    return this.interner.keep(new RichWay(move, live.layout.clone(state), image));
+    live.journal!.commit(undefined);
+    this.meter.take(
+      writeImage(live.journal!, list) + (typeof move === "object" ? live.bytesOf(move) : 0),
+    );
   }
 
-  /** Each call is followed by `moves`. */
-  loadObjects(id: number, state: State): void {
-    const { live } = this;
-    const way = this.interner.decode(this.table.move(id));
-    const isRich = way instanceof RichWay;
-    if (isRich) for (const field of live.layout.values) state[field] = way.state[field];
-    live.load(state, isRich ? way.image : undefined);
-    live.journal!.isDirty = true;
+  loadObjects(list: unknown[] | undefined, at: number): void {
+    const { journal, layout } = this.live;
+    loadImage(journal!, list, at + layout.values.length);
   }
 
   badCost(callback: "cost" | "final" | "bound" | "guide", value: number): Error {

@@ -28,7 +28,7 @@ export function mustRestart({ objects }: Model, thrown: unknown): boolean {
   }
   const frozen = outside.frozen().filter((object) => !outside.changing.has(object));
   const isBlamed = [...holders].some(
-    (holder) => holder instanceof Journal && holder.blamesFrozen(),
+    (holder) => holder instanceof Journal && holder.watches.blamesFrozen(),
   );
   if (frozen.length > 0) outside.markChanging(frozen);
   if (frozen.length > 0 || (isBlamed && !assumptions.thaws))

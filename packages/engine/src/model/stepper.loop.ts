@@ -56,7 +56,10 @@ export function stepperLoop(setup: Setup): Steps {
       const { state, saves } = live;
       const depth = path.length;
       if (saves) {
-        if (live.journal || fields.holdsObject(state)) live.save(state, depth);
+        const roots = live.journal?.roots;
+        if (roots ? fields.holdsOther(state, roots) : fields.holdsObject(state))
+          live.save(state, depth);
+        else if (roots) live.journal!.save(undefined, depth);
         if (depth === saved.length) stepper.deepen();
         const to = saved[depth];
         fields.copy(state, to);
@@ -86,6 +89,11 @@ export function stepperLoop(setup: Setup): Steps {
       const step = make(stepper, move);
       if (step !== undefined) stepper.costs[0] += step;
       return step !== undefined;
+    },
+
+    pushValues({ live }, list) {
+      const { state } = live;
+      fields.pushValues(state, list);
     },
 
     load({ live }, from) {

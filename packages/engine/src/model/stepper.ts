@@ -1,7 +1,7 @@
 import { UsageError } from "../contract/errors.ts";
 import { Fields } from "../state/fields.ts";
+import { loadImage, writeImage } from "../state/images.ts";
 import type { Interner } from "../state/interner.ts";
-import type { Image } from "../state/journal.ts";
 import type { Layout, State } from "../state/layout.ts";
 import { Live } from "../state/live.ts";
 import { solutionAt, type AnySolution } from "./incumbent.ts";
@@ -18,7 +18,7 @@ export interface Place {
   readonly bytes: number;
   readonly state: State;
   readonly block: Int32Array;
-  readonly image: Image | undefined;
+  readonly image: unknown[] | undefined;
 }
 
 /** The part of a stepper that each problem has a private copy of. */
@@ -29,6 +29,7 @@ export interface Steps {
   pop(stepper: Stepper): void;
   forward(stepper: Stepper, move: unknown): boolean;
   load(stepper: Stepper, from: State): void;
+  pushValues(stepper: Stepper, list: unknown[]): void;
 }
 
 interface StepperOptions {
@@ -127,10 +128,15 @@ export class Stepper {
     const { live } = this;
     const { state, block, layout } = live;
     this.enter();
-    const image = live.journal || layout.holdsObject(state) ? live.capture(state) : undefined;
+    const image = live.journal || layout.holdsObject(state) ? [] : undefined;
+    if (image) {
+      live.commit(state);
+      this.steps.pushValues(this, image);
+    }
+    const imageBytes = image ? writeImage(live.journal!, image) : 0;
     return {
       cost: this.cost(),
-      bytes: LEVEL_BYTES + block.byteLength + (image?.bytes ?? 0),
+      bytes: LEVEL_BYTES + block.byteLength + imageBytes,
       state: layout.clone(state),
       block: block.length > 0 ? block.slice() : block,
       image,
@@ -141,7 +147,10 @@ export class Stepper {
   load({ state, block, image, cost }: Place): void {
     const { live, path } = this;
     this.enter().load(this, state);
-    live.load(live.state, image);
+    if (live.journal) {
+      loadImage(live.journal, image, live.layout.values.length);
+      live.save(live.state, 0);
+    }
     live.restoreBlock(block);
     if (path.length > 0) path.length = 0;
     this.costs[0] = cost;

@@ -166,7 +166,7 @@ export class Driver<Result, Kind extends Search = Search> {
     }
   }
 
-  /** Each node is audited while the first are checked. Later the gaps double, up to what hides the cost. */
+  /** Each node is audited while the first are checked. Later the gaps grow, up to what hides the cost. */
   private audit(): void {
     const { budget, model } = this.run;
     model.objects?.audit();
@@ -174,7 +174,7 @@ export class Driver<Result, Kind extends Search = Search> {
     const longest = MOST_CHUNK + AUDIT_PAUSE * (model.objects?.auditSize ?? 0);
     const nodes = budget.nodes - this.soundNodes;
     const isWary = model.checks || (model.layout.revised && nodes * longest < WARY_WORK);
-    this.auditAt = budget.nodes + (isWary ? 1 : Math.min(1 + nodes, longest));
+    this.auditAt = budget.nodes + (isWary ? 1 : Math.min(1 + 2 * nodes, longest));
   }
 
   private confirm(): true {

@@ -104,6 +104,15 @@ export class Fields {
     );
   }
 
+  /** For an image. */
+  pushValues(state: State, list: unknown[]): void {
+    for (const field of this.layout.values) list.push(state[field]);
+  }
+
+  takeValues(state: State, list: readonly unknown[], at: number): void {
+    for (const field of this.layout.values) state[field] = list[at++];
+  }
+
   lostView(state: State, views: readonly unknown[]): boolean {
     return this.layout.typed.some((field, index) => state[field] !== views[index]);
   }

@@ -10,7 +10,7 @@ import { bytesOf } from "./size.ts";
 export const ID_TAG = -6;
 const NUMBER_ID = 1 << 27;
 const ID_MASK = NUMBER_ID - 1;
-const OBJECT_ID = 1 << 26;
+export const OBJECT_ID = 1 << 26;
 /** Below V8's limit of 2^24 entries in a Map. */
 const MAP_SIZE = 1 << 23;
 const ENTRY_BYTES = 192;

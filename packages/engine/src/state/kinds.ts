@@ -252,7 +252,7 @@ function isTransparent(prototype: object | null): boolean {
 
 /** Longer arrays that are mostly holes are not read index by index. */
 export const MOST_HOLES = 1 << 16;
-const LONG = 64;
+const LONG = 4096;
 
 /** The kind that an object most likely has, at a glance. Undefined if it cannot be restored. */
 export function guessKind(object: object): Kind | undefined {
@@ -272,8 +272,8 @@ export function hasNamedProperties(array: Parts): boolean {
   return Object.values(array).length !== held;
 }
 
-/** The fastest kind that sees all that the object now holds. */
-export function exactKind(object: object): Kind | undefined {
+/** The fastest kind that sees all that the object now holds, but for hidden properties of a long array. */
+export function exactKind(object: object, longest = LONG): Kind | undefined {
   if (ArrayBuffer.isView(object)) return "length" in object ? TYPED_ARRAY : undefined;
   const prototype = Object.getPrototypeOf(object) as object | null;
   if (!isTransparent(prototype)) return undefined;
@@ -283,7 +283,7 @@ export function exactKind(object: object): Kind | undefined {
     const isSubclass = !Array.isArray(prototype);
     // Listing a long array's keys makes a string of each index.
     const hasOthers =
-      object.length > LONG
+      object.length > longest
         ? hasNamedProperties(object)
         : Object.getOwnPropertyNames(object).at(-1) !== "length";
     return isSubclass || isSparse || hasOthers ? REFLECTED : ARRAY;

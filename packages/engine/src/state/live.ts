@@ -1,7 +1,7 @@
 import type { AnyProblem } from "../contract/problem.ts";
 import { isObject, reachable } from "./containers.ts";
 import { copiesOf, type Choice } from "./copy.ts";
-import { Journal, type Image } from "./journal.ts";
+import { Journal } from "./journal.ts";
 import { exactKind, guessKind, type Kind } from "./kinds.ts";
 import type { State } from "./layout.ts";
 import type { Ownership } from "./object-words.ts";
@@ -14,7 +14,6 @@ import type { Watch } from "./watch.ts";
 const SMALL_BYTES = 512;
 /** How far into a move the state's objects are looked for. */
 const MOVE_DEPTH = 4;
-const NO_IMAGE: Image = { first: [], later: undefined, bytes: 0 };
 
 /** The one state that a search mutates, and the way in which it is restored. */
 export class Live extends Packing implements Holder, Ownership {
@@ -74,14 +73,6 @@ export class Live extends Packing implements Holder, Ownership {
 
   commit(state: State): void {
     this.journalOf().commit(state);
-  }
-
-  capture(state: State): Image {
-    return this.journalOf().capture(state);
-  }
-
-  load(state: State, image: Image | undefined): void {
-    this.journal?.load(state, image ?? NO_IMAGE);
   }
 
   apply(apply: AnyProblem["apply"], state: State, move: unknown): void | false {
@@ -152,7 +143,7 @@ export class Live extends Packing implements Holder, Ownership {
     journal.isDirty = true;
     journal.commit(this.state);
     const copies = copiesOf([value], (object) => {
-      const watch = journal.watches.get(object);
+      const watch = journal.watches.byObject.get(object);
       if (!watch) return outside.isConstant(object) ? false : undefined;
       const { isBorrowed, kind, original } = watch;
       return !isBorrowed || (original && !kind.matches(object, original)) || undefined;
@@ -184,7 +175,7 @@ export class Live extends Packing implements Holder, Ownership {
   }
 
   watchOf(object: object): Watch | undefined {
-    return this.journal?.watches.get(object);
+    return this.journal?.watches.byObject.get(object);
   }
 
   isCurrent(watch: Watch): boolean {

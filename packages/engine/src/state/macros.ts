@@ -83,6 +83,9 @@ function macrosOf(layout: Layout, blockSize: number): Macros {
             `typeof ${field(state, name)} === "object" && ${field(state, name)} !== null && ${field(state, name)} !== ${known}[${index}]`,
         ),
       ),
+    pushValues: (state, list) => each(values, (name) => `${list}.push(${field(state, name)});`),
+    takeValues: (state, list, at) =>
+      each(values, (name, index) => `${field(state, name)} = ${list}[${at} + ${index}];`),
     lostView: (state, views) =>
       any(typed.map((name, index) => `${field(state, name)} !== ${views}[${index}]`)),
     packKey: (state, packed, reals, interner) =>

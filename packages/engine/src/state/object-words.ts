@@ -1,5 +1,6 @@
 import { isObject, reachable } from "./containers.ts";
 import {
+  ARRAY,
   guessKind,
   MAP,
   RECORD,
@@ -53,6 +54,7 @@ interface Visit {
 }
 
 const FEW = 12;
+const NAMES = 16;
 const ALIAS = -1;
 
 /**
@@ -66,6 +68,8 @@ export class ObjectWords {
   private top = 0;
   private readonly met: Visit[] = [];
   private metCount = 0;
+  private readonly names = Array<string | undefined>(NAMES).fill(undefined);
+  private readonly nameWords = new Int32Array(NAMES);
   private readonly metByObject = new Map<object, Visit>();
   private readonly open: Visit[] = [];
   /** Objects that do not change. One that leads back to itself has no finite description, so it stands for itself. */
@@ -87,19 +91,32 @@ export class ObjectWords {
   }
 
   encode(root: object): number {
-    const { open, dictionary } = this;
+    const { open } = this;
     this.meet(root, undefined);
     while (open.length > 0) {
       const visit = open[open.length - 1];
-      const { parts } = visit;
-      this.reserve(parts.length - visit.next);
-      while (visit.next < parts.length && !isObject(parts[visit.next])) {
-        this.words[this.top++] = dictionary.encode(parts[visit.next++]);
-      }
-      if (visit.next < parts.length) this.meet(parts[visit.next++] as object, visit);
-      else this.finish(open.pop()!);
+      if (this.pushScalars(visit)) this.finish(open.pop()!);
+      else this.meet(visit.parts[visit.next++] as object, visit);
     }
     return this.words[--this.top];
+  }
+
+  /** Up to the next object. True if there is none. */
+  private pushScalars(visit: Visit): boolean {
+    const { parts } = visit;
+    let { next } = visit;
+    let { top } = this;
+    this.reserve(parts.length - next);
+    const { words, dictionary } = this;
+    for (; next < parts.length; next++) {
+      const part = parts[next];
+      if (typeof part === "string") words[top++] = this.wordOfText(part, next);
+      else if (isObject(part)) break;
+      else words[top++] = dictionary.encode(part);
+    }
+    visit.next = next;
+    this.top = top;
+    return next === parts.length;
   }
 
   /** Puts the object's word on the stack, or opens it. */
@@ -136,8 +153,9 @@ export class ObjectWords {
     this.note(visit);
     if (isMutable && holder) holder.isPure = false;
     if (word !== undefined) return this.push(word);
-    this.open.push(visit);
     this.push(owner.hasExactKeys ? this.identityOf(object) : this.tagOf(object, kind));
+    if (this.pushScalars(visit)) this.finish(visit);
+    else this.open.push(visit);
   }
 
   private meetAgain(
@@ -170,13 +188,22 @@ export class ObjectWords {
     } else if (!watch && owner.isConstant(object)) this.constants.set(object, word);
   }
 
+  /** Records of one shape have the same names in the same places, so these are seldom looked up. */
+  private wordOfText(text: string, place: number): number {
+    const slot = place & (NAMES - 1);
+    if (this.names[slot] !== text) {
+      this.nameWords[slot] = this.dictionary.encode(text);
+      this.names[slot] = text;
+    }
+    return this.nameWords[slot];
+  }
+
   /** Objects of two classes differ, whatever they hold. */
   private tagOf(object: object, kind: Kind): number {
-    const { constructor } = (Object.getPrototypeOf(object) ?? {}) as {
-      constructor?: { name: string };
-    };
-    if (constructor === Array) return 0;
-    if (constructor === Object || constructor === undefined) return kind === REFLECTED ? 1 : 2;
+    if (kind === ARRAY) return 0;
+    const { constructor } = object as { constructor?: unknown };
+    if (constructor === Object || typeof constructor !== "function")
+      return kind === REFLECTED ? 1 : 2;
     return this.dictionary.encode(constructor);
   }
 

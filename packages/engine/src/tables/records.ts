@@ -27,6 +27,11 @@ const FIRST_RECORDS = 16;
 /** So many records are indexed in about a millisecond. */
 const REINDEX_SLICE = 1 << 14;
 
+/** The part of a table's keys that were there already, once there have been enough to tell. */
+export function shareOfRepeats(hits: number, size: number): number {
+  return hits + size < 2000 ? NaN : hits / (hits + size);
+}
+
 /**
  * Packed states, each with a cost, a parent and a move, found by their whole key. Records lie in
  * pages, so growing copies next to nothing. A hash chain holds every record of a key, which makes
@@ -85,10 +90,8 @@ export class Records {
     return id;
   }
 
-  /** The part of the keys that were there already, once there have been enough to tell. */
   get repeats(): number {
-    const keys = this.hits + this.size;
-    return keys < 2000 ? NaN : this.hits / keys;
+    return shareOfRepeats(this.hits, this.size);
   }
 
   /** False if a record makes the packed state needless at this cost. Retires those that it beats. */

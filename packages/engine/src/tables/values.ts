@@ -1,5 +1,5 @@
 import type { Meter } from "../support/meter.ts";
-import { Records } from "./records.ts";
+import { Records, shareOfRepeats } from "./records.ts";
 
 /** What `open` and `lookUp` find: nothing, a key that is still open, a number, or the index of a box. */
 export const ABSENT = 0;
@@ -10,6 +10,7 @@ export const BOX = 3;
 /** A number for each key. Keys are opened and closed in the order of a stack. */
 export interface Values {
   readonly size: number;
+  readonly repeats: number;
   /** Of the key that was last found. */
   readonly value: number;
   /** Of the packed key. */
@@ -37,6 +38,10 @@ class RecordValues implements Values {
 
   get size(): number {
     return this.records.size;
+  }
+
+  get repeats(): number {
+    return this.records.repeats;
   }
 
   lookUp(): number {
@@ -74,6 +79,7 @@ class InlineValues implements Values {
   size = 0;
   value = 0;
   private slots = new Int32Array(SLOT << FIRST_BITS);
+  private hits = 0;
   private bits = FIRST_BITS;
   /** The larger table that is being filled, and how far the move has come. */
   private larger: Int32Array<ArrayBuffer> | undefined = undefined;
@@ -90,6 +96,10 @@ class InlineValues implements Values {
     this.meter = meter;
   }
 
+  get repeats(): number {
+    return shareOfRepeats(this.hits, this.size);
+  }
+
   lookUp(): number {
     const { packed, width } = this;
     return this.read(
@@ -103,7 +113,10 @@ class InlineValues implements Values {
     const first = width > 0 ? packed[0] : 0;
     const second = width > 1 ? packed[1] : 0;
     const at = find(slots, this.bits, first, second);
-    if (slots[at + 3] !== ABSENT) return this.read(at);
+    if (slots[at + 3] !== ABSENT) {
+      this.hits++;
+      return this.read(at);
+    }
     slots[at] = first;
     slots[at + 1] = second;
     slots[at + 3] = OPEN;
