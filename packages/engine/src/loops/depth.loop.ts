@@ -29,7 +29,7 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
     var top = 0;
     const offer = (move: unknown): void => {
       // Node 26 puts a closure's variables on the heap if it has just two. This makes a third.
-      if (fixed.TOP < 0) void allowed;
+      if (fixed.TOP < 0) top = allowed;
       const at = top;
       top = (at + 1) | 0;
       if (at >= words[fixed.GUARD]) pass.offerAboveGuard(move, at);
