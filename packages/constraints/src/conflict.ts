@@ -1,6 +1,7 @@
 import {
   defineProblem,
   defineStrategy,
+  type Limits,
   type Options,
   solve,
   type Stats,
@@ -46,9 +47,9 @@ class Inquiry {
     );
   }
 
-  *run(): Generator<number, void, void> {
+  *run(limits: Limits): Generator<number, void, void> {
     const compiled = this.#compiled;
-    const learner = new Learner(compiled, new Order(compiled), compiled.network.lower);
+    const learner = new Learner(compiled, new Order(compiled), compiled.network.lower, limits);
     const switches = [...compiled.switches.values()];
     this.#culprits = yield* refute(learner, switches);
     const off = new Set<Literal>();
@@ -100,7 +101,7 @@ const inquiries = /* @__PURE__ */ defineProblem({
 const inquire = /* @__PURE__ */ defineStrategy<{ depth: number }, number, Inquiry, "learn">({
   name: "learn",
   search(_, control) {
-    for (const nodes of control.data.run()) control.spend(nodes);
+    for (const nodes of control.data.run({ check: () => control.spend(0) })) control.spend(nodes);
     return "exhausted";
   },
 });

@@ -93,6 +93,14 @@ describe("learn", () => {
     expect(search.result.answer).toEqual(answer);
   });
 
+  test("it goes on from the solution that it is started with", () => {
+    const first = solve(ruler, 9, { limit: { nodes: 300 } });
+    const costs = [];
+    const onImproved = ({ cost }) => costs.push(cost);
+    solve(ruler, 9, { start: first.moves, limit: { nodes: 3000 }, onImproved });
+    expect([costs[0], costs.at(-1) < first.cost]).toEqual([first.cost, true]);
+  });
+
   test("a strict order gives the first solution in that order", () => {
     const { answer } = solved((m) => {
       const digits = m.ints(3, 0, 9);

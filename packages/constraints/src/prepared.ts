@@ -1,3 +1,4 @@
+import type { Limits } from "backtrail";
 import type { Compiled } from "./core/compiled.ts";
 import type { Reader } from "./model/answer.ts";
 import { Tree } from "./tree.ts";
@@ -8,9 +9,9 @@ export class Prepared {
   readonly #tree: Tree;
 
   /** @internal */
-  constructor(compiled: Compiled & { read: Reader }) {
+  constructor(compiled: Compiled & { read: Reader }, limits: Limits | undefined) {
     this.#compiled = compiled;
-    this.#tree = new Tree(compiled);
+    this.#tree = new Tree(compiled, limits);
   }
 
   /** @internal */

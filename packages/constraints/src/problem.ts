@@ -48,7 +48,7 @@ export function constraints<Input = undefined, Shape = void>(
     );
   }
   const problem: ConstraintProblem<Input, Solved<Shape>> = {
-    prepare: (input, limits) => new Prepared(compile(build, input, false, limits)),
+    prepare: (input, limits) => new Prepared(compile(build, input, false, limits), limits),
     initial: ({ tree }) => tree.initial(),
     moves: (state, offer, { tree }) => tree.moves(state, offer),
     apply: (state, move, { tree }) => tree.apply(state, move),

@@ -1,3 +1,4 @@
+import type { Limits } from "backtrail";
 import type { Compiled } from "./core/compiled.ts";
 import { atLeast, atMost } from "./core/literal.ts";
 import { isLeft, Order } from "./core/order.ts";
@@ -41,10 +42,10 @@ export class Tree {
   private readonly slice: number;
   private readonly root: Bounded;
 
-  constructor(compiled: Compiled) {
+  constructor(compiled: Compiled, limits?: Limits) {
     const { network } = compiled;
     this.order = new Order(compiled);
-    this.solver = new Solver(network, network.lower, false);
+    this.solver = new Solver(network, network.lower, false, limits);
     this.slice = network.propagators.reduce(
       (sum, { cost }) => sum + 4 * cost,
       LEAST_SLICE + 8 * network.lower.length,

@@ -1,3 +1,4 @@
+import type { Limits } from "backtrail";
 import { Agenda } from "./agenda.ts";
 import { Clauses, LENGTH, LITERALS } from "./clauses.ts";
 import { refuteCycle } from "./cycles.ts";
@@ -32,7 +33,7 @@ export class Solver {
   private readonly learns: boolean;
 
   /** One that `learns` moves by its trail alone. Any other may be handed new bounds at any time. */
-  constructor(network: Network, lower: ArrayLike<number>, learns: boolean) {
+  constructor(network: Network, lower: ArrayLike<number>, learns: boolean, limits?: Limits) {
     this.learns = learns;
     this.store = new Store(lower);
     this.clauses = new Clauses(this.store, !learns, network.clauses.size >> 1);
@@ -40,7 +41,7 @@ export class Solver {
     this.agenda = new Agenda(network.propagators, this.store.root);
     this.misses = new Int32Array(network.propagators.length);
     this.skips = new Int32Array(network.propagators.length);
-    this.isInfeasible = network.isInfeasible || !this.load(network.clauses);
+    this.isInfeasible = network.isInfeasible || !this.load(network.clauses, limits);
     this.agenda.wakeAll();
   }
 
@@ -151,11 +152,12 @@ export class Solver {
     return store.inferFalse(propagator.guard);
   }
 
-  private load({ items, size }: Ints): boolean {
+  private load({ items, size }: Ints, limits: Limits | undefined): boolean {
     const { store } = this;
     const { root } = store;
     const open = new Ints();
-    for (let at = 0; at < size;) {
+    for (let at = 0, loaded = 1; at < size; loaded++) {
+      if (loaded % 4096 === 0) limits?.check();
       const end = at + 1 + 2 * items[at];
       let isSatisfied = false;
       open.size = 0;

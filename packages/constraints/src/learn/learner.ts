@@ -1,3 +1,4 @@
+import type { Limits } from "backtrail";
 import type { Compiled } from "../core/compiled.ts";
 import { Ints } from "../core/ints.ts";
 import type { Literal } from "../core/literal.ts";
@@ -45,8 +46,8 @@ export class Learner {
   private nodes = 0;
   private yieldAt = SLICE;
 
-  constructor(compiled: Compiled, order: Order, lower: ArrayLike<number>) {
-    this.solver = new Solver(compiled.network, lower, true);
+  constructor(compiled: Compiled, order: Order, lower: ArrayLike<number>, limits: Limits) {
+    this.solver = new Solver(compiled.network, lower, true, limits);
     this.store = this.solver.store;
     this.brancher = new Brancher(this.store, order, compiled);
     this.analysis = new Analysis(this.solver, this.brancher.blame);

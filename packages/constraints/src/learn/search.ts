@@ -1,3 +1,4 @@
+import type { Limits } from "backtrail";
 import { type Compiled, leastOf, type Objective } from "../core/compiled.ts";
 import { atMost, type Literal } from "../core/literal.ts";
 import type { Order } from "../core/order.ts";
@@ -6,7 +7,7 @@ import { Neighbourhoods } from "./neighbourhoods.ts";
 import { restartConflicts, Turns, type Way } from "./turns.ts";
 
 /** What the search needs from its caller. Costs are as minimised. */
-export interface Host {
+export interface Host extends Limits {
   /** Takes a solution, as the lower bound of each view. */
   found(solution: Int32Array): void;
   /** A solution must cost less than this. */
@@ -40,8 +41,16 @@ export class Search {
   constructor(compiled: Compiled, order: Order, lower: Int32Array, host: Host) {
     this.compiled = compiled;
     this.host = host;
-    this.learner = new Learner(compiled, order, lower);
+    this.learner = new Learner(compiled, order, lower, host);
     this.turns = new Turns(compiled);
+  }
+
+  /** Goes on from a solution that is known already. */
+  adopt(solution: Int32Array): void {
+    const { objective } = this.compiled;
+    this.best = this.learner.brancher.target = solution;
+    this.cost = objective ? leastOf(objective, solution) : 0;
+    this.turns.hasSolution = true;
   }
 
   /** Yields the nodes that it takes. */
@@ -55,8 +64,8 @@ export class Search {
       const ending = yield* this.reporting(learner.dive(this.plan(way)));
       const before = this.cost;
       if (ending === "solution") {
-        this.best = this.unreported = learner.brancher.target = learner.store.lower.slice();
-        this.cost = objective ? leastOf(objective, this.best) : 0;
+        this.unreported = learner.store.lower.slice();
+        this.adopt(this.unreported);
       }
       if (ending === "exhausted" || (this.best && !objective)) break;
       this.reportIfDue();

@@ -14,7 +14,11 @@ export const learn = /* @__PURE__ */ defineStrategy<Bounded, Decision, Prepared,
       toBeat: () => sign * control.toBeat,
       bounded: (least) => control.reportBound(sign * least),
       random: control.random,
+      check: () => control.spend(0),
     });
+    if (control.bestMoves?.every((move) => cursor.push(move as Decision)))
+      search.adopt(cursor.state.lower);
+    while (cursor.depth > 0) cursor.pop();
     for (const nodes of search.run()) {
       control.spend(nodes);
       yield;

@@ -38,14 +38,14 @@ export function restartConflicts(dive: number): number {
 
 /** Shares the work among the ways by what each has lately gained. It counts steps, so runs repeat. */
 export class Turns {
+  hasSolution = false;
   private readonly ways: Way[];
   private readonly isStrict: boolean;
   /** An order that the model gave is worth more than the default. */
   private readonly trust: number;
-  private hasSolution = false;
   private work = 0;
   /** 1 at a solution, and fading from then on. */
-  private hope = 0;
+  private hope = 1;
 
   constructor({ isStrict, branchings }: Compiled) {
     const fresh = { dives: 0, streak: 0, lastGain: 0, spent: 0, gain: 0, work: 0 };
@@ -77,7 +77,6 @@ export class Turns {
     way.gain += way.lastGain;
     way.streak = gain > 0 ? way.streak + 1 : 0;
     this.hope = gain > 0 ? 1 : this.hope * fading;
-    this.hasSolution ||= gain > 0;
     way.spent += (work + 100) / this.weightOf(way);
   }
 

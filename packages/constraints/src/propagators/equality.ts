@@ -45,6 +45,31 @@ export function postLinearEqual(
   postLinear(network, opposite(terms), -total, guard);
 }
 
+/**
+ * Each way to fix all but the widest term, which then has one value at most that makes the total.
+ * Undefined if there would be too many.
+ */
+function combinations(network: Network, terms: readonly Weighted[], total: number, most: number) {
+  const sorted = terms
+    .map(({ view, weight }) => ({ view, weight, offset: 0 }))
+    .sort((one, other) => network.size(one) - network.size(other));
+  const narrow = sorted.slice(0, -1);
+  const widest = sorted.at(-1);
+  const count = narrow.reduce((product, term) => product * network.size(term), 1);
+  if (!widest || count > most || !network.isRoomy) return undefined;
+  const rows = narrow
+    .reduce<number[][]>(
+      (some, term) => some.flatMap((row) => network.values(term).map((value) => [...row, value])),
+      [[]],
+    )
+    .map((row) => [
+      ...row,
+      row.reduce((rest, value, at) => rest - narrow[at].weight * value, total) / widest.weight + 0,
+    ])
+    .filter((row) => Number.isInteger(row.at(-1)) && network.has(widest, row.at(-1)!));
+  return { operands: sorted as Operand[], rows };
+}
+
 /** `Σ terms ≠ total`. */
 export function postLinearUnequal(
   network: Network,
@@ -53,14 +78,15 @@ export function postLinearUnequal(
   guard: Literal,
 ): void {
   if (network.isFalse(guard) || total % commonFactor(terms) !== 0) return;
-  const sides = sidesOf(terms, total)?.sort(
-    (one, other) => network.size(one) - network.size(other),
-  );
-  const most = network.isTrue(guard) ? MOST_VALUES_UNEQUAL : MOST_VALUES_EQUAL;
-  if (sides && network.size(sides[0]) <= most && network.isRoomy) {
-    for (const value of network.values(sides[0])) {
-      if (!network.has(sides[1], value)) continue;
-      network.clause([not(guard), ...sides.map((side) => not(network.equals(side, value)))]);
+  const most =
+    network.isTrue(guard) && terms.length === 2 ? MOST_VALUES_UNEQUAL : MOST_VALUES_EQUAL;
+  const few = combinations(network, terms, total, most);
+  if (few) {
+    for (const row of few.rows) {
+      network.clause([
+        not(guard),
+        ...row.map((value, at) => not(network.equals(few.operands[at], value))),
+      ]);
     }
     return;
   }

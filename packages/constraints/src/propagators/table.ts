@@ -20,7 +20,11 @@ export function postTable(
   all: readonly (readonly number[])[],
   guard: Literal,
 ): void {
-  const rows = all.filter((row) => row.every((value, at) => network.has(operands[at], value)));
+  const possible = operands.map(
+    (operand, at) =>
+      new Set(ascending(all.map((row) => row[at])).filter((value) => network.has(operand, value))),
+  );
+  const rows = all.filter((row) => row.every((value, at) => possible[at].has(value)));
   if (rows.length === 0) return network.clause([not(guard)]);
   const columns = operands.map((operand, at) => {
     const values = ascending(rows.map((row) => row[at]));
@@ -60,17 +64,31 @@ function rowLiterals(network: Network, columns: Entry[][], count: number, guard:
 /** A value goes once no row that has it is left. Sets of rows are bit masks. */
 class Table extends Propagator {
   private readonly literals: Literal[];
-  /** By entry: its column, and its mask as pairs of a word's index and the word. */
-  private readonly columnOf: number[];
+  /** By entry: its rows, and their mask as pairs of a word's index and the word. */
+  private readonly rowsOf: number[][];
   private readonly masks: Int32Array[];
+  /** Row by row: the entry in each column. */
+  private readonly cells: Int32Array;
+  private readonly width: number;
   private readonly live: Int32Array;
+  /** By entry: the stamp of the last reason that it was in. */
+  private readonly blamed: Float64Array;
+  private stamp = 0;
 
   constructor(columns: Entry[][], rowCount: number) {
     super();
     this.literals = columns.flat().map(({ literal }) => literal);
-    this.columnOf = columns.flatMap((entries, column) => entries.map(() => column));
-    this.masks = columns.flat().map(({ rows }) => maskOf(rows));
+    this.rowsOf = columns.flat().map(({ rows }) => rows);
+    this.masks = this.rowsOf.map(maskOf);
+    this.width = columns.length;
+    this.cells = new Int32Array(rowCount * this.width);
+    columns
+      .flatMap((entries, column) => entries.map(() => column))
+      .forEach((column, entry) => {
+        for (const row of this.rowsOf[entry]) this.cells[row * this.width + column] = entry;
+      });
     this.live = new Int32Array((rowCount + 31) >> 5);
+    this.blamed = new Float64Array(this.literals.length);
     this.cost = this.masks.reduce((sum, mask) => sum + (mask.length >> 2), 16);
   }
 
@@ -92,20 +110,23 @@ class Table extends Propagator {
     return true;
   }
 
-  /** Values that had gone from other columns, enough of them to cover the entry's rows. */
+  /** For each row of the entry, a value in another column that had gone. One may serve for many. */
   override explain(store: Store, entry: number, _bound: number, time: number): void {
-    const { literals, masks, live, columnOf } = this;
+    const { literals, cells, width, blamed } = this;
+    const stamp = ++this.stamp;
     store.becauseTrue(this.guard);
-    live.fill(0);
-    const own = masks[entry];
-    for (let at = 0; at < own.length; at += 2) live[own[at]] = own[at + 1];
-    for (let other = 0; other < literals.length; other++) {
-      const { view, bound } = literals[other];
-      if (columnOf[other] === columnOf[entry] || store.lowerAt(view ^ 1, time) + bound <= 0)
-        continue;
-      if (!meets(live, masks[other])) continue;
-      remove(live, masks[other]);
-      store.becauseFalse(literals[other]);
+    rows: for (const row of this.rowsOf[entry]) {
+      const end = (row + 1) * width;
+      for (let at = end - width; at < end; at++) if (blamed[cells[at]] === stamp) continue rows;
+      let [first, earliest] = [-1, time];
+      for (let at = end - width; at < end; at++) {
+        const { view, bound } = literals[cells[at]];
+        if (cells[at] === entry || store.lower[view ^ 1] + bound <= 0) continue;
+        const event = store.root[view ^ 1] + bound > 0 ? -1 : store.eventOf(view ^ 1, 1 - bound);
+        if (event < earliest) [first, earliest] = [cells[at], event];
+      }
+      blamed[first] = stamp;
+      store.becauseFalse(literals[first]);
     }
   }
 }

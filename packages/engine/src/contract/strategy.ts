@@ -32,6 +32,8 @@ export interface Control<Data = unknown> {
   beats(cost: number | undefined): boolean;
   /** The cost to beat: Infinity while there is none, or -Infinity when maximising. */
   readonly toBeat: number;
+  /** The moves of the best solution so far, such as the one that `start` led to. */
+  readonly bestMoves: readonly unknown[] | undefined;
   readonly maximizes: boolean;
   /** From 0 to just below 1, drawn from `seed`. */
   random(): number;

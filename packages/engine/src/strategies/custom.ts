@@ -171,6 +171,9 @@ class CustomSearch implements Search {
       get toBeat() {
         return sign * incumbent.toBeat + 0;
       },
+      get bestMoves() {
+        return incumbent.solutions[0]?.moves.slice();
+      },
       maximizes: sign < 0,
       random: () => {
         this.spend(0);
