@@ -24,6 +24,8 @@ export class Analysis {
   /** The learnt literals as pairs: first the one to assert, then one of the level to go back to. */
   readonly clause = new Ints();
   level = 0;
+  /** The level of the literal to assert. */
+  lastLevel = 0;
   glue = 0;
   conflicts = 0;
   private readonly solver: Solver;
@@ -70,6 +72,7 @@ export class Analysis {
       this.explain(event, this.needs[event >> SLOT]);
       open += this.blameReason(level);
     }
+    this.lastLevel = level;
     this.write(event);
     return true;
   }

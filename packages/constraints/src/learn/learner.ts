@@ -42,6 +42,7 @@ export class Learner {
   /** How many assumptions have been dealt with, and how many of those were false. */
   private assumed = 0;
   private failed = 0;
+  private assumedLevels = 0;
   /** Decisions and conflicts since the last yield. */
   private nodes = 0;
   private yieldAt = SLICE;
@@ -114,6 +115,7 @@ export class Learner {
       const decision = assumption ?? brancher.decide(dive.rule);
       if (!decision) return "solution";
       this.decide(decision);
+      if (assumption) this.assumedLevels = store.level;
     }
     return "exhausted";
   }
@@ -148,7 +150,9 @@ export class Learner {
     const [view, bound, otherView, otherBound] = clause.items;
     this.nodes++;
     this.brancher.activity.decay();
-    this.backjump(level);
+    // Assumptions are not taken back only to be made again. Asserting a literal late is still sound.
+    const kept = clause.size === 2 ? 0 : Math.min(this.assumedLevels, analysis.lastLevel - 1);
+    this.backjump(Math.max(level, kept));
     if (clause.size === 2) return store.raise(view, bound, DECISION, 0);
     const place = this.learnt.add(clause, glue, conflicts);
     return clause.size === 4
@@ -164,6 +168,7 @@ export class Learner {
     this.assumed = items[frame + ASSUMED];
     this.failed = items[frame + FAILED];
     this.brancher.firstOpen = items[frame + FIRST_OPEN];
+    this.assumedLevels = Math.min(this.assumedLevels, level);
     this.store.level = level;
   }
 }

@@ -19,6 +19,8 @@ interface Kind {
   share: number;
   /** How well it has lately done. */
   merit: number;
+  /** How much work it has lately taken, beside the others. */
+  effort: number;
 }
 
 /** Large-neighbourhood search: most of the best solution is kept, and the rest is searched again. */
@@ -28,6 +30,7 @@ export class Neighbourhoods {
   private readonly random: () => number;
   private readonly kinds: Kind[];
   private kind: Kind;
+  private usualWork = 0;
 
   constructor(
     { network, branchings, variables, objective }: Compiled,
@@ -60,6 +63,7 @@ export class Neighbourhoods {
       isLenient,
       share: 0.15,
       merit: 0.5,
+      effort: 1,
     });
     this.kinds = [
       ...rankings.map((rank) => kindOf(rank, false)),
@@ -70,8 +74,8 @@ export class Neighbourhoods {
 
   next(best: Int32Array): Dive {
     const { kinds, views, network, random } = this;
-    let ticket = random() * kinds.reduce((sum, { merit }) => sum + merit, 0);
-    this.kind = kinds.find(({ merit }) => (ticket -= merit) < 0) ?? kinds[0];
+    let ticket = random() * kinds.reduce((sum, { merit, effort }) => sum + merit / effort, 0);
+    this.kind = kinds.find(({ merit, effort }) => (ticket -= merit / effort) < 0) ?? kinds[0];
     const { rank, share, isLenient } = this.kind;
     const ranks = rank(best);
     const kept = [...views.keys()]
@@ -93,8 +97,10 @@ export class Neighbourhoods {
   }
 
   /** A neighbourhood that was searched to the end was too small, and one that was not, too large. */
-  judge(ending: Ending): void {
+  judge(ending: Ending, work: number): void {
     const { kind } = this;
+    this.usualWork = 0.9 * (this.usualWork || work) + 0.1 * work;
+    kind.effort = 0.8 * kind.effort + (0.2 * (work + 1)) / (this.usualWork + 1);
     kind.merit = 0.85 * kind.merit + (ending === "solution" ? 0.15 : 0.003);
     if (kind.isLenient) kind.share = 0.02 + 0.4 * this.random() ** 2;
     else if (ending === "refuted") kind.share = Math.min(0.9, kind.share * GROWTH);

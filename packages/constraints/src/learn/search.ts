@@ -69,7 +69,7 @@ export class Search {
       }
       if (ending === "exhausted" || (this.best && !objective)) break;
       this.reportIfDue();
-      if (way.name === "local") this.neighbourhoods!.judge(ending);
+      if (way.name === "local") this.neighbourhoods!.judge(ending, learner.solver.work - work);
       turns.record(way, learner.solver.work - work, ending === "solution" ? before - this.cost : 0);
     }
     if (this.unreported) this.host.found(this.unreported);

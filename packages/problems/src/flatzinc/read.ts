@@ -102,6 +102,7 @@ class Parser {
       value = { index, name, isBoolean: type === BOOLEAN, domain, isIntroduced, line };
       this.variables.push(value as Variable);
     } else {
+      if (tokens.is(";")) throw tokens.error(`${name} has no value. ${COMPILE_FIRST}`);
       tokens.expect("=");
       value = this.expression();
       if (length !== undefined && !(Array.isArray(value) && value.length === length)) {
