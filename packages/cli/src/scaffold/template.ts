@@ -59,6 +59,9 @@ export default definePlugin({
   input,
   problem,
 
+  // A larger file is refused before it is read.
+  maxFileMb: 1,
+
   // From words or a file to the input: the amount, then the coins.
   read(text) {
     const words = text.trim().split(/\s+/);

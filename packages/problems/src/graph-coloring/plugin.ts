@@ -27,6 +27,9 @@ function explain(input: ColoringInput): string {
   return `${cause}: the vertices ${clique.map((vertex) => nameOf(input, vertex + 1)).join(" ")} are all neighbours`;
 }
 
+/** No limit reaches `auto`, and to divide a larger graph could take longer than the run may. */
+const MOST_EDGES_DIVIDED = 250_000;
+
 const FIVE_CYCLE = "p edge 5 5\ne 1 2\ne 2 3\ne 3 4\ne 4 5\ne 5 1";
 
 export default definePlugin({
@@ -49,7 +52,7 @@ export default definePlugin({
     },
   },
   auto(input, question) {
-    if (question !== "solve") return undefined;
+    if (question !== "solve" || input.edges.length > MOST_EDGES_DIVIDED) return undefined;
     const { graph, parts } = divide(input);
     if (parts.some((part) => suitsLearning(graph, part))) return "learn";
     return parts.length > 1 ? "parts" : undefined;

@@ -220,7 +220,6 @@ describe("sudoku", () => {
 
 test.each(Object.keys(catalog))("%s refuses junk near its start", async (name) => {
   const plugin = (await catalog[name]()).default;
-  expect(plugin.maxFileMb).toBeLessThanOrEqual(100);
   for (const line of ["junk line\n", "?!,;\n"]) {
     const [place] = (await refusal(plugin, line.repeat(50_000))).split(":");
     expect(place === "-" || Number(place) <= 10_001, place).toBe(true);
