@@ -170,3 +170,12 @@ test("text and picture show each vertex", () => {
   expect(plugin.text([[1, 2, 1, 2]], ring(4))).toBe("color 1: 1 3\ncolor 2: 2 4");
   expect(plugin.svg([[1, 2, 1, 2]], ring(4)).match(/<circle/g)).toHaveLength(4);
 });
+
+test("parts has a coloring even where its first descent outlasts the time limit", async () => {
+  const vertices = 10_000;
+  const edges = [1, 37, 211, 1009].flatMap((step) =>
+    Array.from({ length: vertices }, (_, at) => [at + 1, ((at + step) % vertices) + 1]),
+  );
+  const options = { strategy: "parts", limit: { ms: 1 } };
+  expect((await run(plugin, { vertices, edges }, options)).answer).toHaveLength(vertices);
+});

@@ -47,13 +47,18 @@ function subgraph({ neighbours }: Graph, part: number[]): ColoringInput {
   return { vertices: part.length, edges };
 }
 
-/** Puts the parts' colorings together, and gives each remaining vertex its first free color. */
+/** Puts the parts' colorings together, and colors the remaining vertices. */
 function assemble({ graph, last, parts }: Division, answers: ColoringAnswer[]): ColoringAnswer {
   const colors = new Uint16Array(graph.size);
   parts.forEach((part, index) => {
     part.forEach((vertex, place) => (colors[vertex] = answers[index][place]));
   });
-  for (const vertex of last) {
+  return fillIn(graph, colors, last);
+}
+
+/** Gives each of the vertices its first free color. */
+function fillIn(graph: Graph, colors: Uint16Array, vertices: Iterable<number>): ColoringAnswer {
+  for (const vertex of vertices) {
     const taken = new Set(graph.neighbours[vertex].map((other) => colors[other]));
     let color = 1;
     while (taken.has(color)) color++;
@@ -62,11 +67,19 @@ function assemble({ graph, last, parts }: Division, answers: ColoringAnswer[]): 
   return renumber(colors);
 }
 
-/** With no limit on colors, the search's first descent ends in a coloring. */
-function firstColoring(input: ColoringInput): ColoringAnswer {
-  const result = solve(problem, input, { strategy: "dfs", limit: { nodes: input.vertices + 2 } });
+/** How far past the time limit a first descent may go. */
+const GRACE_MS = 100;
+
+/** With no limit on colors, the search's first descent ends in a coloring. If time runs out, first fit does. */
+function firstColoring(input: ColoringInput, msLeft: number): ColoringAnswer {
+  const limit = {
+    nodes: input.vertices + 2,
+    ms: msLeft < Infinity ? Math.max(0, msLeft + GRACE_MS) : undefined,
+  };
+  const result = solve(problem, input, { strategy: "dfs", limit });
   if ("answer" in result && result.answer) return result.answer;
-  throw new Error("the first descent found no coloring");
+  const graph = toGraph(input);
+  return fillIn(graph, new Uint16Array(graph.size), graph.neighbours.keys());
 }
 
 const colorsIn = (answer: ColoringAnswer): number => new Set(answer).size;
@@ -88,7 +101,7 @@ export async function colorByParts(
 ): Promise<Outcome<ColoringAnswer>> {
   const division = divide(input);
   const inputs = division.parts.map((part) => subgraph(division.graph, part));
-  const answers = inputs.map(firstColoring);
+  const answers = inputs.map((part) => firstColoring(part, budget.msLeft));
   const allowed = (input.colors ?? Infinity) + 1;
   const tooMany = Math.min(allowed, Math.ceil(options.betterThan ?? Infinity));
   let bound = division.cliqueSize;
