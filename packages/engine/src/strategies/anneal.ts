@@ -64,6 +64,9 @@ export class Anneal implements Search {
   private readonly best: Best;
   private readonly rootBound: number;
   private script: Script;
+  /** A large model takes long to learn, so that goes on beside the search, with up to half the work. */
+  private survey: Script | undefined;
+  private surveyWork = 0;
   /** Finds the first solution, if the annealer cannot. */
   private pathfinder: Search | undefined;
   /** The nodes that are counted. A replay is not cut short, so its nodes may be counted in later calls. */
@@ -120,6 +123,7 @@ export class Anneal implements Search {
     } catch (thrown) {
       if (thrown !== DIVERGED) throw thrown;
       this.best.forget();
+      this.survey = undefined;
       this.script = this.search();
       if (this.annealer.distrust()) return;
     }
@@ -130,8 +134,17 @@ export class Anneal implements Search {
     const { annealer, best } = this;
     if (best.isBehind) best.catchUp();
     else if (best.isDue) best.report();
+    else if (this.survey && 2 * this.surveyWork <= annealer.walker.work) this.learn(this.survey);
     else if (annealer.path.length === 0) annealer.walker.work++;
     else if (annealer.step()) best.keep();
+  }
+
+  private learn(survey: Script): void {
+    const { walker } = this.annealer;
+    const before = walker.work;
+    if (survey.next().done) this.survey = undefined;
+    this.surveyWork += walker.work - before;
+    this.best.gainedAt += walker.work - before;
   }
 
   private *search(): Script {
@@ -148,11 +161,13 @@ export class Anneal implements Search {
     if (best.isBehind) yield best.catchUp();
     yield best.report();
     annealer.follow(best.ids);
+    annealer.reconsider();
     yield* this.reachGoal();
     if (!best.isGoal) return;
     if (best.isNews) yield best.report();
     yield* surveyPairs(annealer);
-    yield* surveySlots(annealer);
+    annealer.reconsider();
+    this.survey = surveySlots(annealer);
     yield* this.rounds();
   }
 
@@ -163,6 +178,11 @@ export class Anneal implements Search {
     for (let measured = best.length; !best.isGoal; yield this.step()) {
       const dives = (walker.work - best.gainedAt) / (best.length + 8);
       this.fruitlessRounds = Math.max(0, Math.floor(Math.log2(dives / 256)));
+      if (best.length >= 2 * measured + 8) {
+        measured = best.length;
+        yield best.report();
+        this.annealer.reconsider();
+      }
       if (dives < Math.min(mostDives, 8 * 2 ** best.bits)) continue;
       if (measured === best.length) return;
       measured = best.length;

@@ -2,7 +2,7 @@ import type { Run } from "../../model/run.ts";
 import type { Meter } from "../../support/meter.ts";
 import { Random } from "../../support/random.ts";
 import { Bandit } from "./bandit.ts";
-import { EDITS, span, type Edit, type Editing } from "./edits.ts";
+import { EDITS, priorsFor, span, type Edit, type Editing } from "./edits.ts";
 import { Failures } from "./failures.ts";
 import type { Forecast } from "./forecast.ts";
 import { Labels } from "./labels.ts";
@@ -20,6 +20,7 @@ const BATCH = 16;
 const GUESS_WORK = 0.25;
 /** After so many reorderings that all went as foretold, the next are taken on trust. */
 const TRUST_AFTER = 64;
+const STALL_CYCLE = 50;
 const REJECTED = -1;
 
 /** Simulated annealing, a step at a time: edit the path's moves, replay them, and keep them or not. */
@@ -39,14 +40,17 @@ export class Annealer implements Editing {
   private readonly replay: Replay;
   private readonly failures = new Failures();
   private readonly edits = new Bandit(EDITS);
-  private readonly repairs = new Bandit<Repair>(["none", "first", "cheapest"]);
+  private readonly repairs = new Bandit<Repair>(["none", "first", "cheapest"], [0.5, 0.7, 2]);
+  /** Of how many positions the costliest is edited. */
+  private readonly focuses = new Bandit([1, 4]);
   /** How much too costly an edit may look before it is given up, in typical rises. */
-  private readonly margins = new Bandit([0, 0.3, 1, Infinity]);
-  private readonly horizons = new Bandit([0, 8, 32, Infinity]);
+  private readonly margins = new Bandit([0, 0.3, 1, Infinity], [1.3, 1, 1.2, 0.5]);
+  private readonly horizons = new Bandit([0, 8, 32, Infinity], [0.6, 0.6, 2, 0.7]);
   /** The reorderings that have gone as foretold, or -Infinity once one has not. */
   private foretold = 0;
-  /** While there is no solution: the cost that one more move of depth is worth. It only rises. */
+  /** While there is no solution: the cost that one more move of depth is worth, and the replays that got no deeper. */
   private depthPrice = 0;
+  private stalls = 0;
   /** Of the edit at hand: the most that it may add, what is foretold, and whether for certain. */
   private threshold = 0;
   private rise = 0;
@@ -78,6 +82,16 @@ export class Annealer implements Editing {
     }
   }
 
+  /** Forgets what has paid so far, and expects what suits the path: values for slots come again and again. */
+  reconsider(): void {
+    const { path, pairs, walker } = this;
+    const repeatsMoves = 2 * new Set(path.ids).size <= path.length;
+    this.edits.reset(
+      priorsFor(repeatsMoves && !pairs.holds && walker.model.costs.cost !== undefined),
+    );
+    for (const bandit of [this.focuses, this.repairs, this.margins, this.horizons]) bandit.reset();
+  }
+
   /** After the path has diverged: drops a shortcut that may have caused it. False if none is left. */
   distrust(): boolean {
     if (this.foretold >= TRUST_AFTER) this.foretold = -Infinity;
@@ -88,39 +102,36 @@ export class Annealer implements Editing {
 
   /** True if the path has changed. */
   step(): boolean {
-    const { walker, edits, margins, thermostat } = this;
+    const { walker, edits, focuses, margins, thermostat } = this;
     if (this.forecast?.holds === false) this.forecast = undefined;
     const before = walker.work;
     const edit = edits.pick();
+    const draws = focuses.pick();
     const rises = margins.pick();
     const margin = rises > 0 ? rises * thermostat.typicalRise : 0;
     let gain = REJECTED;
     for (let tries = 0; tries < BATCH; tries++) {
-      if (!this.propose(edit, margin)) continue;
+      if (!this.propose(edit, draws, margin)) continue;
       gain = this.isCertain && this.foretold >= TRUST_AFTER ? this.trust() : this.test(margin);
       break;
     }
     edits.credit(gain, walker.work - before);
+    focuses.credit(gain, walker.work - before);
     margins.credit(gain, walker.work - before);
     return gain !== REJECTED;
   }
 
   /** Edits the plan. True if that is worth a closer look. */
-  private propose(edit: Edit, margin: number): boolean {
+  private propose(edit: Edit, draws: number, margin: number): boolean {
     const { path, plan, random, forecast, pairs, thermostat } = this;
     this.walker.work += GUESS_WORK;
     plan.reset();
-    // A dead end is more often owed to a late move than to an early one.
-    const isAnywhere = path.isGoal || random.index(4) === 0;
-    if (
-      !edit(this, isAnywhere ? random.index(path.length) : path.length - span(random, path.length))
-    )
-      return false;
+    if (!edit(this, this.position(draws))) return false;
     const isReordering = plan.endCount > 0;
     if (isReordering) this.variants.trade(plan, random);
     this.threshold = path.isGoal
       ? thermostat.threshold(random)
-      : this.depthPrice * span(random, 16) || Infinity;
+      : Math.abs((span(random, 16) * path.total) / path.length) || Infinity;
     const rise = (this.rise = forecast && path.isGoal ? forecast.rise(plan) : -Infinity);
     this.isCertain = isReordering && rise > -Infinity && forecast === pairs && pairs.isExact;
     if (rise === -Infinity) return true;
@@ -129,6 +140,19 @@ export class Annealer implements Editing {
     }
     thermostat.note(rise, false);
     return false;
+  }
+
+  private position(draws: number): number {
+    const { path, random } = this;
+    const { costs, length } = path;
+    // A dead end is more often owed to a late move than to an early one.
+    if (!path.isGoal && draws > 1) return length - span(random, length);
+    let costliest = random.index(length);
+    while (--draws > 0) {
+      const at = random.index(length);
+      if (costs[at + 1] - costs[at] > costs[costliest + 1] - costs[costliest]) costliest = at;
+    }
+    return costliest;
   }
 
   private trust(): number {
@@ -146,10 +170,11 @@ export class Annealer implements Editing {
     const isPatient = horizon === Infinity || (isPromised && forecast === this.pairs);
     replay.allow(
       repairs.pick(),
-      path.isGoal && margin < Infinity ? path.total + threshold : Infinity,
+      path.isGoal ? path.total + threshold : Infinity,
       isPatient ? Infinity : threshold + margin,
-      isPatient ? Infinity : horizon,
+      isPatient || !path.isGoal ? Infinity : horizon,
     );
+    replay.prunes = margin < Infinity;
     replay.forecast = forecast;
     replay.student = forecast === this.slots && this.random.index(16) === 0 ? forecast : undefined;
     const isWhole = replay.run();
@@ -178,17 +203,19 @@ export class Annealer implements Editing {
   /** While the path ends at a dead end, depth is what counts. At first it must come cheap. */
   private judgeDepth(): number {
     const { path, replay } = this;
-    if (replay.isGoal) {
-      for (const bandit of [this.edits, this.repairs, this.margins, this.horizons]) bandit.reset();
-      return 0;
-    }
+    if (replay.isGoal) return 0;
     const deeper = replay.length - path.length;
     const rise = replay.total - path.total;
-    this.depthPrice ||= (2 * Math.abs(replay.total)) / (replay.length + 1);
-    this.depthPrice = Math.min(Number.MAX_SAFE_INTEGER, this.depthPrice * 1.005);
-    if (deeper > 0) return rise <= deeper * this.depthPrice ? deeper : REJECTED;
-    const chance = deeper === 0 && rise <= 0 ? 1 : rise > this.depthPrice ? 0 : 0.3 * 10 ** deeper;
-    return this.random.fraction() < chance ? 0 : REJECTED;
+    const meanCost = Math.abs(replay.total) / (replay.length + 1);
+    if (deeper > 0) {
+      const isCheap = rise <= deeper * this.depthPrice;
+      this.depthPrice = isCheap ? this.depthPrice / 2 : Math.max(meanCost, 1.5 * this.depthPrice);
+      return isCheap ? deeper : REJECTED;
+    }
+    // Its laxness rises and falls, since no one level suits every problem.
+    const laxness = (this.stalls++ / (STALL_CYCLE * (path.length + 1))) % 1;
+    const dearer = rise <= 0 ? 1 : Math.exp(-rise / (0.3 * meanCost * laxness));
+    return this.random.fraction() < dearer * (0.005 + 0.05 * laxness) ** -deeper ? 0 : REJECTED;
   }
 
   private adopt(): void {

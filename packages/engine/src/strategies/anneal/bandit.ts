@@ -1,36 +1,40 @@
 /** The part of the work that is spread evenly, so that an arm can come back. */
-const EVEN_SHARE = 0.1;
-/** Each arm starts with this part of an average arm's record, so that the first luck does not decide. */
-const PRIOR = 0.05;
+const EVEN_SHARE = 0.05;
+/** What is expected of an arm counts for as much as this many gains, so that the first luck does not decide. */
+const PRIOR_GAINS = 3;
+/** After so many gains the past counts for about a third. */
+const MEMORY = 400;
 const REVIEW_PULLS = 32;
-/** After so many gains the past counts for about a third. Early on, what pays changes sooner. */
-const [LEAST_MEMORY, MOST_MEMORY] = [20, 400];
 
 /** Shares work among arms, by what each has lately gained for its work. */
 export class Bandit<Arm> {
-  private readonly shares: Float64Array;
   private readonly arms: readonly Arm[];
+  private readonly shares: Float64Array;
   private readonly gains: Float64Array;
   private readonly works: Float64Array;
   /** Each arm's work over its share. The one that is furthest behind goes next. */
   private readonly clocks: Float64Array;
+  private priors: readonly number[] = [];
   private picked = 0;
   private pulls = 0;
-  private allGains = 0;
-  private recentGains = 0;
+  /** How many gains it remembers, and how many have come since the last review. */
+  private count = 0;
+  private recent = 0;
 
-  constructor(arms: readonly Arm[]) {
+  /** `priors` are what is expected of each arm, with 1 for the average. */
+  constructor(arms: readonly Arm[], priors = arms.map(() => 1)) {
     this.arms = arms;
-    this.shares = new Float64Array(arms.length).fill(1 / arms.length);
-    this.gains = new Float64Array(arms.length);
-    this.works = new Float64Array(arms.length);
-    this.clocks = new Float64Array(arms.length);
+    [this.shares, this.gains, this.works, this.clocks] = [0, 1, 2, 3].map(
+      () => new Float64Array(arms.length),
+    );
+    this.reset(priors);
   }
 
-  reset(): void {
-    this.shares.fill(1 / this.arms.length);
+  reset(priors = this.priors): void {
+    this.priors = priors;
     for (const list of [this.gains, this.works, this.clocks]) list.fill(0);
-    this.allGains = this.recentGains = 0;
+    this.count = this.recent = 0;
+    this.review();
   }
 
   pick(): Arm {
@@ -47,26 +51,26 @@ export class Bandit<Arm> {
     this.clocks[picked] += work / this.shares[picked];
     if (gain > 0) {
       this.gains[picked] += gain;
-      this.recentGains++;
+      this.recent++;
     }
-    if (++this.pulls % REVIEW_PULLS === 0 && this.recentGains > 0) this.review();
+    if (++this.pulls % REVIEW_PULLS === 0 && this.recent > 0) this.review();
   }
 
   private review(): void {
-    const { gains, works, shares } = this;
+    const { gains, works, shares, priors } = this;
     const { length } = shares;
-    this.allGains += this.recentGains;
-    const memory = Math.min(MOST_MEMORY, LEAST_MEMORY + this.allGains / 4);
-    const kept = Math.exp(-Math.min(1, this.recentGains / memory));
-    this.recentGains = 0;
+    const kept = Math.exp(-this.recent / MEMORY);
+    const count = (this.count = (this.count + this.recent) * kept);
+    this.recent = 0;
     let [allGain, allWork, sum] = [0, 0, 0];
     for (let arm = 0; arm < length; arm++) {
       allGain += gains[arm] *= kept;
       allWork += works[arm] *= kept;
     }
-    const prior = PRIOR / length;
     for (let arm = 0; arm < length; arm++) {
-      sum += shares[arm] = ((gains[arm] / allGain + prior) / (works[arm] / allWork + prior)) ** 2;
+      const gained = count && (count * gains[arm]) / allGain;
+      const expected = count && (count * works[arm]) / allWork;
+      sum += shares[arm] = ((gained + PRIOR_GAINS * priors[arm]) / (expected + PRIOR_GAINS)) ** 2;
     }
     for (let arm = 0; arm < length; arm++) {
       shares[arm] = ((1 - EVEN_SHARE) * shares[arm]) / sum + EVEN_SHARE / length;

@@ -50,9 +50,11 @@ function alternative(
   path.seek(at);
   const count = walker.list();
   walker.work++;
+  // A model offers its most promising moves first, if it knows which those are.
+  const isByOrder = random.index(2) === 0;
   let [best, least] = [END, Infinity];
   for (let draws = count > 1 ? span(random, count) + 1 : 0; draws > 0; draws--) {
-    const move = walker.offered[random.index(count)];
+    const move = walker.offered[isByOrder ? span(random, count) - 1 : random.index(count)];
     const id = walker.ids.of(move);
     const cost = id === current ? Infinity : walker.costOf(move);
     if (cost < least) [best, least] = [id, cost];
@@ -183,7 +185,7 @@ const swapValues =
     return true;
   };
 
-/** `change`, for an edit that will be replayed whatever the forecast. */
+/** `change`, to a move that is on offer there, where `change` may leave that to the forecast. */
 const changeToOffered: Edit = (editing, at) => {
   const id = alternative(editing, at, true);
   if (id !== END) editing.plan.set(at, id);
@@ -242,24 +244,32 @@ const freeSome: Edit = (editing, at) => {
   return true;
 };
 
-export const EDITS: readonly Edit[] = [
-  reverse,
-  pull(1),
-  pull(Infinity),
-  pullReversed,
-  push,
-  delay,
-  swapPieces(1),
-  swapPieces(Infinity),
-  replace,
-  insert,
-  remove,
-  change,
-  changeTwo,
-  swapValues(1),
-  swapValues(2),
-  tradeValues,
-  freeValues,
-  freeStretch,
-  freeSome,
+/** Each edit, with what is expected of it where moves are an order, and where they are values for slots. */
+const TABLE: [Edit, ofOrders: number, ofSlots: number][] = [
+  [reverse, 1, 0.15],
+  [pull(1), 1, 0.15],
+  [pull(Infinity), 1, 0.15],
+  [pullReversed, 1, 0.15],
+  [push, 1, 0.15],
+  [delay, 1, 0.15],
+  [swapPieces(1), 1, 0.6],
+  [swapPieces(Infinity), 1, 0.15],
+  [replace, 0.7, 0.3],
+  [insert, 0.7, 0.15],
+  [remove, 0.7, 0.15],
+  [change, 0.7, 2],
+  [changeToOffered, 0.5, 2],
+  [changeTwo, 0.5, 0.6],
+  [swapValues(1), 0.5, 1],
+  [swapValues(2), 0.3, 0.6],
+  [tradeValues, 0.3, 1],
+  [freeValues, 0.5, 0.8],
+  [freeStretch, 0.5, 0.8],
+  [freeSome, 0.5, 0.5],
 ];
+
+export const EDITS = /* @__PURE__ */ TABLE.map(([edit]) => edit);
+
+export function priorsFor(hasSlots: boolean): number[] {
+  return TABLE.map(([, ofOrders, ofSlots]) => (hasSlots ? ofSlots : ofOrders));
+}

@@ -42,6 +42,8 @@ export class Replay implements Reach {
   /** Whether the plan was followed to the letter, and whether it ended for want of a move. */
   isFaithful = true;
   isBlocked = false;
+  /** Whether to look at the bound on a score. */
+  prunes = false;
   /** Shown each state on the way. */
   student: Forecast | undefined;
   /** Told of each planned move that is not on offer. */
@@ -75,14 +77,15 @@ export class Replay implements Reach {
     const { from, to, shift, ids } = plan;
     const { costs, prints } = path;
     const { problem, costs: objective } = walker.model;
-    const prunes = !objective.cost && objective.bound !== undefined && this.limit < Infinity;
+    const prunes =
+      !objective.cost && objective.bound !== undefined && this.prunes && this.limit < Infinity;
     const longest =
       2 * Math.max(path.length, ids.length) + (path.isGoal || problem.cyclic ? 16 : MOST_NEW_DEPTH);
     path.confirm();
     path.seek(from);
     this.isFaithful = true;
     this.isBlocked = false;
-    const room = Math.min(this.slack, this.limit - path.total - TINY);
+    const room = this.limit - path.total - TINY;
     this.rejoined = -1;
     for (let at = from; ; at++) {
       if (walker.isGoal()) {

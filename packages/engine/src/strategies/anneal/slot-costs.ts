@@ -9,6 +9,7 @@ import type { Walker } from "./walker.ts";
 const MOST_SLOTS = 512;
 const MOST_VALUES = 512;
 const MOST_CHANGES = 16;
+const OPERATIONS_A_NODE = 1024;
 /** A slot's costs count as foretold while the squared error is below this part of their variance. */
 const MOST_ERROR = 0.1;
 /** What is known of two slots with the same value: that it was on offer, or is blamed for not being. */
@@ -116,6 +117,7 @@ export class SlotCosts implements Forecast {
       const others: number[] = [];
       for (let other = 0; other < at; other++) if (ids[other] === id) others.push(other);
       slot.study({ kind, cost, others }, this.random);
+      walker.work += (at + 4 * REVIEWS * others.length) / OPERATIONS_A_NODE;
     }
     for (let other = at - 1; other >= 0; other--) {
       const id = ids[other];
@@ -147,7 +149,7 @@ export class SlotCosts implements Forecast {
     for (let at = from; at < to; at++) {
       if (ids[at] === FREE || (ids[at] !== old[at] && ++changes > MOST_CHANGES)) return -Infinity;
     }
-    this.walker.work += (changes * old.length) / 1024;
+    this.walker.work += (changes * old.length) / OPERATIONS_A_NODE;
     let rise = 0;
     for (let at = from; at < to; at++) {
       const [id, oldId] = [ids[at], old[at]];

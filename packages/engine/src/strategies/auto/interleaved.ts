@@ -1,3 +1,4 @@
+import { hasBound } from "../../model/model.ts";
 import type { Run } from "../../model/run.ts";
 import type { Search } from "../../model/search.ts";
 import { Halt } from "../../support/budget.ts";
@@ -11,7 +12,9 @@ const TURN = 256;
 const DEPTH_FIRST_TURN = 16 * TURN;
 const TURN_MS = 1;
 /** The helpers wait for so much work, or for this part of the limit, so that quick proofs never pay for them. */
-const HEAD_START = 256 * TURN;
+const HEAD_START = 512 * TURN;
+/** For `dfs` on a flat state, whose nodes are the cheapest of all. */
+const FLAT_HEAD_START = 8 * HEAD_START;
 const OPENING = 0.02;
 /** The part of the limit for which a proof is favoured whatever its prospect. */
 const BENEFIT_OF_DOUBT: Record<Prospect, number> = { hopeful: 0, doubtful: 0.2, hopeless: 0.03 };
@@ -59,10 +62,12 @@ export class Interleaved implements Search {
     this.strategy = prover.strategy;
     this.active = this.prover = new Member(() => prover, 0);
     this.prover.start();
-    this.merger = new Member(merger, HEAD_START);
-    this.scout = new Member(scout, isKeyed ? 0 : HEAD_START);
-    this.annealer = new Member(annealer, HEAD_START);
-    this.members = [this.scout, this.prover, this.annealer, this.merger];
+    const { layout, initial } = run.model;
+    const wait = isKeyed || layout.holdsObject(initial) ? HEAD_START : FLAT_HEAD_START;
+    this.merger = new Member(merger, wait);
+    this.scout = new Member(scout, isKeyed ? 0 : wait);
+    this.annealer = new Member(annealer, wait);
+    this.members = [this.annealer, this.scout, this.prover, this.merger];
     this.progress = new Map(
       [this.prover, this.merger].map((each) => [each, new ProofProgress(run, each)]),
     );
@@ -136,11 +141,15 @@ export class Interleaved implements Search {
     if (this.isOpening && budget.used() >= OPENING) {
       this.isOpening = false;
       this.isTimed = budget.isTimed;
-      for (const member of members) if (member.isIn) member.clock = 0;
+      // The first turn of each costs much, while its code is compiled, so they start one after another.
+      members.forEach((member, place) => {
+        if (member.isIn)
+          member.clock = member.search || !this.isTimed ? 0 : (1 + place) * prover.ms;
+      });
     }
     // Going ahead blindly, the annealer would go round a cycle for ever.
     if (model.problem.cyclic && incumbent.solutions.length === 0) {
-      annealer.clock = Math.max(annealer.clock, prover.clock);
+      annealer.clock = Math.max(annealer.clock, prover.clock + 1);
     }
     this.divide();
     let next = members[0];
@@ -177,7 +186,7 @@ export class Interleaved implements Search {
     if (prospect === "hopeful") {
       prover.weight = isDepthFirst(prover) ? TURN / DEPTH_FIRST_TURN : 1;
       scout.weight = isDepthFirst(prover) ? 16 : 1;
-      rival.weight = isDepthFirst(rival) ? 1 : 16;
+      rival.weight = isDepthFirst(rival) ? 1 : 4;
       annealer.weight = 8;
     } else {
       for (const member of [prover, rival]) member.weight = isDepthFirst(member) ? 1 / 4 : 4;
@@ -191,7 +200,11 @@ export class Interleaved implements Search {
     const { merger, prover } = this;
     const repeats = merger.search?.repeats?.() ?? NaN;
     if (repeats < FEW_REPEATS && merger.nodes > MERGER_TRIAL_NODES) merger.leave();
-    return merger.isIn && repeats >= MANY_REPEATS && !this.progress.get(prover)!.isNearlyDone;
+    if (!merger.isIn || !(repeats >= MANY_REPEATS)) return false;
+    // A table makes each node many times dearer, and a bound makes `dfs` end sooner than it seems to.
+    const { budget, model } = this.run;
+    const mostOverrun = (hasBound(model.problem) ? 6 : -4) + (budget.isLimited ? 0 : 10);
+    return this.progress.get(prover)!.overrun > mostOverrun;
   }
 
   private prospectOf(prover: Member): Prospect {

@@ -28,11 +28,18 @@ export class ProofProgress {
     this.member = member;
   }
 
-  /** For a depth-first search: whether it has at most a few times its work so far to go. */
-  get isNearlyDone(): boolean {
-    return (
-      this.isDepthFirst && this.levels.at(-1)! > -2 && this.doublingsFor(-this.levels.at(-1)!) < 2
-    );
+  /** By how many doublings of its work the proof seems to overrun the limit. With none: how many it needs. */
+  get overrun(): number {
+    const { budget } = this.run;
+    const { nodes, ms } = this.member;
+    const room = budget.isTimed
+      ? Math.max(0, budget.msLeft) / ms
+      : (budget.maxNodes - budget.nodes) / nodes;
+    return this.doublingsFor(this.gap) - (budget.isLimited ? Math.log2(1 + room) : 0);
+  }
+
+  private get gap(): number {
+    return (this.isDepthFirst ? 0 : this.run.incumbent.toBeat) - (this.levels.at(-1) ?? NaN);
   }
 
   look(): void {
@@ -46,20 +53,13 @@ export class ProofProgress {
   }
 
   prospect(): Prospect {
-    const { nodes, ms } = this.member;
     const { budget, incumbent } = this.run;
-    const goal = this.isDepthFirst ? 0 : incumbent.toBeat;
-    const gap = goal - (this.levels.at(-1) ?? NaN);
-    const needed = this.doublingsFor(gap);
-    const isNear = !this.isDepthFirst && gap <= NEAR * Math.abs(goal);
+    const { overrun } = this;
+    const isNear = !this.isDepthFirst && this.gap <= NEAR * Math.abs(incumbent.toBeat);
     if (!budget.isLimited) {
-      const isFar = needed > LEAST_DOUBLINGS && nodes >= LEAST_NODES;
+      const isFar = overrun > LEAST_DOUBLINGS && this.member.nodes >= LEAST_NODES;
       return isFar && !isNear ? "hopeless" : "hopeful";
     }
-    const room = budget.isTimed
-      ? Math.max(0, budget.msLeft) / ms
-      : (budget.maxNodes - budget.nodes) / nodes;
-    const overrun = needed - Math.log2(1 + room);
     if (overrun <= HOPEFUL_OVERRUN) return "hopeful";
     return overrun > DOUBTFUL_OVERRUN && !isNear ? "hopeless" : "doubtful";
   }
@@ -73,8 +73,13 @@ export class ProofProgress {
     const gain = last - middle;
     if (!(gain > 0)) return Infinity;
     const growth = Math.min(2 ** span, gain / Math.max(0, middle - first));
-    // Any depth-first search gains about a bit with each doubling, in lumps.
-    if (!(growth > 1.01) || (this.isDepthFirst && gain < 4 * span)) return (span * gap) / gain;
+    // Any depth-first search gains about a bit with each doubling, in lumps. One with a table is steadier.
+    const noise = !this.isDepthFirst
+      ? 0
+      : (this.member.search?.repeats?.() ?? 0) > 0
+        ? 1.5 * span
+        : 4 * span;
+    if (!(growth > 1.01) || gain < noise) return (span * gap) / gain;
     return (span * Math.log(1 + (gap * (growth - 1)) / (gain * growth))) / Math.log(growth);
   }
 }

@@ -25,10 +25,12 @@ export function sharesFor({
   if (prospect === "hopeful") {
     // Together the others add under a fifth to the time of a proof, and a good solution may take some off.
     const scout = !isKeyed ? 0.02 : isSolved ? 1 / 8 : 1 / 2;
-    return { prover: 1, rival: 0.04, scout, annealer: fruitlessRounds >= 2 ? 0.015 : 0.06 };
+    return { prover: 1, rival: 0.06, scout, annealer: fruitlessRounds >= 2 ? 0.015 : 0.06 };
   }
   const isHopeless = prospect === "hopeless";
-  if (!isScoutLeading && fruitlessRounds >= (isHopeless ? 4 : 2)) {
+  if (!isSolved && fruitlessRounds >= 4)
+    return { prover: 1, rival: 0.1, scout: 0.5, annealer: 1.5 };
+  if (isSolved && !isScoutLeading && fruitlessRounds >= (isHopeless ? 4 : 2)) {
     return { prover: isHopeless ? 2 : 10, rival: 0.3, scout: 1, annealer: 0.6 };
   }
   const scout = !isSolved

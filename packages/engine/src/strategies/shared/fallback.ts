@@ -50,6 +50,10 @@ export class Fallback<Value> implements Search<Value> {
     return this.current.fraction?.();
   }
 
+  repeats(): number {
+    return this.current.repeats?.() ?? NaN;
+  }
+
   bitsLeft(): number | undefined {
     return this.current.bitsLeft?.();
   }
