@@ -23,7 +23,7 @@ import {
 } from "./options.ts";
 import { showProgress } from "./progress.ts";
 import { runInstance } from "./run.ts";
-import { readStarts } from "./start.ts";
+import { readStarts, runFrom } from "./start.ts";
 import { summary } from "./summary.ts";
 
 /** A document is made from all of its solutions at once, so they must fit in memory. */
@@ -53,11 +53,12 @@ async function answer(
 ): Promise<RunResult> {
   const options = {
     ...runOptions(job.question, job.options),
-    start: job.start,
     signal,
     onProgress: showProgress,
   };
-  const result = await runInstance(job, instance, options);
+  const result = await runFrom(job.start, job.plugin, instance.input, options, (given) =>
+    runInstance(job, instance, given),
+  );
   show(job, instance, result);
   const answers = foundIn(result).map((found) => found.answer);
   writeDocuments(job, documents, answers, instance.input, result);

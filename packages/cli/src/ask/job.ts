@@ -1,5 +1,6 @@
 import type { Plugin, Question } from "backtrail";
 import type { AskOptions } from "./options.ts";
+import type { Start } from "./start.ts";
 
 /** What the command was asked to do with each instance. */
 export interface Job {
@@ -9,5 +10,5 @@ export interface Job {
   question: Question;
   options: AskOptions;
   /** From `--start`, for the instance at hand. */
-  start?: unknown[];
+  start?: Start;
 }

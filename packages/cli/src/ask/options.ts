@@ -76,7 +76,12 @@ const ONLY_FOR: [option: keyof AskOptions, flag: string, questions: Question[]][
 
 /** The flags that a plugin has nothing to answer with. */
 export function unusableFlags(plugin: Plugin): string[] {
-  const needs = { "--svg": plugin.svg, "--csv": plugin.csv, "--better-than": hasCosts(plugin) };
+  const needs = {
+    "--svg": plugin.svg,
+    "--csv": plugin.csv,
+    "--better-than": hasCosts(plugin),
+    "--start": hasCosts(plugin),
+  };
   return Object.entries(needs).flatMap(([flag, need]) => (need ? [] : flag));
 }
 
@@ -92,6 +97,9 @@ export function checkOptions(plugin: Plugin, question: Question, options: AskOpt
     if (options[option] === undefined || questions.includes(question)) continue;
     const allowed = questions.join(", ").replace(/, (\w+)$/, " or $1");
     throw new UsageError(`${flag} goes with ${allowed}, not with ${question}`);
+  }
+  if (options.start !== undefined && !hasCosts(plugin)) {
+    throw new UsageError(`--start needs costs, and ${plugin.name} has none`);
   }
   if (options.betterThan !== undefined && !hasCosts(plugin)) {
     throw new UsageError(`--better-than needs costs, and ${plugin.name} has none`);

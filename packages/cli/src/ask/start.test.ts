@@ -29,10 +29,6 @@ test.each([
   ['{"plugin":"queens","moves":[]}', /holds a result of queens, not of digits/],
   ["[0, 1]", /holds no result of --json/],
   [
-    '{"plugin":"digits","strategy":"table","answer":"01"}',
-    /has no "moves" to start from: its run, by table/,
-  ],
-  [
     '{"plugin":"digits","moves":[]}\n{"plugin":"digits","moves":[]}',
     /holds 2 results, for 1 instance/,
   ],
@@ -48,4 +44,20 @@ test("--shuffle draws the answer from --seed", async () => {
   const [one, same, other] = await Promise.all([1, 1, 2].map(answerOf));
   expect(same).toEqual(one);
   expect(other).not.toEqual(one);
+});
+
+test("--start takes an answer that has no moves as the one to beat", async () => {
+  const saved = (answer) => JSON.stringify({ plugin: "digits", answer });
+  const cwd = folder({ "zeros.json": saved(Array(40).fill(0)), "short.json": saved([0]) });
+  const from = (file, flags) =>
+    backtrail(`${digits} 40 --start ${file}.json --json ${flags}`, { cwd });
+  expect(JSON.parse((await from("zeros", "--strategy dfs --node-limit 99")).stdout)).toMatchObject({
+    status: "stopped",
+    cost: 0,
+  });
+  expect(JSON.parse((await from("zeros", "--strategy dp")).stdout)).toMatchObject({
+    status: "optimal",
+    cost: 0,
+  });
+  expect((await from("short", "--strategy dp")).stderr).toMatch(/does not fit this input/);
 });

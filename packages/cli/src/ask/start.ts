@@ -1,7 +1,10 @@
-import { InputError, type Plugin } from "backtrail";
-import { decodeFile } from "#engine";
+import { InputError, type Plugin, type RunOptions, type RunResult } from "backtrail";
+import { decodeFile, problemFor } from "#engine";
 import { readBytes } from "../input/bytes.ts";
 import { warn } from "../output/streams.ts";
+
+/** A strategy's result has moves. A method's has only its answer. */
+export type Start = { moves: unknown[] } | { answer: unknown };
 
 function parse(path: string, text: string): unknown[] {
   try {
@@ -18,12 +21,12 @@ function parse(path: string, text: string): unknown[] {
   });
 }
 
-/** For each instance, the moves of its result in a file that `--json` wrote. One result serves all. */
+/** For each instance, the solution of its result in a file that `--json` wrote. One result serves all. */
 export async function readStarts(
   path: string,
   plugin: Plugin,
   instances: number,
-): Promise<(unknown[] | undefined)[]> {
+): Promise<(Start | undefined)[]> {
   let text: string;
   try {
     text = await decodeFile({}, readBytes(path));
@@ -37,7 +40,7 @@ export async function readStarts(
     );
   }
   const starts = results.map((result) => {
-    const { plugin: name, moves, answer, strategy } = Object(result) as Record<string, unknown>;
+    const { plugin: name, moves, answer } = Object(result) as Record<string, unknown>;
     if (name !== plugin.name) {
       const what =
         typeof name === "string"
@@ -45,14 +48,39 @@ export async function readStarts(
           : "no result of --json";
       throw new InputError(`${path} holds ${what}`);
     }
-    if (Array.isArray(moves)) return moves as unknown[];
-    if (answer === undefined) {
-      warn(`backtrail: a result in ${path} has no solution to start from`);
-      return undefined;
-    }
-    throw new InputError(
-      `${path} has no "moves" to start from: its run, by ${String(strategy)}, gave none`,
-    );
+    if (Array.isArray(moves)) return { moves };
+    if (answer !== undefined) return { answer };
+    warn(`backtrail: a result in ${path} has no solution to start from`);
+    return undefined;
   });
   return Array.from({ length: instances }, (_, index) => starts[starts.length === 1 ? 0 : index]);
+}
+
+function costOf(plugin: Plugin, input: unknown, answer: unknown): number | undefined {
+  try {
+    const cost = plugin.verify(input, answer);
+    return typeof cost === "number" ? cost : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Runs from the start. An answer with no moves is the one to beat, and stands if nothing does. */
+export async function runFrom(
+  start: Start | undefined,
+  plugin: Plugin,
+  input: unknown,
+  options: RunOptions,
+  run: (options: RunOptions) => Promise<RunResult>,
+): Promise<RunResult> {
+  if (!start || "moves" in start) return run({ ...options, start: start?.moves });
+  const { answer } = start;
+  const cost = costOf(plugin, input, answer);
+  if (cost === undefined) warn("backtrail: the answer to start from does not fit this input");
+  const sign = problemFor(plugin.problem, input).maximize ? -1 : 1;
+  if (cost === undefined || sign * cost >= sign * (options.betterThan ?? sign * Infinity))
+    return run(options);
+  const result = await run({ ...options, betterThan: cost });
+  if (result.answer !== undefined) return result;
+  return { ...result, answer, cost, status: result.status === "stopped" ? "stopped" : "optimal" };
 }
