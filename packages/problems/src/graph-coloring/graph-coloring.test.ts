@@ -179,3 +179,25 @@ test("parts has a coloring even where its first descent outlasts the time limit"
   const options = { strategy: "parts", limit: { ms: 1 } };
   expect((await run(plugin, { vertices, edges }, options)).answer).toHaveLength(vertices);
 });
+
+test.each([
+  ["sparse", 200, 4, 0.1, 150_000],
+  ["dense", 90, 11, 0.55, 150_000],
+])(
+  "scouts find the colors hidden in a %s graph that the search alone misses",
+  async (_, size, colors, density, nodes) => {
+    let seed = 7;
+    const roll = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+    const input = graphOf(
+      size,
+      (one, other) => one % colors !== other % colors && roll() < density,
+    );
+    const limit = { nodes };
+    const [alone, helped] = await Promise.all(
+      ["dfs", "auto"].map((strategy) => run(plugin, input, { strategy, limit })),
+    );
+    expect([alone.cost > colors, helped.cost <= colors]).toEqual([true, true]);
+    expect(helped.bound ?? helped.cost).toBeLessThanOrEqual(helped.cost);
+    expect(helped.stats.nodes).toBeLessThanOrEqual(nodes);
+  },
+);

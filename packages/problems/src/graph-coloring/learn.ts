@@ -1,5 +1,5 @@
 import type { Graph } from "./graph.ts";
-import type { TurnOf } from "./parts.ts";
+import type { TurnOf } from "./part-search.ts";
 import { problem } from "./problem.ts";
 
 /** The rules take a clause for each edge and color. */
@@ -22,5 +22,5 @@ export const searchOrLearn: TurnOf = async ({ edges, colors }, turn) => {
   if (edges.length * colors > MOST_CLAUSES) return { model: problem, nodes: Infinity };
   const size = GROWTH ** (turn >> 1);
   if (turn % 2 === 0) return { model: problem, nodes: 100_000 * size };
-  return { model: (await import("./rules.ts")).rules, nodes: 5000 * size };
+  return { model: (await import("./rules.ts")).rules, nodes: 5000 * size, weight: 20 };
 };

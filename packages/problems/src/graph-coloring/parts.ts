@@ -1,7 +1,8 @@
-import { type AnyProblem, type MethodRequest, type Outcome, solve, solveAsync } from "backtrail";
+import { type MethodRequest, type Outcome, solve } from "backtrail";
 import { findClique } from "./clique.ts";
 import { fringe, type Graph, toGraph } from "./graph.ts";
 import type { ColoringAnswer, ColoringInput } from "./input.ts";
+import { PartSearch, type TurnOf } from "./part-search.ts";
 import { problem, renumber } from "./problem.ts";
 
 interface Division {
@@ -84,27 +85,23 @@ function firstColoring(input: ColoringInput, msLeft: number): ColoringAnswer {
 
 const colorsIn = (answer: ColoringAnswer): number => new Set(answer).size;
 
-/** The model that searches a part in its `turn`-th turn, and for how many nodes. */
-export type TurnOf = (
-  part: ColoringInput & { colors: number },
-  turn: number,
-) => Promise<{ model: AnyProblem<ColoringInput, ColoringAnswer>; nodes: number }>;
-
 /**
  * Searches each connected part alone. One search over all of them would try every coloring of an
  * easy part again each time that it failed in a hard one.
  */
 export async function colorByParts(
   input: ColoringInput,
-  { options, budget }: MethodRequest<ColoringAnswer>,
+  request: MethodRequest<ColoringAnswer>,
   turnOf: TurnOf = async () => ({ model: problem, nodes: Infinity }),
 ): Promise<Outcome<ColoringAnswer>> {
+  const { options, budget } = request;
   const division = divide(input);
   const inputs = division.parts.map((part) => subgraph(division.graph, part));
   const answers = inputs.map((part) => firstColoring(part, budget.msLeft));
   const allowed = (input.colors ?? Infinity) + 1;
   const tooMany = Math.min(allowed, Math.ceil(options.betterThan ?? Infinity));
-  let bound = division.cliqueSize;
+  // A part is searched until it is proved, or needs no more colors than another does.
+  const standing = { bound: division.cliqueSize, tooMany: (): number => tooMany };
 
   function whole(): { answer: ColoringAnswer; cost: number } {
     const answer = assemble(division, answers);
@@ -114,42 +111,21 @@ export async function colorByParts(
   }
 
   whole();
-  budget.reportBound(() => bound);
+  budget.reportBound(() => standing.bound);
   const worstFirst = [...answers.keys()].sort(
     (one, other) => colorsIn(answers[other]) - colorsIn(answers[one]),
   );
+  const search = new PartSearch(request, turnOf);
   for (const index of worstFirst) {
-    // A part is searched until it is proved, or needs no more colors than another does.
-    const isEnough = (): boolean => colorsIn(answers[index]) <= bound;
-    if (bound >= tooMany || isEnough()) break;
-    for (let turn = 0; !isEnough(); turn++) {
-      const betterThan = Math.min(tooMany, colorsIn(answers[index]));
-      const part = { ...inputs[index], colors: betterThan - 1 };
-      const { model, nodes } = await turnOf(part, turn);
-      const result = await budget.delegate((rest) =>
-        solveAsync(model, part, {
-          ...rest,
-          limit: { ...rest.limit, nodes: Math.min(nodes, rest.limit?.nodes ?? Infinity) },
-          tolerance: undefined,
-          signal: {
-            get aborted() {
-              return isEnough() || rest.signal?.aborted === true;
-            },
-          },
-          onImproved({ answer }) {
-            answers[index] = renumber(answer);
-            whole();
-          },
-        }),
-      );
-      if (isEnough()) break;
-      if (result.status !== "stopped") {
-        bound = Math.max(bound, Math.min(betterThan, colorsIn(answers[index])));
-        break;
-      }
-      if (result.reason !== "nodes") return { status: "stopped", reason: result.reason };
-      budget.spend();
-    }
+    let colors = colorsIn(answers[index]);
+    standing.tooMany = (): number => Math.min(tooMany, colors);
+    const reason = await search.run(inputs[index], standing, (answer) => {
+      if (colorsIn(answer) >= colors) return;
+      answers[index] = renumber(answer);
+      colors = colorsIn(answer);
+      whole();
+    });
+    if (reason) return { status: "stopped", reason };
   }
   const best = whole();
   if (best.cost < tooMany) return { status: "optimal", ...best };

@@ -15,6 +15,7 @@ import {
   MOST_VERTICES_DRAWN,
   nameOf,
 } from "./render.ts";
+import { LEAST_SCOUTED } from "./scouts.ts";
 import { verifyColoring } from "./verify.ts";
 
 export type { ColoringAnswer, ColoringInput } from "./input.ts";
@@ -55,7 +56,7 @@ export default definePlugin({
     if (question !== "solve" || input.edges.length > MOST_EDGES_DIVIDED) return undefined;
     const { graph, parts } = divide(input);
     if (parts.some((part) => suitsLearning(graph, part))) return "learn";
-    return parts.length > 1 ? "parts" : undefined;
+    return parts.length > 1 || parts[0]?.length >= LEAST_SCOUTED ? "parts" : undefined;
   },
   refuse: ({ vertices, edges }, { svg }) =>
     svg && (vertices > MOST_VERTICES_DRAWN || edges.length > MOST_EDGES_DRAWN)

@@ -82,6 +82,11 @@ export class Core {
     return Math.max(this.best.value, Math.min(most, this.ceiling));
   }
 
+  /** For a better packing that was found elsewhere. It prunes as `best` does, but has no `copies`. */
+  raise(value: number): void {
+    this.best = { ...this.best, value: Math.max(value, this.best.value) };
+  }
+
   /** How many of each item of the instance the best packing has. */
   copies(): Uint16Array {
     const taken = this.bundles.map((_, index) => index < this.greedyEnd);

@@ -150,3 +150,19 @@ test("a label is level where it fits, sideways in a narrow block, and left out o
   expect(tagOf("lantern")).toContain("rotate(-90");
   expect(tagOf("pin")).toBeUndefined();
 });
+
+test("a subset sum of doubling weights is proved, though its core would not fit in memory", async () => {
+  const bases = [49823, 25741, 57613, 32497, 54249, 57489, 51731];
+  const weights = bases.flatMap((base) =>
+    Array.from({ length: 11 }, (_, power) => base * 2 ** power),
+  );
+  const capacity = weights
+    .filter((_, index) => index % 3 === 1)
+    .reduce((sum, weight) => sum + weight);
+  const items = weights.map((weight) => ({ value: weight, weight }));
+  expect(await run(plugin, { capacity, items }, { limit: { memoryMb: 100 } })).toMatchObject({
+    status: "optimal",
+    cost: capacity,
+    strategy: "core",
+  });
+});

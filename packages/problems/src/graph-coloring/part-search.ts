@@ -1,0 +1,96 @@
+import { type AnyProblem, createSearch, type MethodRequest, type StopReason } from "backtrail";
+import type { ColoringAnswer, ColoringInput } from "./input.ts";
+import { LEAST_SCOUTED, Scouts, type Search, type Standing } from "./scouts.ts";
+
+/** The model that searches a part in its `turn`-th turn, for how many nodes, and what each counts for. */
+export type TurnOf = (
+  part: ColoringInput & { colors: number },
+  turn: number,
+) => Promise<{ model: AnyProblem<ColoringInput, ColoringAnswer>; nodes: number; weight?: number }>;
+
+/** Work is in nodes of the plain search. */
+const SLICE = 256;
+/** The scouts wait for so much work, and then get a small share until a proof seems out of reach. */
+const HEAD_START = 20_000;
+const [SMALL_SHARE, LARGE_SHARE] = [0.08, 2];
+const DOUBT_AFTER = { work: 2 ** 25, partOfLimit: 0.15 };
+
+/** Searches one part after another within a method's budget: a prover, with scouts beside it. */
+export class PartSearch {
+  private readonly request: MethodRequest<ColoringAnswer>;
+  private readonly turnOf: TurnOf;
+  private nodes = 0;
+
+  constructor(request: MethodRequest<ColoringAnswer>, turnOf: TurnOf) {
+    this.request = request;
+    this.turnOf = turnOf;
+  }
+
+  /** Goes on until the part's bound meets its colors. Gives the reason if it cannot. */
+  async run(
+    part: ColoringInput,
+    standing: Standing,
+    onFound: (answer: ColoringAnswer) => void,
+  ): Promise<StopReason | undefined> {
+    const {
+      budget,
+      options: { seed, limit },
+    } = this.request;
+    const options = {
+      seed,
+      limit: { memoryMb: limit?.memoryMb },
+      signal: {
+        get aborted() {
+          return budget.msLeft <= 0;
+        },
+      },
+      onImproved: ({ answer }: { answer: ColoringAnswer }): void => onFound(answer),
+    };
+    const scouts = part.vertices >= LEAST_SCOUTED ? new Scouts(part, standing, options) : undefined;
+    const isOpen = (): boolean => standing.bound < standing.tooMany();
+    let [work, owed] = [0, 0];
+    for (let turn = 0; isOpen(); turn++) {
+      const given = { ...part, colors: standing.tooMany() - 1 };
+      const { model, nodes, weight = 1 } = await this.turnOf(given, turn);
+      const search = createSearch(model, given, { ...options, limit: { ...options.limit, nodes } });
+      // It would not hear of a scout's coloring, so it starts again after one.
+      for (
+        let isOutdone = false;
+        !isOutdone && isOpen() && !this.step(search, Math.ceil(SLICE / weight));
+      ) {
+        const tooMany = standing.tooMany();
+        if ((work += SLICE) > HEAD_START)
+          owed += SLICE * (this.isDoubtful(work) ? LARGE_SHARE : SMALL_SHARE);
+        for (; scouts && owed >= SLICE && isOpen(); owed -= SLICE)
+          scouts.takeTurn(SLICE, this.step);
+        isOutdone = standing.tooMany() < tooMany;
+        if (budget.isPauseDue) await budget.pause();
+      }
+      const { result } = search;
+      if (result.status !== "stopped")
+        standing.bound = Math.max(standing.bound, standing.tooMany());
+      else if (result.reason === "memory") return result.reason;
+    }
+    return undefined;
+  }
+
+  private isDoubtful(work: number): boolean {
+    const { budget, options } = this.request;
+    const { ms = Infinity, nodes = Infinity } = options.limit ?? {};
+    const used = nodes < Infinity ? this.nodes / nodes : ms < Infinity ? 1 - budget.msLeft / ms : 0;
+    return work > DOUBT_AFTER.work || used > DOUBT_AFTER.partOfLimit;
+  }
+
+  /** True once the search has ended. At a limit the budget throws. */
+  private readonly step = (search: Search, nodes: number): boolean => {
+    const { budget, options } = this.request;
+    const left = (options.limit?.nodes ?? Infinity) - this.nodes;
+    if (left <= 0) budget.spend();
+    const before = search.result.stats.nodes;
+    const hasEnded = search.step(Math.min(nodes, left));
+    const spent = Math.max(0, search.result.stats.nodes - before);
+    this.nodes += spent;
+    budget.spend(spent);
+    return hasEnded;
+  };
+}
