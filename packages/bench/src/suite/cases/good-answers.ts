@@ -1,0 +1,168 @@
+// How good an answer `auto` has when a time limit stops it. Each figure is the median of three seeds.
+import { existsSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { readInstances } from "#engine";
+import { type AnyProblem, cursor, type Plugin, run, solve } from "backtrail";
+import type { Case, Context, FigureCase } from "../case.ts";
+import { rotaBySeats, route, seating } from "../models/everyday.ts";
+import { beginnersShop, readShop, shop } from "../models/job-shop.ts";
+import * as routes from "../models/routes.ts";
+
+type Instance = [file: string, bestKnown: number];
+
+const TUNED: Instance[] = [
+  ["tsp/berlin52.tsp", 7542],
+  ["tsp/kroA100.tsp", 21282],
+  ["tsp/a280.tsp", 2579],
+  ["sop/kro124p.1.sop", 39420],
+  ["cvrp/A-n45-k7.txt", 1146],
+  ["cvrp/A-n80-k10.txt", 1763],
+  ["jobshop/ft10.txt", 930],
+  ["jobshop/la21.txt", 1046],
+];
+const TIME_WINDOWS: Instance[] = [
+  ["n150w120.001.txt", 734],
+  ["n200w140.001.txt", 834],
+  ["rc_204.1.txt", 878.64],
+  ["rc_208.1.txt", 789.25],
+];
+/** With the colors that are asked for, which are up to one above the best known. */
+const GRAPHS: Instance[] = [
+  ["le450_5a.col", 5],
+  ["le450_15a.col", 16],
+  ["DSJC125.5.col", 18],
+];
+const KINDS: Record<
+  string,
+  { read: (text: string) => unknown; tuned: AnyProblem; beginners?: AnyProblem }
+> = {
+  tsp: { read: routes.readTour, tuned: routes.tour, beginners: routes.beginnersTour },
+  sop: { read: routes.readOrdering, tuned: routes.ordering },
+  cvrp: { read: routes.readFleet, tuned: routes.fleet, beginners: routes.beginnersFleet },
+  jobshop: { read: readShop, tuned: shop, beginners: beginnersShop },
+};
+
+type Solver = (options: { seed: number; limit: { ms: number } }) => number | Promise<number>;
+
+async function medianCost({ pick }: Context, solver: Solver, seconds = 5): Promise<number> {
+  const costs: number[] = [];
+  for (const seed of pick([0], [0], [0, 1, 2]))
+    costs.push(await solver({ seed, limit: { ms: pick(100, 1000, 1000 * seconds) } }));
+  return costs.sort((one, other) => one - other)[costs.length >> 1];
+}
+
+/** Throws unless the result's moves are a solution at its cost. */
+function solverOf(problem: AnyProblem, input: unknown): Solver {
+  return (options) => {
+    const result = solve(problem, input, options);
+    if (!("moves" in result) || !result.moves) return problem.maximize ? -Infinity : Infinity;
+    const walk = cursor(problem, input);
+    const isLegal = result.moves.every((move) => walk.moves().includes(move) && walk.push(move));
+    if (!isLegal || !walk.isGoal() || walk.cost !== result.cost)
+      throw new Error("a solution does not replay");
+    return walk.cost;
+  };
+}
+
+/** The gaps of some files of one folder of the data, summed up by their mean or their worst. */
+function gaps(
+  name: string,
+  [folder, instances]: [string, Instance[]],
+  solverFor: (file: string, text: string) => Solver | Promise<Solver>,
+  { atMost, isWorst = false, seconds = 5 }: { atMost: number; isWorst?: boolean; seconds?: number },
+): FigureCase {
+  return {
+    kind: "figure",
+    name: `good answers: ${name}`,
+    unit: isWorst ? "% above, at worst" : "% above the best known",
+    target: { atMost },
+    skip: ({ data }) =>
+      data && existsSync(join(data, folder)) ? undefined : `needs --data with ${folder}/`,
+    async measure(context) {
+      const found: [file: string, gap: number][] = [];
+      for (const [file, bestKnown] of instances) {
+        const solver = await solverFor(
+          file,
+          readFileSync(join(context.data!, folder, file), "utf8"),
+        );
+        found.push([
+          basename(file).replace(/\.[a-z]+$/, ""),
+          100 * ((await medianCost(context, solver, seconds)) / bestKnown - 1),
+        ]);
+      }
+      const values = found.map(([, gap]) => gap);
+      const note = found.map(([file, gap]) => `${file} ${gap.toFixed(1)}`).join(", ");
+      return { value: isWorst ? Math.max(...values) : routes.sum(values) / values.length, note };
+    },
+  };
+}
+
+function published(
+  variant: (kind: (typeof KINDS)[string]) => AnyProblem,
+): (file: string, text: string) => Solver {
+  return (file, text) => {
+    const kind = KINDS[file.split("/")[0]];
+    return solverOf(variant(kind), kind.read(text));
+  };
+}
+
+function byPlugin(
+  load: () => Promise<{ default: Plugin }>,
+): (file: string, text: string) => Promise<Solver> {
+  return async (_, text) => {
+    const { default: plugin } = await load();
+    const [{ raw }] = await readInstances(plugin, [text]);
+    return async (options) => (await run(plugin, raw, options)).cost ?? Infinity;
+  };
+}
+
+function everyday(
+  name: string,
+  make: () => AnyProblem,
+  unit: string,
+  target: FigureCase["target"],
+): FigureCase {
+  const measure: FigureCase["measure"] = async (context) => ({
+    value: await medianCost(context, solverOf(make(), null)),
+  });
+  return { kind: "figure", name: `good answers: ${name}`, unit, target, measure };
+}
+
+const FOR_BEGINNERS = TUNED.filter(([file]) => /berlin52|A-n45|ft10/.test(file));
+
+export default [
+  gaps(
+    "tuned models",
+    ["optimisation", TUNED],
+    published(({ tuned }) => ({ ...tuned, allows: undefined })),
+    { atMost: 4 },
+  ),
+  gaps(
+    "with allows",
+    ["optimisation", TUNED],
+    published(({ tuned }) => tuned),
+    { atMost: 2.5 },
+  ),
+  gaps(
+    "beginners' models",
+    ["optimisation", FOR_BEGINNERS],
+    published(({ beginners }) => beginners!),
+    { atMost: 8 },
+  ),
+  everyday("seating 120 guests", seating, "of liking", { atLeast: 700 }),
+  everyday("a route of 50 stops", route, "long", { atMost: 5310 }),
+  everyday("a rota, cheapest first", () => rotaBySeats(0), "of penalty", { atMost: 200 }),
+  everyday("a rota, least worked first", () => rotaBySeats(1.5), "of penalty", { atMost: 200 }),
+  gaps(
+    "tsptw",
+    ["tsptw-large", TIME_WINDOWS],
+    byPlugin(() => import("backtrail/problems/tsptw")),
+    { atMost: 1, isWorst: true },
+  ),
+  gaps(
+    "graph-coloring",
+    ["graph-coloring-hard", GRAPHS],
+    byPlugin(() => import("backtrail/problems/graph-coloring")),
+    { atMost: 0, isWorst: true, seconds: 10 },
+  ),
+] satisfies Case[];
