@@ -21,14 +21,8 @@ function isUnique(grid: number[][]): boolean {
   return result.status === "complete" && result.count === 1n;
 }
 
-// The three boxes on the diagonal share no row or column, so each can be filled at random.
-const start = Array.from({ length: 9 }, () => Array.from({ length: 9 }, () => 0));
-for (const corner of [0, 3, 6]) {
-  shuffled(9).forEach((digit, cell) => {
-    start[corner + Math.floor(cell / 3)][corner + (cell % 3)] = digit + 1;
-  });
-}
-const filled = solve(sudoku, { grid: start });
+const empty = Array.from({ length: 9 }, () => Array.from({ length: 9 }, () => 0));
+const filled = solve(sudoku, { grid: empty }, { shuffle: true, seed });
 if (filled.status !== "solved") throw new Error(`no grid: ${filled.status}`);
 
 const grid = filled.answer;

@@ -76,3 +76,20 @@ test("the miracle sudoku has its published solution, and no other", () => {
   const lines = linesOf("miracle-sudoku");
   expect([lines[0], lines[9]]).toEqual(["4 8 3 7 2 6 1 5 9", "Solutions: 1"]);
 });
+
+test("the vans deliver each order once, before and after a change, within 5% of the best plan known", () => {
+  const plans = linesOf("deliveries").join("\n").split("\n\n");
+  plans.forEach((plan, changes) => {
+    const vans = [...plan.matchAll(/^van \d+: (.*)/gm)].map(([, stops]) =>
+      stops.split(" ").map((name) => Number(name.slice(1))),
+    );
+    const crates = (order) => (order === 51 ? 4 : 1 + (((order - 1) * 5) % 9));
+    expect(vans.flat().toSorted((a, b) => a - b)).toEqual(
+      Array.from({ length: 50 }, (_, at) => at + 1 + changes),
+    );
+    for (const van of vans)
+      expect(van.reduce((sum, order) => sum + crates(order), 0)).toBeLessThanOrEqual(40);
+    expect(Number(/([\d.]+) km/.exec(plan)[1])).toBeLessThan(375);
+  });
+  expect(plans).toHaveLength(2);
+});
