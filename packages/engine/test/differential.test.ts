@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { disagreement } from "./differential.ts";
 import { inBothLoops } from "./modes.ts";
 
-const MODELS = 100 * Number(process.env.PROPERTY_SCALE ?? 1);
+const MODELS = 250 * Number(process.env.PROPERTY_SCALE ?? 1);
 const FIRST = MODELS * Number(process.env.PROPERTY_SEED ?? 0);
 
 inBothLoops((loop) => {

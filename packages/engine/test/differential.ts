@@ -57,13 +57,13 @@ const QUESTIONS = [
   ...["dfs", "astar", "beam", "idastar", "lds", "restarts", "auto"].map(solving),
 ];
 
-/** Puts three questions to one program, so that the later ones are past the checks of the first nodes. */
+/** Puts two questions to one program, since the second run builds on what the first has found. */
 export function disagreement(seed) {
   const all = bruteForce(seed);
   const { problem, input, constants } = program(seed);
   const untouched = () => describe([input, constants.map((constant) => Object.values(constant))]);
   const before = untouched();
-  for (const turn of [0, 1, 2]) {
+  for (const turn of [0, 1]) {
     const [label, ask, expected] =
       QUESTIONS[(Math.floor(seed / 2) * (1 + 3 * turn) + 4 * turn) % QUESTIONS.length];
     const name = String(label);

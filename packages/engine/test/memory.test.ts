@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { best, count, sample, solve } from "backtrail";
-import { threeBits } from "./small.ts";
+import { stairs, threeBits } from "./small.ts";
 
 const MB = 2 ** 20;
 const endless = (changes, fields) => threeBits({ isGoal: () => false, ...changes }, fields);
@@ -68,4 +68,11 @@ test.each(["dfs", "dp", "auto"])("the solutions that %s keeps count too", (strat
   });
   expect(sample(problem, null, 20_000, options)).toMatchObject(stopped);
   expect(best(problem, null, 20_000, options)).toMatchObject(stopped);
+});
+
+test("the memory limit holds while dp unwinds", () => {
+  // All its states are entered before the first is left, and their counts have up to 31,000 digits.
+  const result = count(stairs, 150_000, { strategy: "dp", limit: { memoryMb: 128 } });
+  expect(result).toMatchObject({ status: "stopped", reason: "memory" });
+  expect(result.stats.nodes).toBeLessThan(230_000);
 });

@@ -176,13 +176,10 @@ function hash(text) {
 /** A new copy of the program with this seed: a problem, its input, and its module's constants. */
 export function program(seed) {
   const roll = dice(seed);
-  const [exotic, isLarge, isLazy, fromInput] = [
-    roll(2) === 0,
-    roll(5) === 0,
-    roll(6) === 0,
-    roll(3) === 0,
-  ];
-  const depth = 3 + roll(2);
+  const [exotic, isLarge, isLazy, fromInput] = [4, 40, 6, 3].map((sides) => roll(sides) === 0);
+  // Most are small, so that very many can be tried.
+  const isDeep = roll(25) === 0;
+  const depth = isDeep ? 5 : 2 + roll(2);
   const constants = [
     { constant: 0 },
     { constant: 0, tags: [] },
@@ -195,7 +192,9 @@ export function program(seed) {
   const look = ({ a, b, c }) => describe([a, b, c], constants);
   const choices = (state) => {
     const roll = dice(state.way);
-    return list(2 + roll(2), (index) => (roll(3) ? index : { index, parts: [pick(state, roll)] }));
+    return list(2 + Number(roll(4) === 0), (index) =>
+      roll(3) ? index : { index, parts: [pick(state, roll)] },
+    );
   };
   const problem = {
     initial({ given }) {

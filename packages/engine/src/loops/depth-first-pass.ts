@@ -27,6 +27,11 @@ const MOST_CAPACITY = 2 ** 26;
 const SUSPECT_HEIGHT = 1 << 18;
 const BLOCK_OVERHEAD_BYTES = 256;
 
+const CONFIRMED_GOALS = 32;
+
+/** A look at `undo` is made at once, when the nodes since the last pay for it, or ever more seldom. */
+type Urgency = "now" | "earned" | "routine";
+
 /** One depth-first pass over a problem's tree: all that the loop keeps between two calls. */
 export class DepthFirstPass {
   readonly data: unknown;
@@ -134,7 +139,7 @@ export class DepthFirstPass {
     }
     const { live } = this;
     if (live.views.length > 0) live.checkViews(live.state);
-    if (isDone) this.confirmPlace();
+    if (!live.saves) this.confirmPlace(isDone ? "earned" : "routine");
     if (this.frame > this.suspectHeight) {
       const isCleared = this.run.model.problem.cyclic || refuseCycle(this.run, this);
       this.suspectHeight = isCleared ? MOST_CAPACITY : this.frame * 2;
@@ -149,15 +154,11 @@ export class DepthFirstPass {
   }
 
   /** Between two calls: makes sure that `undo` has led the state to where the path says. */
-  confirmPlace(isDue = false): void {
+  confirmPlace(urgency: Urgency): void {
     const { stack, frame } = this;
-    if (this.live.saves || !(isDue || this.isUndoDue(this.depth))) return;
+    if (!this.isUndoDue(urgency, frame / stack.fixed.frameSize)) return;
     const resume = stack.words[frame + SLOTS.RESUME];
-    this.confirmUndo(
-      frame === SLOTS.TOP ? [] : movesTo(stack, stack.words[frame], resume),
-      undefined,
-      isDue,
-    );
+    this.confirmUndo(frame === SLOTS.TOP ? [] : movesTo(stack, stack.words[frame], resume));
   }
 
   /** Of a pass that is done: its state, at the root again. */
@@ -251,7 +252,8 @@ export class DepthFirstPass {
     if (onGoal) {
       live.checkViews(live.state);
       const moves = movesTo(stack, frame, next);
-      this.confirmUndo(moves, total);
+      if (this.isUndoDue(this.found < CONFIRMED_GOALS ? "earned" : "routine", moves.length))
+        this.confirmUndo(moves, total);
       onGoal(moves, total);
     }
     this.unusedQuota = unusedQuota;
@@ -341,14 +343,15 @@ export class DepthFirstPass {
   }
 
   /** A look at `undo` costs as much as the path is long and the state is large, so it must be earned. */
-  private isUndoDue(depth: number): boolean {
+  private isUndoDue(urgency: Urgency, depth: number): boolean {
     const { budget, model } = this.run;
+    if (this.live.saves || urgency === "now") return !this.live.saves;
     const size = this.live.block.length + (model.objects?.auditSize ?? 0);
-    return budget.nodes - this.undoConfirmedAt > 16 * (depth + size) + 64;
+    const pause = 16 * (depth + size) + 64 + (urgency === "routine" ? budget.nodes / 4 : 0);
+    return budget.nodes - this.undoConfirmedAt > pause;
   }
 
-  private confirmUndo(moves: unknown[], total: number | undefined, isDue = false): void {
-    if (this.live.saves || !(isDue || this.isUndoDue(moves.length))) return;
+  private confirmUndo(moves: unknown[], total?: number): void {
     this.undoConfirmedAt = this.run.budget.nodes;
     confirmUndo(this.run.model, this.live, moves, total);
   }

@@ -5,7 +5,7 @@ import type { AnySolution } from "./incumbent.ts";
 import type { Model } from "./model.ts";
 import { mustRestart, revise } from "./revise.ts";
 import { checkFirstNodes } from "./slips.ts";
-import { Stepper } from "./stepper.ts";
+import { Stepper, type Steps } from "./stepper.ts";
 
 /** An audit of no more values than this follows each move. Larger ones grow rarer. */
 const CHEAP_AUDIT = 2048;
@@ -18,6 +18,9 @@ export class AuditedStepper implements Stepping {
   private readonly offered: (unknown[] | undefined)[] = [];
   /** The moves of a stepper that was given up, and those that stand for them now. */
   private readonly renamed = new WeakMap<object, unknown>();
+  /** On flat state, once the first nodes are checked, there is nothing to guard. */
+  private isFlat = false;
+  private steps!: Steps;
   private pushes = 0;
   private auditAt = 0;
 
@@ -35,20 +38,23 @@ export class AuditedStepper implements Stepping {
   // These four make no closure themselves, which would cost flat state an allocation at each call.
 
   moves(): unknown[] {
-    return this.isFlat ? this.stepper.moves() : this.guardedMoves();
+    return this.isFlat ? this.steps.moves() : this.guardedMoves();
   }
 
   push(move: unknown): boolean {
-    return this.isFlat ? this.stepper.push(move) : this.guardedPush(move);
+    if (!this.isFlat) return this.guardedPush(move);
+    const isAlive = this.steps.push(move);
+    if (this.model.objects) this.isFlat = false;
+    return isAlive;
   }
 
   pop(): void {
-    if (this.isFlat) this.stepper.pop();
+    if (this.isFlat && this.stepper.path.length > 0) this.steps.pop();
     else this.ask("pop");
   }
 
   isGoal(): boolean {
-    return this.isFlat ? this.stepper.isGoal() : this.ask("isGoal");
+    return this.isFlat ? this.steps.isGoal() : this.ask("isGoal");
   }
 
   total(): number {
@@ -65,10 +71,6 @@ export class AuditedStepper implements Stepping {
 
   state(): State {
     return this.ask("state");
-  }
-
-  private get isFlat(): boolean {
-    return this.model.objects === undefined && this.model.checks === undefined;
   }
 
   private ask<Name extends Exclude<keyof Stepping, "model" | "depth" | "push">>(
@@ -117,6 +119,8 @@ export class AuditedStepper implements Stepping {
         revise(model);
       } finally {
         model.objects?.activate(undefined);
+        this.isFlat = !model.objects && !model.checks;
+        if (this.isFlat) this.steps = this.stepper.enter();
       }
     }
   }

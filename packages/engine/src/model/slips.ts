@@ -1,11 +1,19 @@
 import { ProblemError } from "../contract/errors.ts";
-import { childrenOf, isObject, isPlain } from "../state/containers.ts";
+import { isObject, isPlain } from "../state/containers.ts";
 import { digest } from "../state/digest.ts";
 import { MOVE_FIELD } from "../state/journal.ts";
-import { guessKind, type Kind, type Parts } from "../state/kinds.ts";
 import { objectsOf } from "../state/objects.ts";
 import { show } from "../support/show.ts";
 import type { Callbacks, Checks, Model } from "./model.ts";
+import {
+  areLasting,
+  asOffered,
+  carriedBy,
+  hasChanged,
+  heldBy,
+  putBack,
+  type Held,
+} from "./move-objects.ts";
 import { firstDifference, probe } from "./probe.ts";
 import { judgeUndo, wrongUndo } from "./undo.ts";
 
@@ -21,14 +29,9 @@ interface Met {
   /** As it was when it was made. */
   move: string;
   /** What each object that was last offered here held. */
-  offers: Map<object, Offer>;
+  offers: Map<object, Held>;
   /** The state from which it was last reached, which is what `undo` must give. */
   from: { print: number; text: string; met: Met } | undefined;
-}
-
-interface Offer {
-  kind: Kind;
-  parts: Parts;
 }
 
 let isAllowed = true;
@@ -51,9 +54,9 @@ class Slips implements Checks {
   private readonly model: Model;
   private readonly met = new Map<number, Met>();
   /** The last offer of each object, and the objects that were offered again with other contents. */
-  private readonly offered = new Map<object, Offer & { times: number }>();
+  private readonly offered = new Map<object, Held>();
   private readonly reused = new Set<unknown>();
-  private readonly cleared = new Set<"moves" | "offers">();
+  private readonly cleared = new Set<"moves" | "offers" | "notes">();
   private inState = new Set<object>();
   private hasOffered = false;
 
@@ -91,7 +94,7 @@ class Slips implements Checks {
     const before = this.print(state);
     const met = this.meet(before);
     const text = show({ ...state });
-    const offers = new Map<object, Offer>();
+    const offers = new Map<object, Held>();
     let count = 0;
     const noteOffer = (move: unknown): void => {
       if (count++ < MOST_OFFERS && isObject(move))
@@ -119,17 +122,14 @@ class Slips implements Checks {
     );
   }
 
-  private noteOffer(move: object, offers: Map<object, Offer>, place: () => string): void {
-    const kind = guessKind(move);
-    if (!kind) return;
+  private noteOffer(move: object, offers: Map<object, Held>, place: () => string): void {
     const last = this.offered.get(move);
-    const hasChanged =
-      last !== undefined && !this.inState.has(move) && !kind.matches(move, last.parts);
-    if (hasChanged && offers.has(move)) throw this.reuse(move, place());
-    if (hasChanged) this.reused.add(move);
-    const offer = { kind, parts: kind.read(move), times: (last?.times ?? 0) + 1 };
-    this.offered.set(move, offer);
-    offers.set(move, offer);
+    if (last && !this.inState.has(move) && hasChanged(last)) {
+      if (offers.has(move)) throw this.reuse(move, place());
+      this.reused.add(move);
+    }
+    const held = heldBy(move);
+    if (held) for (const map of [this.offered, offers]) map.set(move, held);
   }
 
   private apply(
@@ -151,7 +151,7 @@ class Slips implements Checks {
           "returns is ignored: change the state that it is given",
       );
     }
-    if (!trustsUndo) this.watchMove(move, carried);
+    if (!trustsUndo) this.watchMove(carried);
     if (result !== false) this.meet(after, from.met, shown).from = from;
     else if (trustsUndo && after !== before) {
       this.judgeUndo(
@@ -162,37 +162,34 @@ class Slips implements Checks {
     return result as void | false;
   }
 
-  /** Gives the objects that come in the move and are not the state's, with what they hold. */
-  private checkMove(move: object, { offers }: Met, place: string): [object, Offer][] {
-    const offer = offers.get(move);
-    const isOwn = (object: object): boolean =>
-      this.inState.has(object) && !this.model.objects?.outside.has(object);
-    if (
-      offer &&
-      this.reused.has(move) &&
-      !offer.kind.matches(move, offer.parts) &&
-      this.matters("offers", asOffered)
-    ) {
+  /** Gives what comes in the move and is not the state's own. */
+  private checkMove(move: object, { offers }: Met, place: string): Held[] {
+    const held = offers.get(move);
+    const carried = carriedBy(move).filter(
+      ({ object }) => !this.inState.has(object) || this.model.objects?.outside.has(object),
+    );
+    if (held && this.reused.has(move) && hasChanged(held) && this.matters("offers", asOffered)) {
       throw this.reuse(move, place);
     }
-    return [move, ...childrenOf(move).slice(0, MOST_OFFERS).filter(isObject)].flatMap((object) => {
-      const kind = isOwn(object) ? undefined : guessKind(object);
-      return kind ? [[object, { kind, parts: kind.read(object) }] as [object, Offer]] : [];
-    });
+    return carried;
   }
 
   /** A move that is made for one use may carry notes. One that lasts is part of the state. */
-  private watchMove(move: unknown, carried: [object, Offer][]): void {
-    const changed = carried.filter(([object, { kind, parts }]) => !kind.matches(object, parts));
-    if (changed.length === 0) return;
+  private watchMove(carried: Held[]): void {
+    const changed = carried.filter(hasChanged);
+    if (changed.length === 0 || this.cleared.has("notes")) return;
     const { assumptions, outside } = objectsOf(this.model);
-    const lasts = ([object]: [object, Offer]): boolean =>
-      object !== move || outside.has(object) || (this.offered.get(object)?.times ?? 0) > 1;
-    if (assumptions.watchesMoves || !changed.some(lasts)) return;
-    for (const [object, { kind, parts }] of changed) kind.refill(object, parts);
-    assumptions.mutableFields.add(MOVE_FIELD);
-    assumptions.drop({ watchesMoves: true });
-    assumptions.check();
+    if (assumptions.watchesMoves) return;
+    const objects = changed.map(({ object }) => object);
+    const noted = objects.map((object) => heldBy(object)!);
+    changed.forEach(putBack);
+    if (objects.some((object) => outside.has(object)) || areLasting(this.model, objects)) {
+      assumptions.mutableFields.add(MOVE_FIELD);
+      assumptions.drop({ watchesMoves: true });
+      assumptions.check();
+    }
+    noted.forEach(putBack);
+    this.cleared.add("notes");
   }
 
   private undo(undo: NonNullable<Callbacks["undo"]>, state: object, move: unknown): void {
@@ -288,26 +285,4 @@ function isNewState(result: unknown, state: object): boolean {
   const fields = Object.keys(result);
   const isPart = fields.length > 0 && fields.every((field) => Object.hasOwn(state, field));
   return isPart && digest({ ...state, ...result }) !== digest({ ...state });
-}
-
-/** Gives each move back what it held when it was offered, before it is used. */
-function asOffered({ moves, apply }: Callbacks): Partial<Callbacks> {
-  const offers = new WeakMap<object, [object, Offer]>();
-  return {
-    moves(state, offer, data) {
-      const offerStandIn = (move: unknown): void => {
-        const kind = isObject(move) && guessKind(move);
-        if (!kind) return offer(move);
-        const standIn = { ...move };
-        offers.set(standIn, [move, { kind, parts: kind.read(move) }]);
-        offer(standIn);
-      };
-      moves(state, offerStandIn, data);
-    },
-    apply(state, standIn, data) {
-      const [move, offer] = offers.get(standIn as object) ?? [standIn];
-      offer?.kind.refill(move as object, offer.parts);
-      return apply(state, move, data);
-    },
-  };
 }

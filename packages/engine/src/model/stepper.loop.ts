@@ -2,103 +2,97 @@ import type { Setup } from "./setup.ts";
 import type { Stepper, Steps } from "./stepper.ts";
 
 /** A stepper's work. It refers to nothing outside itself, since it is copied as text. */
-export function stepperLoop(setup: Setup): Steps {
+export function stepperLoop(setup: Setup): (stepper: Stepper) => Steps {
   const { cost, fields, fixed } = setup;
   const { moves, apply, undo, isGoal } = setup.callbacks;
-  /** A stack, since `moves` may step through this very problem. */
-  const offered: unknown[] = [];
-  // oxlint-disable-next-line no-var -- `let` would be checked for use before this line at each offer
-  var top = 0;
-  const offer = (move: unknown): void => void (offered[top++] = move);
 
-  function make(stepper: Stepper, move: unknown): number | undefined {
-    const { live, data } = stepper;
-    const { state, views, journal } = live;
-    const step = fixed.hasCost ? fixed.sign * cost!(state, move, data) : 0;
-    if (!(step >= fixed.least)) throw stepper.badCost("cost", step);
-    if (journal) journal.isDirty = true;
-    const applied = live.intercepts ? live.apply(apply, state, move) : apply(state, move, data);
-    if (fixed.hasViews && fields.lostView(state, views)) live.checkViews(state);
-    return applied === false ? undefined : step;
-  }
+  return (stepper) => {
+    const { live, data, saved, blocks, path, costs } = stepper;
+    const { state, views, saves, undoes, intercepts } = live;
+    const offered: unknown[] = [];
+    // oxlint-disable-next-line no-var -- `let` would be checked for use before this line at each offer
+    var count = 0;
+    const offer = (move: unknown): void => void (offered[count++] = move);
 
-  function restore({ live, saved, blocks }: Stepper, depth: number): void {
-    const { state, journal } = live;
-    const from = saved[depth];
-    fields.copy(from, state);
-    if (journal) journal.restore(depth);
-    if (fixed.hasViews) live.restoreBlock(blocks[depth]);
-  }
+    /** Gives what the move cost, or undefined at a dead end. */
+    function make(move: unknown): number | undefined {
+      const step = fixed.hasCost ? fixed.sign * cost!(state, move, data) : 0;
+      if (fixed.hasCost && !(step >= fixed.least)) throw stepper.badCost("cost", step);
+      const applied = intercepts ? live.apply(apply, state, move) : apply(state, move, data);
+      if (fixed.hasViews && fields.lostView(state, views)) live.checkViews(state);
+      return applied === false ? undefined : step;
+    }
 
-  return {
-    isGoal: ({ live, data }) => Boolean(isGoal(live.state, data)),
+    function restore(depth: number): void {
+      const from = saved[depth];
+      fields.copy(from, state);
+      if (live.journal) live.journal.restore(depth);
+      if (fixed.hasViews) live.restoreBlock(blocks[depth]);
+    }
 
-    moves({ live, data }) {
-      const { state, journal } = live;
-      if (isGoal(state, data)) return [];
-      if (journal) journal.isDirty = true;
-      const start = top;
-      try {
+    function saveObjects(depth: number): void {
+      const roots = live.journal?.roots;
+      if (!roots || fields.holdsOther(state, roots)) live.save(state, depth);
+      else live.journal!.save(undefined, depth);
+      live.journal!.isDirty = true;
+    }
+
+    return {
+      isGoal: () => Boolean(isGoal(state, data)),
+
+      moves() {
+        if (isGoal(state, data)) return [];
+        if (live.journal) live.journal.isDirty = true;
+        count = 0;
         moves(state, offer, data);
         // A literal is made in line, where `slice` is a call.
-        if (top === start) return [];
-        if (top === start + 1) return [offered[start]];
-        return top === start + 2 ? [offered[start], offered[start + 1]] : offered.slice(start, top);
-      } finally {
-        // The copy outlives its runs, and must not keep their objects.
-        if (top > start && typeof offered[start] === "object") offered.fill(0, start, top);
-        top = start;
-      }
-    },
+        if (count === 0) return [];
+        if (count === 1) return [offered[0]];
+        return count === 2 ? [offered[0], offered[1]] : offered.slice(0, count);
+      },
 
-    push(stepper, move) {
-      const { live, saved, blocks, path, costs } = stepper;
-      const { state, saves } = live;
-      const depth = path.length;
-      if (saves) {
-        const roots = live.journal?.roots;
-        if (roots ? fields.holdsOther(state, roots) : fields.holdsObject(state))
-          live.save(state, depth);
-        else if (roots) live.journal!.save(undefined, depth);
-        if (depth === saved.length) stepper.deepen();
-        const to = saved[depth];
-        fields.copy(state, to);
-        if (fixed.hasViews) live.saveBlock(blocks[depth]);
-      }
-      const step = make(stepper, move);
-      if (step === undefined) {
-        if (saves) restore(stepper, depth);
-        return false;
-      }
-      if (fixed.hasCost) costs[depth + 1] = costs[depth] + step;
-      path.push(move);
-      return true;
-    },
+      push(move) {
+        const depth = path.length;
+        if (saves) {
+          if (live.journal || fields.holdsObject(state)) saveObjects(depth);
+          if (depth === saved.length) stepper.deepen();
+          const to = saved[depth];
+          fields.copy(state, to);
+          if (fixed.hasViews) live.saveBlock(blocks[depth]);
+        }
+        const step = make(move);
+        if (step === undefined) {
+          if (saves) restore(depth);
+          return false;
+        }
+        if (fixed.hasCost) costs[depth + 1] = costs[depth] + step;
+        path.push(move);
+        return true;
+      },
 
-    pop(stepper) {
-      const { live, data, path } = stepper;
-      const move = path.pop();
-      if (live.undoes) {
-        undo!(live.state, move, data);
+      pop() {
+        const move = path.pop();
+        if (undoes) {
+          undo!(state, move, data);
+          if (live.journal) live.journal.isDirty = true;
+        }
+        if (saves) restore(path.length);
+      },
+
+      forward(move) {
         if (live.journal) live.journal.isDirty = true;
-      }
-      if (live.saves) restore(stepper, path.length);
-    },
+        const step = make(move);
+        if (step !== undefined) costs[0] += step;
+        return step !== undefined;
+      },
 
-    forward(stepper, move) {
-      const step = make(stepper, move);
-      if (step !== undefined) stepper.costs[0] += step;
-      return step !== undefined;
-    },
+      pushValues(list) {
+        fields.pushValues(state, list);
+      },
 
-    pushValues({ live }, list) {
-      const { state } = live;
-      fields.pushValues(state, list);
-    },
-
-    load({ live }, from) {
-      const { state } = live;
-      fields.copy(from, state);
-    },
+      load(from) {
+        fields.copy(from, state);
+      },
+    };
   };
 }

@@ -23,13 +23,13 @@ export interface Place {
 
 /** The part of a stepper that each problem has a private copy of. */
 export interface Steps {
-  isGoal(stepper: Stepper): boolean;
-  moves(stepper: Stepper): unknown[];
-  push(stepper: Stepper, move: unknown): boolean;
-  pop(stepper: Stepper): void;
-  forward(stepper: Stepper, move: unknown): boolean;
-  load(stepper: Stepper, from: State): void;
-  pushValues(stepper: Stepper, list: unknown[]): void;
+  isGoal(): boolean;
+  moves(): unknown[];
+  push(move: unknown): boolean;
+  pop(): void;
+  forward(move: unknown): boolean;
+  load(from: State): void;
+  pushValues(list: unknown[]): void;
 }
 
 interface StepperOptions {
@@ -42,14 +42,15 @@ interface StepperOptions {
   live?: Live;
 }
 
-const copies = /* @__PURE__ */ new WeakMap<Layout, Steps>();
+const copies = /* @__PURE__ */ new WeakMap<Layout, (stepper: Stepper) => Steps>();
 
-function stepsOf(model: Model, wrap: Wrap | undefined): Steps {
+function stepsOf(stepper: Stepper, wrap: Wrap | undefined): Steps {
+  const { model } = stepper;
   const { layout, costs } = model;
   const known = wrap ? undefined : copies.get(layout);
   const steps = known ?? specialized(source, stepperLoop, layout, setupOf(model, costs, 0, wrap));
   if (!wrap && !known) copies.set(layout, steps);
-  return steps;
+  return steps(stepper);
 }
 
 /** Save, mutate and restore, one move at a time and at the caller's word. */
@@ -70,7 +71,7 @@ export class Stepper {
     this.data = model.data;
     this.live = live ?? new Live(model, { packs: true, undoes, saves });
     this.isChecked = !wrap && model.checks !== undefined;
-    this.steps = stepsOf(model, wrap ?? checking(model, !this.live.saves));
+    this.steps = stepsOf(this, wrap ?? checking(model, !this.live.saves));
   }
 
   get depth(): number {
@@ -84,22 +85,22 @@ export class Stepper {
   }
 
   isGoal(): boolean {
-    return this.enter().isGoal(this);
+    return this.enter().isGoal();
   }
 
   /** A goal has none. */
   moves(): unknown[] {
-    return this.enter().moves(this);
+    return this.enter().moves();
   }
 
   /** At a dead end it gives false, and stays where it was. */
   push(move: unknown): boolean {
-    return this.enter().push(this, move);
+    return this.enter().push(move);
   }
 
   pop(): void {
     if (this.path.length === 0) throw new UsageError("pop: the cursor is at the root");
-    this.enter().pop(this);
+    this.enter().pop();
   }
 
   rewind(): void {
@@ -112,7 +113,7 @@ export class Stepper {
    */
   forward(move: unknown): boolean {
     const { live, model } = this;
-    const isAlive = this.enter().forward(this, move);
+    const isAlive = this.enter().forward(move);
     // An object must be watched from when it enters the state, if it may change later.
     const { journal, layout, state } = live;
     if (
@@ -131,7 +132,7 @@ export class Stepper {
     const image = live.journal || layout.holdsObject(state) ? [] : undefined;
     if (image) {
       live.commit(state);
-      this.steps.pushValues(this, image);
+      this.steps.pushValues(image);
     }
     const imageBytes = image ? writeImage(live.journal!, image) : 0;
     return {
@@ -146,7 +147,7 @@ export class Stepper {
   /** Goes to a place that it saved. That is then its root: the path is empty, and the cost is kept. */
   load({ state, block, image, cost }: Place): void {
     const { live, path } = this;
-    this.enter().load(this, state);
+    this.enter().load(state);
     if (live.journal) {
       loadImage(live.journal, image, live.layout.values.length);
       live.save(live.state, 0);
@@ -213,11 +214,12 @@ export class Stepper {
     return this.costs[this.model.costs.cost ? this.path.length : 0];
   }
 
-  private enter(): Steps {
+  /** Readies the state for work, and gives the steps to do it by. */
+  enter(): Steps {
     this.live.enter();
     if (this.isChecked && !this.model.checks) {
       this.isChecked = false;
-      this.steps = stepsOf(this.model, undefined);
+      this.steps = stepsOf(this, undefined);
     }
     return this.steps;
   }

@@ -72,7 +72,7 @@ class Descent implements Search {
 
   /** A path of indexes is worth nothing if `undo` has changed the order of the moves. */
   confirm(): void {
-    if (!this.start) this.search.pass.confirmPlace(true);
+    if (!this.start) this.search.pass.confirmPlace("now");
   }
 
   bound(): number {

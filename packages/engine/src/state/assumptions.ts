@@ -14,8 +14,10 @@ export class Assumptions {
   readonly disturbedPlaces: Set<string>;
   /** Whether `apply` changes objects that come in its move, and outlive it. */
   watchesMoves: boolean;
-  /** Whether `apply` may get a proxy in place of a large container. */
-  allowsProxies: boolean;
+  /** Whether large containers and Sets may be left to report their own changes. */
+  trustsReports: boolean;
+  /** Whether an array that has long only grown may be taken to go on so. */
+  trustsGrowth: boolean;
   /** Whether frozen objects are copied as they enter the state, since `apply` writes to one. */
   thaws = false;
   /** Whether `undo` alone is enough. */
@@ -29,7 +31,8 @@ export class Assumptions {
     this.reflectedFields = earlier?.reflectedFields ?? new Set();
     this.disturbedPlaces = earlier?.disturbedPlaces ?? new Set();
     this.watchesMoves = earlier?.watchesMoves ?? false;
-    this.allowsProxies = earlier?.allowsProxies ?? true;
+    this.trustsReports = earlier?.trustsReports ?? true;
+    this.trustsGrowth = earlier?.trustsGrowth ?? true;
   }
 
   /** For a place from which the search must not go on. */
@@ -37,9 +40,7 @@ export class Assumptions {
     if (this.areBroken) throw new Restart();
   }
 
-  drop(
-    change: Partial<Pick<this, "watchesMoves" | "allowsProxies" | "thaws" | "trustsUndo">>,
-  ): void {
+  drop(change: { [Name in keyof this]?: this[Name] & boolean }): void {
     Object.assign(this, change);
     this.areBroken = true;
   }

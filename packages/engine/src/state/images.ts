@@ -17,6 +17,7 @@ type Later = [object: object, field: string, parts: Parts];
 export function writeImage(journal: Journal, list: unknown[]): number {
   const { first, laterMutable } = journal.watches;
   const { length } = list;
+  journal.scanInFull();
   const later =
     laterMutable.length > 0 ? stillHeld(journal, list.slice(-journal.fields.length)) : undefined;
   list.push(later?.map((watch): Later => [watch.object, watch.field, shared(journal, watch)]));

@@ -2,9 +2,14 @@ import { isObject } from "./containers.ts";
 import type { Layout, State } from "./layout.ts";
 import type { Holder, Objects } from "./objects.ts";
 import { Proxies } from "./proxies.ts";
-import type { Scanners } from "./scanners.ts";
-import { ChangeLog, type Watch } from "./watch.ts";
+import type { Assumptions } from "./assumptions.ts";
+import { ARRAY, SET, type Parts } from "./kinds.ts";
+import { listenTo } from "./logged-set.ts";
+import { PROBATION, type Group, type Scanners } from "./scanners.ts";
+import { ChangeLog, LENGTH, type Watch } from "./watch.ts";
 import { Watches } from "./watches.ts";
+
+const SMALL_OUTSIDE = 1024;
 
 /** The field of an object that came in a move. */
 export const MOVE_FIELD = "the move";
@@ -25,8 +30,13 @@ export class Journal implements Holder {
   isDirty = false;
   /** The first objects that are scanned at each node, and so many of them gathered by scanner. */
   private readonly scanned: Watch[];
-  private groups: ReturnType<Scanners["group"]> = [];
+  private groups: Group[] = [];
   private grouped = 0;
+  private scansInFull = false;
+  private probation = PROBATION;
+  /** The Sets that report their own changes, and those of them that have lost members since the last scan. */
+  private readonly loggedSets = new Set<Watch>();
+  private readonly shrunk: Watch[] = [];
   /** For each depth: the log's length and bytes, and how many objects had entered. */
   private readonly marks = [0, 0, 0];
   /** Up to here, the objects that the log's entries brought in are watched. */
@@ -59,6 +69,10 @@ export class Journal implements Holder {
       watches.proxies = Proxies.over(owner, state, fields, objects.assumptions);
     this.proxies = watches.proxies;
     this.scanned = this.proxies?.eager ?? watches.first;
+    for (const watch of objects.assumptions.trustsReports ? this.scanned : []) {
+      if (watch.kind === SET && !watch.isBorrowed && Object.isExtensible(watch.object))
+        this.listenTo(watch);
+    }
     this.log.bytes = 0;
   }
 
@@ -124,15 +138,18 @@ export class Journal implements Holder {
   scan(): void {
     const { scanned, log } = this;
     const { laterMutable } = this.watches;
-    if (this.grouped < scanned.length) {
-      this.groups = this.scanners.group(scanned);
-      this.grouped = scanned.length;
+    if (this.grouped < scanned.length) this.regroup();
+    const { groups, shrunk } = this;
+    for (let at = 0; at < groups.length; at++) {
+      const { scanner, watches, probation } = groups[at];
+      if (probation === Infinity) scanner.scanAll(watches, log, this.record);
+      else if (probation > 0) this.scanOnProbation(groups[at]);
+      else if (!scanner.scanGrowth(watches, log)) this.distrustGrowth().check();
     }
-    const { groups } = this;
-    for (let at = 0; at < groups.length; at++)
-      groups[at].scanner.scanAll(groups[at].watches, log, this.record);
+    while (shrunk.length > 0) this.scanOne(shrunk.pop()!);
     for (let at = 0; at < laterMutable.length; at++) this.scanOne(laterMutable[at]);
     this.proxies?.scanTouched();
+    if (this.probation > 0) this.scanConstants();
     this.isDirty = false;
   }
 
@@ -146,7 +163,19 @@ export class Journal implements Holder {
     });
   }
 
+  /** For good, since an image would hide a change that a scan had passed over. */
+  scanInFull(): void {
+    if (this.scansInFull) return;
+    this.scansInFull = true;
+    this.regroup();
+  }
+
   audit(): number {
+    this.auditGrowth();
+    for (const watch of this.loggedSets) {
+      if (this.shrunk.includes(watch) || watch.kind.matches(watch.object, watch.parts)) continue;
+      this.objects.assumptions.drop({ trustsReports: false });
+    }
     return this.watches.audit();
   }
 
@@ -173,6 +202,59 @@ export class Journal implements Holder {
       for (const watch of watches)
         if (watch.original) watch.kind.refill(watch.object, watch[contents]!);
     }
+  }
+
+  /** An audit misses a change that is changed back before it, so at first nothing waits for one. */
+  private scanConstants(): void {
+    this.probation--;
+    this.watches.verifyConstants();
+    if (this.objects.outside.size <= SMALL_OUTSIDE && !this.objects.isOnTrial)
+      this.objects.auditOutside({ isQuick: true });
+  }
+
+  private regroup(): void {
+    this.auditGrowth();
+    this.groups = this.scanners.group(this.scanned.filter((watch) => !this.loggedSets.has(watch)));
+    this.grouped = this.scanned.length;
+    if (this.objects.assumptions.trustsGrowth && !this.scansInFull) return;
+    for (const group of this.groups) group.probation = Infinity;
+  }
+
+  private scanOnProbation(group: Group): void {
+    const { log } = this;
+    const { length } = log;
+    group.scanner.scanAll(group.watches, log, this.record);
+    group.probation = log.hasOnlyGrowthFrom(length) ? group.probation - 1 : Infinity;
+  }
+
+  private auditGrowth(): void {
+    const isEdited = ({ object, parts }: Watch): boolean =>
+      !ARRAY.matches((object as Parts).slice(0, parts.length), parts);
+    const trusted = this.groups.filter(({ probation }) => probation === 0);
+    if (trusted.some(({ watches }) => this.log.hasMissedChange || watches.some(isEdited)))
+      this.distrustGrowth();
+  }
+
+  private distrustGrowth(): Assumptions {
+    this.objects.assumptions.drop({ trustsGrowth: false });
+    return this.objects.assumptions;
+  }
+
+  private listenTo(watch: Watch): void {
+    const { log, shrunk } = this;
+    this.loggedSets.add(watch);
+    this.scanners.of(watch);
+    listenTo(watch.object, {
+      adding(member) {
+        if (shrunk.length > 0 && shrunk.includes(watch)) return;
+        log.push(watch, LENGTH, watch.parts.length, member);
+        watch.parts.push(member);
+      },
+      removing: () => {
+        if (!shrunk.includes(watch)) shrunk.push(watch);
+        this.isDirty = true;
+      },
+    });
   }
 
   private adoptRoots(state: State): void {

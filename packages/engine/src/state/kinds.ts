@@ -1,4 +1,5 @@
 import { isPlain } from "./containers.ts";
+import { LOGGED_SET } from "./logged-set.ts";
 
 /** All that an object holds, as one flat list. */
 export type Parts = unknown[];
@@ -99,9 +100,9 @@ export const SET: Kind = {
     for (const member of set) if (!Object.is(member, parts[at++])) return false;
     return true;
   },
-  write: (set: Set<unknown>, parts, index) => void set.add(parts[index]),
+  write: (set: Set<unknown>, parts, index) => void Set.prototype.add.call(set, parts[index]),
   truncate(set: Set<unknown>, parts, length) {
-    for (let at = length; at < parts.length; at++) set.delete(parts[at]);
+    for (let at = length; at < parts.length; at++) Set.prototype.delete.call(set, parts[at]);
   },
   refill(set: Set<unknown>, parts) {
     const now = SET.read(set);
@@ -259,7 +260,7 @@ export function guessKind(object: object): Kind | undefined {
   const prototype = Object.getPrototypeOf(object) as object | null;
   if (prototype === Object.prototype) return RECORD;
   if (prototype === Array.prototype && (object as Parts).length < MOST_HOLES) return ARRAY;
-  if (prototype === Set.prototype) return SET;
+  if (prototype === Set.prototype || prototype === LOGGED_SET) return SET;
   return prototype === Map.prototype ? MAP : exactKind(object);
 }
 
@@ -291,7 +292,8 @@ export function exactKind(object: object, longest = LONG): Kind | undefined {
   const names = Object.getOwnPropertyNames(object);
   const inner = innerKind(object);
   if (inner) {
-    const isSubclass = Object.getPrototypeOf(prototype) !== Object.prototype;
+    const isSubclass =
+      prototype !== LOGGED_SET && Object.getPrototypeOf(prototype) !== Object.prototype;
     return isSubclass || names.length > 0 ? REFLECTED : inner;
   }
   for (const name of names) {

@@ -43,12 +43,12 @@ export class Live extends Packing implements Holder, Ownership {
       objects.holders.add(this);
       this.audit();
     } else if (holdsObject || objects.assumptions.watchesMoves || objects.outside.areShared) {
-      const { allowsProxies, watchesMoves } = objects.assumptions;
+      const { trustsReports, watchesMoves } = objects.assumptions;
       this.journal = new Journal(
         objects,
         layout,
         this.state,
-        allowsProxies && !this.undoes && !objects.isOnTrial,
+        trustsReports && !this.undoes && !objects.isOnTrial,
       );
       this.intercepts = watchesMoves || this.journal.proxies !== undefined;
     }
@@ -89,6 +89,9 @@ export class Live extends Packing implements Holder, Ownership {
       return proxies.giveUp();
     }
     proxies.takeFrom(state);
+    // A proxy that `apply` has stored must be found before another callback meets it.
+    if (result !== false) journal.commit(state);
+    journal.isDirty = true;
     return result;
   }
 

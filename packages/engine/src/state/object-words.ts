@@ -50,12 +50,14 @@ interface Visit {
   /** Whether nothing in it changes, so that its word can be remembered. */
   isPure: boolean;
   word: number | undefined;
+  /** Its place among the mutable ones of the key, or else its depth. */
   ordinal: number;
 }
 
 const FEW = 12;
 const NAMES = 16;
 const ALIAS = -1;
+const LOOP = -2;
 
 /**
  * Gives objects their words by value, children first, on a stack of its own since a linked list
@@ -68,11 +70,12 @@ export class ObjectWords {
   private top = 0;
   private readonly met: Visit[] = [];
   private metCount = 0;
+  private mutableCount = 0;
   private readonly names = Array<string | undefined>(NAMES).fill(undefined);
   private readonly nameWords = new Int32Array(NAMES);
   private readonly metByObject = new Map<object, Visit>();
   private readonly open: Visit[] = [];
-  /** Objects that do not change. One that leads back to itself has no finite description, so it stands for itself. */
+  /** The caller's objects that do not change. One that leads back to itself stands for itself. */
   private readonly constants = new Map<object, number>();
   private readonly identities = new WeakMap<object, number>();
   private readonly dictionary: Dictionary;
@@ -86,7 +89,7 @@ export class ObjectWords {
     this.state = state;
     this.owner = owner;
     if (this.metCount > FEW) this.metByObject.clear();
-    this.metCount = this.top = 0;
+    this.metCount = this.mutableCount = this.top = 0;
     if (this.open.length > 0) this.open.length = 0;
   }
 
@@ -137,7 +140,8 @@ export class ObjectWords {
     const word = isCurrent && watch.wordOwner === this ? watch.word : undefined;
     const held = isCurrent ? watch.parts : kind.view(object);
     const parts = kind === REFLECTED ? withoutAccessors(held) : held;
-    const { metCount: ordinal, top: start } = this;
+    const start = this.top;
+    const ordinal = isMutable ? this.mutableCount++ : this.open.length;
     const visit = {
       object,
       kind,
@@ -162,10 +166,12 @@ export class ObjectWords {
     { object, isMutable, isPure, word, ordinal }: Visit,
     holder: Visit | undefined,
   ): void {
-    if (holder && (isMutable || !isPure)) holder.isPure = false;
-    if (!isMutable) return this.push(word ?? this.standAlone(object));
+    const isLoop = word === undefined;
+    if (isLoop && this.owner.isConstant(object)) return this.push(this.standAlone(object));
+    if (holder && (isMutable || !isPure || isLoop)) holder.isPure = false;
+    if (!isMutable && !isLoop) return this.push(word);
     const { top } = this;
-    for (const part of [ALIAS, ordinal, word ?? 0]) this.push(part);
+    for (const part of [isMutable ? ALIAS : LOOP, ordinal, word ?? 0]) this.push(part);
     this.top = top;
     this.push(this.dictionary.encodeSequence(this.words, top, top + 3));
   }

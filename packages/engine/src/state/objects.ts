@@ -95,11 +95,15 @@ export class Objects {
     let size = this.outside.size;
     for (const holder of this.holders) size += holder.audit();
     this.auditSize = size;
-    const changed = this.outside.audit();
-    for (const object of changed) this.surprises.push(object);
-    if (changed.length > 0) this.assumptions.drop({ trustsUndo: false });
+    this.auditOutside();
     // In sloppy mode a write to a frozen object fails in silence, so only a trial can tell.
     if (this.outside.hasFrozen && !this.hasTriedThawing) this.assumptions.drop({});
+  }
+
+  auditOutside({ isQuick = false } = {}): void {
+    const changed = this.outside.audit(isQuick);
+    for (const object of changed) this.surprises.push(object);
+    if (changed.length > 0) this.assumptions.drop({ trustsUndo: false });
   }
 
   remove(holder: Holder): void {

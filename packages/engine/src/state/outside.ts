@@ -94,12 +94,12 @@ export class Outside {
   }
 
   /** Puts back each object that has changed, and gives those. Shared ones are their journal's care. */
-  audit(): object[] {
+  audit(isQuick: boolean): object[] {
     const changed: object[] = [];
     for (const object of this.reached) {
       const { kind, parts } = this.entries.get(object)!;
       if (!kind || (this.areShared && this.changing.has(object))) continue;
-      const isPlainAsBefore = kind === REFLECTED || exactKind(object) === kind;
+      const isPlainAsBefore = isQuick || kind === REFLECTED || exactKind(object) === kind;
       if (isPlainAsBefore && kind.matches(object, parts!)) continue;
       changed.push(object);
       this.putBack(object);

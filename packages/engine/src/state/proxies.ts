@@ -1,6 +1,6 @@
 import type { Assumptions } from "./assumptions.ts";
 import { isObject } from "./containers.ts";
-import { ARRAY, MAP, RECORD, SET } from "./kinds.ts";
+import { ARRAY, MAP, RECORD } from "./kinds.ts";
 import type { State } from "./layout.ts";
 import type { ChangeLog, Watch } from "./watch.ts";
 
@@ -64,7 +64,7 @@ export class Proxies {
     const proxies = new Proxies(journal, largeFields, assumptions);
     const large = new Set(largeFields.map(rootOf));
     for (const watch of large) {
-      const isKnown = [ARRAY, RECORD, MAP, SET].includes(watch.kind);
+      const isKnown = [ARRAY, RECORD, MAP].includes(watch.kind);
       if (
         sizes.get(watch)! <= LARGE ||
         !isKnown ||
@@ -132,11 +132,12 @@ export class Proxies {
   }
 
   giveUp(): never {
-    this.assumptions.drop({ allowsProxies: false });
+    this.assumptions.drop({ trustsReports: false });
     return this.assumptions.check() as never;
   }
 
-  private childrenOf({ parts }: Watch): Watch[] {
+  private childrenOf({ parts, isFlat }: Watch): Watch[] {
+    if (isFlat) return [];
     return parts.flatMap((part) => (isObject(part) && this.journal.watches.get(part)) || []);
   }
 
@@ -203,10 +204,9 @@ export class Proxies {
   }
 
   private wrap(watch: Watch): void {
-    const isCollection = watch.kind === MAP || watch.kind === SET;
     const proxy = new Proxy(
       watch.object,
-      isCollection ? this.collectionTraps(watch) : this.propertyTraps(watch),
+      watch.kind === MAP ? this.mapTraps(watch) : this.propertyTraps(watch),
     );
     this.byTarget.set(watch.object, proxy);
     this.targets.set(proxy, watch.object);
@@ -246,29 +246,24 @@ export class Proxies {
     };
   }
 
-  private collectionTraps(watch: Watch): ProxyHandler<Keyed> {
+  private mapTraps(watch: Watch): ProxyHandler<Keyed> {
     const find = finder(watch);
     const map = watch.object as Map<unknown, unknown>;
-    const set = watch.object as Set<unknown>;
-    const has = (key: unknown): boolean => set.has(this.unwrap(key));
-    const add = (given: unknown): unknown => {
-      const member = this.unwrap(given);
-      if (!set.has(member)) this.wrote(watch, -1, member === 0 ? 0 : member);
-      return this.lend(set.add(member));
+    const logged: Keyed = {
+      has: (key: unknown) => map.has(this.unwrap(key)),
+      get: (key: unknown) => this.lend(map.get(this.unwrap(key))),
+      set: (givenKey: unknown, given: unknown) => {
+        const [key, value] = [this.unwrap(givenKey === 0 ? 0 : givenKey), this.unwrap(given)];
+        this.wrote(watch, map.has(key) ? find(key) : -1, key, value);
+        return this.lend(map.set(key, value));
+      },
     };
-    const put = (givenKey: unknown, given: unknown): unknown => {
-      const [key, value] = [this.unwrap(givenKey === 0 ? 0 : givenKey), this.unwrap(given)];
-      this.wrote(watch, map.has(key) ? find(key) : -1, key, value);
-      return this.lend(map.set(key, value));
-    };
-    const get = (key: unknown): unknown => this.lend(map.get(this.unwrap(key)));
-    const logged: Keyed = watch.kind === SET ? { has, add } : { has, get, set: put };
     return {
       get: (target, key) => {
         if (Object.hasOwn(logged, key)) return logged[key];
         const member = target[key];
         if (typeof member !== "function" || key === "constructor") return member;
-        // Any other method hands out what the collection holds, which must then have no proxy.
+        // Any other method hands out what the Map holds, which must then have no proxy.
         if (this.childrenOf(watch).some(({ object }) => this.byTarget.has(object))) this.giveUp();
         this.touch(watch);
         return member.bind(target) as unknown;
@@ -297,7 +292,8 @@ function sizesOf(all: readonly Watch[], watches: ReadonlyMap<object, Watch>): Ma
   const sizes = new Map<Watch, number>();
   for (const watch of all.toReversed()) {
     let size = watch.parts.length;
-    for (const part of watch.parts) if (isObject(part)) size += sizes.get(watches.get(part)!) ?? 0;
+    for (const part of watch.isFlat ? [] : watch.parts)
+      if (isObject(part)) size += sizes.get(watches.get(part)!) ?? 0;
     sizes.set(watch, size);
   }
   return sizes;

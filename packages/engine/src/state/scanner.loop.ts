@@ -85,7 +85,22 @@ export function scannerLoop(kind: "array" | "record" | "set"): Scanner {
         if (!scan(watches[index], log)) otherwise(watches[index]);
       }
     },
-    takeBack({ object, parts }, index, old) {
+    scanGrowth(watches, log) {
+      for (let index = 0; index < watches.length; index++) {
+        const watch = watches[index];
+        const array = watch.object as unknown[];
+        const { parts } = watch;
+        while (parts.length < array.length) {
+          const item = array[parts.length];
+          if (item === undefined) return false;
+          log.push(watch, -1, parts.length, item);
+          parts.push(item);
+        }
+        if (parts.length > array.length) return false;
+      }
+      return true;
+    },
+    takeBack({ object, parts }, index, old, log) {
       if (index >= 0) {
         if (kind === "array") (object as unknown[])[index] = old;
         else (object as Keyed)[parts[index - 1] as string] = old;
@@ -94,8 +109,8 @@ export function scannerLoop(kind: "array" | "record" | "set"): Scanner {
       }
       if (kind === "record" || old !== parts.length - 1) return false;
       const last = parts.pop();
-      if (kind === "array") (object as unknown[]).pop();
-      else (object as Set<unknown>).delete(last);
+      if (kind === "set") Set.prototype.delete.call(object, last);
+      else if (!isSame((object as unknown[]).pop(), last)) log.hasMissedChange = true;
       return true;
     },
   };

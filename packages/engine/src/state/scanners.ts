@@ -8,8 +8,10 @@ import type { ChangeLog, Watch } from "./watch.ts";
 export interface Scanner {
   scan(watch: Watch, log: ChangeLog): boolean;
   scanAll(watches: readonly Watch[], log: ChangeLog, otherwise: (watch: Watch) => void): void;
+  /** For arrays that are taken only to grow, whose earlier items it passes over. */
+  scanGrowth(watches: readonly Watch[], log: ChangeLog): boolean;
   /** For an entry of one part, or of the number of parts. */
-  takeBack(watch: Watch, index: number, old: unknown): boolean;
+  takeBack(watch: Watch, index: number, old: unknown, log: ChangeLog): boolean;
 }
 
 const GENERAL: Scanner = {
@@ -17,9 +19,20 @@ const GENERAL: Scanner = {
   scanAll(watches, log, otherwise) {
     for (const watch of watches) if (!GENERAL.scan(watch, log)) otherwise(watch);
   },
+  scanGrowth: () => false,
   takeBack: () => false,
 };
 const MOST_COPIES = 24;
+/** For so many scans of a state, all that can be scanned is. */
+export const PROBATION = 1000;
+
+/** The objects at one place. */
+export interface Group {
+  scanner: Scanner;
+  watches: Watch[];
+  /** After so many more scans that find them only to have grown, they are taken to do no more. */
+  probation: number;
+}
 
 /** One layout's scanners, by place. */
 export class Scanners {
@@ -30,13 +43,17 @@ export class Scanners {
   }
 
   /** The watches, gathered by scanner. */
-  group(watches: readonly Watch[]): { scanner: Scanner; watches: Watch[] }[] {
+  group(watches: readonly Watch[]): Group[] {
     const groups = new Map<Scanner, Watch[]>();
     for (const watch of watches) {
       const scanner = this.of(watch);
       if (!groups.get(scanner)?.push(watch)) groups.set(scanner, [watch]);
     }
-    return Array.from(groups, ([scanner, watches]) => ({ scanner, watches }));
+    return Array.from(groups, ([scanner, watches]) => ({
+      scanner,
+      watches,
+      probation: watches[0].kind === ARRAY ? PROBATION : Infinity,
+    }));
   }
 
   private at(place: string, kind: Kind): Scanner {

@@ -54,7 +54,7 @@ export class Watch {
 }
 
 /** In an entry, in place of an index: the old value is the number of parts, or is all of them. */
-const LENGTH = -1; // scanner.loop.ts has this one as a literal.
+export const LENGTH = -1; // scanner.loop.ts has this one as a literal.
 const WHOLE = -2;
 const HOLE = {};
 const ENTRY = 3;
@@ -66,6 +66,8 @@ export class ChangeLog {
   /** How often an object was written whole, which may upset an iterator over it. */
   refills = 0;
   hasBorrowed = false;
+  /** Set when an item that is taken back is not the one that was logged. */
+  hasMissedChange = false;
   length = 0;
   /** For each change: its watch, an index of its parts, and the old value there. */
   private readonly entries: unknown[] = [];
@@ -129,6 +131,12 @@ export class ChangeLog {
     }
   }
 
+  hasOnlyGrowthFrom(start: number): boolean {
+    for (let at = start; at < this.length; at += ENTRY)
+      if (this.entries[at + 1] !== LENGTH) return false;
+    return true;
+  }
+
   changed(): Set<Watch> {
     const watches = new Set<Watch>();
     for (let at = 0; at < this.length; at += ENTRY) watches.add(this.entries[at] as Watch);
@@ -147,7 +155,7 @@ export class ChangeLog {
         const old = entries[at + 2];
         watch.image = watch.wordOwner = undefined;
         const isPlain = index !== WHOLE && old !== HOLE && watch.scanner !== undefined;
-        if (!isPlain || !watch.scanner!.takeBack(watch, index, old))
+        if (!isPlain || !watch.scanner!.takeBack(watch, index, old, this))
           this.takeBack(watch, index, old);
         entries[at + 2] = 0;
       }

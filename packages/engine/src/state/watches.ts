@@ -142,10 +142,14 @@ export class Watches {
         !this.proxies!.isTouched(watch) &&
         !kind.matches(object, watch.parts)
       ) {
-        this.objects.assumptions.drop({ allowsProxies: false });
+        this.objects.assumptions.drop({ trustsReports: false });
       }
     }
     return size;
+  }
+
+  verifyConstants(): void {
+    for (const watch of this.later) if (!watch.isMutable) this.verify(watch);
   }
 
   noticeDisturbance(isActive: boolean): void {

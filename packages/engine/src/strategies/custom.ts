@@ -1,6 +1,6 @@
 import { ProblemError } from "../contract/errors.ts";
 import type { Control, Cursor, CustomStrategy } from "../contract/strategy.ts";
-import { cursorOn } from "../model/cursor.ts";
+import { StepperCursor } from "../model/cursor.ts";
 import type { Run } from "../model/run.ts";
 import type { Search } from "../model/search.ts";
 import { Stepper } from "../model/stepper.ts";
@@ -112,7 +112,7 @@ class CustomSearch implements Search {
   private cursor(): Cursor<unknown, unknown, unknown> {
     const { stepper, offered } = this;
     const shuffler = this.run.shuffler();
-    return Object.assign(cursorOn(stepper), {
+    return Object.assign(new StepperCursor(stepper), {
       moves: (): unknown[] => {
         this.spend(0);
         offered[stepper.depth] = stepper.moves();
