@@ -135,13 +135,6 @@ export class Outside {
       for (const holder of holders.get(object) ?? []) changing.add(holder);
   }
 
-  /** The changing ones that `apply` may itself write to. */
-  written(): object[] {
-    return [...this.changing].filter((object) =>
-      this.changingNames.has(this.entries.get(object)!.name),
-    );
-  }
-
   /** Runs a trial as if these changed too. */
   supposing<Result>(objects: readonly object[], trial: () => Result): Result {
     const { changing, changingNames, surprises } = this;

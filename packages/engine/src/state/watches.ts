@@ -40,7 +40,7 @@ export class Watches {
   adoptFirst(state: State, fields: readonly string[]): void {
     const { first } = this;
     const { outside } = this.objects;
-    for (const object of outside.areShared ? outside.written() : []) {
+    for (const object of outside.areShared ? outside.changing : []) {
       if (outside.reach(object)) this.watch(object, "data", first);
     }
     // Copied as one, so that an object in two fields is still one.
