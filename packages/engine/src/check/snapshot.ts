@@ -1,11 +1,9 @@
 import { isObject } from "../state/containers.ts";
+import { exactKind, putBack, sees } from "../state/classify.ts";
 import {
-  ARRAY,
   blankLike,
-  exactKind,
   fillBlank,
   MAP,
-  putBack,
   RECORD,
   REFLECTED,
   TYPED_ARRAY,
@@ -26,7 +24,7 @@ interface Contents {
 
 function hasChanged(object: object, { kind, parts }: Contents): boolean {
   if (!kind) return false;
-  return !kind.matches(object, parts) || (kind === ARRAY && exactKind(object) !== kind);
+  return !kind.matches(object, parts) || (Array.isArray(object) && !sees(kind, object));
 }
 
 function stepName({ kind, parts }: Contents, at: number): string {

@@ -5,14 +5,15 @@ import type { State } from "../state/layout.ts";
 import { Live } from "../state/live.ts";
 import { MOST_INLINE_WORDS } from "../state/packing.ts";
 import { checking } from "../model/setup.ts";
-import { confirmUndo } from "../model/undo.ts";
 import { Halt } from "../support/budget.ts";
 import type { Meter } from "../support/meter.ts";
 import { refuseCycle } from "./cycles.ts";
 import { Footprint } from "./footprint.ts";
+import { Generators } from "./generators.ts";
 import { MODE } from "./mode.ts";
 import { levelsOf, movesTo } from "./position.ts";
 import { SLOT_BYTES, SLOTS, Stack } from "./stack.ts";
+import { UndoWatch, type Urgency } from "./undo-watch.ts";
 import type { VisitedStates } from "./visited.ts";
 
 /** How far the stack may rise between two looks at the clock while moves are being offered. */
@@ -26,11 +27,6 @@ const MOST_CAPACITY = 2 ** 26;
 /** At this height, and at each double of it, a path is looked at for an undeclared cycle. */
 const SUSPECT_HEIGHT = 1 << 18;
 const BLOCK_OVERHEAD_BYTES = 256;
-
-const CONFIRMED_GOALS = 32;
-
-/** A look at `undo` is made at once, when the nodes since the last pay for it, or ever more seldom. */
-type Urgency = "now" | "earned" | "routine";
 
 /** One depth-first pass over a problem's tree: all that the loop keeps between two calls. */
 export class DepthFirstPass {
@@ -54,21 +50,21 @@ export class DepthFirstPass {
   private needed = 0;
   private mustWiden = false;
   private unusedQuota = 0;
-  private undoConfirmedAt: number;
+  /** Where all is left to `undo`. */
+  private readonly undoWatch: UndoWatch | undefined;
   private suspectHeight = SUSPECT_HEIGHT;
   /** Only once the path may hold more than the stack's own words. */
   private footprint: Footprint | undefined = undefined;
   private readonly run: Run;
   private readonly meter: Meter;
   private readonly blocks: Int32Array[] = [];
-  readonly generators: { moves: Iterator<unknown> | undefined; pulled: number; refills: number }[] =
-    [];
+  /** Where moves are lazy. */
+  readonly generators: Generators | undefined;
 
   constructor(run: Run, mode: number, meter: Meter) {
     const { model } = run;
     this.run = run;
     this.meter = meter;
-    this.undoConfirmedAt = run.budget.nodes;
     this.data = model.data;
     const live = (this.live = new Live(model, { packs: (mode & MODE.packs) !== 0, undoes: true }));
     const { state, block, undoes, saves } = live;
@@ -89,6 +85,8 @@ export class DepthFirstPass {
       live.journal !== undefined,
     );
     const { words, floats, boxes, fields, fixed } = this.stack;
+    this.undoWatch = saves ? undefined : new UndoWatch(run, live);
+    this.generators = fixed.lazy ? new Generators(model, live) : undefined;
     if (fixed.tracksDepth) this.footprint = new Footprint(this, meter);
     words[SLOTS.FLOOR] = SLOTS.TOP;
     words[SLOTS.TOP - 1] = floats[SLOTS.TOP] = 0;
@@ -139,7 +137,7 @@ export class DepthFirstPass {
     }
     const { live } = this;
     if (live.views.length > 0) live.checkViews(live.state);
-    if (!live.saves) this.confirmPlace(isDone ? "earned" : "routine");
+    this.confirmPlace(isDone ? "earned" : "routine");
     if (this.frame > this.suspectHeight) {
       const isCleared = this.run.model.problem.cyclic || refuseCycle(this.run, this);
       this.suspectHeight = isCleared ? MOST_CAPACITY : this.frame * 2;
@@ -148,17 +146,17 @@ export class DepthFirstPass {
   }
 
   close(): void {
-    while (this.generators.length > 0) this.closeMoves();
+    this.generators?.closeAll();
     this.stack.giveBack();
     this.live.close();
   }
 
   /** Between two calls: makes sure that `undo` has led the state to where the path says. */
   confirmPlace(urgency: Urgency): void {
-    const { stack, frame } = this;
-    if (!this.isUndoDue(urgency, frame / stack.fixed.frameSize)) return;
+    const { stack, frame, undoWatch } = this;
+    if (!undoWatch?.isDue(urgency, frame / stack.fixed.frameSize)) return;
     const resume = stack.words[frame + SLOTS.RESUME];
-    this.confirmUndo(frame === SLOTS.TOP ? [] : movesTo(stack, stack.words[frame], resume));
+    undoWatch.confirm(frame === SLOTS.TOP ? [] : movesTo(stack, stack.words[frame], resume));
   }
 
   /** Of a pass that is done: its state, at the root again. */
@@ -252,8 +250,7 @@ export class DepthFirstPass {
     if (onGoal) {
       live.checkViews(live.state);
       const moves = movesTo(stack, frame, next);
-      if (this.isUndoDue(this.found < CONFIRMED_GOALS ? "earned" : "routine", moves.length))
-        this.confirmUndo(moves, total);
+      this.undoWatch?.atGoal(moves, total);
       onGoal(moves, total);
     }
     this.unusedQuota = unusedQuota;
@@ -290,31 +287,10 @@ export class DepthFirstPass {
     else fields.restoreBlock(this.live.block, frame + SLOTS.HEADER, words);
   }
 
-  openMoves(): void {
-    this.generators.push({ moves: undefined, pulled: 0, refills: 0 });
-  }
-
   pull(frame: number, depth: number): boolean {
-    const { state, journal } = this.live;
-    const generator = this.generators[depth - 1];
-    const refills = journal?.log.refills ?? 0;
-    // A generator may be part of the way through a Set or a Map that has since been filled anew.
-    if (!generator.moves || generator.refills !== refills) {
-      generator.moves?.return?.();
-      generator.moves = this.run.model.problem.lazyMoves!(state, this.data)[Symbol.iterator]();
-      generator.refills = refills;
-      for (let skipped = 0; skipped < generator.pulled; skipped++) generator.moves.next();
-    }
-    const { done, value } = generator.moves.next();
-    journal?.save(state, depth);
-    if (done) return false;
-    generator.pulled++;
-    this.stack.put(value, frame - 1);
-    return true;
-  }
-
-  closeMoves(): void {
-    this.generators.pop()!.moves?.return?.();
+    const next = this.generators!.pull(depth);
+    if (!next.done) this.stack.put(next.value, frame - 1);
+    return !next.done;
   }
 
   badCost(callback: "cost" | "final" | "bound", value: number): never {
@@ -340,20 +316,6 @@ export class DepthFirstPass {
       cost: sign * total + 0,
       ...(sign !== 0 && bound > -Infinity && { bound: sign * bound + 0 }),
     });
-  }
-
-  /** A look at `undo` costs as much as the path is long and the state is large, so it must be earned. */
-  private isUndoDue(urgency: Urgency, depth: number): boolean {
-    const { budget, model } = this.run;
-    if (this.live.saves || urgency === "now") return !this.live.saves;
-    const size = this.live.block.length + (model.objects?.auditSize ?? 0);
-    const pause = 16 * (depth + size) + 64 + (urgency === "routine" ? budget.nodes / 4 : 0);
-    return budget.nodes - this.undoConfirmedAt > pause;
-  }
-
-  private confirmUndo(moves: unknown[], total?: number): void {
-    this.undoConfirmedAt = this.run.budget.nodes;
-    confirmUndo(this.run.model, this.live, moves, total);
   }
 
   /** Where nodes are cut, the root is judged here rather than in the loop. False if it is cut. */

@@ -51,7 +51,7 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
       if (next === frame) {
         if (frame === words[fixed.FLOOR]) break;
         if (fixed.remembers && (!fixed.deepens || words[frame + fixed.NOTE] !== 0)) visited.leave();
-        if (fixed.lazy) pass.closeMoves();
+        if (fixed.lazy) pass.generators!.close();
         next = words[(frame + fixed.RESUME) | 0] | 0;
         frame = words[frame] | 0;
         if (fixed.tracksDepth) depth = (depth - 1) | 0;
@@ -232,7 +232,7 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
           else fields.saveBlock(block, saved, words);
           isDirty = false;
         }
-        if (fixed.lazy) pass.openMoves();
+        if (fixed.lazy) pass.generators!.open();
         if (fixed.shuffles) pass.shuffle!(start, end);
         continue;
       }

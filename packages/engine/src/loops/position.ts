@@ -16,7 +16,7 @@ export function levelsOf(pass: DepthFirstPass): Level[] {
   let { frame, next } = pass;
   for (; frame !== SLOTS.TOP; next = words[frame + SLOTS.RESUME], frame = words[frame]) {
     const start = words[frame] + fixed.frameSize;
-    const generator = pass.generators.at(-1 - levels.length);
+    const generator = pass.generators?.stack.at(-1 - levels.length);
     levels.push(
       generator
         ? { frame, taken: generator.pulled - (frame - next), moves: Infinity }

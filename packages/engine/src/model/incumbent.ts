@@ -110,10 +110,14 @@ export class Incumbent {
   private announce(solution: AnySolution, total: number): void {
     this.announced = total;
     if (!this.options.onImproved) return;
+    const { objects } = this.model;
+    const active = objects?.active;
     this.isAnnouncing = true;
+    objects?.activate(undefined);
     this.options.onImproved(solution);
     this.isAnnouncing = false;
-    this.model.objects?.confirmUndisturbed();
+    objects?.confirmUndisturbed();
+    objects?.activate(active);
   }
 
   /** The cheapest test of a bound, and the one that most wrong ones fail. */

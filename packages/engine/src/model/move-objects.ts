@@ -1,6 +1,7 @@
 // Trials of moves that are objects.
 import { childrenOf, isObject } from "../state/containers.ts";
-import { guessKind, type Kind, type Parts } from "../state/kinds.ts";
+import { guessKind } from "../state/classify.ts";
+import { type Kind, type Parts } from "../state/kinds.ts";
 import type { Callbacks, Model } from "./model.ts";
 import { probe } from "./probe.ts";
 

@@ -1,7 +1,8 @@
 import { Restart } from "../state/assumptions.ts";
 import { isObject } from "../state/containers.ts";
 import { Journal } from "../state/journal.ts";
-import { exactKind, type Parts } from "../state/kinds.ts";
+import { exactKind } from "../state/classify.ts";
+import { type Parts } from "../state/kinds.ts";
 import type { Objects } from "../state/objects.ts";
 import type { Model } from "./model.ts";
 import { firstDifference, probe, type OnCopyChanged, type Probe } from "./probe.ts";

@@ -128,6 +128,7 @@ export class Driver<Result, Kind extends Search = Search> {
         this.chunk = Math.min(MOST_CHUNK, Math.max(this.chunk, quota * 2));
       else this.chunk = Math.ceil((quota * CHUNK_MS) / (now - before));
       if (options.onProgress && now >= this.reportAt) {
+        this.run.model.objects?.activate(undefined);
         options.onProgress(this.progress());
         const reportMs = performance.now() - now;
         now += reportMs;
@@ -186,8 +187,9 @@ export class Driver<Result, Kind extends Search = Search> {
   private handOver(isPausing: boolean): void {
     try {
       if (isPausing) this.beforePause?.();
-      if (isPausing) this.confirm();
-      else this.run.model.objects?.confirmUndisturbed();
+      // A solution interrupts the step, and has just been audited.
+      if (isPausing && !this.isInterrupted) this.confirm();
+      if (!isPausing) this.run.model.objects?.confirmUndisturbed();
     } catch (thrown) {
       this.recover(thrown);
     }

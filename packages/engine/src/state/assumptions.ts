@@ -8,13 +8,15 @@ export class Restart {}
 export class Assumptions {
   /** The fields in which objects that came after `initial` change. Elsewhere they are not scanned. */
   readonly mutableFields: Set<string>;
-  /** The fields whose objects have properties that only reflection sees, such as `list[-1]`. */
+  /** The fields whose arrays have named properties, such as `list[-1]`. */
+  readonly namedFields: Set<string>;
+  /** The fields whose objects have properties that only reflection sees, such as symbols. */
   readonly reflectedFields: Set<string>;
   /** The places whose objects `answer`, or the caller, writes to. Others that are unchanged need no copy. */
   readonly disturbedPlaces: Set<string>;
   /** Whether `apply` changes objects that come in its move, and outlive it. */
   watchesMoves: boolean;
-  /** Whether large containers and Sets may be left to report their own changes. */
+  /** Whether large containers, Sets and Maps may be left to report their own changes. */
   trustsReports: boolean;
   /** Whether an array that has long only grown may be taken to go on so. */
   trustsGrowth: boolean;
@@ -28,6 +30,7 @@ export class Assumptions {
   /** What one run has found of a problem's ways, a later run need not find again. */
   constructor(earlier?: Assumptions) {
     this.mutableFields = earlier?.mutableFields ?? new Set();
+    this.namedFields = earlier?.namedFields ?? new Set();
     this.reflectedFields = earlier?.reflectedFields ?? new Set();
     this.disturbedPlaces = earlier?.disturbedPlaces ?? new Set();
     this.watchesMoves = earlier?.watchesMoves ?? false;
@@ -45,7 +48,10 @@ export class Assumptions {
     this.areBroken = true;
   }
 
-  dropFor(name: string, names: "mutableFields" | "reflectedFields" | "disturbedPlaces"): void {
+  dropFor(
+    name: string,
+    names: "mutableFields" | "namedFields" | "reflectedFields" | "disturbedPlaces",
+  ): void {
     this[names].add(name);
     this.areBroken = true;
   }

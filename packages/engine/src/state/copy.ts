@@ -1,5 +1,6 @@
 import { isObject } from "./containers.ts";
-import { blankLike, exactKind, fillBlank, type Kind, type Parts } from "./kinds.ts";
+import { exactKind } from "./classify.ts";
+import { blankLike, fillBlank, type Kind, type Parts } from "./kinds.ts";
 
 /**
  * `true`: copy it. `false`: keep it, and all in it. `undefined`: copy it if it holds a copy.

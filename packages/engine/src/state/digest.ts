@@ -1,6 +1,7 @@
 import { show } from "../support/show.ts";
 import { isObject } from "./containers.ts";
-import { ARRAY, exactKind, MAP, RECORD, SET, TYPED_ARRAY } from "./kinds.ts";
+import { exactKind } from "./classify.ts";
+import { ARRAY, MAP, RECORD, SET, TYPED_ARRAY } from "./kinds.ts";
 
 export interface Likeness {
   /** A number for an object that stands for itself. With it, the order of sets and keys counts too. */

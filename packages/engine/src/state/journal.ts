@@ -3,8 +3,8 @@ import type { Layout, State } from "./layout.ts";
 import type { Holder, Objects } from "./objects.ts";
 import { Proxies } from "./proxies.ts";
 import type { Assumptions } from "./assumptions.ts";
-import { ARRAY, SET, type Parts } from "./kinds.ts";
-import { listenTo } from "./logged-set.ts";
+import { ARRAY, MAP, SET, type Parts } from "./kinds.ts";
+import { listenTo } from "./listeners.ts";
 import { PROBATION, type Group, type Scanners } from "./scanners.ts";
 import { ChangeLog, LENGTH, type Watch } from "./watch.ts";
 import { Watches } from "./watches.ts";
@@ -34,9 +34,9 @@ export class Journal implements Holder {
   private grouped = 0;
   private scansInFull = false;
   private probation = PROBATION;
-  /** The Sets that report their own changes, and those of them that have lost members since the last scan. */
-  private readonly loggedSets = new Set<Watch>();
-  private readonly shrunk: Watch[] = [];
+  /** The Sets and Maps that report their own changes, and those that have done more than grow since the last scan. */
+  private readonly reporting = new Set<Watch>();
+  private readonly edited: Watch[] = [];
   /** For each depth: the log's length and bytes, and how many objects had entered. */
   private readonly marks = [0, 0, 0];
   /** Up to here, the objects that the log's entries brought in are watched. */
@@ -70,7 +70,11 @@ export class Journal implements Holder {
     this.proxies = watches.proxies;
     this.scanned = this.proxies?.eager ?? watches.first;
     for (const watch of objects.assumptions.trustsReports ? this.scanned : []) {
-      if (watch.kind === SET && !watch.isBorrowed && Object.isExtensible(watch.object))
+      if (
+        (watch.kind === SET || watch.kind === MAP) &&
+        !watch.isBorrowed &&
+        Object.isExtensible(watch.object)
+      )
         this.listenTo(watch);
     }
     this.log.bytes = 0;
@@ -139,14 +143,14 @@ export class Journal implements Holder {
     const { scanned, log } = this;
     const { laterMutable } = this.watches;
     if (this.grouped < scanned.length) this.regroup();
-    const { groups, shrunk } = this;
+    const { groups, edited } = this;
     for (let at = 0; at < groups.length; at++) {
       const { scanner, watches, probation } = groups[at];
       if (probation === Infinity) scanner.scanAll(watches, log, this.record);
       else if (probation > 0) this.scanOnProbation(groups[at]);
       else if (!scanner.scanGrowth(watches, log)) this.distrustGrowth().check();
     }
-    while (shrunk.length > 0) this.scanOne(shrunk.pop()!);
+    while (edited.length > 0) this.scanOne(edited.pop()!);
     for (let at = 0; at < laterMutable.length; at++) this.scanOne(laterMutable[at]);
     this.proxies?.scanTouched();
     if (this.probation > 0) this.scanConstants();
@@ -172,8 +176,8 @@ export class Journal implements Holder {
 
   audit(): number {
     this.auditGrowth();
-    for (const watch of this.loggedSets) {
-      if (this.shrunk.includes(watch) || watch.kind.matches(watch.object, watch.parts)) continue;
+    for (const watch of this.reporting) {
+      if (this.edited.includes(watch) || watch.kind.matches(watch.object, watch.parts)) continue;
       this.objects.assumptions.drop({ trustsReports: false });
     }
     return this.watches.audit();
@@ -214,7 +218,7 @@ export class Journal implements Holder {
 
   private regroup(): void {
     this.auditGrowth();
-    this.groups = this.scanners.group(this.scanned.filter((watch) => !this.loggedSets.has(watch)));
+    this.groups = this.scanners.group(this.scanned.filter((watch) => !this.reporting.has(watch)));
     this.grouped = this.scanned.length;
     if (this.objects.assumptions.trustsGrowth && !this.scansInFull) return;
     for (const group of this.groups) group.probation = Infinity;
@@ -241,17 +245,18 @@ export class Journal implements Holder {
   }
 
   private listenTo(watch: Watch): void {
-    const { log, shrunk } = this;
-    this.loggedSets.add(watch);
+    const { log, edited } = this;
+    this.reporting.add(watch);
     this.scanners.of(watch);
     listenTo(watch.object, {
-      adding(member) {
-        if (shrunk.length > 0 && shrunk.includes(watch)) return;
+      adding(member, value) {
+        if (edited.length > 0 && edited.includes(watch)) return;
         log.push(watch, LENGTH, watch.parts.length, member);
         watch.parts.push(member);
+        if (watch.kind === MAP) log.weigh(watch.parts[watch.parts.push(value) - 1]);
       },
-      removing: () => {
-        if (!shrunk.includes(watch)) shrunk.push(watch);
+      editing: () => {
+        if (!edited.includes(watch)) edited.push(watch);
         this.isDirty = true;
       },
     });

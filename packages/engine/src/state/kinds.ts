@@ -1,6 +1,3 @@
-import { isPlain } from "./containers.ts";
-import { LOGGED_SET } from "./logged-set.ts";
-
 /** All that an object holds, as one flat list. */
 export type Parts = unknown[];
 
@@ -128,9 +125,10 @@ export const MAP: Kind = {
     for (const value of map.values()) if (!Object.is(value, parts[(at += 2)])) return false;
     return true;
   },
-  write: (map: Map<unknown, unknown>, parts, index) => void map.set(parts[index - 1], parts[index]),
+  write: (map: Map<unknown, unknown>, parts, index) =>
+    void Map.prototype.set.call(map, parts[index - 1], parts[index]),
   truncate(map: Map<unknown, unknown>, parts, length) {
-    for (let at = length; at < parts.length; at += 2) map.delete(parts[at]);
+    for (let at = length; at < parts.length; at += 2) Map.prototype.delete.call(map, parts[at]);
   },
   refill(map: Map<unknown, unknown>, parts) {
     const now = MAP.read(map);
@@ -165,12 +163,33 @@ export const DATE = /* @__PURE__ */ whole<Date>(
   (date, [time]) => date.setTime(time as number),
 );
 
+/** An array with properties such as -1: its length, then its keys and values in turn. */
+export const NAMED_ARRAY = /* @__PURE__ */ whole<Parts & Keyed>(
+  (array) => {
+    const parts: Parts = [array.length];
+    const values = Object.values(array);
+    Object.keys(array).forEach((key, index) => parts.push(key, values[index]));
+    return parts;
+  },
+  (array, parts) => {
+    const keys = Object.keys(array);
+    let at = 1;
+    for (const key of keys) {
+      // A key that stays must have only such keys before it, or the order would change.
+      if (key === parts[at]) at += 2;
+      else delete array[key];
+    }
+    array.length = parts[0] as number;
+    for (let at = 1; at < parts.length; at += 2) array[parts[at] as string] = parts[at + 1];
+  },
+);
+
 const [WRITABLE, ENUMERABLE, CONFIGURABLE, ACCESSOR] = [1, 2, 4, 8];
 /** A property's key, flags, value or getter, and setter. */
 const PROPERTY = 4;
 
 /** What an object of a built-in class holds besides its properties. */
-function innerKind(object: object): Kind | undefined {
+export function innerKind(object: object): Kind | undefined {
   if (object instanceof Map) return MAP;
   return object instanceof Set ? SET : object instanceof Date ? DATE : undefined;
 }
@@ -232,83 +251,6 @@ function prototypeToken(object: object): () => object | null {
   const prototype = Object.getPrototypeOf(object) as object | null;
   if (!tokens.has(prototype ?? tokens)) tokens.set(prototype ?? tokens, () => prototype);
   return tokens.get(prototype ?? tokens)!;
-}
-
-const seenThrough = /* @__PURE__ */ new WeakMap<object, boolean>();
-
-/** False for a class with #private fields, and for a built-in one that keeps its contents to itself. */
-function isTransparent(prototype: object | null): boolean {
-  if (prototype === null || Object.getPrototypeOf(prototype) === null) return true;
-  if (!seenThrough.has(prototype)) {
-    const source = Object.hasOwn(prototype, "constructor") ? String(prototype.constructor) : "";
-    const hides = /\.#[\p{L}_$]|\[native code\]\s*\}$/u.test(source);
-    const isKnown = /^function (Array|Map|Set|Date)\(/.test(source);
-    seenThrough.set(
-      prototype,
-      isKnown || (!hides && isTransparent(Object.getPrototypeOf(prototype))),
-    );
-  }
-  return seenThrough.get(prototype)!;
-}
-
-/** Longer arrays that are mostly holes are not read index by index. */
-export const MOST_HOLES = 1 << 16;
-const LONG = 4096;
-
-/** The kind that an object most likely has, at a glance. Undefined if it cannot be restored. */
-export function guessKind(object: object): Kind | undefined {
-  const prototype = Object.getPrototypeOf(object) as object | null;
-  if (prototype === Object.prototype) return RECORD;
-  if (prototype === Array.prototype && (object as Parts).length < MOST_HOLES) return ARRAY;
-  if (prototype === Set.prototype || prototype === LOGGED_SET) return SET;
-  return prototype === Map.prototype ? MAP : exactKind(object);
-}
-
-/** Such as `list[-1]`. It is quick, and misses those that are not enumerable. */
-export function hasNamedProperties(array: Parts): boolean {
-  let held = 0;
-  for (let index = 0; index < array.length; index++) {
-    if (array[index] !== undefined || index in array) held++;
-  }
-  return Object.values(array).length !== held;
-}
-
-/** The fastest kind that sees all that the object now holds, but for hidden properties of a long array. */
-export function exactKind(object: object, longest = LONG): Kind | undefined {
-  if (ArrayBuffer.isView(object)) return "length" in object ? TYPED_ARRAY : undefined;
-  const prototype = Object.getPrototypeOf(object) as object | null;
-  if (!isTransparent(prototype)) return undefined;
-  if (Object.getOwnPropertySymbols(object).length > 0) return REFLECTED;
-  if (Array.isArray(object)) {
-    const isSparse = object.length > MOST_HOLES && Object.values(object).length < object.length / 8;
-    const isSubclass = !Array.isArray(prototype);
-    // Listing a long array's keys makes a string of each index.
-    const hasOthers =
-      object.length > longest
-        ? hasNamedProperties(object)
-        : Object.getOwnPropertyNames(object).at(-1) !== "length";
-    return isSubclass || isSparse || hasOthers ? REFLECTED : ARRAY;
-  }
-  const names = Object.getOwnPropertyNames(object);
-  const inner = innerKind(object);
-  if (inner) {
-    const isSubclass =
-      prototype !== LOGGED_SET && Object.getPrototypeOf(prototype) !== Object.prototype;
-    return isSubclass || names.length > 0 ? REFLECTED : inner;
-  }
-  for (const name of names) {
-    const property = Object.getOwnPropertyDescriptor(object, name)!;
-    if (!property.enumerable || !("value" in property)) return REFLECTED;
-  }
-  return isPlain(object) || Object.keys(prototype!).length === 0 ? RECORD : REFLECTED;
-}
-
-/** As `refill`, for an object that may since have gained what only reflection sees. */
-export function putBack(object: object, kind: Kind, parts: Parts): void {
-  if (kind !== REFLECTED && exactKind(object) !== kind) {
-    for (const key of Reflect.ownKeys(object)) Reflect.deleteProperty(object, key);
-  }
-  kind.refill(object, parts);
 }
 
 /** An empty object of the same class, for `refill`. */

@@ -2,7 +2,8 @@ import type { AnyProblem } from "../contract/problem.ts";
 import { isObject, reachable } from "./containers.ts";
 import { copiesOf, type Choice } from "./copy.ts";
 import { Journal } from "./journal.ts";
-import { exactKind, guessKind, type Kind } from "./kinds.ts";
+import { exactKind, guessKind } from "./classify.ts";
+import { type Kind } from "./kinds.ts";
 import type { State } from "./layout.ts";
 import type { Ownership } from "./object-words.ts";
 import { objectsOf, type Holder, type Source } from "./objects.ts";
@@ -189,7 +190,8 @@ export class Live extends Packing implements Holder, Ownership {
   }
 
   kindOf(object: object): Kind | undefined {
-    const isExact = !this.saves || this.source.objects!.assumptions.reflectedFields.size > 0;
+    const { namedFields, reflectedFields } = this.source.objects!.assumptions;
+    const isExact = !this.saves || namedFields.size + reflectedFields.size > 0;
     return isExact ? exactKind(object) : guessKind(object);
   }
 

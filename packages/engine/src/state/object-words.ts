@@ -1,7 +1,7 @@
 import { isObject, reachable } from "./containers.ts";
+import { guessKind } from "./classify.ts";
 import {
   ARRAY,
-  guessKind,
   MAP,
   RECORD,
   REFLECTED,

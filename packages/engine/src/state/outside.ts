@@ -1,5 +1,6 @@
 import { childrenOf, isObject } from "./containers.ts";
-import { exactKind, putBack, REFLECTED, type Kind, type Parts } from "./kinds.ts";
+import { exactKind, putBack, sees } from "./classify.ts";
+import type { Kind, Parts } from "./kinds.ts";
 
 interface Entry {
   id: number;
@@ -99,7 +100,7 @@ export class Outside {
     for (const object of this.reached) {
       const { kind, parts } = this.entries.get(object)!;
       if (!kind || (this.areShared && this.changing.has(object))) continue;
-      const isPlainAsBefore = isQuick || kind === REFLECTED || exactKind(object) === kind;
+      const isPlainAsBefore = isQuick || sees(kind, object);
       if (isPlainAsBefore && kind.matches(object, parts!)) continue;
       changed.push(object);
       this.putBack(object);

@@ -1,5 +1,6 @@
 import { ProblemError } from "../contract/errors.ts";
-import { ARRAY, MOST_HOLES, type Kind, type Parts } from "./kinds.ts";
+import { MOST_HOLES } from "./classify.ts";
+import { ARRAY, type Kind, type Parts } from "./kinds.ts";
 import type { Scanner } from "./scanners.ts";
 import { bytesOf, VALUE_BYTES } from "./size.ts";
 

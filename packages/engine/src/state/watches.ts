@@ -1,14 +1,7 @@
 import { isObject } from "./containers.ts";
 import { copiesOf } from "./copy.ts";
-import {
-  ARRAY,
-  exactKind,
-  guessKind,
-  hasNamedProperties,
-  putBack,
-  REFLECTED,
-  type Parts,
-} from "./kinds.ts";
+import { exactKind, guessKind, hasNamedProperties, putBack, sees } from "./classify.ts";
+import { ARRAY, NAMED_ARRAY, REFLECTED, type Parts } from "./kinds.ts";
 import type { State } from "./layout.ts";
 import type { Objects } from "./objects.ts";
 import type { Proxies } from "./proxies.ts";
@@ -101,6 +94,8 @@ export class Watches {
       isFirst || (assumptions.mutableFields.size > 0 && assumptions.mutableFields.has(field));
     let kind = isMutable ? exactKind(object) : guessKind(object);
     if (!kind) throw opaque(field, object);
+    if (kind === ARRAY && assumptions.namedFields.size > 0 && assumptions.namedFields.has(field))
+      kind = NAMED_ARRAY;
     if (assumptions.reflectedFields.size > 0 && assumptions.reflectedFields.has(field)) {
       if (!ArrayBuffer.isView(object)) kind = REFLECTED;
     }
@@ -134,8 +129,7 @@ export class Watches {
       size += 8 + watch.parts.length;
       const { object, kind } = watch;
       const isUntouched = watch.isLazy && watch.touchedAt < 0;
-      if (kind !== REFLECTED && exactKind(object, isUntouched ? 0 : undefined) !== kind)
-        this.dropPlainness(watch);
+      if (!sees(kind, object, isUntouched ? 0 : undefined)) this.dropPlainness(watch);
       else if (!watch.isMutable) this.verify(watch);
       else if (
         watch.isLazy &&
@@ -177,15 +171,16 @@ export class Watches {
   }
 
   dropPlainness({ object, kind, parts, field, isMutable, isBorrowed }: Watch): void {
+    const isNamed = kind === ARRAY && exactKind(object) === NAMED_ARRAY;
     if (isMutable && isBorrowed && Object.isExtensible(object)) putBack(object, kind, parts);
-    this.objects.assumptions.dropFor(field, "reflectedFields");
+    this.objects.assumptions.dropFor(field, isNamed ? "namedFields" : "reflectedFields");
   }
 
   private verify({ object, kind, parts, field }: Watch): void {
     if (kind.matches(object, parts)) return;
     this.objects.assumptions.dropFor(field, "mutableFields");
     // Its kind was a guess, and writing by a wrong one would spoil it.
-    if (exactKind(object) === kind) kind.refill(object, parts);
+    if (sees(kind, object)) kind.refill(object, parts);
   }
 
   private copiesFor(values: unknown[]): Map<unknown, object> {

@@ -1,0 +1,39 @@
+import type { Run } from "../model/run.ts";
+import { confirmUndo } from "../model/undo.ts";
+import type { Live } from "../state/live.ts";
+
+/** A look is made at once, when the nodes since the last pay for it, or ever more seldom. */
+export type Urgency = "now" | "earned" | "routine";
+
+const EAGER_GOALS = 32;
+
+/** When to look at `undo` in a pass. A look costs as much as the path is long and the state is large. */
+export class UndoWatch {
+  private lookedAt: number;
+  private goals = 0;
+  private readonly run: Run;
+  private readonly live: Live;
+
+  constructor(run: Run, live: Live) {
+    this.run = run;
+    this.live = live;
+    this.lookedAt = run.budget.nodes;
+  }
+
+  isDue(urgency: Urgency, depth: number): boolean {
+    const { budget, model } = this.run;
+    const size = this.live.block.length + (model.objects?.auditSize ?? 0);
+    const pause = 16 * (depth + size) + 64 + (urgency === "routine" ? budget.nodes / 4 : 0);
+    return urgency === "now" || budget.nodes - this.lookedAt > pause;
+  }
+
+  atGoal(moves: unknown[], total: number): void {
+    if (this.isDue(this.goals++ < EAGER_GOALS ? "earned" : "routine", moves.length))
+      this.confirm(moves, total);
+  }
+
+  confirm(moves: unknown[], total?: number): void {
+    this.lookedAt = this.run.budget.nodes;
+    confirmUndo(this.run.model, this.live, moves, total);
+  }
+}
