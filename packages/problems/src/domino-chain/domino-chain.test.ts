@@ -170,3 +170,20 @@ test("verify refuses wrong chains", () => {
   expect(() => verify(tiles, read("1-2 2-1"))).toThrow("more often");
   expect(() => verify(tiles, read("1-2 3-2"))).toThrow("do not match");
 });
+
+test("rings are the chains whose ends match, by every way of answering", async () => {
+  for (const tiles of fc.sample(anyTiles(2, 5), { seed: 1, numRuns: 60 })) {
+    const rings = [...bruteForce(tiles)].filter((chain) => chain[0] === chain.at(-1)).length;
+    const input = { tiles, ring: true };
+    for (const strategy of ["dfs", "pairings"])
+      expect((await run(plugin, input, { question: "count", strategy })).count).toBe(BigInt(rings));
+    const { status } = await run(plugin, input, { strategy: "hierholzer" });
+    expect(status).toBe(rings > 0 ? "solved" : "infeasible");
+  }
+  const line = [
+    [1, 2],
+    [2, 3],
+  ];
+  expect(() => verify({ tiles: line, ring: true }, line)).toThrow("ends do not match");
+  await expect(run(plugin, { tiles: line, rnig: true })).rejects.toThrow(InputError);
+});

@@ -1,18 +1,18 @@
 import { starts } from "./obstacle.ts";
-import { type Chain, type Tiles, toChain, toGraph } from "./tiles.ts";
+import { type Chain, type DominoInput, toChain, toGraph } from "./tiles.ts";
 
 /** One chain in linear time: walk until stuck, then back up, splicing in each loop that was missed. */
-export function hierholzer(tiles: Tiles): Chain | undefined {
-  if (tiles.length === 0) return [];
-  const graph = toGraph(tiles);
-  const { from, turnsAt } = graph;
+export function hierholzer(input: DominoInput): Chain | undefined {
+  const graph = toGraph(input);
+  const { from, turnsAt, tileCount } = graph;
+  if (tileCount === 0) return [];
   let vertex = starts(graph).at(-1);
   if (vertex === undefined) return undefined;
   const left = [...graph.copies];
   const spent = turnsAt.map(() => 0);
   const walked: number[] = [];
   const settled: number[] = [];
-  while (settled.length < tiles.length) {
+  while (settled.length < tileCount) {
     const turn: number | undefined = turnsAt[vertex].at(spent[vertex]);
     if (turn === undefined) {
       const last = walked.pop()!;

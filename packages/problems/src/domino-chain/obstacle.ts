@@ -4,11 +4,11 @@ import type { TileGraph } from "./tiles.ts";
 const MOST_NAMED = 8;
 
 /** Why the tiles form no chain. By Euler's theorem, these are the only two possible reasons. */
-export function obstacle({ pips, from, turnsAt, odd }: TileGraph): string | undefined {
-  if (odd.length > 2) {
+export function obstacle({ pips, from, turnsAt, odd, isRing }: TileGraph): string | undefined {
+  if (odd.length > (isRing ? 0 : 2)) {
     const named = odd.slice(0, MOST_NAMED).map((vertex) => pips[vertex]);
     const list = named.join(", ") + (odd.length > MOST_NAMED ? ", …" : "");
-    return `${grouped(odd.length)} values (${list}) appear an odd number of times, but a chain has only two ends`;
+    return `${grouped(odd.length)} values (${list}) appear an odd number of times, but ${isRing ? "a ring has no ends" : "a chain has only two ends"}`;
   }
   if (pips.length === 0) return undefined;
   const reached = new Set([0]);

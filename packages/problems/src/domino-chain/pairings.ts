@@ -4,23 +4,23 @@ import { type Bundle, product } from "./core.ts";
 import { obstacle } from "./obstacle.ts";
 import { problem } from "./problem.ts";
 import { type RandomBelow, randomBelow } from "./random.ts";
-import { type Chain, type TileGraph, type Tiles, toChain, toGraph } from "./tiles.ts";
+import { type Chain, type DominoInput, type TileGraph, toChain, toGraph } from "./tiles.ts";
 
 /** The search meets no dead end, so it reaches a cap this low at once, however many chains exist. */
 const LOW_CAP = 1000;
 
 /** Counts or samples chains without listing them. */
 export async function pairings(
-  tiles: Tiles,
+  input: DominoInput,
   request: MethodRequest<Chain>,
 ): Promise<Outcome<Chain>> {
   const { question, atMost, n, options, budget } = request;
   if (question === "count" && atMost !== undefined && atMost <= LOW_CAP) {
     return budget.delegate((rest) =>
-      countAsync(problem, tiles, { ...rest, strategy: "dfs", atMost }),
+      countAsync(problem, input, { ...rest, strategy: "dfs", atMost }),
     );
   }
-  const graph = toGraph(tiles);
+  const graph = toGraph(input);
   const counter = circuitCounter(request);
   try {
     const count = await countChains(graph, counter);

@@ -1,7 +1,7 @@
 import { defineProblem } from "backtrail";
 import { NONE, strandingTurn } from "./bridge.ts";
 import { starts } from "./obstacle.ts";
-import { type Chain, type TileGraph, type Tiles, toChain, toGraph } from "./tiles.ts";
+import { type Chain, type DominoInput, type TileGraph, toChain, toGraph } from "./tiles.ts";
 
 interface Line {
   laid: number;
@@ -17,9 +17,9 @@ type Data = TileGraph & { starts: number[] };
  * A move is a turn, so equal tiles and a flipped double are one move. Every move that is offered
  * leads to a chain (Fleury's rule), so the search meets no dead end.
  */
-export const problem = defineProblem<Line, Data, Tiles, number, Chain>({
-  prepare(tiles) {
-    const graph = toGraph(tiles);
+export const problem = defineProblem<Line, Data, DominoInput, number, Chain>({
+  prepare(input) {
+    const graph = toGraph(input);
     return { ...graph, starts: starts(graph) };
   },
   initial: ({ copies }) => ({ laid: 0, end: NONE, left: Int32Array.from(copies) }),

@@ -2,7 +2,7 @@ import { at, sheet, shownNote } from "../shared/sheet.ts";
 import { element } from "../shared/svg.ts";
 import { grouped, plural } from "../shared/text.ts";
 import { blank, CELL, type Cell, face, MOST_PIPS, tile } from "./faces.ts";
-import type { Chain, Tiles } from "./tiles.ts";
+import { type Chain, type DominoInput, partsOf } from "./tiles.ts";
 
 const TEXT_WIDTH = 100;
 const MOST_CHAINS = 50;
@@ -15,7 +15,8 @@ export function text(chains: Chain[]): string {
   return lines[0].replace(new RegExp(`(.{1,${TEXT_WIDTH}})(?: |$)`, "g"), "$1\n").trimEnd();
 }
 
-export function svg(chains: Chain[], tiles: Tiles): string {
+export function svg(chains: Chain[], input: DominoInput): string {
+  const { tiles } = partsOf(input);
   const length = Math.min(tiles.length, MOST_TILES);
   const fitting = Math.min(MOST_CHAINS, Math.floor(MOST_TILES / length));
   const shown = (chains.length > 0 ? chains : [tiles])

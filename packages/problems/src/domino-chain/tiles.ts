@@ -7,6 +7,13 @@ export type Tile = readonly [number, number];
 
 export type Tiles = readonly Tile[];
 
+/** With `ring`, the chain's two ends must match as well. */
+export type DominoInput = Tiles | { tiles: Tiles; ring?: boolean | undefined };
+
+export function partsOf(input: DominoInput): { tiles: Tiles; ring?: boolean | undefined } {
+  return "tiles" in input ? input : { tiles: input };
+}
+
 /** Every tile, turned so that its second half matches the next one's first. */
 export type Chain = [number, number][];
 
@@ -21,12 +28,27 @@ export const tilesSchema: z.ZodMiniType<Tiles, Tiles> = z
   )
   .check(z.maxLength(MAX_TILES, TOO_MANY_TILES));
 
+const recordSchema = z.strictObject({ tiles: tilesSchema, ring: z.optional(z.boolean()) });
+
+/** Not a union, which would say only that neither form fits, and not which tile is wrong. */
+export const inputSchema: Pick<typeof tilesSchema, "~standard"> = {
+  "~standard": {
+    ...tilesSchema["~standard"],
+    validate(value) {
+      const isRecord = typeof value === "object" && value !== null && "tiles" in value;
+      const schema = (isRecord ? recordSchema : tilesSchema) as typeof tilesSchema;
+      return schema["~standard"].validate(value);
+    },
+  },
+};
+
 /**
  * The tiles as a graph. A vertex is a pip value, and equal tiles are one kind of edge. A turn is
  * a kind laid one way round: kind k has the turns 2k and 2k + 1, and a double uses only the first.
  */
 export interface TileGraph {
   tileCount: number;
+  isRing?: boolean;
   /** The pip value of each vertex, in rising order. */
   pips: number[];
   /** How many tiles there are of each kind. */
@@ -39,7 +61,8 @@ export interface TileGraph {
   odd: number[];
 }
 
-export function toGraph(tiles: Tiles): TileGraph {
+export function toGraph(input: DominoInput): TileGraph {
+  const { tiles, ring = false } = partsOf(input);
   const values = [...new Set(tiles.flat())].sort((left, right) => left - right);
   const vertexOf = new Map(values.map((value, vertex) => [value, vertex]));
   const kinds = new Map<number, number>();
@@ -63,7 +86,7 @@ export function toGraph(tiles: Tiles): TileGraph {
     isOdd[second] = !isOdd[second];
   }
   const odd = [...values.keys()].filter((vertex) => isOdd[vertex]);
-  return { tileCount: tiles.length, pips: values, copies, from, turnsAt, odd };
+  return { tileCount: tiles.length, isRing: ring, pips: values, copies, from, turnsAt, odd };
 }
 
 export function toChain(turns: readonly number[], { pips, from }: TileGraph): Chain {

@@ -1,10 +1,11 @@
-import type { Chain, Tile, Tiles } from "./tiles.ts";
+import { type Chain, type DominoInput, partsOf, type Tile } from "./tiles.ts";
 
 function nameOf([first, second]: Tile): string {
   return first <= second ? `${first}-${second}` : `${second}-${first}`;
 }
 
-export function verify(tiles: Tiles, chain: Chain): void {
+export function verify(input: DominoInput, chain: Chain): void {
+  const { tiles, ring } = partsOf(input);
   if (chain.length !== tiles.length) {
     throw new Error(`the chain has ${chain.length} of the ${tiles.length} tiles`);
   }
@@ -19,4 +20,5 @@ export function verify(tiles: Tiles, chain: Chain): void {
       throw new Error(`tiles ${index} and ${index + 1} do not match`);
     }
   });
+  if (ring && chain[0]?.[0] !== chain.at(-1)?.[1]) throw new Error("the two ends do not match");
 }

@@ -10,10 +10,11 @@ export interface Board {
   solvable: boolean;
 }
 
-export function toBoard({ board, goal }: SlidingInput): Board {
+export function toBoard({ board, goal, goalBoard }: SlidingInput): Board {
   const tiles = Uint8Array.from(board.flat());
   const shift = goal === "blank-last" ? tiles.length - 1 : 0;
   const home = tiles.map((_, tile) => (tile + shift) % tiles.length);
+  goalBoard?.flat().forEach((tile, cell) => (home[tile] = cell));
   const [width, height] = [board[0].length, board.length];
   return { width, height, tiles, home, solvable: isSolvable(tiles, home, width, height) };
 }
@@ -26,7 +27,8 @@ export function distance(one: number, other: number, width: number): number {
 /** A slide is one swap and one step of the blank, so the two parities always change together. */
 function isSolvable(tiles: Uint8Array, home: Uint8Array, width: number, height: number): boolean {
   if (width === 1 || height === 1) {
-    return tiles.filter((tile) => tile !== 0).every((tile, index) => tile === index + 1);
+    const line = tiles.filter((tile) => tile !== 0);
+    return line.every((tile, index) => index === 0 || home[line[index - 1]] < home[tile]);
   }
   let inversions = 0;
   tiles.forEach((tile, cell) => {

@@ -26,9 +26,10 @@ function pickStrategy(input: SlidingInput, question: Question): string | undefin
 }
 
 function explain(input: SlidingInput): string {
+  const cause = "no slides lead from this board to the goal";
+  if (input.goalBoard) return cause;
   const isOtherGoalLast = input.goal !== "blank-last";
   const other = toBoard({ ...input, goal: isOtherGoalLast ? "blank-last" : "blank-first" });
-  const cause = "no slides lead from this board to the goal";
   if (!other.solvable) return cause;
   return isOtherGoalLast
     ? `${cause} 0 1 2 …, but with --blank-last there is a solution`
@@ -41,6 +42,7 @@ const plugin: Plugin<SlidingInput, SlidingAnswer, SlidingInput> = definePlugin({
   input: slidingInput,
   flags: {
     blankLast: { type: "boolean", help: "aim for 1 2 3 … with the blank last, not 0 1 2 …" },
+    goal: { type: "string", help: 'aim for this board, such as "1 2 3 / 8 0 4 / 7 6 5"' },
     width: { type: "string", help: "the tiles in a row, for a rectangle typed on one line" },
   },
   maxFileMb: 16,
@@ -61,6 +63,13 @@ const plugin: Plugin<SlidingInput, SlidingAnswer, SlidingInput> = definePlugin({
       name: "a rectangle, blank last",
       text: "4 1 3 / 2 0 5",
       flags: { blankLast: true },
+      status: "optimal",
+      cost: 5,
+    },
+    {
+      name: "a goal of your own",
+      text: "2 8 3 / 1 6 4 / 7 0 5",
+      flags: { goal: "1 2 3 / 8 0 4 / 7 6 5" },
       status: "optimal",
       cost: 5,
     },

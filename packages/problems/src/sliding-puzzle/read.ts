@@ -161,7 +161,26 @@ export function readBoard(
       return tile;
     }),
   );
-  return flags.blankLast === true ? { board, goal: "blank-last" } : { board };
+  if (typeof flags.goal !== "string")
+    return flags.blankLast === true ? { board, goal: "blank-last" } : { board };
+  if (flags.blankLast === true) throw new InputError("give --goal or --blank-last, not both");
+  return { board, goalBoard: readGoal(flags.goal, board) };
+}
+
+function readGoal(text: string, board: number[][]): number[][] {
+  const [height, width] = [board.length, board[0].length];
+  const count = valuesOf(tilesByLine(text).flat()).length;
+  if (count !== height * width) {
+    throw new InputError(
+      `--goal has ${plural(count, "tile")}, but the board has ${height * width} cells`,
+    );
+  }
+  try {
+    return readBoard(text, { width: String(width) }).board;
+  } catch (error) {
+    // Its line and column would be taken for a place in the file.
+    throw error instanceof InputError ? new InputError(`--goal: ${error.message}`) : error;
+  }
 }
 
 function cutAtSlashes(line: Word[]): Word[][] {

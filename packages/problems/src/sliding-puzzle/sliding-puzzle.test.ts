@@ -171,3 +171,32 @@ test("text and picture show the way that each tile goes", () => {
   expect(plugin.text([[3, 1]], readBoard("1 3 2 0"))).toBe("3↓ 1→");
   expect(plugin.svg([[3, 1]], readBoard("1 3 2 0"))).toContain(">1 →<");
 });
+
+test.each([
+  [3, 2],
+  [4, 1],
+])("any goal board of %i × %i is as far as breadth-first search says", async (width, height) => {
+  // Slides can be taken back, so the way from the ordered board to another is as long as the way home.
+  const far = distances(width, height, "blank-first");
+  const cells = upTo(width * height);
+  const orders = fc.sample(fc.shuffledSubarray(cells, { minLength: cells.length }), {
+    seed: 1,
+    numRuns: 60,
+  });
+  for (const order of orders) {
+    const { cost } = await run(plugin, {
+      board: fold(cells, width),
+      goalBoard: fold(order, width),
+    });
+    expect(cost).toBe(far.get(order.join("")));
+  }
+});
+
+test("a goal that does not fit the board is refused", async () => {
+  expect(() => readBoard("1 2 / 3 0", { goal: "1 2 3 4 0" })).toThrow("--goal has 5 tiles");
+  expect(() => readBoard("1 2 / 3 0", { goal: "1 1 3 0" })).toThrow(/^--goal: .* twice/);
+  expect(() => readBoard("1 2 / 3 0", { goal: "1 2 3 0", blankLast: true })).toThrow("not both");
+  await expect(run(plugin, { board: [[1, 0]], goalBoard: [[1], [0]] })).rejects.toThrow(
+    "as many rows",
+  );
+});

@@ -1,7 +1,10 @@
 import type { SlidingAnswer, SlidingInput } from "./input.ts";
 
 /** Plays the slides, and returns how many there are. */
-export function verifySlides({ board, goal }: SlidingInput, answer: SlidingAnswer): number {
+export function verifySlides(
+  { board, goal, goalBoard }: SlidingInput,
+  answer: SlidingAnswer,
+): number {
   const places = new Map(board.flatMap((tiles, y) => tiles.map((tile, x) => [tile, { x, y }])));
   for (const tile of answer) {
     const [from, to] = [places.get(tile), places.get(0)];
@@ -11,7 +14,7 @@ export function verifySlides({ board, goal }: SlidingInput, answer: SlidingAnswe
     places.set(tile, to).set(0, from);
   }
   for (const [tile, { x, y }] of places) {
-    const wanted = y * board[0].length + x + (goal === "blank-last" ? 1 : 0);
+    const wanted = goalBoard?.[y][x] ?? y * board[0].length + x + (goal === "blank-last" ? 1 : 0);
     if (tile !== 0 && tile !== wanted) throw new Error(`tile ${tile} does not end in its place`);
   }
   return answer.length;
