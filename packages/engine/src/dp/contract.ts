@@ -1,8 +1,10 @@
 import type { Limit } from "../contract/options.ts";
 
+/** A method, which is compared loosely: TypeScript types a bare `self` before it has seen the arguments. */
+type Call<Args extends unknown[], Value> = { call(...args: Args): Value }["call"];
+
 /** How a body asks for the value of a smaller case. */
-export interface Self<Args extends unknown[], Value, Choice = unknown> {
-  (...args: Args): Value;
+export interface Self<Args extends unknown[], Value, Choice = unknown> extends Call<Args, Value> {
   /** Names one alternative for `traceback`, and returns its value. */
   choice(name: Choice, alternative: () => Value): Value;
 }
@@ -34,12 +36,21 @@ type EachArgument<Args extends unknown[], Item> = { readonly [Index in keyof Arg
 export interface MemoOptions<Args extends unknown[] = unknown[]> {
   /** For a dense table: each argument is a whole number from 0 up to, but not including, its range. */
   ranges?: EachArgument<Args, number>;
+  /** What a call is remembered by, in place of all its arguments. Equal keys must mean equal values. */
+  key?(...args: Args): unknown;
+  /** The first argument is the input: it is known by its identity, so its size costs nothing. */
+  takesInput?: boolean;
+  /** The most values to keep. The one that has been unused for longest makes room. */
+  maxSize?: number;
   /** `nodes` limits the values held, and `ms` each call from outside. */
   limit?: Limit;
   signal?: { readonly aborted: boolean };
 }
 
-export interface TabulateOptions<Args extends unknown[] = unknown[]> extends MemoOptions<Args> {
+export interface TabulateOptions<Args extends unknown[] = unknown[]> extends Omit<
+  MemoOptions<Args>,
+  "key" | "takesInput" | "maxSize"
+> {
   ranges: EachArgument<Args, number>;
   /** Which way each argument runs. The first is the outermost loop. Default: all "up". */
   order?: EachArgument<Args, "up" | "down">;

@@ -118,7 +118,7 @@ export function createCore(bound: Binding, stack: typeof sharedStack, arity: num
       else if (count === 3) value = body(self, a, b, c);
       else if (count === 4) value = body(self, a, b, c, d);
       else value = body(self, ...(a as unknown[]));
-      if (stack.ceiling === 0) throw stack.interruption;
+      if (stack.ceiling === 0) throw stack.interruption(value);
       if (isInline(value)) table.codes[id] = value ^ -0x80000000;
       else table.write(id, value);
       stack.depth = depth;
@@ -162,7 +162,7 @@ export function createCore(bound: Binding, stack: typeof sharedStack, arity: num
     else if (count === 2) value = body(self, a, b);
     else value = count === 3 ? body(self, a, b, c) : body(self, a, b, c, d);
     if (stack.depth !== depth + 1) stack.ceiling = 0;
-    if (stack.ceiling === 0) throw stack.interruption;
+    if (stack.ceiling === 0) throw stack.interruption(value);
     table.write(id, value);
     tables.pop();
     ids.pop();

@@ -11,7 +11,9 @@ const LONG_BIGINT = FLOAT + 3;
 const ARRAY = FLOAT + 4;
 const TYPED_ARRAY = FLOAT + 5;
 const OBJECT = FLOAT + 6;
-const FIRST_CONSTANT = FLOAT + 7;
+const COLLECTION = FLOAT + 7;
+const INSTANCE = FLOAT + 8;
+const FIRST_CONSTANT = FLOAT + 9;
 const CONSTANTS: unknown[] = [false, true, undefined, null, NaN];
 const LAST_TAG = FIRST_CONSTANT + CONSTANTS.length - 1;
 
@@ -23,6 +25,7 @@ const STRING_BYTES = 56;
 /** A longer string is often a slice of another, and takes no room of its own. */
 const LONGEST_COUNTED = 1024;
 
+const hiding = /* @__PURE__ */ new WeakMap<object, boolean>();
 const float = /* @__PURE__ */ new Float64Array(1);
 const bigint = new BigInt64Array(float.buffer);
 const halves = new Int32Array(float.buffer);
@@ -32,6 +35,45 @@ function isPlain(value: object): boolean {
   return prototype === null || Object.getPrototypeOf(prototype) === null;
 }
 
+/** True unless its properties are all that it holds: not so for `#private` fields, or a built-in such as a RegExp. */
+function hidesContents(object: object): boolean {
+  for (
+    let at = Object.getPrototypeOf(object) as object;
+    Object.getPrototypeOf(at) !== null;
+    at = Object.getPrototypeOf(at) as object
+  ) {
+    if (!hiding.has(at))
+      hiding.set(
+        at,
+        /\.#[\p{ID_Start}_$]|\[native code\]|_private(Get|Add)|classPrivate/u.test(
+          String(at.constructor),
+        ),
+      );
+    if (hiding.get(at)) return true;
+  }
+  return Object.getOwnPropertyNames(object).length !== Object.keys(object).length;
+}
+
+function unkeyable(args: unknown[], value: unknown): ProblemError {
+  return new ProblemError(
+    `${showCall(args)} cannot be keyed by value, because of ${show(value)}; ` +
+      "use scalars, and arrays, objects, Sets or Maps of those, or give the memo a `key`",
+  );
+}
+
+export function changedArgument(args: unknown[]): ProblemError {
+  return new ProblemError(
+    `an argument of an unfinished call was changed, and is now ${showCall(args)}; ` +
+      "hand self a new array or object instead of changing one",
+  );
+}
+
+function compareRuns(one: Int32Array, other: Int32Array): number {
+  let at = 0;
+  while (at < one.length && one[at] === other[at]) at++;
+  return one.length - other.length || (at < one.length ? one[at] - other[at] : 0);
+}
+
 /** Writes arguments by value. As in a Map, NaN equals itself and -0 equals 0. */
 export class KeyWriter {
   words = new Int32Array(0);
@@ -39,7 +81,12 @@ export class KeyWriter {
   private readonly strings = [new Map<string, number>()];
   private readonly limits: MemoLimits;
 
-  constructor(limits: MemoLimits) {
+  private classes: Map<unknown, number> | undefined;
+  private readonly spellsOut: boolean;
+
+  /** One that `spellsOut` its strings keeps none of them. */
+  constructor(limits: MemoLimits, spellsOut = false) {
+    this.spellsOut = spellsOut;
     this.limits = limits;
   }
 
@@ -64,9 +111,11 @@ export class KeyWriter {
       else this.string(LONG_BIGINT, value.toString(32));
     } else if (typeof value === "boolean" || value === undefined || value === null) {
       this.word(FIRST_CONSTANT + CONSTANTS.indexOf(value));
+    } else if (typeof value !== "object") {
+      throw unkeyable(args, value);
     } else if (depth > DEEPEST_NESTING) {
       throw new ProblemError(
-        `${showCall(args)} has an argument that contains itself, or is over ${DEEPEST_NESTING} levels deep`,
+        `${showCall(args)} has an argument that contains itself, or is over ${DEEPEST_NESTING} levels deep; give the memo a \`key\``,
       );
     } else {
       this.container(value, args, depth + 1);
@@ -83,23 +132,46 @@ export class KeyWriter {
       return;
     }
     const object = value as Record<string, unknown>;
-    if (
-      typeof value !== "object" ||
-      !isPlain(object) ||
-      Object.getOwnPropertySymbols(object).length > 0
-    ) {
-      throw new ProblemError(
-        `${showCall(args)} cannot be keyed by value, because of ${show(value)}; ` +
-          "use numbers, strings, booleans, bigints, and arrays or plain objects of those",
-      );
-    }
+    const isRecord = isPlain(object);
+    if (!isRecord) this.identity(object.constructor);
+    if (value instanceof Set || value instanceof Map) this.unordered(value, args, depth);
+    else if (value instanceof Date) this.value(value.getTime(), args, depth);
+    else if (!isRecord && hidesContents(object)) throw unkeyable(args, value);
+    if (Object.getOwnPropertySymbols(object).length > 0) throw unkeyable(args, value);
     const names = Object.keys(object).sort();
     this.word(OBJECT);
     this.word(names.length);
     for (const name of names) {
-      this.word(this.intern(name));
+      this.text(name);
       this.value(object[name], args, depth);
     }
+  }
+
+  /** The members are sorted by their words, so that their order does not count. */
+  private unordered(
+    collection: Set<unknown> | Map<unknown, unknown>,
+    args: unknown[],
+    depth: number,
+  ): void {
+    this.word(COLLECTION);
+    this.word(collection.size);
+    const start = this.end;
+    const ends = Array.from(collection as Iterable<unknown>, (member) => {
+      this.value(member, args, depth);
+      return this.end;
+    });
+    if (this.end - start === ends.length) return void this.words.subarray(start, this.end).sort();
+    const runs = ends.map((end, index) => this.words.slice(ends[index - 1] ?? start, end));
+    this.end = start;
+    for (const run of runs.sort(compareRuns)) for (const word of run) this.word(word);
+  }
+
+  /** Objects of two classes differ, whatever they hold. */
+  private identity(constructor: unknown): void {
+    const classes = (this.classes ??= new Map());
+    if (!classes.has(constructor)) classes.set(constructor, classes.size);
+    this.word(INSTANCE);
+    this.word(classes.get(constructor)!);
   }
 
   private wide(tag: number): void {
@@ -110,7 +182,14 @@ export class KeyWriter {
 
   private string(tag: number, text: string): void {
     this.word(tag);
-    this.word(this.intern(text));
+    this.text(text);
+  }
+
+  private text(text: string): void {
+    if (!this.spellsOut) return this.word(this.intern(text));
+    this.word(text.length);
+    for (let at = 0; at < text.length; at += 2)
+      this.word(text.charCodeAt(at) | (text.charCodeAt(at + 1) << 16));
   }
 
   /** A long string that is passed along unchanged is stored once and hashed once. */

@@ -115,15 +115,7 @@ describe.each([true, false])("compiling %s", (compiling) => {
     const loop = [];
     loop.push(loop);
     const any = memo(() => 1);
-    class Point {}
-    for (const value of [
-      () => 1,
-      Symbol("s"),
-      new Map(),
-      new Date(0),
-      [new Point()],
-      { [Symbol()]: 1 },
-    ]) {
+    for (const value of [() => 1, Symbol("s"), [new WeakMap()], { [Symbol()]: 1 }]) {
       expect(() => any(1, value)).toThrow(/^self\(1, .*\) cannot be keyed by value/);
     }
     expect(() => any(loop)).toThrow(/contains itself/);
@@ -196,14 +188,10 @@ describe.each([true, false])("compiling %s", (compiling) => {
     expect([ones(2), tens(3), ones(7), tens(4), chain(100, tens)(1)]).toEqual([2, 35, 7, 45, 155]);
   });
 
-  test("a value may call self later", async () => {
+  test("a value may call self later", () => {
     const lazy = (step) => memo((self, n) => () => (n === 0 ? 0 : self(n - 1)() + step));
     const [ones, tens] = [lazy(1)(5), lazy(10)(5)];
     expect([ones(), tens()]).toEqual([5, 50]);
-    const fibonacci = memo(async (self, n) =>
-      n < 2 ? n : (await self(n - 1)) + (await self(n - 2)),
-    );
-    expect(await fibonacci(40)).toBe(102_334_155);
     let escaped;
     memo((self) => void (escaped = self))(1);
     expect(() => escaped(1)).toThrow("after its memo had returned");

@@ -33,7 +33,7 @@ function publish(recurrence: Recurrence): unknown {
  * since deep recursion runs it more than once.
  *
  * @example
- * const fibonacci = memo<[number], bigint>((self, n) => (n < 2 ? BigInt(n) : self(n - 1) + self(n - 2)));
+ * const fibonacci = memo((self, n: number): bigint => (n < 2 ? BigInt(n) : self(n - 1) + self(n - 2)));
  */
 export function memo<Args extends unknown[], Value, Choice = unknown>(
   body: Body<Args, Value, Choice>,

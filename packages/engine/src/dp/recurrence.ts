@@ -1,10 +1,12 @@
 import { UsageError } from "../contract/errors.ts";
+import { BoundedTable } from "./bounded-table.ts";
 import { type Core, type Pool, poolFor } from "./cores.ts";
 import { DenseTable } from "./dense-table.ts";
 import { IntegerTable, MOST_INTEGERS } from "./integer-table.ts";
+import { allArguments, keyFunction } from "./keys.ts";
 import { MemoLimits } from "./limits.ts";
 import type { Kind, Settings } from "./options.ts";
-import { admit, drive, reportCycle, stack } from "./stack.ts";
+import { admit, asyncBody, drive, reportCycle, stack, unpinFrom } from "./stack.ts";
 import { type Owner, PENDING, type Table } from "./table.ts";
 import { ValueTable } from "./value-table.ts";
 
@@ -17,21 +19,29 @@ export class Recurrence implements Owner {
   protected readonly dense: DenseTable | undefined;
   /** By the number of arguments. */
   private integers: (IntegerTable | undefined)[] = [];
-  private values: ValueTable | undefined;
+  private values: ValueTable | BoundedTable | undefined;
   /** Held during a call, and for good once a value is an object, which might call `self` later. */
   private core: Core | undefined;
   private readonly pool: Pool;
   private readonly body: AnyBody;
+  readonly keyOf: Owner["keyOf"];
+  private readonly maxSize: number | undefined;
+  private readonly isAsync: boolean;
 
   constructor(kind: Kind, body: AnyBody, settings: Settings) {
     this.body = body;
+    this.keyOf = keyFunction(settings);
+    this.maxSize = settings.maxSize;
+    this.isAsync = body.constructor.name === "AsyncFunction";
     this.limits = new MemoLimits(settings);
     this.dense = settings.ranges && new DenseTable(this, settings.ranges);
     this.pool = poolFor(kind, settings.ranges?.length ?? 0, body);
   }
 
   call(args: unknown[]): unknown {
-    return this.withCore(callSelf, args);
+    const value = this.withCore(callSelf, args);
+    if (this.values instanceof BoundedTable) this.values.settle();
+    return value;
   }
 
   run(args: unknown[]): unknown {
@@ -55,15 +65,23 @@ export class Recurrence implements Owner {
     return (this.integers[width] ??= new IntegerTable(this, width));
   }
 
-  generalTable(): DenseTable | ValueTable {
-    return this.dense ?? (this.values ??= new ValueTable(this));
+  generalTable(): DenseTable | ValueTable | BoundedTable {
+    const { maxSize } = this;
+    return (
+      this.dense ??
+      (this.values ??= maxSize ? new BoundedTable(this, maxSize) : new ValueTable(this))
+    );
   }
 
   /** Asked about a cell without a value when anything is unusual. True if it has one now. */
   intervene(table: Table, id: number, args: unknown[] | undefined): boolean {
     if (table.codes[id] === PENDING) reportCycle(table, id, args);
     if (admit(table)) return false;
-    drive(table, id, args);
+    try {
+      drive(table, id, args);
+    } finally {
+      unpinFrom(stack.tables.length);
+    }
     return true;
   }
 
@@ -79,13 +97,14 @@ export class Recurrence implements Owner {
   }
 
   private borrow(): Core {
+    if (this.isAsync) throw asyncBody();
     const { dense } = this;
     const core = this.pool.take();
     const { bound } = core;
     bound.recurrence = this;
     bound.body = this.body;
     bound.limits = this.limits;
-    bound.width = MOST_INTEGERS;
+    bound.width = this.keyOf !== allArguments || this.maxSize ? 0 : MOST_INTEGERS;
     bound.tracer = undefined;
     if (dense !== undefined) {
       const { ranges } = dense;

@@ -35,7 +35,7 @@ export const stack = {
    * until `drive` has control, so that a body which catches the exception cannot store a value.
    */
   ceiling: 0,
-  interruption: INTERRUPTION,
+  interruption,
   /**
    * Calls note themselves on the way in, since one throw past them all is far cheaper than one for
    * each. A body that has caught an error is then known only when it returns, by the depth.
@@ -54,8 +54,8 @@ export const stack = {
   args: [] as (unknown[] | undefined)[],
 };
 
-/** Why the innermost `drive` must give up: a limit or a cycle, which no body may catch. */
-let verdict: LimitError | { table: Table; id: number; args: unknown[] } | undefined;
+/** Why the innermost `drive` must give up: a limit, a cycle or an async body, which no body may catch. */
+let verdict: LimitError | ProblemError | { table: Table; id: number; args: unknown[] } | undefined;
 /**
  * How the outermost `drive` stands. Once it has plunged, a pending cell may be a call whose error was
  * caught, and no ancestor. So a cycle is only suspected, and is sought again with no plunging.
@@ -64,6 +64,32 @@ let course: "fresh" | "plunged" | "suspect" | "careful" = "fresh";
 /** The true ceiling in a plunge. `stack.ceiling` is then 1, so that only the slow path need look. */
 let plungeCeiling = 0;
 const failed: { table: Table; id: number }[] = [];
+
+/**
+ * The values that an interrupted call will ask for again, each with that call's frame. Were they
+ * evicted, two deep calls of one body could push each other out for ever.
+ */
+const pins: { frame: number; release: () => void }[] = [];
+
+export function unpinFrom(frame: number): void {
+  while (pins.length > 0 && pins[pins.length - 1].frame >= frame) pins.pop()!.release();
+}
+
+export function asyncBody(): ProblemError {
+  return new ProblemError(
+    "a memo's body cannot be async, since deep recursion interrupts it and runs it again; " +
+      "await what it needs first, and then call the memo",
+  );
+}
+
+/** What to throw for a body that returned while it was being interrupted. Its promise would be rejected unseen. */
+function interruption(returned: unknown): Error {
+  if (returned instanceof Promise) {
+    returned.catch(() => {});
+    verdict ??= asyncBody();
+  }
+  return INTERRUPTION;
+}
 
 function isUnwinding(): boolean {
   return stack.ceiling === 0 && stack.started >= 0;
@@ -182,7 +208,10 @@ function resume(bottom: number): void {
   }
   // An error from further in counts as unwinding too. If it is real and no stack overflow, it
   // comes again when the call that threw it is resumed, and is then kept for that call's parent.
-  if (isUnwinding() || stack.depth !== stack.base + 1) return takeStock(bottom, top + 1);
+  if (isUnwinding() || stack.depth !== stack.base + 1) {
+    interruption(outcome);
+    return takeStock(bottom, top + 1);
+  }
   stack.plunging = false;
   if (threw && top === bottom) throw outcome;
   if (threw) {
@@ -191,6 +220,8 @@ function resume(bottom: number): void {
   } else {
     table.write(ids[top], outcome);
   }
+  unpinFrom(top);
+  if (table.pin && top > bottom) pins.push({ frame: top - 1, release: table.pin(ids[top]) });
   tables.pop();
   ids.pop();
   args.pop();
@@ -208,7 +239,7 @@ function reverseFrom(list: unknown[], from: number): void {
 function takeStock(bottom: number, first: number): void {
   const { tables, ids, args } = stack;
   if (!stack.plunging) for (const list of [tables, ids, args]) reverseFrom(list, first);
-  if (verdict instanceof LimitError) throw verdict;
+  if (verdict instanceof Error) throw verdict;
   if (course === "suspect") return bottom === 0 ? startAgain() : unwind();
   if (verdict !== undefined) throw cycleError(bottom, verdict.table, verdict.id, verdict.args);
   const { limits } = tables[tables.length - 1].owner;
@@ -235,6 +266,7 @@ function startAgain(): void {
     tables[frame].owner.limits.states--;
   }
   tables.length = ids.length = args.length = 1;
+  unpinFrom(1);
   stack.plunging = false;
   course = "careful";
 }

@@ -26,6 +26,8 @@ export interface Owner {
   readonly limits: MemoLimits;
   holdsObjects: boolean;
   run(args: unknown[]): unknown;
+  /** The values by which a call is remembered. */
+  keyOf(args: unknown[]): unknown[];
 }
 
 /** Values by id. A subclass turns arguments into ids, which never change. */
@@ -41,6 +43,9 @@ export abstract class Table {
 
   /** The arguments of an unfinished call. `given` are those that it came with, if it kept them. */
   abstract argumentsOf(id: number, given: unknown[] | undefined): unknown[];
+
+  /** Where values are evicted: keeps this one until the function that it gives is called. */
+  pin?(id: number): () => void;
 
   /** The value in a cell that is neither empty nor pending. */
   read(id: number): unknown {
@@ -73,6 +78,12 @@ export abstract class Table {
     this.codes.fill(EMPTY);
     this.floats = NO_FLOATS;
     this.boxes = [];
+  }
+
+  protected erase(id: number): void {
+    if (this.codes[id] === BOXED) this.owner.limits.bytes -= BOXED_BYTES;
+    if (this.codes[id] === BOXED || this.codes[id] === FAILED) this.box(id, undefined, EMPTY);
+    this.codes[id] = EMPTY;
   }
 
   /** A longer copy of an array. */

@@ -1,7 +1,5 @@
-import { ProblemError } from "../contract/errors.ts";
-import { showCall } from "../support/show.ts";
 import { HashedTable, mix, PROBE_STRIDE } from "./hashed-table.ts";
-import { KeyWriter } from "./key-writer.ts";
+import { changedArgument, KeyWriter } from "./key-writer.ts";
 
 /** For calls with any arguments, each call written out as a run of words. */
 export class ValueTable extends HashedTable {
@@ -12,7 +10,7 @@ export class ValueTable extends HashedTable {
   find(args: unknown[]): number {
     if (this.isFull) this.grow();
     const { slots, mask, starts, size } = this;
-    const end = this.writer.write(args, starts[size]);
+    const end = this.writer.write(this.owner.keyOf(args), starts[size]);
     const hash = this.hash(starts[size], end);
     let slot = hash & mask;
     for (let step = PROBE_STRIDE; slots[slot] !== 0; step += PROBE_STRIDE) {
@@ -27,11 +25,9 @@ export class ValueTable extends HashedTable {
 
   /** An interrupted body had no chance to take back what it did to an array or an object. */
   argumentsOf(id: number, given: unknown[] = []): unknown[] {
-    if (this.isLastWritten(id, this.writer.write(given, this.starts[this.size]))) return given;
-    throw new ProblemError(
-      `an argument of an unfinished call was changed, and is now ${showCall(given)}; ` +
-        "hand self a new array or object instead of changing one",
-    );
+    const end = this.writer.write(this.owner.keyOf(given), this.starts[this.size]);
+    if (this.isLastWritten(id, end)) return given;
+    throw changedArgument(given);
   }
 
   protected hashOf(id: number): number {
