@@ -39,9 +39,8 @@ const RULES = {
 };
 
 /** The engine's folders. Each imports only those before it. */
-const LAYERS = "contract support tables state model loops strategies questions plugin check".split(
-  " ",
-);
+const LAYERS =
+  "contract support tables state model loops graph strategies questions plugin check".split(" ");
 /** These stand beside the search, on the first two layers alone. */
 const ASIDE = ["dp", "cover"];
 

@@ -5,6 +5,7 @@ export { best } from "./questions/best.ts";
 export { count, countAsync } from "./questions/count.ts";
 export { cursor } from "./questions/cursor.ts";
 export { evaluate } from "./questions/evaluate.ts";
+export { explore } from "./questions/explore.ts";
 export { sample } from "./questions/sample.ts";
 export { solutions } from "./questions/solutions.ts";
 export { solve, solveAsync } from "./questions/solve.ts";
@@ -15,6 +16,7 @@ export { trail } from "./state/trail.ts";
 export { InputError, LimitError, ProblemError, UsageError } from "./contract/errors.ts";
 export type { CountOptions, Limit, Limits, Options, Progress } from "./contract/options.ts";
 export type { Control, Cursor, CustomStrategy, Strategy } from "./contract/strategy.ts";
+export type { BestPaths, ExploreOptions, ExploreResult } from "./contract/explore.ts";
 export type { MethodBudget } from "./contract/budget.ts";
 export type { AnyProblem, Problem, Semiring } from "./contract/problem.ts";
 export type {

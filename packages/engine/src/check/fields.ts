@@ -13,7 +13,10 @@ export function checkFields(
   const fields = Object.keys(state);
   const expected = before
     ? Object.keys(before)
-    : [...(problem.key ?? []), ...Object.keys(problem.dominance ?? {})];
+    : [
+        ...(typeof problem.key === "object" ? problem.key : []),
+        ...Object.keys(problem.dominance ?? {}),
+      ];
   const missing = expected.find((field) => !Object.hasOwn(state, field));
   if (missing !== undefined) {
     return before

@@ -21,6 +21,8 @@ export interface Node {
   /** At a goal: the final cost or the score. */
   final: number;
   bound: number | undefined;
+  /** The digest of what a `key` function gave. */
+  key: number | undefined;
   moves: unknown[];
   /** The digest of each move as it was offered. */
   offered: number[];

@@ -1,5 +1,7 @@
+import { keyParts } from "../contract/define.ts";
 import { InputError } from "../contract/errors.ts";
 import type { AnyProblem } from "../contract/problem.ts";
+import { deadEnd } from "../model/dead-end.ts";
 import { directed } from "../model/direction.ts";
 import { isObject, isPlain } from "../state/containers.ts";
 import { show } from "../support/show.ts";
@@ -49,13 +51,14 @@ export class Oracle {
 
   constructor(given: AnyProblem, input: unknown, findings: Findings) {
     this.data = prepare(given, input);
-    const problem = directed(given, this.data);
-    this.problem = problem;
+    let problem = directed(given, this.data);
     this.findings = findings;
     this.sign = problem.maximize ? -1 : 1;
     this.witness = new Witness(this.data);
     const initial = (): unknown => problem.initial(this.data);
-    const state = this.witness.read("initial", new Snapshot(null), NOWHERE, initial);
+    let state = this.witness.read("initial", new Snapshot(null), NOWHERE, initial);
+    if (state === false) state = (problem = deadEnd(problem)).initial(this.data);
+    this.problem = problem;
     if (!isObject(state) || !isPlain(state)) {
       throw new Violation("fields", `initial returned ${show(state)}, not a plain object`);
     }
@@ -76,7 +79,7 @@ export class Oracle {
     const where: Where = () => [traceOf(node)];
     this.checkOffers(node, node.moves.keys());
     const again = this.describe({ ...node, moves: [], offered: [] });
-    for (const member of ["isGoal", "final", "bound", "moves"] as const) {
+    for (const member of ["isGoal", "final", "bound", "key", "moves"] as const) {
       Witness.expectSame(
         member === "final" ? "the objective" : member,
         where,
@@ -113,6 +116,7 @@ export class Oracle {
       isGoal: false,
       final: 0,
       bound: undefined,
+      key: undefined,
       moves: [],
       offered: [],
       hasMore: false,
@@ -144,6 +148,12 @@ export class Oracle {
     node.isGoal = Boolean(
       witness.read("isGoal", snapshot, where, () => problem.isGoal(state, data)),
     );
+    const { keyOf } = keyParts(problem);
+    if (keyOf) {
+      const value = witness.read("key", snapshot, where, () => keyOf(state, data));
+      if (value === undefined) throw new Violation("callbacks", "key returned undefined", where());
+      node.key = digest(value);
+    }
     if (node.isGoal) {
       node.final = ask("finalCost") ?? ask("score") ?? 0;
     } else {

@@ -46,10 +46,14 @@ export function checkBound(oracle: Oracle, exact: ExactValues, findings: Finding
 }
 
 /** As the engine keys a state: by value, on `key` or else on all fields, with or without `dominance`. */
-export function keyOf(problem: AnyProblem, { state }: Node, withDominance = true): number {
+export function keyOf(problem: AnyProblem, { state, key }: Node, withDominance = true): number {
   const ranked = Object.keys(problem.dominance ?? {});
-  const fields = (problem.key ?? Object.keys(state)).filter((field) => !ranked.includes(field));
-  return digest([...fields, ...(withDominance ? ranked : [])].map((field) => state[field]));
+  const named = typeof problem.key === "function" ? [] : (problem.key ?? Object.keys(state));
+  const fields = named.filter((field) => !ranked.includes(field));
+  return digest([
+    key,
+    ...[...fields, ...(withDominance ? ranked : [])].map((field) => state[field]),
+  ]);
 }
 
 function groupsOf(nodes: Node[], nameOf: (node: Node) => number): Node[][] {
@@ -119,7 +123,10 @@ function compareFutures(oracle: Oracle, exact: ExactValues, pair: Node[]): strin
 
 export function checkKey(oracle: Oracle, exact: ExactValues, findings: Findings): void {
   const { problem, root } = oracle;
-  const named = [...(problem.key ?? []), ...Object.keys(problem.dominance ?? {})];
+  const named = [
+    ...(typeof problem.key === "object" ? problem.key : []),
+    ...Object.keys(problem.dominance ?? {}),
+  ];
   const isWhole = Object.keys(root.state).every((field) => named.includes(field));
   if (problem.key && isWhole) findings.holds("key", "the key is the whole state");
   const groups = groupsOf(exact.nodes, (node) => keyOf(problem, node));

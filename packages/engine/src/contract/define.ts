@@ -1,7 +1,7 @@
 import { ProblemError } from "./errors.ts";
-import { checkMembers, type Members } from "./members.ts";
+import { checkMembers, detached, type Members } from "./members.ts";
 import { unknownName } from "./nearest.ts";
-import type { AnyProblem, Problem } from "./problem.ts";
+import type { AnyProblem, Definition, Problem, WriteInitialBeforeThisCallback } from "./problem.ts";
 import type { CustomStrategy } from "./strategy.ts";
 
 const PROBLEM: Members = {
@@ -17,7 +17,7 @@ const PROBLEM: Members = {
   minimize: "object?",
   maximize: "object?",
   direction: "function?",
-  key: "array?",
+  key: "array or function?",
   dominance: "object?",
   cyclic: "boolean?",
   strategies: "array?",
@@ -58,6 +58,18 @@ function checkOwnStrategies({ strategies = [], auto }: AnyProblem): void {
   if (auto === undefined || names.includes(auto)) return;
   const help = names.length > 0 ? unknownName("strategy", auto, names) : "there are none";
   throw new ProblemError(`"auto" must name one of the problem's "strategies": ${help}`);
+}
+
+/** `key`, in both the forms that `defineProblem` takes. */
+export function keyParts(problem: AnyProblem): {
+  fields?: readonly string[];
+  keyOf?: (state: unknown, data: unknown) => unknown;
+} {
+  const key = detached(
+    problem as Definition<unknown, unknown, unknown, unknown, unknown, string>,
+    "key",
+  );
+  return typeof key === "function" ? { keyOf: key } : { fields: key };
 }
 
 export function checkProblem(problem: AnyProblem): void {
@@ -111,14 +123,14 @@ type Fixed<Move> = Move extends infer Same ? Same : never;
  * });
  */
 export function defineProblem<
-  State,
-  Data,
+  State = WriteInitialBeforeThisCallback,
+  Data = unknown,
   Input = Data,
   Move = number,
   Answer = Move[],
   Own extends string = string,
 >(
-  problem: Problem<State, Data, Input, Move, Answer, Own>,
+  problem: Definition<State, Data, Input, Move, Answer, Own>,
 ): Problem<State, Data, Input, Fixed<Move>, Answer, Own> {
   checkProblem(problem as AnyProblem);
   // Loops are cached by problem, so a later change to it would go unseen.

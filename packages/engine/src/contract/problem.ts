@@ -2,7 +2,7 @@ import type { Limits } from "./options.ts";
 import type { CustomStrategy } from "./strategy.ts";
 
 /** The name of one of a state's fields. */
-export type Field<State> = unknown extends State ? string : NoInfer<keyof State & string>;
+export type Field<State> = [keyof State] extends [never] ? string : NoInfer<keyof State & string>;
 
 /** An objective that adds up along the moves. */
 export interface CostObjective<State, Data, Move> {
@@ -65,7 +65,7 @@ export interface Problem<
   maximize?: Objective<State, Data, Move>;
   /** For an objective that the input decides: which way the one above is meant, or that there is none. */
   direction?(data: Data): "minimize" | "maximize" | undefined;
-  /** The fields on which the future depends. Default: all fields. */
+  /** The fields on which the future depends. Default: all fields. `defineProblem` also takes a function. */
   key?: readonly Field<State>[];
   /** Among states with otherwise equal keys, one no worse here and in cost makes the other needless. */
   dominance?: { readonly [Name in Field<State>]?: "less" | "more" };
@@ -76,6 +76,35 @@ export interface Problem<
   /** The one of `strategies` that `auto` means for `solve`. */
   auto?: NoInfer<Own>;
 }
+
+// TypeScript settles a type at the first callback that needs it. These two stand in where that came
+// too soon, so that the error says what to do.
+export interface WriteInitialBeforeThisCallback {}
+interface AnnotateOfferForOtherMoves {
+  readonly "as in offer: (move: Step) => void": never;
+}
+
+/** What `defineProblem` takes. `Problem` keeps the narrower members that programs already read. */
+export interface Definition<State, Data, Input, Move, Answer, Own extends string> extends Omit<
+  Problem<State, Data, Input, Move, Answer, Own>,
+  "initial" | "moves" | "key"
+> {
+  /** The first state: an object with a fixed set of fields. `false` says that there is no solution. */
+  initial(data: Data): State | false;
+  /** Offers each choice, most promising first. It returns before any of them is tried. */
+  moves?(
+    state: State,
+    offer: (move: Move | NoInfer<number extends Move ? AnnotateOfferForOtherMoves : never>) => void,
+    data: Data,
+  ): void;
+  /** What the future depends on: some fields, or a value that is made of them. Default: all fields. */
+  key?: readonly Field<State>[] | ((state: State, data: Data) => unknown);
+}
+
+/** For a call with no input. */
+export type NeedingNoInput<Input> = undefined extends Input
+  ? unknown
+  : "this problem needs an input";
 
 /**
  * A problem seen from outside, where only what goes in and what comes out matter. It is an interface

@@ -36,13 +36,20 @@ interface Stopped {
   reason: StopReason;
 }
 
+/** So that `result.answer` can be read before the status is known. */
+interface NoSolution {
+  answer?: undefined;
+  moves?: undefined;
+  cost?: undefined;
+}
+
 /** `Name` is that of a strategy of your own. */
 export type SolveResult<Answer, Move, Name extends string = never> = Report<Name> &
   (
     | ({ status: "solved" } & Solution<Answer, Move>)
     | ({ status: "optimal" } & Solution<Answer, Move>)
-    | { status: "infeasible" }
-    | { status: "none-better" }
+    | ({ status: "infeasible" } & NoSolution)
+    | ({ status: "none-better" } & NoSolution)
     | (Stopped & Partial<Solution<Answer, Move>> & { bound?: number })
   );
 

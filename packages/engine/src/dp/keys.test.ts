@@ -4,7 +4,7 @@ import { LimitError, memo, ProblemError, tabulate, traceback, UsageError } from 
 /** For each value, the number of the first call that it is remembered by. */
 function classesOf(values, options = {}) {
   let calls = 0;
-  const numbered = memo((_, _value) => calls++, options);
+  const numbered = memo(() => calls++, options);
   return values.map((value) => numbered(value));
 }
 
@@ -112,7 +112,7 @@ test("a key merges calls, and the body and traceback still get the arguments", (
 
 describe("maxSize", () => {
   test("the value that has been unused for longest makes room", () => {
-    expect(classesOf([..."abacab"], { maxSize: 2 })).toEqual([0, 1, 0, 2, 0, 3]);
+    expect(classesOf("abacab".split(""), { maxSize: 2 })).toEqual([0, 1, 0, 2, 0, 3]);
   });
 
   test.each([1, 2, 7, 50])("answers stay right with room for %i", (maxSize) => {

@@ -183,7 +183,7 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
           else {
             const { interner } = visited;
             if (fixed.packs && fields.holdsObject(state)) interner.begin(live, state);
-            if (fixed.packs) fields.packKey(state, packed, reals, interner);
+            if (fixed.packs) fields.packKey(state, packed, reals, interner, live, data);
             const outcome = visited.enter(total, step);
             if (outcome !== "open") {
               if (fixed.traces) pass.trace(state, outcome, move, depth, total, estimate);

@@ -23,7 +23,7 @@ export interface Algebra<Value> {
 /** A number for as long as that is exact. */
 export type Tally = number | bigint;
 
-function addTallies(left: Tally, right: Tally): Tally {
+export function addTallies(left: Tally, right: Tally): Tally {
   if (typeof left === "number" && typeof right === "number") {
     if (left + right <= Number.MAX_SAFE_INTEGER) return left + right;
   }

@@ -1,8 +1,7 @@
-import type { Setup } from "../model/setup.ts";
-import type { Frontier } from "./frontier.ts";
+import type { Frontier, FrontierSetup } from "./frontier.ts";
 
-/** The loop of bfs, astar and beam. It refers to nothing outside itself, since it is copied as text. */
-export function frontierLoop(setup: Setup): (frontier: Frontier, quota: number) => boolean {
+/** The loop of bfs, astar, beam and explore. It refers to nothing outside itself, since it is copied as text. */
+export function frontierLoop(setup: FrontierSetup): (frontier: Frontier, quota: number) => boolean {
   const { cost, final, bound, guide, fields, fixed } = setup;
   const { moves, apply, isGoal } = setup.callbacks;
 
@@ -63,6 +62,7 @@ export function frontierLoop(setup: Setup): (frontier: Frontier, quota: number) 
       for (let index = 0; index < count; index++) {
         const move = offered[index];
         let total = before;
+        let step = 0;
         if (parent !== -1) {
           if (index !== 0) {
             if ((index & 127) === 0) frontier.watch(count);
@@ -72,7 +72,7 @@ export function frontierLoop(setup: Setup): (frontier: Frontier, quota: number) 
           }
           if (live.journal) live.journal.isDirty = true;
           if (fixed.hasCost) {
-            const step = fixed.sign * cost!(state, move, data);
+            step = fixed.sign * cost!(state, move, data);
             if (!(step >= fixed.least)) throw frontier.badCost("cost", step);
             total += step;
           }
@@ -82,15 +82,16 @@ export function frontierLoop(setup: Setup): (frontier: Frontier, quota: number) 
           if (fixed.hasViews && fields.lostView(state, views)) live.checkViews(state);
           if (applied === false) continue;
         }
-        if (isGoal(state, data)) {
-          if (fixed.hasFinal) {
-            const last = fixed.sign * final!(state, data);
-            if (!(last >= fixed.least)) throw frontier.badCost("final", last);
-            total += last;
-          }
-          if (total < incumbent.cutoff) {
+        const isAtGoal = isGoal(state, data);
+        let last = 0;
+        if (fixed.hasFinal && isAtGoal) {
+          last = fixed.sign * final!(state, data);
+          if (!(last >= fixed.least)) throw frontier.badCost("final", last);
+        }
+        if (!fixed.maps && isAtGoal) {
+          if (total + last < incumbent.cutoff) {
             fields.copy(state, home);
-            frontier.reach(parent, move, total);
+            frontier.reach(parent, move, total + last);
             quota = 0;
           }
           continue;
@@ -98,15 +99,18 @@ export function frontierLoop(setup: Setup): (frontier: Frontier, quota: number) 
         // Scanned now rather than later, objects that have not changed keep their words.
         if (live.journal) live.journal.scan();
         if (fields.holdsObject(state)) interner.begin(live, state);
-        fields.packKey(state, packed, reals, interner);
-        if (!table.admits(total)) continue;
+        fields.packKey(state, packed, reals, interner, live, data);
+        if (fixed.maps ? !frontier.meet!(step, total) : !table.admits(total)) continue;
         if ((fixed.hasBound || fixed.hasGuide) && live.journal) live.journal.isDirty = true;
-        let rest = !fixed.hasBound
-          ? fixed.unknown
-          : fixed.sign * (bound!(state, data) ?? fixed.sign * fixed.unknown);
+        let rest =
+          fixed.maps && isAtGoal
+            ? 0
+            : !fixed.hasBound
+              ? fixed.unknown
+              : fixed.sign * (bound!(state, data) ?? fixed.sign * fixed.unknown);
         if (rest !== rest) throw frontier.badCost("bound", rest);
         if (rest < fixed.unknown) rest = fixed.unknown;
-        if (!(total + rest < incumbent.cutoff)) continue;
+        if (!(total + (last < 0 ? last : rest) < incumbent.cutoff)) continue;
         let guess = rest;
         if (fixed.hasGuide && frontier.isGuided) {
           guess = fixed.sign * guide!(state, data);
@@ -124,7 +128,10 @@ export function frontierLoop(setup: Setup): (frontier: Frontier, quota: number) 
           fields.pushValues(state, list);
           frontier.keepObjects(move, list);
         } else way = typeof move === "object" ? frontier.keepObject(move) : interner.encode(move);
-        frontier.put(table.add(total, parent, way), total, rest, guess);
+        const id = fixed.maps
+          ? frontier.store!(step, total, way, isAtGoal ? last : NaN)
+          : table.add(total, parent, way);
+        frontier.put(id, total, rest, guess);
       }
     }
     return true;

@@ -1,8 +1,8 @@
 import type { Incumbent } from "../model/incumbent.ts";
-import { badCost, objectiveOf, UNIT_COSTS, type Model } from "../model/model.ts";
+import { badCost, objectiveOf, UNIT_COSTS, type Costs, type Model } from "../model/model.ts";
 import type { Run } from "../model/run.ts";
 import type { Search } from "../model/search.ts";
-import { checking, setupOf, specialized } from "../model/setup.ts";
+import { checking, setupOf, specialized, type Setup } from "../model/setup.ts";
 import { Interner } from "../state/interner.ts";
 import type { Layout } from "../state/layout.ts";
 import { loadImage, writeImage } from "../state/images.ts";
@@ -15,6 +15,14 @@ import { Records } from "../tables/records.ts";
 import { source } from "./frontier.loop.generated.ts";
 import { frontierLoop } from "./frontier.loop.ts";
 
+export type FrontierSetup = Setup & { fixed: { maps: boolean } };
+
+/** Makes a frontier keep the whole graph: goals are stored like other states, and so are the moves between them. */
+export interface Mapping {
+  costsOf(model: Model): Costs;
+  readonly loops: WeakMap<Layout, Loop>;
+}
+
 type Loop = ReturnType<typeof frontierLoop>;
 
 const MOVE_BYTES = 96;
@@ -23,14 +31,17 @@ const CALL_NODES = 64;
 /** The loop keeps nothing between calls, so one copy serves all of a layout's runs at once. */
 const loops = /* @__PURE__ */ new WeakMap<Layout, Loop>();
 
-function loopOf(model: Model): Loop {
-  const { problem, layout, costs } = model;
+function loopOf(model: Model, mapping: Mapping | undefined): Loop {
+  const { problem, layout } = model;
+  const known = mapping?.loops ?? loops;
   const wrap = checking(model, false);
-  let loop = wrap ? undefined : loops.get(layout);
+  let loop = wrap ? undefined : known.get(layout);
   if (!loop) {
-    const setup = setupOf(model, objectiveOf(problem) ? costs : UNIT_COSTS, 0, wrap);
-    loop = specialized(source, frontierLoop, layout, setup);
-    if (!wrap) loops.set(layout, loop);
+    const costs = !objectiveOf(problem) ? UNIT_COSTS : (mapping?.costsOf(model) ?? model.costs);
+    const setup = setupOf(model, costs, 0, wrap);
+    const fixed = { ...setup.fixed, maps: mapping !== undefined };
+    loop = specialized(source, frontierLoop, layout, { ...setup, fixed });
+    if (!wrap) known.set(layout, loop);
   }
   return loop;
 }
@@ -57,11 +68,13 @@ export abstract class Frontier implements Search {
   protected lower = -Infinity;
   protected readonly run: Run;
   protected readonly meter: Meter;
+  private readonly mapping: Mapping | undefined;
   private loop: Loop;
   private isChecked: boolean;
 
-  constructor(run: Run, meter: Meter) {
+  constructor(run: Run, meter: Meter, mapping?: Mapping) {
     const { model } = run;
+    this.mapping = mapping;
     this.run = run;
     this.meter = meter;
     this.data = model.data;
@@ -69,12 +82,13 @@ export abstract class Frontier implements Search {
     this.incumbent = run.incumbent;
     this.budget = run.budget;
     const { packed, keyEnd } = (this.live = new Live(model, { packs: true, undoes: false }));
-    const keyStart = model.layout.dominance.length * 2;
+    const keyStart = mapping ? 0 : model.layout.dominance.length * 2;
     this.table = new Records({ packed, width: packed.length, keyStart, keyEnd }, meter);
-    this.interner = new Interner(meter);
+    // On a map, a turn that gives -0 for 0 has still come full circle.
+    this.interner = new Interner(meter, { mergesZeros: mapping !== undefined });
     this.ways = new Lists(meter);
     this.savedBlock = this.live.block.slice();
-    this.loop = loopOf(model);
+    this.loop = loopOf(model, mapping);
     this.isChecked = model.checks !== undefined;
   }
 
@@ -83,6 +97,9 @@ export abstract class Frontier implements Search {
   abstract take(): number;
   /** A new record, with its cost so far, a bound on the rest, and a guess at the rest. */
   abstract put(id: number, cost: number, rest: number, guess: number): void;
+  /** With a `Mapping`, in place of the table's `admits` and `add`. `final` is NaN but at a goal. */
+  meet?(step: number, total: number): boolean;
+  store?(step: number, total: number, way: number, final: number): number;
 
   advance(quota: number): boolean {
     if (this.table.reindex()) return false;
@@ -90,7 +107,7 @@ export abstract class Frontier implements Search {
     this.live.enter();
     if (this.isChecked && !model.checks) {
       this.isChecked = false;
-      this.loop = loopOf(model);
+      this.loop = loopOf(model, this.mapping);
     }
     try {
       return this.loop(this, Math.min(quota, CALL_NODES));
@@ -117,13 +134,17 @@ export abstract class Frontier implements Search {
   }
 
   reach(parent: number, move: unknown, total: number): void {
+    this.incumbent.record(this.live, parent < 0 ? [] : [...this.movesTo(parent), move], total);
+  }
+
+  movesTo(record: number): unknown[] {
     const { table, interner, ways } = this;
-    const moves = parent < 0 ? [] : [move];
-    for (let id = parent; id > 0; id = table.parent(id)) {
+    const moves = [];
+    for (let id = record; id > 0; id = table.parent(id)) {
       const word = table.move(id);
       moves.push(ways.has(word) ? ways.listOf(word)[ways.startOf(word)] : interner.decode(word));
     }
-    this.incumbent.record(this.live, moves.reverse(), total);
+    return moves.reverse();
   }
 
   keepObject(move: unknown): number {

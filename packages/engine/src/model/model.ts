@@ -7,6 +7,7 @@ import { isObject } from "../state/containers.ts";
 import { checkInitial, Layout, type State } from "../state/layout.ts";
 import type { Source } from "../state/objects.ts";
 import { canCompile } from "../support/compile.ts";
+import { deadEnd } from "./dead-end.ts";
 import { directed } from "./direction.ts";
 
 /**
@@ -116,9 +117,11 @@ export function modelOf(given: AnyProblem, input: unknown, limits?: Limits): Mod
     : limits && given.prepare.length > 1
       ? given.prepare(input, { check: () => limits.check() })
       : given.prepare(input);
-  const problem = directed(given, data);
+  let problem = directed(given, data);
+  learn(problem);
+  let initial = problem.initial(data) as State | false;
+  if (initial === false) initial = (problem = deadEnd(problem)).initial(data) as State;
   const { costs, layouts, compiled } = learn(problem);
-  const initial = problem.initial(data) as State;
   let layout = isObject(initial) ? layouts.find((known) => known.fits(initial)) : undefined;
   if (!layout) {
     layout = new Layout(problem, checkInitial(initial), compiled);

@@ -191,7 +191,7 @@ export class Stepper {
     const { state, packed, reals, layout } = this.live;
     this.enter();
     if (layout.holdsObject(state)) interner.begin(this.live, state);
-    new Fields(layout).packKey(state, packed, reals, interner);
+    new Fields(layout).packKey(state, packed, reals, interner, this.live, this.data);
   }
 
   close(): void {

@@ -1,5 +1,5 @@
 import type { CountOptions } from "../contract/options.ts";
-import type { AnyProblem, Problem } from "../contract/problem.ts";
+import type { AnyProblem, NeedingNoInput, Problem } from "../contract/problem.ts";
 import type { CountResult } from "../contract/results.ts";
 import type { AnyOptions, Run } from "../model/run.ts";
 import { Driver } from "./driver.ts";
@@ -13,8 +13,16 @@ import { NO_OPTIONS, start } from "./start.ts";
  * count(stairs, 10, { atMost: 2 }); // "capped": the solution is not unique
  */
 export function count<State, Data, Input, Move, Answer>(
+  problem: Problem<State, Data, Input, Move, Answer> & NoInfer<NeedingNoInput<Input>>,
+): CountResult;
+export function count<State, Data, Input, Move, Answer>(
   problem: Problem<State, Data, Input, Move, Answer>,
   input: NoInfer<Input>,
+  options?: NoInfer<CountOptions<Answer, Move>>,
+): CountResult;
+export function count<State, Data, Input, Move, Answer>(
+  problem: Problem<State, Data, Input, Move, Answer>,
+  input?: NoInfer<Input>,
   options: NoInfer<CountOptions<Answer, Move>> = NO_OPTIONS,
 ): CountResult {
   return countDriver(problem as AnyProblem, input, options).finish();
@@ -26,9 +34,17 @@ export function count<State, Data, Input, Move, Answer>(
  * @example
  * const result = await countAsync(stairs, 30, { onProgress: console.log });
  */
-export async function countAsync<State, Data, Input, Move, Answer>(
+export function countAsync<State, Data, Input, Move, Answer>(
+  problem: Problem<State, Data, Input, Move, Answer> & NoInfer<NeedingNoInput<Input>>,
+): Promise<CountResult>;
+export function countAsync<State, Data, Input, Move, Answer>(
   problem: Problem<State, Data, Input, Move, Answer>,
   input: NoInfer<Input>,
+  options?: NoInfer<CountOptions<Answer, Move>>,
+): Promise<CountResult>;
+export async function countAsync<State, Data, Input, Move, Answer>(
+  problem: Problem<State, Data, Input, Move, Answer>,
+  input?: NoInfer<Input>,
   options: NoInfer<CountOptions<Answer, Move>> = NO_OPTIONS,
 ): Promise<CountResult> {
   return countDriver(problem as AnyProblem, input, options).finishAsync();

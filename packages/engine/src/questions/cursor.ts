@@ -1,4 +1,4 @@
-import type { AnyProblem, Problem } from "../contract/problem.ts";
+import type { AnyProblem, NeedingNoInput, Problem } from "../contract/problem.ts";
 import type { Cursor } from "../contract/strategy.ts";
 import { AuditedStepper } from "../model/audited-stepper.ts";
 import { StepperCursor } from "../model/cursor.ts";
@@ -15,8 +15,15 @@ import { modelOf } from "../model/model.ts";
  * place.pop();
  */
 export function cursor<State, Data, Input, Move, Answer>(
+  problem: Problem<State, Data, Input, Move, Answer> & NoInfer<NeedingNoInput<Input>>,
+): Cursor<State, Move, Answer>;
+export function cursor<State, Data, Input, Move, Answer>(
   problem: Problem<State, Data, Input, Move, Answer>,
   input: NoInfer<Input>,
+): Cursor<State, Move, Answer>;
+export function cursor<State, Data, Input, Move, Answer>(
+  problem: Problem<State, Data, Input, Move, Answer>,
+  input?: NoInfer<Input>,
 ): Cursor<State, Move, Answer> {
   return new StepperCursor(new AuditedStepper(modelOf(problem as AnyProblem, input))) as Cursor<
     State,

@@ -61,12 +61,17 @@ function checkRules(kind: string, values: object, rules: Record<string, Rule>): 
   }
 }
 
-export function checkOptions(problem: AnyProblem, question: Asked, options: unknown): void {
+function checkGiven(options: unknown, rules: Record<string, Rule>): Record<string, unknown> {
   if (typeof options !== "object" || options === null)
     throw new UsageError("options must be an object");
-  checkRules("option", options, OPTIONS);
+  checkRules("option", options, rules);
   const given = options as Record<string, unknown>;
   if (given.limit) checkRules("limit", given.limit, LIMITS);
+  return given;
+}
+
+export function checkOptions(problem: AnyProblem, question: Asked, options: unknown): void {
+  const given = checkGiven(options, OPTIONS);
   for (const name in given) {
     if (given[name] !== undefined && TAKEN_BY[name]?.includes(question) === false) {
       throw new UsageError(`the option "${name}" means nothing to "${question}"`);
@@ -75,6 +80,11 @@ export function checkOptions(problem: AnyProblem, question: Asked, options: unkn
   if (given.betterThan !== undefined && !objectiveOf(problem)) {
     throw new UsageError('"betterThan" needs a problem with "minimize" or "maximize"');
   }
+}
+
+export function checkExploreOptions(options: unknown): void {
+  const { limit, signal, tolerance, onProgress } = OPTIONS;
+  checkGiven(options, { maxCost: LIMITS.ms, limit, signal, tolerance, onProgress });
 }
 
 const MOST_SOLUTIONS = 10_000_000;

@@ -1,6 +1,6 @@
 import { LimitError } from "../contract/errors.ts";
 import type { Options } from "../contract/options.ts";
-import type { AnyProblem, Problem } from "../contract/problem.ts";
+import type { AnyProblem, NeedingNoInput, Problem } from "../contract/problem.ts";
 import type { Solution } from "../contract/results.ts";
 import { solutionAt, type AnySolution } from "../model/incumbent.ts";
 import type { AnyOptions, Run } from "../model/run.ts";
@@ -15,8 +15,16 @@ import { NO_OPTIONS, start } from "./start.ts";
  * for (const { answer } of solutions(stairs, 4)) console.log(answer);
  */
 export function solutions<State, Data, Input, Move, Answer>(
+  problem: Problem<State, Data, Input, Move, Answer> & NoInfer<NeedingNoInput<Input>>,
+): Generator<Solution<Answer, Move>, void>;
+export function solutions<State, Data, Input, Move, Answer>(
   problem: Problem<State, Data, Input, Move, Answer>,
   input: NoInfer<Input>,
+  options?: NoInfer<Options<Answer, Move>>,
+): Generator<Solution<Answer, Move>, void>;
+export function solutions<State, Data, Input, Move, Answer>(
+  problem: Problem<State, Data, Input, Move, Answer>,
+  input?: NoInfer<Input>,
   options: NoInfer<Options<Answer, Move>> = NO_OPTIONS,
 ): Generator<Solution<Answer, Move>, void> {
   return list(listing(problem as AnyProblem, input, options)) as Generator<

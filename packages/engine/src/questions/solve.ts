@@ -1,5 +1,5 @@
 import type { Options } from "../contract/options.ts";
-import type { AnyProblem, Problem } from "../contract/problem.ts";
+import type { AnyProblem, NeedingNoInput, Problem } from "../contract/problem.ts";
 import type { SolveResult } from "../contract/results.ts";
 import type { CustomStrategy, Listed } from "../contract/strategy.ts";
 import type { AnySolution } from "../model/incumbent.ts";
@@ -39,8 +39,32 @@ export function solve<
   Own extends string = string,
   Name extends string = never,
 >(
+  problem: Problem<State, Data, Input, Move, Answer, Own> & NoInfer<NeedingNoInput<Input>>,
+): SolveResult<Answer, Move, NoInfer<Listed<Own> | Name>>;
+export function solve<
+  State,
+  Data,
+  Input,
+  Move,
+  Answer,
+  Own extends string = string,
+  Name extends string = never,
+>(
   problem: Problem<State, Data, Input, Move, Answer, Own>,
   input: NoInfer<Input>,
+  options?: SolveOptions<State, Data, Move, Answer, Own, Name>,
+): SolveResult<Answer, Move, NoInfer<Listed<Own> | Name>>;
+export function solve<
+  State,
+  Data,
+  Input,
+  Move,
+  Answer,
+  Own extends string = string,
+  Name extends string = never,
+>(
+  problem: Problem<State, Data, Input, Move, Answer, Own>,
+  input?: NoInfer<Input>,
   options: SolveOptions<State, Data, Move, Answer, Own, Name> = NO_OPTIONS,
 ): SolveResult<Answer, Move, NoInfer<Listed<Own> | Name>> {
   return solveDriver(problem as AnyProblem, input, options).finish() as SolveResult<Answer, Move>;
@@ -52,7 +76,18 @@ export function solve<
  * @example
  * const result = await solveAsync(stairs, 10, { signal: AbortSignal.timeout(1000) });
  */
-export async function solveAsync<
+export function solveAsync<
+  State,
+  Data,
+  Input,
+  Move,
+  Answer,
+  Own extends string = string,
+  Name extends string = never,
+>(
+  problem: Problem<State, Data, Input, Move, Answer, Own> & NoInfer<NeedingNoInput<Input>>,
+): Promise<SolveResult<Answer, Move, NoInfer<Listed<Own> | Name>>>;
+export function solveAsync<
   State,
   Data,
   Input,
@@ -63,6 +98,19 @@ export async function solveAsync<
 >(
   problem: Problem<State, Data, Input, Move, Answer, Own>,
   input: NoInfer<Input>,
+  options?: SolveOptions<State, Data, Move, Answer, Own, Name>,
+): Promise<SolveResult<Answer, Move, NoInfer<Listed<Own> | Name>>>;
+export async function solveAsync<
+  State,
+  Data,
+  Input,
+  Move,
+  Answer,
+  Own extends string = string,
+  Name extends string = never,
+>(
+  problem: Problem<State, Data, Input, Move, Answer, Own>,
+  input?: NoInfer<Input>,
   options: SolveOptions<State, Data, Move, Answer, Own, Name> = NO_OPTIONS,
 ): Promise<SolveResult<Answer, Move, NoInfer<Listed<Own> | Name>>> {
   return (await solveDriver(problem as AnyProblem, input, options).finishAsync()) as SolveResult<

@@ -1,4 +1,5 @@
 import type { AnyProblem } from "../contract/problem.ts";
+import { isDeadEnd } from "../model/dead-end.ts";
 import { learn } from "../model/model.ts";
 import { Run, type AnyOptions } from "../model/run.ts";
 import { strategyFor, type Answering, type Asked } from "../strategies/lookup.ts";
@@ -28,6 +29,8 @@ export function start<Question extends Asked>(
 ): { run: Run; strategy: Answering<Question> } {
   const strategy = checkCall(problem, question, options);
   const run = new Run(problem, input, options, wanted, true);
+  if (isDeadEnd(run.model.problem))
+    return { run, strategy: strategyFor(run.model.problem, question, "dfs") };
   if (run.isPrepared && problem.direction) checkCall(run.model.problem, question, options);
   if (run.isPrepared) return { run, strategy };
   return { run, strategy: { ...strategy, ...unprepared(strategy.name) } };

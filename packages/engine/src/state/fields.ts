@@ -1,6 +1,7 @@
 import { isObject } from "./containers.ts";
 import type { Interner } from "./interner.ts";
 import { badDominance, type Layout, type State } from "./layout.ts";
+import type { Ownership } from "./object-words.ts";
 
 /**
  * A stack slot is an int32 in `words`. In a wide stack, any other value leaves one of these marks there, and lies at
@@ -14,7 +15,7 @@ export const FLOAT = -0x7ead_beef;
  * replaced by the code in macros.ts, so call them with plain names as arguments.
  */
 export class Fields {
-  private readonly layout: Layout;
+  readonly layout: Layout;
   /** How many words of typed arrays a frame holds, after its values. */
   readonly blockSize: number;
 
@@ -118,13 +119,21 @@ export class Fields {
   }
 
   /** Dominance fields are signed so that less is better. */
-  packKey(state: State, packed: Int32Array, reals: Float64Array, interner: Interner): void {
-    const { dominance, keyValues } = this.layout;
+  packKey(
+    state: State,
+    packed: Int32Array,
+    reals: Float64Array,
+    interner: Interner,
+    owner: Ownership,
+    data: unknown,
+  ): void {
+    const { dominance, keyValues, keyOf } = this.layout;
     for (let index = 0; index < dominance.length; index++) {
       const { field, sign } = dominance[index];
       reals[index] = sign * this.measure(state[field], field);
     }
     let at = dominance.length * 2;
+    if (keyOf) packed[at] = interner.encodeKey(keyOf(state, data), owner);
     for (const field of keyValues) packed[at++] = interner.encode(state[field]);
   }
 

@@ -1,3 +1,4 @@
+import { ProblemError } from "../contract/errors.ts";
 import type { Meter } from "../support/meter.ts";
 import { Records } from "../tables/records.ts";
 import { Sequences } from "../tables/sequences.ts";
@@ -57,6 +58,14 @@ export class Interner {
       return this.intern(this.contents, `"${value}`, value);
     }
     return this.intern(this.scalars, value, value);
+  }
+
+  /** The word of what a `key` function gave. */
+  encodeKey(value: unknown, owner: Ownership): number {
+    if (value === undefined)
+      throw new ProblemError('"key" returned undefined; is a `return` missing?');
+    if (isObject(value)) this.begin(owner, { key: value });
+    return this.encode(value === 0 ? 0 : value);
   }
 
   decode(word: number): unknown {

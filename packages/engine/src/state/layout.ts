@@ -1,3 +1,4 @@
+import { keyParts } from "../contract/define.ts";
 import { ProblemError } from "../contract/errors.ts";
 import { unknownName } from "../contract/nearest.ts";
 import type { AnyProblem } from "../contract/problem.ts";
@@ -33,6 +34,10 @@ export class Layout {
   readonly dominance: readonly Dominance[];
   readonly keyValues: readonly string[];
   readonly restValues: readonly string[];
+  /** A `key` that is a function. Its value takes one word, and no field is then among `keyValues`. */
+  readonly keyOf: ((state: State, data: unknown) => unknown) | undefined;
+  /** The fields that the key may read. */
+  readonly keyFields: readonly string[];
   readonly compiled: boolean;
   /** Takes the fields in the order of `names`. All states of a layout share one hidden class. */
   readonly State: new (...fields: unknown[]) => State;
@@ -49,12 +54,15 @@ export class Layout {
   constructor(problem: AnyProblem, initial: State, compiled: boolean) {
     const names = (this.names = Object.keys(initial));
     const dominance = Object.entries(problem.dominance ?? {});
-    for (const field of [...(problem.key ?? []), ...dominance.map(([name]) => name)]) {
+    const { fields: listed, keyOf } = keyParts(problem);
+    this.keyOf = keyOf;
+    this.keyFields = [...new Set([...(listed ?? names), ...dominance.map(([name]) => name)])];
+    for (const field of this.keyFields) {
       if (!names.includes(field)) {
         throw new ProblemError(`in "key" or "dominance": ${unknownName("field", field, names)}`);
       }
     }
-    const inKey = (name: string): boolean => problem.key?.includes(name) ?? true;
+    const inKey = (name: string): boolean => listed?.includes(name) ?? !keyOf;
     this.isView = names.map((name) => ArrayBuffer.isView(initial[name]));
     this.isTyped = packable(initial);
     const typed = names.filter((_, index) => this.isTyped[index]);
@@ -128,7 +136,8 @@ export function badDominance(field: string): ProblemError {
 
 export function checkInitial(initial: unknown): State {
   const isRecord = isObject(initial) && isPlain(initial);
-  if (!isRecord) throw new ProblemError('"initial" must return a plain object, such as { row: 0 }');
+  if (!isRecord)
+    throw new ProblemError('"initial" must return a plain object, such as { row: 0 }, or false');
   for (const [name, property] of Object.entries(Object.getOwnPropertyDescriptors(initial))) {
     if (!("value" in property)) {
       throw new ProblemError(`the state's field "${name}" is a getter, which cannot be restored`);

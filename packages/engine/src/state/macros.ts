@@ -88,8 +88,8 @@ function macrosOf(layout: Layout, blockSize: number): Macros {
       each(values, (name, index) => `${field(state, name)} = ${list}[${at} + ${index}];`),
     lostView: (state, views) =>
       any(typed.map((name, index) => `${field(state, name)} !== ${views}[${index}]`)),
-    packKey: (state, packed, reals, interner) =>
-      `{ ${each(
+    packKey: (state, packed, reals, interner, owner, data) =>
+      `{ ${layout.keyOf ? `${packed}[${keyAt}] = ${interner}.encodeKey((0, fields.layout.keyOf)(${state}, ${data}), ${owner});` : ""} ${each(
         dominance,
         ({ field: name, sign }, index) => `{
           const $ = ${field(state, name)};

@@ -37,7 +37,7 @@ export class Packing {
     const state = (this.state = layout.clone(initial));
     if (!packs && layout.typed.length === 0) return;
 
-    const blockStart = layout.dominance.length * 2 + layout.keyValues.length;
+    const blockStart = layout.dominance.length * 2 + (layout.keyOf ? 1 : layout.keyValues.length);
     let end = (this.keyEnd = blockStart);
     const starts: number[] = [];
     for (const field of layout.typed) {

@@ -213,6 +213,15 @@ export class Records {
     this.set(id, MOVE, move);
   }
 
+  /** Stores the packed state over a record with the same key. */
+  replace(id: number, cost: number, parent: number, move: number): void {
+    const { packed, width } = this;
+    this.update(id, cost, move);
+    this.set(id, PARENT, parent);
+    for (let index = this.keyEnd; index < width; index++)
+      this.set(id, HEADER + index, packed[index]);
+  }
+
   /**
    * Of the records from `from` on, keeps only those in `kept`, which is in rising order, and
    * renumbers them from `from`. Everything then leaves the index.

@@ -21,7 +21,9 @@ export async function watch(request: Jobs["watch"]["request"], context: Context)
   if (refusal !== undefined) throw new UsageError(refusal);
 
   const { recording, record } = createRecorder(
-    problem.key && [...problem.key, ...Object.keys(problem.dominance ?? {})],
+    typeof problem.key === "object"
+      ? [...problem.key, ...Object.keys(problem.dominance ?? {})]
+      : undefined,
   );
   const options = { question, strategy, seed, limit: limitFor(plugin, request) } as const;
   const search = trace(problem, input, { ...options, signal: context.signal }, record);

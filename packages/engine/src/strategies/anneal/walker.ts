@@ -55,8 +55,7 @@ export class Walker {
     this.stepper = new Stepper(model, { undoes: false });
     this.moves = finiteMoves(problem);
     this.allows = detached(problem, "allows");
-    const fields = [...(problem.key ?? layout.names), ...Object.keys(problem.dominance ?? {})];
-    this.keyFields = [...new Set(fields)];
+    this.keyFields = [...layout.keyFields];
     this.meter = meter;
     this.ids = new MoveIds(Object.values(this.stepper.live.state), data, meter);
     this.root = this.stepper.save();
