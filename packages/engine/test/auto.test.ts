@@ -40,6 +40,12 @@ describe("auto", () => {
     expect(auto.bound).toBeLessThan(auto.cost);
   });
 
+  test("goes by the time limit where the node limit is far out of reach", () => {
+    const { strategy, cost } = solve(tour, ring(40), { limit: { ms: 600, nodes: 1e12 } });
+    expect(strategy).toBe("anneal");
+    expect(cost).toBeLessThan(1.5 * ring(40).shortest);
+  });
+
   test("notices that states repeat though there is no key", () => {
     const input = scattered(13);
     const limit = { nodes: 2_000_000 };

@@ -5,6 +5,9 @@ const DEFAULT_MEMORY_MB = 2048;
 /** `poll` looks at the clock about this often, and at least once in so many calls. */
 const POLL_MS = 0.1;
 const MOST_POLL_STRIDE = 64;
+/** The time limit sets the pace once it is spent this many times as fast as the nodes, and this much of it. */
+const OUTPACED = 8;
+const LEAST_PACED = 0.08;
 
 /** Unwinds a loop, and a problem's `moves` if need be, when a limit is met in the middle of a node. */
 export class Halt {
@@ -34,6 +37,8 @@ export class Budget {
   /** Whether the clock or a signal can end the run, so that they must be looked at often. */
   readonly isWatched: boolean;
   private polledAt = this.started;
+  private pacedFrom: number | undefined = undefined;
+  private isOutpaced = false;
   private stride = 1;
   private countdown = 1;
   private readonly deadline: number;
@@ -56,15 +61,22 @@ export class Budget {
     return this.maxNodes < Infinity || this.deadline < Infinity;
   }
 
-  /** Whether `used` goes by the clock. */
+  /**
+   * Whether `used` goes by the clock. A limit on nodes comes first, so that such runs repeat, until
+   * the search has plainly been too slow to get there in time.
+   */
   get isTimed(): boolean {
-    return this.maxNodes === Infinity && this.deadline < Infinity;
+    if (this.deadline === Infinity) return false;
+    if (this.maxNodes === Infinity || this.isOutpaced) return true;
+    const now = performance.now();
+    const part = (now - (this.pacedFrom ??= now)) / (this.deadline - this.pacedFrom);
+    return (this.isOutpaced =
+      part > Math.max(LEAST_PACED, (OUTPACED * this.nodes) / this.maxNodes));
   }
 
-  /** The part of the limit that is spent. A limit on nodes comes first, so that such runs repeat. */
+  /** The part of the limit that is spent. */
   used(): number {
-    if (this.maxNodes < Infinity) return this.nodes / this.maxNodes;
-    if (!this.isTimed) return 0;
+    if (!this.isTimed) return this.maxNodes < Infinity ? this.nodes / this.maxNodes : 0;
     return (performance.now() - this.started) / (this.deadline - this.started);
   }
 

@@ -40,11 +40,11 @@ export class Annealer implements Editing {
   private readonly replay: Replay;
   private readonly failures = new Failures();
   private readonly edits = new Bandit(EDITS);
-  private readonly repairs = new Bandit<Repair>(["none", "first", "cheapest"], [0.5, 0.7, 2]);
+  private readonly repairs = new Bandit<Repair>(["none", "first", "cheapest"]);
   /** Of how many positions the costliest is edited. */
   private readonly focuses = new Bandit([1, 4]);
   /** How much too costly an edit may look before it is given up, in typical rises. */
-  private readonly margins = new Bandit([0, 0.3, 1, Infinity], [1.3, 1, 1.2, 0.5]);
+  private readonly margins = new Bandit([0, 0.3, 1, Infinity], [1.3, 0.8, 1.3, 0.5]);
   private readonly horizons = new Bandit([0, 8, 32, Infinity], [0.6, 0.6, 2, 0.7]);
   /** The reorderings that have gone as foretold, or -Infinity once one has not. */
   private foretold = 0;
@@ -89,7 +89,9 @@ export class Annealer implements Editing {
     this.edits.reset(
       priorsFor(repeatsMoves && !pairs.holds && walker.model.costs.cost !== undefined),
     );
-    for (const bandit of [this.focuses, this.repairs, this.margins, this.horizons]) bandit.reset();
+    // A model's order of moves is more often aimed at getting through than its costs are.
+    this.repairs.reset(path.isGoal ? [0.5, 0.7, 2] : [0.5, 2, 0.6]);
+    for (const bandit of [this.focuses, this.margins, this.horizons]) bandit.reset();
   }
 
   /** After the path has diverged: drops a shortcut that may have caused it. False if none is left. */

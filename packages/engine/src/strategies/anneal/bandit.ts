@@ -1,7 +1,10 @@
 /** The part of the work that is spread evenly, so that an arm can come back. */
 const EVEN_SHARE = 0.05;
-/** What is expected of an arm counts for as much as this many gains, so that the first luck does not decide. */
+/** Each arm is credited with this many average gains, so that the first luck does not decide. */
 const PRIOR_GAINS = 3;
+/** What is expected of an arm counts to this power at first, and fades over about so many gains. */
+const PRIOR_POWER = 2.5;
+const PRIOR_SPAN = 150;
 /** After so many gains the past counts for about a third. */
 const MEMORY = 400;
 const REVIEW_PULLS = 32;
@@ -62,6 +65,7 @@ export class Bandit<Arm> {
     const kept = Math.exp(-this.recent / MEMORY);
     const count = (this.count = (this.count + this.recent) * kept);
     this.recent = 0;
+    const priorPower = PRIOR_POWER * Math.exp(-count / PRIOR_SPAN);
     let [allGain, allWork, sum] = [0, 0, 0];
     for (let arm = 0; arm < length; arm++) {
       allGain += gains[arm] *= kept;
@@ -70,7 +74,9 @@ export class Bandit<Arm> {
     for (let arm = 0; arm < length; arm++) {
       const gained = count && (count * gains[arm]) / allGain;
       const expected = count && (count * works[arm]) / allWork;
-      sum += shares[arm] = ((gained + PRIOR_GAINS * priors[arm]) / (expected + PRIOR_GAINS)) ** 2;
+      sum += shares[arm] =
+        ((gained + PRIOR_GAINS) / (expected + PRIOR_GAINS)) ** 2 *
+        (priorPower > 0.25 ? priors[arm] ** priorPower : 1);
     }
     for (let arm = 0; arm < length; arm++) {
       shares[arm] = ((1 - EVEN_SHARE) * shares[arm]) / sum + EVEN_SHARE / length;

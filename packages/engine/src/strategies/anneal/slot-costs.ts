@@ -74,9 +74,6 @@ export class SlotCosts implements Forecast {
   /** For each value, in one observation: what its earlier slots add, and whether it is on offer. */
   private readonly sums = new Float64Array(MOST_VALUES);
   private readonly marks = new Uint8Array(MOST_VALUES);
-  private readonly uses = new Int32Array(MOST_VALUES);
-  /** For each kind of value: in how many slots it has been seen to fit. */
-  private readonly mostUses = new Int32Array(MOST_VALUES);
   private readonly random = new Random(0);
   private readonly walker: Walker;
   private readonly path: Path;
@@ -97,24 +94,19 @@ export class SlotCosts implements Forecast {
   }
 
   observe(ids: readonly number[], at: number): void {
-    const { walker, sums, marks, uses, mostUses } = this;
+    const { walker, sums, marks } = this;
     const slot = this.slotAt(at);
     if (!slot) return;
     const { alone, together, sharing } = slot;
     sums.fill(0, 0, walker.ids.size);
     marks.fill(MISSING, 0, walker.ids.size);
-    uses.fill(0, 0, walker.ids.size);
-    for (let other = 0; other < at; other++) {
-      sums[ids[other]] += together[other];
-      uses[ids[other]]++;
-    }
+    for (let other = 0; other < at; other++) sums[ids[other]] += together[other];
     for (let index = 0, count = walker.list(); index < count; index++) {
       const id = walker.ids.of(walker.offered[index]);
       const cost = walker.costOf(walker.offered[index]);
       if (id >= MOST_VALUES || cost === Infinity) continue;
       marks[id] = OFFERED;
       const kind = this.kindOf(id);
-      mostUses[kind] = Math.max(mostUses[kind], uses[id] + 1);
       while (alone.length <= kind) alone.push(NaN);
       if (!(alone[kind] < Infinity)) alone[kind] = cost - sums[id];
       const error = cost - alone[kind] - sums[id];
@@ -166,10 +158,8 @@ export class SlotCosts implements Forecast {
       const [cost, oldCost] = [alone[this.kindOf(id)], alone[this.kindOf(oldId)]];
       if (cost === Infinity) return Infinity;
       if (isForetold && oldCost < Infinity) rise += cost - oldCost || 0;
-      let uses = 0;
       for (let other = 0; other < old.length; other++) {
-        if (ids[other] === id) uses++;
-        else if (old[other] !== oldId) continue;
+        if (ids[other] !== id && old[other] !== oldId) continue;
         const sign = (ids[other] === id ? 1 : 0) - (old[other] === oldId ? 1 : 0);
         // Two slots that both change count once, at the later.
         if (sign === 0 || (other > at && ids[other] !== old[other])) continue;
@@ -178,7 +168,6 @@ export class SlotCosts implements Forecast {
         if (sign > 0 && later.sharing[earlier] === CLASH) return Infinity;
         if (later.isForetold) rise += sign * later.together[earlier];
       }
-      if (uses > this.mostUses[this.kindOf(id)]) return Infinity;
     }
     return changes === 0 ? Infinity : rise;
   }

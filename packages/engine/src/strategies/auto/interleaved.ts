@@ -75,13 +75,12 @@ export class Interleaved implements Search {
 
   advance(quota: number): boolean {
     const { budget, incumbent } = this.run;
-    const isOpened = this.isOpening && budget.isTimed && budget.used() >= OPENING;
-    if (this.left <= 0 || isOpened) this.nextTurn();
+    if (this.left <= 0 || this.isClockDue()) this.nextTurn();
     const { active } = this;
     const progress = this.progress.get(active);
     const { nodes } = budget;
     const { toBeat } = incumbent;
-    const begun = budget.isTimed ? performance.now() : 0;
+    const begun = budget.isWatched ? performance.now() : 0;
     try {
       const search = active.start();
       const allowed = Math.min(
@@ -101,7 +100,7 @@ export class Interleaved implements Search {
     } finally {
       if (incumbent.toBeat < toBeat) this.noteImprovement();
     }
-    this.charge(budget.nodes - nodes, budget.isTimed ? performance.now() - begun : 0);
+    this.charge(budget.nodes - nodes, budget.isWatched ? performance.now() - begun : 0);
     if (active.isIn) progress?.look();
     else active.leave();
     return false;
@@ -117,6 +116,11 @@ export class Interleaved implements Search {
 
   close(): void {
     for (const { search } of this.members) search?.close();
+  }
+
+  private isClockDue(): boolean {
+    const { budget } = this.run;
+    return !this.isTimed && budget.isTimed && budget.used() >= OPENING;
   }
 
   private noteImprovement(): void {
@@ -138,7 +142,7 @@ export class Interleaved implements Search {
   private nextTurn(): void {
     const { members, annealer, prover } = this;
     const { budget, model, incumbent } = this.run;
-    if (this.isOpening && budget.used() >= OPENING) {
+    if (this.isClockDue() || (this.isOpening && budget.used() >= OPENING)) {
       this.isOpening = false;
       this.isTimed = budget.isTimed;
       // The first turn of each costs much, while its code is compiled, so they start one after another.

@@ -38,13 +38,13 @@ export function sharesFor({
       ? 0.5
       : 0.1
     : !isScoutLeading
-      ? 0.05
+      ? 0.04
       : fruitlessRounds > 0
         ? 0.85
         : 0.5;
   return {
-    prover: isHopeless ? 0.03 : 0.4,
-    rival: isHopeless ? 0.015 : 0.04,
+    prover: isHopeless ? 0.02 : 0.4,
+    rival: isHopeless ? 0.01 : 0.04,
     scout,
     annealer: 1 - scout,
   };
