@@ -99,7 +99,7 @@ describe.concurrent("compare", () => {
     expect(rows).toMatchObject([
       { status: "stopped", reason: "nodes", cost: 100, history: [{ cost: 100 }] },
     ]);
-    expect(rows[0].rank).toBeUndefined();
+    expect([rows[0].rank, rows[0].ratio]).toEqual([1, undefined]);
   });
 
   test("a mistake in the call is refused before anything runs", async () => {

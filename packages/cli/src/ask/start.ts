@@ -4,7 +4,10 @@ import { readBytes } from "../input/bytes.ts";
 import { warn } from "../output/streams.ts";
 
 /** A strategy's result has moves. A method's has only its answer. */
-export type Start = { moves: unknown[] } | { answer: unknown };
+export interface Start {
+  moves: unknown[] | undefined;
+  answer: unknown;
+}
 
 function parse(path: string, text: string): unknown[] {
   try {
@@ -48,8 +51,8 @@ export async function readStarts(
           : "no result of --json";
       throw new InputError(`${path} holds ${what}`);
     }
-    if (Array.isArray(moves)) return { moves };
-    if (answer !== undefined) return { answer };
+    if (Array.isArray(moves)) return { moves, answer };
+    if (answer !== undefined) return { moves: undefined, answer };
     warn(`backtrail: a result in ${path} has no solution to start from`);
     return undefined;
   });
@@ -65,7 +68,7 @@ function costOf(plugin: Plugin, input: unknown, answer: unknown): number | undef
   }
 }
 
-/** Runs from the start. An answer with no moves is the one to beat, and stands if nothing does. */
+/** Runs from the start. An answer that is still right stands unless it is beaten, whatever its moves come to. */
 export async function runFrom(
   start: Start | undefined,
   plugin: Plugin,
@@ -73,14 +76,19 @@ export async function runFrom(
   options: RunOptions,
   run: (options: RunOptions) => Promise<RunResult>,
 ): Promise<RunResult> {
-  if (!start || "moves" in start) return run({ ...options, start: start?.moves });
-  const { answer } = start;
+  if (!start) return run(options);
+  const { moves, answer } = start;
   const cost = costOf(plugin, input, answer);
-  if (cost === undefined) warn("backtrail: the answer to start from does not fit this input");
+  if (cost === undefined) {
+    const rest = moves ? ", so its moves are followed as far as they do" : "";
+    warn(`backtrail: the answer to start from does not fit this input${rest}`);
+  }
   const sign = problemFor(plugin.problem, input).maximize ? -1 : 1;
-  if (cost === undefined || sign * cost >= sign * (options.betterThan ?? sign * Infinity))
-    return run(options);
-  const result = await run({ ...options, betterThan: cost });
-  if (result.answer !== undefined) return result;
-  return { ...result, answer, cost, status: result.status === "stopped" ? "stopped" : "optimal" };
+  const beats = (other: number | undefined): boolean =>
+    cost !== undefined && sign * cost < sign * (other ?? sign * Infinity);
+  if (!beats(options.betterThan)) return run({ ...options, start: moves });
+  const result = await run({ ...options, ...(moves ? { start: moves } : { betterThan: cost }) });
+  if (!beats(result.cost) || result.status === "optimal") return result;
+  const status = result.status === "stopped" ? "stopped" : "optimal";
+  return { ...result, status, answer, cost, moves: undefined };
 }

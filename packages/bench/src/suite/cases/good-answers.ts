@@ -3,10 +3,12 @@ import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { readInstances } from "#engine";
 import { type AnyProblem, cursor, type Plugin, run, solve } from "backtrail";
+import { optimumOf } from "../answers.ts";
 import type { Case, Context, FigureCase } from "../case.ts";
 import { rotaBySeats, route, seating } from "../models/everyday.ts";
 import { beginnersShop, readShop, shop } from "../models/job-shop.ts";
 import * as routes from "../models/routes.ts";
+import { scatterCities, tour as shortestTour } from "../models/shortest-tour.ts";
 
 type Instance = [file: string, bestKnown: number];
 
@@ -165,4 +167,18 @@ export default [
     byPlugin(() => import("backtrail/problems/graph-coloring")),
     { atMost: 0, isWorst: true, seconds: 10 },
   ),
+  {
+    kind: "ratio",
+    name: "good answers: what they add to a proof",
+    against: "dfs alone",
+    target: { atMost: 1.25 },
+    setup({ pick }) {
+      const cities = scatterCities(pick(8, 18, 19));
+      return {
+        note: `the shortest tour of ${cities.size} cities, by auto`,
+        subject: () => optimumOf(solve(shortestTour, cities)),
+        baseline: () => optimumOf(solve(shortestTour, cities, { strategy: "dfs" })),
+      };
+    },
+  },
 ] satisfies Case[];

@@ -20,6 +20,7 @@ const BATCH = 16;
 const GUESS_WORK = 0.25;
 /** After so many reorderings that all went as foretold, the next are taken on trust. */
 const TRUST_AFTER = 64;
+/** Short of a solution, it grows laxer over so many fruitless replays a move, and then starts strict again. */
 const STALL_CYCLE = 50;
 const REJECTED = -1;
 

@@ -72,7 +72,7 @@ export class Path implements Reach {
     walker.position = position;
   }
 
-  /** Takes over a reordering with no replay, at the costs that `costOf` gives for a move after another. */
+  /** Takes over a reordering with no replay, at the costs that `pairs` foretells. */
   trust({ ids: plan, from, to }: Plan, rise: number, pairs: PairCosts): void {
     const { ids, costs } = this;
     for (let at = from; at < to; at++) this.positions[(ids[at] = plan[at])] = at;
@@ -103,7 +103,7 @@ export class Path implements Reach {
   }
 
   /**
-   * Takes over the moves of `plan` from `from` up to `reach.length`. If they met the path again at
+   * Takes over the moves of `plan` from `from` up to `end`. If they met the path again at
    * `rejoined`, its moves from there on stay.
    */
   adopt(plan: readonly number[], from: number, end: number, rejoined: number, reach: Reach): void {
@@ -120,7 +120,7 @@ export class Path implements Reach {
     this.isIndexed = false;
   }
 
-  /** Makes these moves from where the walker stands, and saves states on the way. */
+  /** Makes these moves from where the walker stands, and saves states on the way. It `checks` that they are on offer. */
   private record(
     plan: readonly number[],
     from: number,

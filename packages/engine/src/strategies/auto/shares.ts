@@ -1,7 +1,7 @@
 import type { Prospect } from "./prospect.ts";
 
 /** What the division of the work goes by. */
-export interface Outlook {
+export interface Situation {
   prospect: Prospect;
   isSolved: boolean;
   /** Whether the problem declares a key, so that the scout is there from the start. */
@@ -15,37 +15,32 @@ export interface Outlook {
 /** In proportion to one another. `prover` is the likelier of two provers, and `rival` the other. */
 export type Shares = Record<"prover" | "rival" | "scout" | "annealer", number>;
 
-export function sharesFor({
-  prospect,
-  isSolved,
-  isKeyed,
-  fruitlessRounds,
-  isScoutLeading,
-}: Outlook): Shares {
+/** While a proof is in reach the others add under a fifth to its time, and a good solution may take some off. */
+export function sharesFor(situation: Situation): Shares {
+  const { prospect, isSolved, isKeyed, fruitlessRounds, isScoutLeading } = situation;
   if (prospect === "hopeful") {
-    // Together the others add under a fifth to the time of a proof, and a good solution may take some off.
     const scout = !isKeyed ? 0.02 : isSolved ? 1 / 8 : 1 / 2;
     return { prover: 1, rival: 0.06, scout, annealer: fruitlessRounds >= 2 ? 0.015 : 0.06 };
   }
   const isHopeless = prospect === "hopeless";
+  // There may be no solution to find, or no better one.
   if (!isSolved && fruitlessRounds >= 4)
     return { prover: 1, rival: 0.1, scout: 0.5, annealer: 1.5 };
   if (isSolved && !isScoutLeading && fruitlessRounds >= (isHopeless ? 4 : 2)) {
     return { prover: isHopeless ? 2 : 10, rival: 0.3, scout: 1, annealer: 0.6 };
   }
-  const scout = !isSolved
-    ? isKeyed
-      ? 0.5
-      : 0.1
-    : !isScoutLeading
-      ? 0.04
-      : fruitlessRounds > 0
-        ? 0.85
-        : 0.5;
+  const scout = scoutShare(situation);
   return {
     prover: isHopeless ? 0.02 : 0.4,
     rival: isHopeless ? 0.01 : 0.04,
     scout,
     annealer: 1 - scout,
   };
+}
+
+/** Of the work that goes into finding solutions. */
+function scoutShare({ isSolved, isKeyed, fruitlessRounds, isScoutLeading }: Situation): number {
+  if (!isSolved) return isKeyed ? 0.5 : 0.1;
+  if (!isScoutLeading) return 0.04;
+  return fruitlessRounds > 0 ? 0.85 : 0.5;
 }
