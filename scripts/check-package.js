@@ -95,6 +95,12 @@ await step("the command and its lazily loaded parts", () => {
   assert.deepEqual(listed, pluginNames());
 });
 
+await step("the solver that MiniZinc starts", () => {
+  writeFileSync(join(project, "one.fzn"), "var 1..3: x :: output_var;\nsolve maximize x;\n");
+  const solver = join(project, "node_modules/backtrail/minizinc/fzn-backtrail.js");
+  assert.equal(run(project, solver, "one.fzn"), "x = 3;\n----------\n==========\n");
+});
+
 await step("a user's plugin, in the project", () => usePlugin(project));
 
 await step("a user's plugin, in a folder with nothing installed", () => {
@@ -116,7 +122,12 @@ await step("a strict TypeScript program", () => {
 });
 
 await step("require()", () => {
-  const entries = ["backtrail/problems", "backtrail/bench", "backtrail/node"];
+  const entries = [
+    "backtrail/constraints",
+    "backtrail/problems",
+    "backtrail/bench",
+    "backtrail/node",
+  ];
   const program = `${JSON.stringify(entries)}.forEach((entry) => require(entry));
     String(require("backtrail").count(require("backtrail/problems/queens").problem, 6).count)`;
   assert.equal(run(project, process.execPath, "--input-type=commonjs", "-p", program), "4\n");

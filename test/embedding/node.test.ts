@@ -1,4 +1,7 @@
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { root } from "../support/project.ts";
 import { bundle, projectWithFixtures, surveyInNode } from "./bundle.ts";
 import { ANSWERS } from "./expected.ts";
 
@@ -49,4 +52,21 @@ test("a bundle holds only the parts that are imported", async () => {
   expect(await partsOf("{ defineProblem, solve }")).toEqual(["solve"]);
   expect(await partsOf("{ memo }")).toEqual(["memo"]);
   expect(await partsOf("{ InputError }")).toEqual([]);
+});
+
+test("the constraint solver is loaded only by what imports it", () => {
+  function loadsSolver(entry) {
+    const files = new Set([join(root, "dist", entry)]);
+    for (const file of files) {
+      const text = readFileSync(file, "utf8");
+      if (text.includes("HallIntervals")) return true;
+      for (const [, path] of text.matchAll(/(?:from|^import) "(\.[^"]+)"/gm)) {
+        files.add(join(dirname(file), path));
+      }
+    }
+    return false;
+  }
+  const others = ["index.js", "problems.js", "node.js", "cli.js", "problems/graph-coloring.js"];
+  expect(others.filter(loadsSolver)).toEqual([]);
+  expect(["constraints.js", "problems/flatzinc.js"].map(loadsSolver)).toEqual([true, true]);
 });

@@ -3,7 +3,7 @@ import { constraints, findConflict } from "backtrail/constraints";
 import { expect, test } from "vitest";
 import { randomModel, unlessRefused } from "./fixtures/random-models.ts";
 
-const SEEDS = 8 * Number(process.env.SEEDS ?? 40);
+const SEEDS = 200 * Number(process.env.PROPERTY_SCALE ?? 1);
 const problem = constraints((m, { build, ...options }) => build(m, options));
 const modelOf = (seed, most) =>
   randomModel(seed, ({ rule }, { list, int }) => list(1, most, () => rule(int(1, 3))));

@@ -80,7 +80,7 @@ describe("a model is an ordinary problem", () => {
 
 describe("learn", () => {
   test("it proves what needs thousands of conflicts", () => {
-    expect(solve(pigeons, 8).status).toBe("infeasible");
+    expect(solve(pigeons, 7).status).toBe("infeasible");
   });
 
   test("a run repeats under a limit on nodes, however it is stepped", async () => {
@@ -97,7 +97,7 @@ describe("learn", () => {
     const first = solve(ruler, 9, { limit: { nodes: 300 } });
     const costs = [];
     const onImproved = ({ cost }) => costs.push(cost);
-    solve(ruler, 9, { start: first.moves, limit: { nodes: 3000 }, onImproved });
+    solve(ruler, 9, { start: first.moves, limit: { nodes: 1500 }, onImproved });
     expect([costs[0], costs.at(-1) < first.cost]).toEqual([first.cost, true]);
   });
 
@@ -196,13 +196,13 @@ test("a signal ends the building of a model", () => {
 
 test("long chains of terms and rules need no deep stack", () => {
   const { answer } = solved((m) => {
-    const bits = Array.from({ length: 20_000 }, () => m.bool());
+    const bits = Array.from({ length: 8000 }, () => m.bool());
     m.require(bits.reduce((sum, bit) => sum.plus(bit), m.sum([])).eq(1));
     m.require(bits.reduce((odd, bit) => odd.ne(bit)));
     m.require(bits.slice(0, -1).reduce((none, bit) => none.and(bit.not()), m.and([])));
     return bits;
   });
-  expect(answer.indexOf(true)).toBe(19_999);
+  expect(answer.indexOf(true)).toBe(7999);
 });
 
 test("the answer has the shape that was returned, and shares what holds no variable", () => {

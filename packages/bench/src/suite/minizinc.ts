@@ -39,12 +39,17 @@ function call(program: string, args: string[], input?: string): string {
 const AS_DATA = ["--output-mode", "dzn", "--output-objective"];
 const objectiveIn = (output: string): number => Number(/^_objective = (.*);/m.exec(output)?.[1]);
 
+/** With the standard library's own definitions of the globals, so that nothing of ours takes part. */
+function byGecode({ files }: Row, file: string, solution: string): string {
+  writeFileSync(file, solution);
+  const flags = ["--solver", "gecode", "-G", "std", "--allow-multiple-assignments", ...AS_DATA];
+  return call("minizinc", [...flags, ...files, file]);
+}
+
 /** Solves an instance by free search. It throws unless Gecode accepts the solution, and agrees with any proof. */
 export function attempt(row: Row, root: string, ms: number): { status: Status; objective: number } {
   const folder = mkdtempSync(join(tmpdir(), "backtrail-minizinc-"));
-  const [flat, output, solution] = ["m.fzn", "m.ozn", "solution.dzn"].map((name) =>
-    join(folder, name),
-  );
+  const [flat, output] = ["m.fzn", "m.ozn"].map((name) => join(folder, name));
   try {
     const solver = ["--solver", join(root, "minizinc/backtrail.msc")];
     call("minizinc", ["-c", ...solver, ...AS_DATA, "--fzn", flat, "--ozn", output, ...row.files]);
@@ -65,18 +70,13 @@ export function attempt(row: Row, root: string, ms: number): { status: Status; o
     }
     const values = call("minizinc", ["--ozn-file", output], printed).split("----------")[0];
     const objective = objectiveIn(values);
-    writeFileSync(solution, values.replace(/^_objective.*/m, ""));
-    // The standard library's own definitions of the globals, so that nothing of ours takes part.
-    const checked = call("minizinc", [
-      "--solver",
-      "gecode",
-      "-G",
-      "std",
-      "--allow-multiple-assignments",
-      ...AS_DATA,
-      ...row.files,
-      solution,
-    ]);
+    const assignments = values.replace(/^_objective.*/m, "");
+    let checked = byGecode(row, join(folder, "solution.dzn"), assignments);
+    // As data, a solution also narrows any domain that the model computes from another's bounds.
+    if (!checked.includes("----------")) {
+      const equations = assignments.replace(/^\w+ = /gm, "constraint $&");
+      checked = byGecode(row, join(folder, "solution.mzn"), equations);
+    }
     if (!checked.includes("----------")) fail("Gecode rejects the solution");
     if (row.goal === "satisfy") return { status: "solved", objective };
     if (objectiveIn(checked) !== objective)

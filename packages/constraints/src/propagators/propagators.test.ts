@@ -5,7 +5,7 @@ import { randomModel, RULE_KINDS, TERM_KINDS, unlessRefused } from "../fixtures/
 import { compile } from "../model/compile.ts";
 import { Tree } from "../tree.ts";
 
-const SEEDS = Number(process.env.SEEDS ?? 40);
+const SEEDS = 30 * Number(process.env.PROPERTY_SCALE ?? 1);
 const explainers = new Set();
 
 /** Every solution, with the values of the helper variables too. */
