@@ -5,6 +5,11 @@ import { inBothLoops } from "./modes.ts";
 const MODELS = 250 * Number(process.env.PROPERTY_SCALE ?? 1);
 const FIRST = MODELS * Number(process.env.PROPERTY_SEED ?? 0);
 
+test.each([852, 4474, 6277, 19_673])(
+  "program %i, one of the few to reach its corner, agrees",
+  (seed) => expect(disagreement(seed)).toBeUndefined(),
+);
+
 inBothLoops((loop) => {
   test("random programs that mutate nested state agree with plain JavaScript", () => {
     const seeds = Array.from(

@@ -42,6 +42,7 @@ export function revise(model: Model): void {
   const objects = model.objects!;
   model.checks = undefined;
   objects.isOnTrial = true;
+  objects.isWary = false;
   model.layout.revised = objects.assumptions;
   for (let isUndecided = false; objects.assumptions.areBroken;) {
     objects.activate(undefined);

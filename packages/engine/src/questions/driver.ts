@@ -175,6 +175,7 @@ export class Driver<Result, Kind extends Search = Search> {
     const longest = MOST_CHUNK + AUDIT_PAUSE * (model.objects?.auditSize ?? 0);
     const nodes = budget.nodes - this.soundNodes;
     const isWary = model.checks || (model.layout.revised && nodes * longest < WARY_WORK);
+    if (model.objects) model.objects.isWary = Boolean(isWary);
     this.auditAt = budget.nodes + (isWary ? 1 : Math.min(1 + 2 * nodes, longest));
   }
 

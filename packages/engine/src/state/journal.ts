@@ -211,6 +211,8 @@ export class Journal implements Holder {
   /** An audit misses a change that is changed back before it, so at first nothing waits for one. */
   private scanConstants(): void {
     this.probation--;
+    // A frontier makes all of a state's moves between two of the driver's audits.
+    if (this.scansInFull && this.objects.isWary) return this.objects.audit();
     this.watches.verifyConstants();
     if (this.objects.outside.size <= SMALL_OUTSIDE && !this.objects.isOnTrial)
       this.objects.auditOutside({ isQuick: true });

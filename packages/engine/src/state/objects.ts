@@ -58,6 +58,8 @@ export class Objects {
   auditSize = 0;
   /** The one whose changes to borrowed objects are in force. */
   active: Holder | undefined = undefined;
+  /** Whether each node is being audited. */
+  isWary = false;
   hasJournals = false;
   readonly holders = new Set<Holder>();
 
