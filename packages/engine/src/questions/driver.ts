@@ -21,6 +21,9 @@ const AUDIT_PAUSE = 16;
 /** A problem that has broken an assumption before has up to 128 nodes of each run audited. */
 const WARY_WORK = 128 * MOST_CHUNK;
 
+/** Where the state reaches more of the caller's values, as in a linked graph, only an answer gets a full audit. */
+const VAST_OUTSIDE = 1 << 16;
+
 /** What can be said of a run at one moment. */
 export interface Standing {
   /** A custom strategy's name joins the type in `solve`. */
@@ -170,13 +173,15 @@ export class Driver<Result, Kind extends Search = Search> {
   /** Each node is audited while the first are checked. Later the gaps grow, up to what hides the cost. */
   private audit(): void {
     const { budget, model } = this.run;
-    model.objects?.audit();
+    const isVast = (model.objects?.outside.size ?? 0) > VAST_OUTSIDE;
+    model.objects?.audit({ isQuick: isVast });
     model.objects?.assumptions.check();
     const longest = MOST_CHUNK + AUDIT_PAUSE * (model.objects?.auditSize ?? 0);
     const nodes = budget.nodes - this.soundNodes;
     const isWary = model.checks || (model.layout.revised && nodes * longest < WARY_WORK);
-    if (model.objects) model.objects.isWary = Boolean(isWary);
-    this.auditAt = budget.nodes + (isWary ? 1 : Math.min(1 + 2 * nodes, longest));
+    if (model.objects) model.objects.isWary = Boolean(isWary) && !isVast;
+    const gap = isVast ? 1 + 16 * nodes : isWary ? 1 : 1 + 2 * nodes;
+    this.auditAt = budget.nodes + Math.min(gap, longest);
   }
 
   private confirm(): true {

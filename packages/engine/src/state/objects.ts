@@ -93,11 +93,11 @@ export class Objects {
     this.assumptions.check();
   }
 
-  audit(): void {
+  audit({ isQuick = false } = {}): void {
     let size = this.outside.size;
     for (const holder of this.holders) size += holder.audit();
     this.auditSize = size;
-    this.auditOutside();
+    this.auditOutside({ isQuick });
     // In sloppy mode a write to a frozen object fails in silence, so only a trial can tell.
     if (this.outside.hasFrozen && !this.hasTriedThawing) this.assumptions.drop({});
   }

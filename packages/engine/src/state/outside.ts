@@ -3,6 +3,7 @@ import { exactKind, putBack, sees } from "./classify.ts";
 import type { Kind, Parts } from "./kinds.ts";
 
 interface Entry {
+  object: object;
   id: number;
   /** What its holder calls it, such as "jobs[]". Objects with one name are taken to act alike. */
   name: string;
@@ -34,23 +35,31 @@ export class Outside {
   /** The values in all that is audited. */
   size = 0;
   private readonly entries = new Map<object, Entry>();
-  private readonly reached: object[] = [];
+  private readonly reached: Entry[] = [];
   private readonly changingNames = new Set<string>();
   private surprises = 0;
 
   /** Takes in the objects that these values reach. */
   add(roots: readonly unknown[], rootName: string): void {
     const { entries } = this;
-    const added: [object, Entry][] = [];
+    const added: Entry[] = [];
     const add = (value: unknown, name: string): void => {
       if (!isObject(value) || entries.has(value)) return;
-      const entry = { id: entries.size, name, kind: undefined, parts: undefined, isReached: false };
+      const entry = {
+        object: value,
+        id: entries.size,
+        name,
+        kind: undefined,
+        parts: undefined,
+        isReached: false,
+      };
       entries.set(value, entry);
-      added.push([value, entry]);
+      added.push(entry);
     };
     for (const root of roots) add(root, rootName);
     let room = MOST_NOTED;
-    for (const [object, entry] of added) {
+    for (const entry of added) {
+      const { object } = entry;
       if (ArrayBuffer.isView(object)) continue;
       if (Symbol.iterator in object) {
         const children = childrenOf(object);
@@ -90,15 +99,14 @@ export class Outside {
   /** Whether it is one of these. If so, it and all that it leads to are audited from now on. */
   reach(object: object): boolean {
     const entry = this.entries.get(object);
-    if (entry?.isReached === false) this.startAuditing(object, entry);
+    if (entry?.isReached === false) this.startAuditing(entry);
     return entry !== undefined;
   }
 
   /** Puts back each object that has changed, and gives those. Shared ones are their journal's care. */
   audit(isQuick: boolean): object[] {
     const changed: object[] = [];
-    for (const object of this.reached) {
-      const { kind, parts } = this.entries.get(object)!;
+    for (const { object, kind, parts } of this.reached) {
       if (!kind || (this.areShared && this.changing.has(object))) continue;
       const isPlainAsBefore = isQuick || sees(kind, object);
       if (isPlainAsBefore && kind.matches(object, parts!)) continue;
@@ -114,15 +122,17 @@ export class Outside {
   }
 
   frozen(): object[] {
-    return this.reached.filter((object) => !ArrayBuffer.isView(object) && Object.isFrozen(object));
+    return this.reached
+      .map(({ object }) => object)
+      .filter((object) => !ArrayBuffer.isView(object) && Object.isFrozen(object));
   }
 
   /** These change, and so will others of their names. */
   markChanging(objects: readonly object[]): void {
     const { entries, changing, changingNames } = this;
     const isEndless = ++this.surprises > MOST_SURPRISES;
-    for (const object of isEndless ? this.reached : objects)
-      changingNames.add(entries.get(object)!.name);
+    for (const { name } of isEndless ? this.reached : objects.map((object) => entries.get(object)!))
+      changingNames.add(name);
     const holders = new Map<unknown, object[]>();
     for (const [object, { name }] of entries) {
       if (changingNames.has(name)) changing.add(object);
@@ -152,12 +162,12 @@ export class Outside {
     }
   }
 
-  private startAuditing(first: object, firstEntry: Entry): void {
+  private startAuditing(first: Entry): void {
     const { entries, reached } = this;
-    firstEntry.isReached = true;
+    first.isReached = true;
     for (let at = reached.push(first) - 1; at < reached.length; at++) {
-      const object = reached[at];
-      const entry = entries.get(object)!;
+      const entry = reached[at];
+      const { object } = entry;
       if (!entry.parts) note(object, entry);
       this.hasFrozen ||= !ArrayBuffer.isView(object) && Object.isFrozen(object);
       this.size += 8 + entry.parts!.length;
@@ -165,7 +175,7 @@ export class Outside {
         const inner = isObject(part) ? entries.get(part) : undefined;
         if (inner?.isReached !== false) continue;
         inner.isReached = true;
-        reached.push(part as object);
+        reached.push(inner);
       }
     }
   }
