@@ -139,7 +139,7 @@ inBothLoops(() => {
   describe.each(Object.keys(walkers()))(
     "on random cyclic graphs, with state that is %s",
     (kind) => {
-      const graphs = range(70).map((seed) => randomGraph(seed + kind.length * 1000));
+      const graphs = range(70).map((seed) => randomGraph(4000 + seed));
 
       test("explore agrees with brute force, however it is cut short", () => {
         const { problem, read, stateAt } = walkers()[kind];
@@ -339,4 +339,25 @@ test("what explore cannot do is an error", () => {
   const acyclic = { ...open, cyclic: false };
   expect(() => explore({ ...acyclic, maximize: { cost: () => 1 } }, input)).toThrow(UsageError);
   expect(() => explore({ ...acyclic, minimize: { cost: () => -1 } }, input)).toThrow(ProblemError);
+});
+
+test("a state that holds one object twice is found again", () => {
+  const shared = defineProblem({
+    initial() {
+      const dials = [{ at: 0 }, { at: 0 }];
+      return { tag: [[0]], pair: [], dials, held: dials[0] };
+    },
+    moves: (_, offer) => [0, 1].forEach((dial) => offer(dial)),
+    apply(state, dial) {
+      state.held = state.dials[dial];
+      state.held.at = (state.held.at + 1) % 3;
+      const note = { dial: [dial] };
+      state.pair = [note, note];
+      state.tag = [[dial]];
+    },
+    isGoal: () => false,
+  });
+  const map = explore(shared);
+  const costs = [...map.states()].map((state) => map.costTo(state));
+  expect([costs.length, costs.includes(undefined), costs.at(-1)]).toEqual([19, false, 5]);
 });

@@ -9,6 +9,7 @@ import { Fields } from "../state/fields.ts";
 import { exactKind } from "../state/classify.ts";
 import type { State } from "../state/layout.ts";
 import type { Ownership } from "../state/object-words.ts";
+import { isEqual } from "../support/equal.ts";
 import { show } from "../support/show.ts";
 import { BestWays } from "./best-ways.ts";
 import { roomAfter } from "./graph.ts";
@@ -32,6 +33,9 @@ export class Explorer extends Mapper {
   order = new Int32Array(0);
   size = 0;
   private readonly fields = new Fields(this.live.layout);
+
+  /** The node of each state with objects that was handed out. */
+  private readonly copies = new WeakMap<State, number>();
 
   constructor(run: Run, maxCost: number) {
     super(run, BLIND);
@@ -97,6 +101,7 @@ export class Explorer extends Mapper {
     const copy = live.snapshot(moves, { apart: moves.length === 0 });
     const made = moves.length === 0 ? copy : live.detach(copy);
     this.run.model.objects?.activate(undefined);
+    if (journal) this.copies.set(made.state, node);
     return made;
   }
 
@@ -127,7 +132,8 @@ export class Explorer extends Mapper {
       const node = table.find();
       if (node >= 0) return this.isClosed(node) ? node : -1;
     }
-    return -1;
+    const original = this.copies.get(given);
+    return original !== undefined && isEqual(given, this.copyOf(original).state) ? original : -1;
   }
 
   /** Only the edges of cheapest ways are of use. */

@@ -2,6 +2,7 @@ import type { Options } from "../contract/options.ts";
 import type { AnyProblem, Problem } from "../contract/problem.ts";
 import type { BestResult } from "../contract/results.ts";
 import type { AnyOptions } from "../model/run.ts";
+import { bestPaths } from "../strategies/auto/best-paths.ts";
 import { Driver } from "./driver.ts";
 import { checkHowMany } from "./options.ts";
 import { NO_OPTIONS, noSolution, start } from "./start.ts";
@@ -30,9 +31,10 @@ export function bestDriver(
 ): Driver<BestResult<unknown, unknown>> {
   checkHowMany("the number of best solutions", k, 1);
   const { run, strategy } = start(problem, input, "best", options, k);
+  const isMapped = strategy.name === "auto" && run.model.problem.cyclic;
   return new Driver(
     run,
-    () => strategy.best(run),
+    () => (isMapped ? bestPaths(run) : strategy.best(run)),
     ({ strategy, reason, bound, stats }) => {
       const solutions = run.incumbent.solutions.slice();
       if (reason !== undefined) {

@@ -5,6 +5,7 @@ import type { Solution } from "../contract/results.ts";
 import { solutionAt, type AnySolution } from "../model/incumbent.ts";
 import type { AnyOptions, Run } from "../model/run.ts";
 import type { GoalSink } from "../model/search.ts";
+import { PathsBelow } from "../strategies/auto/paths-below.ts";
 import { Driver, type Standing } from "./driver.ts";
 import { NO_OPTIONS, start } from "./start.ts";
 
@@ -59,6 +60,11 @@ interface Listing {
 /** Checks the call at once, but borrows nothing until the list is begun, which it may never be. */
 export function listing(problem: AnyProblem, input: unknown, options: AnyOptions): () => Listing {
   const { run, strategy } = start(problem, input, "all", options);
+  const isMapped =
+    strategy.name === "auto" &&
+    run.model.problem.cyclic &&
+    options.betterThan !== undefined &&
+    !options.shuffle;
   return () => {
     const found: AnySolution[] = [];
     const sink = everySolution(run, (solution) => {
@@ -67,7 +73,7 @@ export function listing(problem: AnyProblem, input: unknown, options: AnyOptions
     });
     const driver = new Driver(
       run,
-      () => strategy.all(run, sink),
+      () => (isMapped ? new PathsBelow(run, sink) : strategy.all(run, sink)),
       (standing) => standing,
     );
     return { driver, found };

@@ -3,8 +3,6 @@ import type { Run } from "../model/run.ts";
 import type { Search } from "../model/search.ts";
 import { Anneal, annealsUnasked } from "./anneal.ts";
 import { Interleaved } from "./auto/interleaved.ts";
-import { BestPaths } from "./auto/best-paths.ts";
-import { PathsBelow } from "./auto/paths-below.ts";
 import { custom } from "./custom.ts";
 import type { Exhaustive, StrategyDefinition } from "./definition.ts";
 import { astar, beam, bfs, dfs, dp, idastar } from "./registry.ts";
@@ -14,12 +12,6 @@ export const auto: Exhaustive = {
   name: "auto",
   solve,
   best(run) {
-    if (run.model.problem.cyclic) {
-      return new Fallback(new BestPaths(run), () => {
-        run.incumbent.reset();
-        return dfs.best(run);
-      });
-    }
     if (hasBound(run.model.problem)) return dfs.best(run);
     return memoised(run, (strategy) => {
       run.incumbent.reset();
@@ -28,12 +20,8 @@ export const auto: Exhaustive = {
   },
   count: (run, atMost) => memoised(run, (strategy) => strategy.count(run, atMost)),
   // One that takes over skips what is listed, so both must go in one order.
-  all(run, sink) {
-    if (run.options.shuffle) return dfs.all(run, sink);
-    if (run.model.problem.cyclic && run.options.betterThan !== undefined)
-      return new PathsBelow(run, sink);
-    return memoised(run, (strategy) => strategy.all(run, sink));
-  },
+  all: (run, sink) =>
+    run.options.shuffle ? dfs.all(run, sink) : memoised(run, (strategy) => strategy.all(run, sink)),
   sample: (run, size) => memoised(run, (strategy) => strategy.sample(run, size)),
   evaluate: (run, algebra) => memoised(run, (strategy) => strategy.evaluate(run, algebra)),
 };

@@ -3,15 +3,25 @@ import { simplePaths, type Path } from "../../graph/simple-paths.ts";
 import type { Run } from "../../model/run.ts";
 import type { Search } from "../../model/search.ts";
 import { Stepper } from "../../model/stepper.ts";
+import { dfs } from "../dfs.ts";
+import { Fallback } from "../shared/fallback.ts";
 import { offerGoal } from "../shared/retrace.ts";
 
 const NAME_BYTES = 64;
 
+/** What `auto` means for `best` on a cyclic problem. It stands apart, so that only a program that asks `best` bundles it. */
+export function bestPaths(run: Run): Search {
+  return new Fallback(new BestPaths(run), () => {
+    run.incumbent.reset();
+    return dfs.best(run);
+  });
+}
+
 /**
- * `best` on a cyclic problem. A* maps the states that a good path could use, and the best paths are
+ * A* maps the states that a good path could use, and the best paths are
  * sought on the map. That is done again as the map grows, until nothing off it could be better.
  */
-export class BestPaths implements Search {
+class BestPaths implements Search {
   readonly strategy = "astar";
   private readonly run: Run;
   private readonly mapper: Mapper;
