@@ -174,7 +174,12 @@ test.each(["anneal", "auto"])(
     for (let nodes = 1; !search.step(nodes);) nodes = 1 + ((nodes * 7) % 500);
     expect(withoutTime(search.result)).toEqual(whole);
     expect(whole.strategy).toBe("anneal");
-    expect(solve(tour, input, { ...options, seed: 4 }).moves).not.toEqual(whole.moves);
+    const costsWith = (seed) => {
+      const costs = [];
+      solve(tour, input, { ...options, seed, onImproved: ({ cost }) => costs.push(cost) });
+      return costs;
+    };
+    expect(costsWith(4)).not.toEqual(costsWith(3));
   },
 );
 

@@ -13,9 +13,10 @@ const DEPTH_FIRST_TURN = 16 * TURN;
 const TURN_MS = 1;
 /** The helpers wait for so much work, or for this part of the limit, so that quick proofs never pay for them. */
 const HEAD_START = 512 * TURN;
+const OPENING = 0.02;
 /** For `dfs` on a flat state, whose nodes are the cheapest of all. */
 const FLAT_HEAD_START = 8 * HEAD_START;
-const OPENING = 0.02;
+const FLAT_OPENING = 0.08;
 /** The part of the limit for which a proof is favoured whatever its prospect. */
 const BENEFIT_OF_DOUBT: Record<Prospect, number> = { hopeful: 0, doubtful: 0.2, hopeless: 0.03 };
 /** Merging pays once this part of the states that are met were met before. Below the other, it is given up. */
@@ -43,6 +44,7 @@ export class Interleaved implements Search {
   strategy: string;
   private readonly run: Run;
   private readonly isKeyed: boolean;
+  private readonly opening: number;
   private readonly prover: Member;
   private readonly merger: Member;
   private readonly scout: Member;
@@ -63,7 +65,9 @@ export class Interleaved implements Search {
     this.active = this.prover = new Member(() => prover, 0);
     this.prover.start();
     const { layout, initial } = run.model;
-    const wait = isKeyed || layout.holdsObject(initial) ? HEAD_START : FLAT_HEAD_START;
+    const isFlat = !isKeyed && !layout.holdsObject(initial);
+    const wait = isFlat ? FLAT_HEAD_START : HEAD_START;
+    this.opening = isFlat ? FLAT_OPENING : OPENING;
     this.merger = new Member(merger, wait);
     this.scout = new Member(scout, isKeyed ? 0 : wait);
     this.annealer = new Member(annealer, wait);
@@ -120,7 +124,7 @@ export class Interleaved implements Search {
 
   private isClockDue(): boolean {
     const { budget } = this.run;
-    return !this.isTimed && budget.isTimed && budget.used() >= OPENING;
+    return !this.isTimed && budget.isTimed && budget.used() >= this.opening;
   }
 
   private noteImprovement(): void {
@@ -142,7 +146,7 @@ export class Interleaved implements Search {
   private nextTurn(): void {
     const { members, annealer, prover } = this;
     const { budget, model, incumbent } = this.run;
-    if (this.isClockDue() || (this.isOpening && budget.used() >= OPENING)) {
+    if (this.isClockDue() || (this.isOpening && budget.used() >= this.opening)) {
       this.isOpening = false;
       this.isTimed = budget.isTimed;
       // The first turn of each costs much, while its code is compiled, so they start one after another.
@@ -215,6 +219,9 @@ export class Interleaved implements Search {
     const { budget } = this.run;
     if (budget.isLimited && this.isOpening) return "hopeful";
     const prospect = this.progress.get(prover)!.prospect();
-    return budget.isLimited && budget.used() < BENEFIT_OF_DOUBT[prospect] ? "hopeful" : prospect;
+    return budget.isLimited &&
+      budget.used() < Math.max(1.5 * this.opening, BENEFIT_OF_DOUBT[prospect])
+      ? "hopeful"
+      : prospect;
   }
 }
