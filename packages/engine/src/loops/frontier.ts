@@ -83,7 +83,8 @@ export abstract class Frontier implements Search {
     this.budget = run.budget;
     const { packed, keyEnd } = (this.live = new Live(model, { packs: true, undoes: false }));
     const keyStart = mapping ? 0 : model.layout.dominance.length * 2;
-    this.table = new Records({ packed, width: packed.length, keyStart, keyEnd }, meter);
+    const buckets = mapping ? 2 : 1;
+    this.table = new Records({ packed, width: packed.length, keyStart, keyEnd, buckets }, meter);
     // On a map, a turn that gives -0 for 0 has still come full circle.
     this.interner = new Interner(meter, { mergesZeros: mapping !== undefined });
     this.ways = new Lists(meter);
