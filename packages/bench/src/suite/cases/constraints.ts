@@ -80,8 +80,13 @@ const chain = constraints((m, size: number) => {
   return starts;
 });
 
+/** Held, so that freeing one model is not taken off the size of the next. */
+const built: unknown[] = [];
+
 function costOfBuilding(size: number): { ms: number; bytes: number } {
   const used = (): number => {
+    // Array buffers are given back only by the collection after their own.
+    globalThis.gc?.();
     globalThis.gc?.();
     const { heapUsed, arrayBuffers } = process.memoryUsage();
     return heapUsed + arrayBuffers;
@@ -90,6 +95,7 @@ function costOfBuilding(size: number): { ms: number; bytes: number } {
   const root = cursor(chain, size);
   const ms = performance.now() - started;
   const bytes = used() - before;
+  built.push(root);
   ok(root.moves().length > 0);
   return { ms, bytes };
 }
@@ -103,6 +109,7 @@ function scalingCase(what: string, measure: "ms" | "bytes"): Case {
     measure({ pick }) {
       const size = pick(100, 5000, 10_000);
       const [, small, large] = [size, size, 10 * size].map((each) => costOfBuilding(each)[measure]);
+      ok(size < 1000 || Math.min(small, large) > 0, "the measure is not positive");
       return { value: large / small, note: `${size} and ${10 * size} variables from 0 to 10^9` };
     },
   };
