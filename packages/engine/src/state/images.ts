@@ -4,14 +4,14 @@
 // that images share.
 import { isObject } from "./containers.ts";
 import { MOVE_FIELD, type Journal } from "./journal.ts";
-import { ARRAY, type Parts } from "./kinds.ts";
+import { ARRAY, type Kind, type Parts } from "./kinds.ts";
 import { VALUE_BYTES } from "./size.ts";
 import type { Watch } from "./watch.ts";
 
 const MOST_INLINE_PARTS = 8;
 const SLOT_BYTES = 12;
 
-type Later = [object: object, field: string, parts: Parts];
+type Later = [object: object, field: string, kind: Kind, parts: Parts];
 
 /** Adds the image of a state that is committed to the list, and gives an estimate of the memory that this takes. */
 export function writeImage(journal: Journal, list: unknown[]): number {
@@ -20,7 +20,9 @@ export function writeImage(journal: Journal, list: unknown[]): number {
   journal.scanInFull();
   const later =
     laterMutable.length > 0 ? stillHeld(journal, list.slice(-journal.fields.length)) : undefined;
-  list.push(later?.map((watch): Later => [watch.object, watch.field, shared(journal, watch)]));
+  list.push(
+    later?.map((watch): Later => [watch.object, watch.field, watch.kind, shared(journal, watch)]),
+  );
   for (let index = 0; index < first.length; index++) {
     const { parts, kind } = first[index];
     if (parts.length > MOST_INLINE_PARTS || (kind === ARRAY && parts.includes(undefined)))
@@ -54,9 +56,12 @@ export function loadImage(
       overwrite(journal, first[index], list!.slice(at, at + held));
     at += held;
   }
-  changing?.forEach(([object, field, parts]) =>
-    overwrite(journal, watches.watch(object, field, later), parts),
-  );
+  changing?.forEach(([object, field, kind, parts]) => {
+    const watch = watches.watch(object, field, later);
+    // It has gained a property that its kind does not see.
+    if (watch.kind !== kind) journal.distrustKind(watch);
+    overwrite(journal, watch, parts);
+  });
   for (let index = 0; index < first.length; index++) {
     if (first[index].holdsNewcomers) watches.adoptChildren(first[index], later);
   }

@@ -39,8 +39,13 @@ export class Interner {
 
   /** Call before the key of a state that holds objects. */
   begin(owner: Ownership, state: State): void {
+    owner.settle?.(state);
+    this.objectWords().begin(owner, state);
+  }
+
+  private objectWords(): ObjectWords {
     this.objects ??= { words: new ObjectWords(this), sequences: new Sequences(this.meter) };
-    this.objects.words.begin(owner, state);
+    return this.objects.words;
   }
 
   encode(value: unknown): number {
@@ -64,7 +69,7 @@ export class Interner {
   encodeKey(value: unknown, owner: Ownership): number {
     if (value === undefined)
       throw new ProblemError('"key" returned undefined; is a `return` missing?');
-    if (isObject(value)) this.begin(owner, { key: value });
+    if (isObject(value)) this.objectWords().begin(owner, { key: value });
     return this.encode(value === 0 ? 0 : value);
   }
 

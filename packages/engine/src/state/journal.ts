@@ -139,6 +139,11 @@ export class Journal implements Holder {
     this.roots.fill(undefined);
   }
 
+  distrustKind(watch: Watch): void {
+    this.watches.dropPlainness(watch);
+    this.objects.assumptions.check();
+  }
+
   scan(): void {
     const { scanned, log } = this;
     const { laterMutable } = this.watches;
@@ -281,8 +286,6 @@ export class Journal implements Holder {
   }
 
   private readonly record = (watch: Watch): void => {
-    if (this.log.record(watch)) return;
-    this.watches.dropPlainness(watch);
-    this.objects.assumptions.check();
+    if (!this.log.record(watch)) this.distrustKind(watch);
   };
 }

@@ -173,6 +173,14 @@ export class Live extends Packing implements Holder, Ownership {
 
   // For keys.
 
+  /** Where a watch knows more than a guess, a key must not depend on whether one is made yet. */
+  settle(state: State): void {
+    const { journal } = this;
+    if (!journal || !(this.newcomersChange || this.hasOddKinds)) return;
+    journal.commit(state);
+    journal.isDirty = true;
+  }
+
   isConstant(object: object): boolean {
     const { outside } = objectsOf(this.source);
     return outside.isConstant(object) && outside.reach(object);
@@ -190,9 +198,7 @@ export class Live extends Packing implements Holder, Ownership {
   }
 
   kindOf(object: object): Kind | undefined {
-    const { namedFields, reflectedFields } = this.source.objects!.assumptions;
-    const isExact = !this.saves || namedFields.size + reflectedFields.size > 0;
-    return isExact ? exactKind(object) : guessKind(object);
+    return !this.saves || this.hasOddKinds ? exactKind(object) : guessKind(object);
   }
 
   get hasExactKeys(): boolean {
@@ -202,6 +208,11 @@ export class Live extends Packing implements Holder, Ownership {
   get newcomersChange(): boolean {
     const { assumptions, outside } = this.source.objects!;
     return !this.saves || assumptions.mutableFields.size > 0 || outside.changing.size > 0;
+  }
+
+  private get hasOddKinds(): boolean {
+    const { namedFields, reflectedFields } = this.source.objects!.assumptions;
+    return namedFields.size + reflectedFields.size > 0;
   }
 
   /** The caller's objects are then part of the state, and a copy would not be `===` to them. */

@@ -15,6 +15,8 @@ import { opaque, type Watch } from "./watch.ts";
 
 /** What a key must know of the objects of the state that is being packed. */
 export interface Ownership {
+  /** Called before each key. */
+  settle?(state: State): void;
   /** True for one of the caller's that does not change. */
   isConstant(object: object): boolean;
   watchOf(object: object): Watch | undefined;

@@ -182,7 +182,11 @@ class Optimiser extends Folding<number> {
 
   private totalAfter(stepper: Stepper, move: unknown): number {
     if (!stepper.push(move)) return Infinity;
-    const total = stepper.total() + (stepper.isGoal() ? 0 : (this.valueAt(stepper) ?? Infinity));
+    const rest = stepper.isGoal() ? 0 : this.valueAt(stepper);
+    // Only a bound keeps a state out of the table. With a `key` it may be another's of that key.
+    if (rest === undefined && !this.run.model.problem.key && stepper.bound() < Infinity)
+      throw keyLosesSomething();
+    const total = stepper.total() + (rest ?? Infinity);
     stepper.pop();
     return total;
   }
