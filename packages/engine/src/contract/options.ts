@@ -37,7 +37,7 @@ export interface Options<Answer = unknown, Move = unknown, Custom = never> {
   /** For `sample`, `shuffle`, `restarts` and `anneal`: a whole number. Default: 0. */
   seed?: number;
   /** For `solve`: the moves of an earlier solution. They are followed as far as they still fit. */
-  start?: readonly Move[];
+  start?: readonly unknown[];
   /** For `solve`, `best` and `solutions`: tries each state's moves in an order drawn from `seed`. */
   shuffle?: boolean;
   /** Look only for solutions that are strictly better than this cost. */
