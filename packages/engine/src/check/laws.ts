@@ -63,7 +63,7 @@ export const LAWS: Record<Law, Wording> = {
     unit: "pair",
     lack: "no two states with equal keys were seen to their end; try another example",
     advice:
-      "Put in key everything that moves, apply, isGoal or the objective depend on. Look at the fields in which the two states differ.",
+      "Add to key every field that moves, apply, isGoal or the objective depend on. Look at the fields in which the two states differ.",
   },
   dominance: {
     title: "a dominated state is never needed",
