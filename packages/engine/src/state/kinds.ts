@@ -177,7 +177,7 @@ export const NAMED_ARRAY = /* @__PURE__ */ whole<Parts & Keyed>(
     for (const key of keys) {
       // A key that stays must have only such keys before it, or the order would change.
       if (key === parts[at]) at += 2;
-      else delete array[key];
+      else Reflect.deleteProperty(array, key);
     }
     array.length = parts[0] as number;
     for (let at = 1; at < parts.length; at += 2) array[parts[at] as string] = parts[at + 1];
