@@ -110,7 +110,7 @@ export function learn(problem: AnyProblem): Known {
 }
 
 export function modelOf(given: AnyProblem, input: unknown, limits?: Limits): Model {
-  learn(given);
+  const learnt = learn(given);
   // A second parameter that has a default, as in `Array.from`, is not meant for the limits.
   const data = !given.prepare
     ? input
@@ -118,10 +118,10 @@ export function modelOf(given: AnyProblem, input: unknown, limits?: Limits): Mod
       ? given.prepare(input, { check: () => limits.check() })
       : given.prepare(input);
   let problem = directed(given, data);
-  learn(problem);
+  if (problem !== given) learn(problem);
   let initial = problem.initial(data) as State | false;
   if (initial === false) initial = (problem = deadEnd(problem)).initial(data) as State;
-  const { costs, layouts, compiled } = learn(problem);
+  const { costs, layouts, compiled } = problem === given ? learnt : learn(problem);
   let layout = isObject(initial) ? layouts.find((known) => known.fits(initial)) : undefined;
   if (!layout) {
     layout = new Layout(problem, checkInitial(initial), compiled);
