@@ -23,7 +23,7 @@ export const catalog: Record<string, () => Promise<{ default: Plugin }>> = {\n${
 /** The public type of a strategy's name lies above the registry, and so cannot import it. */
 function strategyNames(engine) {
   const registry = readFileSync(new URL(`${engine}strategies/registry.ts`, root), "utf8");
-  const names = [...registry.matchAll(/^export \{ (\w+) \}/gm)].map(([, name]) => name);
+  const names = /BUILT_IN = \[(.*)\]/s.exec(registry)[1].match(/\w+/g);
   return `export const STRATEGY_NAMES = ${JSON.stringify(names)} as const;\n`;
 }
 

@@ -41,7 +41,7 @@ test("a bundle holds only the parts that are imported", async () => {
     solve: "a search cannot be stepped from its own callback",
     memo: `Symbol("recurrence")`,
     exactCover: "only objective and memoize",
-    check: "Keep indexes or ids in the state",
+    check: "What changes during the search belongs in the state",
     definePlugin: "must be a Standard Schema",
   };
   async function partsOf(names) {

@@ -3,13 +3,12 @@ import { UsageError } from "../contract/errors.ts";
 import { unknownName } from "../contract/nearest.ts";
 import type { Question } from "../contract/plugin.ts";
 import type { AnyProblem } from "../contract/problem.ts";
-import { STRATEGY_NAMES } from "../contract/strategy-names.generated.ts";
 import type { CustomStrategy } from "../contract/strategy.ts";
 import { objectiveOf } from "../model/model.ts";
 import { auto } from "./auto.ts";
 import { custom } from "./custom.ts";
 import type { StrategyDefinition } from "./definition.ts";
-import * as registry from "./registry.ts";
+import { BUILT_IN } from "./registry.ts";
 
 export type Asked = Question | "evaluate";
 export type Answering<Question extends Asked> = StrategyDefinition &
@@ -17,8 +16,8 @@ export type Answering<Question extends Asked> = StrategyDefinition &
 
 /** The built-in strategies and then the problem's own, without `auto`. */
 export function strategiesOf({ strategies = [] }: AnyProblem): StrategyDefinition[] {
-  const builtIn = STRATEGY_NAMES.filter((name) => !strategies.some((own) => own.name === name));
-  return [...builtIn.map((name) => registry[name]), ...strategies.map(custom)];
+  const builtIn = BUILT_IN.filter(({ name }) => !strategies.some((own) => own.name === name));
+  return [...builtIn, ...strategies.map(custom)];
 }
 
 function find(problem: AnyProblem, given: string | CustomStrategy): StrategyDefinition {
