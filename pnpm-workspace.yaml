@@ -1,5 +1,6 @@
 packages:
   - packages/*
+  - scripts/reference
 verifyDepsBeforeRun: install
 ignoredBuiltDependencies:
   - es5-ext

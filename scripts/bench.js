@@ -13,7 +13,7 @@ if (!process.argv.includes("--no-build")) {
 }
 
 // Under node_modules, the built cases find the peers that they import.
-const cache = join(root, "node_modules/.cache");
+const cache = join(root, "packages/bench/node_modules/.cache");
 mkdirSync(cache, { recursive: true });
 const outdir = mkdtempSync(join(cache, "bench-"));
 process.on("exit", () => rmSync(outdir, { recursive: true }));

@@ -3,9 +3,10 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { embedHighs } from "./embed-highs.js";
 import generate, { pluginNames } from "./generate.js";
+import { root } from "./workspace.js";
 
-const root = fileURLToPath(new URL("../", import.meta.url));
 const outdir = join(root, "dist/playground");
 
 /** What a user's plugin imports. Built with the worker, they share its engine. */
@@ -55,17 +56,11 @@ export default async function buildPlayground() {
     metafile: true,
     format: "esm",
     target: ["chrome114", "firefox115", "safari16.4"],
-    alias: { "csv-parse/sync": "csv-parse/browser/esm/sync" },
-    // highs imports this only when it runs under Node.
-    external: ["node:module"],
+    plugins: [embedHighs],
     logLevel: "warning",
   });
   cpSync(join(root, "packages/playground/public"), outdir, { recursive: true });
   writeFileSync(join(outdir, "licenses.txt"), licenses(Object.keys(metafile.inputs)));
-  // highs looks for it beside its own chunk.
-  cpSync(fileURLToPath(import.meta.resolve("highs/runtime")), join(outdir, "chunks/highs.wasm"), {
-    dereference: true,
-  });
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

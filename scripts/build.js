@@ -1,21 +1,14 @@
-// Bundles the workspace into dist/. `--types` adds the declarations.
+// Bundles the workspace into dist/. `--types` adds the declarations and the standalone packages.
+// `--if-stale` does nothing where such a build is up to date.
 import { execFileSync } from "node:child_process";
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
-import { basename, join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { build } from "esbuild";
+import buildPlayground from "./build-playground.js";
+import buildStandalone from "./build-standalone.js";
+import { embedHighs } from "./embed-highs.js";
 import generate, { pluginNames } from "./generate.js";
-
-const root = fileURLToPath(new URL("../", import.meta.url));
-const inRoot = (...parts) => join(root, ...parts);
+import { inRoot, isBuilt, root } from "./workspace.js";
 
 /** The files that run as child processes or workers. */
 function processEntries(folder) {
@@ -63,7 +56,10 @@ function modules() {
     format: "esm",
     platform: "node",
     target: "node20.19",
-    plugins: [inlineOnlyZod],
+    // Left for the user's bundler to choose: the build of csv-parse for Node needs `Buffer`.
+    external: ["#csv-parse"],
+    plugins: [embedHighs, inlineOnlyZod],
+    write: false,
     metafile: true,
     logLevel: "warning",
   });
@@ -84,9 +80,16 @@ function licences({ metafile }) {
   );
 }
 
-async function playground() {
-  const script = inRoot("scripts/build-playground.js");
-  if (existsSync(script)) await (await import(pathToFileURL(script).href)).default();
+/**
+ * esbuild has an entry point import each chunk that it reaches, in case the chunk has side effects.
+ * None has, and a user's bundler, being told so by the manifest, would warn of each such import.
+ */
+function writeModules({ outputFiles }) {
+  for (const { path, text } of outputFiles) {
+    if (text === "") continue;
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text.replace(/^import "\.\.?\/chunk-\w+\.js";\n/gm, ""));
+  }
 }
 
 function declarations() {
@@ -96,10 +99,15 @@ function declarations() {
   });
 }
 
+if (process.argv.includes("--if-stale") && isBuilt()) process.exit();
 rmSync(inRoot("dist"), { recursive: true, force: true });
 mkdirSync(inRoot("dist"));
 generate();
-const [, bundle] = await Promise.all([playground(), modules()]);
+const [, bundle] = await Promise.all([buildPlayground(), modules()]);
+writeModules(bundle);
 licences(bundle);
 copyFileSync(inRoot("packages/cli/src/scaffold/template.ts"), inRoot("dist/template.txt"));
-if (process.argv.includes("--types")) declarations();
+if (process.argv.includes("--types")) {
+  declarations();
+  await buildStandalone();
+}

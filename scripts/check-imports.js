@@ -1,41 +1,26 @@
-// Checks that each package and each layer of the engine imports only what it may, and that no
-// folders import each other in a circle. Usage: node scripts/check-imports.js [ROOT]
+// Checks that each package imports only what its manifest declares, and each layer of the engine
+// only what it may, and that no folders import each other in a circle.
+// Usage: node scripts/check-imports.js [ROOT]
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { dirname, extname, join, posix, relative, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
+import { extname, join, posix, resolve } from "node:path";
 import { build } from "esbuild";
 import { circles } from "./circles.js";
+import { inRoot, sourceOf, STANDALONE } from "./workspace.js";
 
-const ENGINE = ["backtrail", "#engine"];
-const PROBLEMS = ["backtrail/problems", "#catalog"];
-const NODE = "node:";
-
-/** `lazily` lists what may be imported only by `import()`, or for its types. */
+/**
+ * What a manifest cannot say of a package's source. `node`: it may import Node's modules.
+ * `internal`: it may import `#engine`. `lazily`: only by `import()`, or for types. `unshipped`:
+ * the folders that may import its devDependencies.
+ */
 const RULES = {
-  engine: { may: ["ts-pattern"] },
-  constraints: { may: ["backtrail"] },
-  problems: {
-    may: ["backtrail", "backtrail/constraints", "zod", "csv-parse"],
-    lazily: ["highs", "fflate", "saxen"],
-  },
-  node: { may: [...ENGINE, NODE, "ts-pattern"], lazily: ["jiti", "bullmq", "ioredis"] },
-  bench: {
-    may: [
-      ...ENGINE,
-      ...PROBLEMS,
-      "backtrail/constraints",
-      "backtrail/node",
-      "backtrail/bench",
-      NODE,
-    ],
-    libraries: true,
-  },
-  playground: { may: [...ENGINE, ...PROBLEMS], libraries: true },
-  cli: {
-    may: [...ENGINE, ...PROBLEMS, "backtrail/node", "backtrail/bench", NODE],
-    libraries: true,
-  },
+  engine: {},
+  constraints: {},
+  problems: { lazily: ["highs", "fflate", "saxen"] },
+  node: { node: true, internal: true, lazily: ["jiti", "bullmq", "ioredis"] },
+  bench: { node: true, internal: true, unshipped: /^src\/(suite|baselines)\// },
+  playground: { internal: true },
+  cli: { node: true, internal: true },
 };
 
 /** The engine's folders. Each imports only those before it. */
@@ -44,16 +29,17 @@ const LAYERS =
 /** These stand beside the search, on the first two layers alone. */
 const ASIDE = ["dp", "cover"];
 
-const root = resolve(process.argv[2] ?? fileURLToPath(new URL("../", import.meta.url)));
-const manifest = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
-const declared = { ...manifest.dependencies, ...manifest.devDependencies };
+const TESTS = /^test\/|\.test\.tsx?$/;
 
-/** The name under which a specifier stands in the rules. */
-function ruleName(specifier) {
-  if (isBuiltin(specifier)) return NODE;
-  const parts = specifier.split("/");
-  return parts.slice(0, /^(@|backtrail\/)/.test(specifier) ? 2 : 1).join("/");
+const root = resolve(process.argv[2] ?? inRoot());
+
+/** ROOT need hold only the manifests in which it differs from the workspace. */
+function manifestOf(folder) {
+  const file = [root, inRoot()].map((base) => join(base, folder, "package.json")).find(existsSync);
+  return JSON.parse(readFileSync(file, "utf8"));
 }
+
+const packageName = (specifier) => /^(@[^/]+\/)?[^/]+/.exec(specifier)[0];
 
 /** esbuild drops imports of types, so they are handed to it as the lazy imports that they are. */
 function withTypeImports(source) {
@@ -83,18 +69,59 @@ async function importsOf(file) {
   return new Map(all.map((each) => [`${each.kind} ${each.path}`, each])).values();
 }
 
+function isExported(name, file) {
+  return Object.values(manifestOf(`packages/${name}`).exports).some((target) => {
+    const pattern = target["backtrail-source"] ?? target;
+    return new RegExp(`^${pattern.replaceAll(".", "\\.").replace("*", ".+")}$`).test(`./${file}`);
+  });
+}
+
+/** `file` is from the package's folder. */
 function fault(name, file, { path, kind }) {
+  const { node, internal, lazily = [], unshipped } = RULES[name];
+  const isTest = TESTS.test(file);
   if (path.startsWith(".")) {
-    const isInside = !relative(join(root, "packages", name), join(dirname(file), path)).startsWith(
-      "..",
-    );
-    return isInside ? undefined : "reaches outside its package";
+    const isOutside = posix.join(posix.dirname(file), path).startsWith("..");
+    return isOutside && !isTest ? "reaches outside its package" : undefined;
   }
-  const { may, lazily = [], libraries } = RULES[name];
-  const imported = ruleName(path);
-  if (may.includes(imported) || (libraries && imported in declared)) return undefined;
-  if (!lazily.includes(imported)) return `is not allowed in packages/${name}`;
-  return kind === "dynamic-import" ? undefined : "may be imported only lazily";
+  const refusal = `is not allowed in packages/${name}`;
+  if (isBuiltin(path)) return node || isTest ? undefined : refusal;
+
+  const [, owner, target] = /^packages\/([^/]+)\/(.+)/.exec(sourceOf(path)) ?? [];
+  if (owner && (isTest || owner === name)) return undefined;
+  if (path === "#engine" && !internal) return refusal;
+  if (owner && !isExported(owner, target)) return `is not exported by packages/${owner}`;
+
+  const manifest = manifestOf(`packages/${name}`);
+  const imported = owner
+    ? `@backtrail/${owner}`
+    : packageName(manifest.imports?.[path]?.default ?? path);
+  // A standalone package is built with its siblings inside it, so its users install none of them.
+  const isForDevelopment = isTest || unshipped?.test(file) || (owner && name in STANDALONE);
+  const { dependencies, peerDependencies, devDependencies } = manifest;
+  const declared = {
+    ...dependencies,
+    ...peerDependencies,
+    ...(isForDevelopment && devDependencies),
+  };
+  if (!(imported in declared)) return `needs ${imported} in packages/${name}/package.json`;
+  const isTooEager = !isTest && lazily.includes(imported) && kind !== "dynamic-import";
+  return isTooEager ? "may be imported only lazily" : undefined;
+}
+
+/** `backtrail` is installed from git without the workspace, so it repeats what the packages need. */
+function manifestFaults(name) {
+  const whole = manifestOf(".");
+  const { version, dependencies, devDependencies } = manifestOf(`packages/${name}`);
+  const known = { ...whole.dependencies, ...whole.devDependencies };
+  const differing = Object.entries({ ...devDependencies, ...dependencies }).filter(
+    ([library, range]) =>
+      library in known
+        ? known[library] !== range
+        : library in { ...dependencies } && !range.startsWith("workspace:"),
+  );
+  if (version !== whole.version) differing.push(["version", version]);
+  return differing.map(([key, value]) => `"${key}": "${value}" is not so in the root's manifest`);
 }
 
 /** Both paths are from the engine's src/. Its entry points, which lie in no folder, may import all. */
@@ -109,11 +136,14 @@ function layerFault(file, target) {
 }
 
 function sourceFiles(name) {
-  const folder = join(root, "packages", name, "src");
-  if (!existsSync(folder)) return [];
-  return readdirSync(folder, { recursive: true })
-    .filter((file) => /\.tsx?$/.test(file) && !/\.(test|d)\.ts$|(^|[\\/])fixtures[\\/]/.test(file))
-    .map((file) => join(folder, file));
+  return ["src", "test"]
+    .filter((folder) => existsSync(join(root, "packages", name, folder)))
+    .flatMap((folder) =>
+      readdirSync(join(root, "packages", name, folder), { recursive: true }).map((file) =>
+        posix.join(folder, file.replaceAll("\\", "/")),
+      ),
+    )
+    .filter((file) => /\.tsx?$/.test(file) && !/\.d\.ts$|\/fixtures\//.test(file));
 }
 
 function report(line) {
@@ -123,17 +153,18 @@ function report(line) {
 
 for (const name of readdirSync(join(root, "packages"))) {
   if (!RULES[name]) throw new Error(`packages/${name} has no rules in scripts/check-imports.js`);
+  for (const message of manifestFaults(name)) report(`packages/${name}/package.json: ${message}`);
   const inner = [];
   for (const file of sourceFiles(name)) {
-    const from = relative(join(root, "packages", name, "src"), file).replaceAll("\\", "/");
-    for (const imported of await importsOf(file)) {
+    const from = file.slice("src/".length);
+    for (const imported of await importsOf(join(root, "packages", name, file))) {
       let message = fault(name, file, imported);
-      if (!message && imported.path.startsWith(".")) {
+      if (!message && imported.path.startsWith(".") && !TESTS.test(file)) {
         const to = posix.join(posix.dirname(from), imported.path);
         if (name === "engine") message = layerFault(from, to);
         if (!message) inner.push([from, to]);
       }
-      if (message) report(`${relative(root, file)}: "${imported.path}" ${message}`);
+      if (message) report(`packages/${name}/${file}: "${imported.path}" ${message}`);
     }
   }
   for (const circle of circles(inner)) {

@@ -1,7 +1,6 @@
 // `npm start`: installs and builds if need be, then runs the command, or a short tour where it has no arguments.
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { isBuilt } from "./workspace.js";
 
 const TOUR = [
   "straight A 3 joker joker 5",
@@ -21,17 +20,6 @@ async function tour(main) {
   }
   console.log("Next: npm start -- --help, or npm start -- new my-puzzle");
   return 0;
-}
-
-const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-
-/** The types are the last thing that a build writes. */
-function isBuilt() {
-  const inside = (folder) =>
-    readdirSync(folder, { recursive: true }).map((file) => join(folder, file));
-  const sources = ["package.json", "pnpm-lock.yaml", ...inside("scripts"), ...inside("packages")];
-  const builtAt = existsSync("node_modules") ? changedAt("dist/types") : 0;
-  return sources.every((path) => changedAt(path) < builtAt);
 }
 
 if (!isBuilt()) {

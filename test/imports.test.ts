@@ -19,18 +19,42 @@ test("the import check catches each kind of breach", () => {
       "packages/problems/src/a.ts": `await import("#engine");`,
       "packages/problems/src/b.ts": `import "../../engine/src/a.ts";`,
       "packages/problems/src/c.ts": `import highs from "highs";`,
+      "packages/problems/src/d.ts": `import "fast-check";`,
+      "packages/problems/test/a.ts": `import "fast-check"; import "#engine"; import "immer";`,
     }),
   ).toEqual({
     status: 1,
     lines: [
       `packages/engine/src/a.ts: "fs" is not allowed in packages/engine`,
-      `packages/engine/src/b.ts: "zod" is not allowed in packages/engine`,
-      `packages/node/src/a.ts: "backtrail/problems/queens" is not allowed in packages/node`,
+      `packages/engine/src/b.ts: "zod" needs zod in packages/engine/package.json`,
+      `packages/node/src/a.ts: "backtrail/problems/queens" needs @backtrail/problems in packages/node/package.json`,
       `packages/problems/src/a.ts: "#engine" is not allowed in packages/problems`,
       `packages/problems/src/b.ts: "../../engine/src/a.ts" reaches outside its package`,
       `packages/problems/src/c.ts: "highs" may be imported only lazily`,
+      `packages/problems/src/d.ts: "fast-check" needs fast-check in packages/problems/package.json`,
+      `packages/problems/test/a.ts: "immer" needs immer in packages/problems/package.json`,
     ],
   });
+});
+
+test("a manifest must export what is imported of it, and agree with the root's", () => {
+  const manifest = {
+    version: "0.0.1",
+    exports: { "./other": "./src/other.ts" },
+    dependencies: { jiti: "1.0.0", "left-out": "1.0.0" },
+    devDependencies: { "for-tests": "1.0.0" },
+  };
+  expect(
+    faults({
+      "packages/node/package.json": JSON.stringify(manifest),
+      "packages/cli/src/a.ts": `import "backtrail/node";`,
+    }).lines,
+  ).toEqual([
+    `packages/cli/src/a.ts: "backtrail/node" is not exported by packages/node`,
+    `packages/node/package.json: "jiti": "1.0.0" is not so in the root's manifest`,
+    `packages/node/package.json: "left-out": "1.0.0" is not so in the root's manifest`,
+    `packages/node/package.json: "version": "0.0.1" is not so in the root's manifest`,
+  ]);
 });
 
 test("it passes what the rules allow", () => {

@@ -94,6 +94,6 @@ describe.runIf(hasChromium("the playground's plugin file tests"))("a plugin file
     const cutting = { plugin: "stock-cutting", strategy: "columns", "flag.stock": "100" };
     const page = await visit(browser, address, { ...cutting, input: "97x45 610x36 395x31 211x14" });
     await sees(page, ".status h2", "Optimal: 453");
-    expect(served).toContain("chunks/highs.wasm");
+    expect(served).toContainEqual(expect.stringMatching(/^chunks\/highs-/));
   });
 });

@@ -1,5 +1,5 @@
 import { InputError, type Reading } from "backtrail";
-import { CsvError, parse } from "csv-parse/sync";
+import { CsvError, parse } from "#csv-parse";
 import { grouped } from "../text.ts";
 
 /** Rows of cells as text: a file, or one sheet of a workbook. */
