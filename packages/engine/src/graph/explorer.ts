@@ -145,6 +145,7 @@ export class Explorer extends Mapper {
     const { live } = this;
     return {
       isConstant: (object) => live.isConstant(object),
+      isOnCycle: (object) => live.isOnCycle(object),
       watchOf: () => undefined,
       isCurrent: () => false,
       kindOf: exactKind,

@@ -186,6 +186,10 @@ export class Live extends Packing implements Holder, Ownership {
     return outside.isConstant(object) && outside.reach(object);
   }
 
+  isOnCycle(object: object): boolean {
+    return this.source.objects!.outside.isOnCycle(object);
+  }
+
   watchOf(object: object): Watch | undefined {
     return this.journal?.watches.byObject.get(object);
   }

@@ -19,6 +19,8 @@ export interface Ownership {
   settle?(state: State): void;
   /** True for one of the caller's that does not change. */
   isConstant(object: object): boolean;
+  /** For such a constant: whether it leads back to itself. */
+  isOnCycle(object: object): boolean;
   watchOf(object: object): Watch | undefined;
   /** Whether the watch's parts are what its object holds now. */
   isCurrent(watch: Watch): boolean;
@@ -134,6 +136,7 @@ export class ObjectWords {
     if (earlier) return this.meetAgain(earlier, holder);
     const watch = owner.watchOf(object);
     const isConstant = !watch && owner.isConstant(object);
+    if (isConstant && owner.isOnCycle(object)) return this.push(this.standAlone(object));
     const kind = watch?.kind ?? (isConstant ? guessKind(object) : owner.kindOf(object));
     if (!kind && !isConstant) throw opaque(this.fieldOf(object), object);
     if (!kind) return this.push(this.standAlone(object));
@@ -169,6 +172,7 @@ export class ObjectWords {
     holder: Visit | undefined,
   ): void {
     const isLoop = word === undefined;
+    // A getter can close a cycle that was not known.
     if (isLoop && this.owner.isConstant(object)) return this.push(this.standAlone(object));
     if (holder && (isMutable || !isPure || isLoop)) holder.isPure = false;
     if (!isMutable && !isLoop) return this.push(word);

@@ -1,8 +1,10 @@
 import { childrenOf, isObject } from "./containers.ts";
 import { exactKind, putBack, sees } from "./classify.ts";
-import type { Kind, Parts } from "./kinds.ts";
+import { markCycles, type Vertex } from "./cycles.ts";
+import { RECORD, type Kind, type Parts } from "./kinds.ts";
 
-interface Entry {
+/** It is audited once it has an `order`: once a state has reached it. */
+interface Entry extends Vertex {
   object: object;
   id: number;
   /** What its holder calls it, such as "jobs[]". Objects with one name are taken to act alike. */
@@ -10,8 +12,6 @@ interface Entry {
   kind: Kind | undefined;
   /** What it held as it was given. */
   parts: Parts | undefined;
-  /** Whether a state has reached it. Only then is it audited. */
-  isReached: boolean;
 }
 
 /** So many values are noted at the start, in case `apply` changes an object as it takes it in. */
@@ -51,17 +51,27 @@ export class Outside {
         name,
         kind: undefined,
         parts: undefined,
-        isReached: false,
+        order: -1,
+        isOnCycle: false,
       };
       entries.set(value, entry);
       added.push(entry);
+    };
+    const addField = (holder: Entry, key: string, value: unknown): void => {
+      if (isObject(value)) add(value, /^\d/.test(key) ? holder.name : key);
     };
     for (const root of roots) add(root, rootName);
     let room = MOST_NOTED;
     for (const entry of added) {
       const { object } = entry;
       if (ArrayBuffer.isView(object)) continue;
-      if (Symbol.iterator in object) {
+      if (room > 0) note(object, entry);
+      if (entry.kind === RECORD) {
+        const parts = entry.parts!;
+        for (let at = 0; at < parts.length; at += 2)
+          addField(entry, parts[at] as string, parts[at + 1]);
+        room -= parts.length / 2;
+      } else if (Symbol.iterator in object) {
         const children = childrenOf(object);
         const name = entry.name.length < LONGEST_NAME ? `${entry.name}[]` : entry.name;
         for (const child of children) add(child, name);
@@ -69,14 +79,10 @@ export class Outside {
       } else {
         for (const key in object) {
           // A getter is not run: it may count its calls, or make a new object each time.
-          add(
-            Object.getOwnPropertyDescriptor(object, key)?.value,
-            /^\d/.test(key) ? entry.name : key,
-          );
+          addField(entry, key, Object.getOwnPropertyDescriptor(object, key)?.value);
           room--;
         }
       }
-      if (room > 0) note(object, entry);
     }
   }
 
@@ -92,6 +98,11 @@ export class Outside {
     return this.entries.has(object) && !this.isChanging(object);
   }
 
+  /** For one that a state has reached: whether it leads back to itself. */
+  isOnCycle(object: object): boolean {
+    return this.entries.get(object)!.isOnCycle;
+  }
+
   isChanging(object: object): boolean {
     return this.changing.size > 0 && this.changing.has(object);
   }
@@ -99,7 +110,7 @@ export class Outside {
   /** Whether it is one of these. If so, it and all that it leads to are audited from now on. */
   reach(object: object): boolean {
     const entry = this.entries.get(object);
-    if (entry?.isReached === false) this.startAuditing(entry);
+    if (entry?.order === -1) this.startAuditing(entry);
     return entry !== undefined;
   }
 
@@ -163,21 +174,17 @@ export class Outside {
   }
 
   private startAuditing(first: Entry): void {
-    const { entries, reached } = this;
-    first.isReached = true;
-    for (let at = reached.push(first) - 1; at < reached.length; at++) {
-      const entry = reached[at];
+    markCycles(first, (entry, inner) => {
       const { object } = entry;
+      this.reached.push(entry);
       if (!entry.parts) note(object, entry);
       this.hasFrozen ||= !ArrayBuffer.isView(object) && Object.isFrozen(object);
       this.size += 8 + entry.parts!.length;
       for (const part of entry.parts!) {
-        const inner = isObject(part) ? entries.get(part) : undefined;
-        if (inner?.isReached !== false) continue;
-        inner.isReached = true;
-        reached.push(inner);
+        const next = isObject(part) ? this.entries.get(part) : undefined;
+        if (next) inner.push(next);
       }
-    }
+    });
   }
 }
 
