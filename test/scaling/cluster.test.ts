@@ -182,6 +182,58 @@ describe.runIf(canRun())("a cluster", () => {
     ]);
   });
 
+  describe("for a user", () => {
+    async function user(redis, url, name, rules) {
+      await redis.acl("SETUSER", name, "on", ">word", "~*", ...rules.split(" "));
+      return url.replace(/\/\/.*@/, `//${name}:word@`);
+    }
+    async function worker(url) {
+      const started = start(["worker", "--redis", url]);
+      await vi.waitUntil(() => started.output.stderr.includes("waiting for runs"), PATIENCE);
+      return started;
+    }
+
+    test("who is denied INFO and the channels, works", async () => {
+      const { redis, url, untilEmpty } = await cluster();
+      const modest = await user(redis, url, "modest", "resetchannels +@all -@dangerous");
+      const { output } = await worker(modest);
+      expect(await backtrail(["count", "queens", "10", "--redis", modest])).toMatchObject({
+        code: 0,
+        stdout: expect.stringMatching(/^724 solutions/),
+        stderr: expect.not.stringMatching(/NOPERM/),
+      });
+      expect(output.stderr).not.toMatch(/NOPERM/);
+      await untilEmpty();
+    });
+
+    test.each(["-xread", "-@scripting", "-time", "-hmset -hset", "-sadd", "-mget"])(
+      "with %s, ends the run",
+      async (denied) => {
+        const { redis, url } = await cluster();
+        await worker(url);
+        const limited = await user(redis, url, "limited", `+@all ${denied}`);
+        expect(await backtrail(["count", "queens", "20", "--redis", limited])).toMatchObject({
+          code: 2,
+          stderr: expect.stringMatching(/cannot use Redis at .*(NOPERM|can't run)/),
+        });
+      },
+    );
+
+    test("of a worker, passes its refusal on", async () => {
+      const { redis, url } = await cluster();
+      await worker(await user(redis, url, "idle", "+@all -@scripting"));
+      expect(await backtrail(["count", "queens", "8", "--redis", url])).toMatchObject({
+        code: 2,
+        stderr: expect.stringMatching(/no worker accepts this run: .*NOPERM/),
+      });
+      const blind = await user(redis, url, "blind", "+@all -smembers");
+      expect(await backtrail(["worker", "--redis", blind])).toMatchObject({
+        code: 2,
+        stderr: expect.stringMatching(/cannot use Redis at .*NOPERM/),
+      });
+    });
+  });
+
   test("says that a password is wrong, without printing it", async () => {
     const { server } = await cluster();
     const { code, stderr } = await backtrail([

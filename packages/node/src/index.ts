@@ -5,6 +5,8 @@ export { runAtScale } from "./run.ts";
 /** @internal */
 export { chooseStrategies } from "./strategy-files.ts";
 /** @internal */
+export { clearDrafts, replaceFile } from "./drafts.ts";
+/** @internal */
 export { entryUrl } from "./entry.ts";
 /** @internal */
 export { resolvePlugin } from "./resolve.ts";

@@ -1,4 +1,12 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { InputError } from "backtrail";
@@ -65,6 +73,83 @@ test("a changed file is loaded afresh", async () => {
   await loadPlugin(path);
   writeFileSync(path, esm("const got = 2;"));
   expect((await loadPlugin(path)).text()).toBe(2);
+});
+
+test.each([
+  ["cut short", (file) => truncateSync(file, 150)],
+  [
+    "impossible to read or write",
+    (file) => {
+      rmSync(file);
+      mkdirSync(file);
+    },
+  ],
+])("a cached file that is %s does no harm", async (_, spoil) => {
+  const path = written({
+    "p.ts": esm(`import { got } from "./h.ts";`),
+    "h.ts": "export const got: number = 7;",
+  });
+  await loadPlugin(path);
+  const cache = join(dirname(path), "backtrail");
+  expect(readdirSync(cache)).toHaveLength(2);
+  for (const name of readdirSync(cache)) spoil(join(cache, name));
+  expect((await loadPlugin(path)).text()).toBe(7);
+});
+
+describe("a tsconfig", () => {
+  const tsconfig = (compilerOptions) => JSON.stringify({ compilerOptions });
+  const plugin = { "src/p.ts": esm(`import { got } from "@lib/h";`) };
+  const helper = { "lib/h.ts": `${engine} export { got };` };
+  const aliases = tsconfig({ paths: { "@lib/*": ["./lib/*"], backtrail: ["./absent.ts"] } });
+  const broken = { "tsconfig.json": `{ "extends": "absent-package" }` };
+
+  test.each([
+    ["paths", { ...plugin, ...helper, "tsconfig.json": aliases }],
+    [
+      "paths that it inherits",
+      {
+        ...plugin,
+        ...helper,
+        "src/tsconfig.json": `{ /* a comment */ "extends": "../base.json", }`,
+        "base.json": aliases,
+      },
+    ],
+    [
+      "paths in a helper, with the ending .js",
+      {
+        "p.ts": esm(`import { got } from "./between.js";`),
+        "between.js": `export { got } from "@lib/h.js";`,
+        "package.json": `{ "type": "module" }`,
+        ...helper,
+        "tsconfig.json": aliases,
+      },
+    ],
+    [
+      "baseUrl",
+      {
+        "p.ts": esm(`import { got } from "h";`),
+        ...helper,
+        "tsconfig.json": tsconfig({ baseUrl: "lib" }),
+      },
+    ],
+  ])("gives its %s", async (_, files) => {
+    expect((await loadPlugin(written(files))).text()).toBe(InputError);
+  });
+
+  test.each([
+    ["names other files", { ...helper, "tsconfig.json": aliases }],
+    ["cannot be read", broken],
+  ])("that %s has no say where all is installed", async (_, files) => {
+    const installed = { "node_modules/@lib/h/index.js": `exports.got = "installed";` };
+    const loaded = await loadPlugin(written({ ...plugin, ...installed, ...files }));
+    expect(loaded.text()).toBe("installed");
+  });
+
+  test("that cannot be read is named where an import is missing", async () => {
+    await expect(loadPlugin(written({ ...plugin, ...broken }))).rejects.toThrow(
+      /cannot find '@lib\/h'.*tsconfig cannot be read.*absent-package/,
+    );
+  });
 });
 
 test.each([

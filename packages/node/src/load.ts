@@ -8,8 +8,10 @@ import {
   ProblemError,
   UsageError,
 } from "backtrail";
+import type { JitiOptions } from "jiti";
 import { checkPlugin } from "#engine";
 import { cacheFolder } from "./cache.ts";
+import { ownFiles } from "./own-files.ts";
 
 const EXTENSIONS = [".ts", ".mts", ".cts", ".js", ".mjs", ".cjs"];
 
@@ -36,23 +38,41 @@ function sharedModules(file: string, engine: object): Record<string, unknown> {
 }
 
 /** jiti reports bad syntax and a missing import in forms that bury the user's file. */
-function explained(error: unknown): unknown {
+function explained(error: unknown, tsconfigFault: string | undefined): unknown {
   const message = error instanceof Error ? error.message : "";
   const syntax = /^ParseError: (.*?)\s*\n (.+:\d+):(\d+)$/s.exec(message);
   if (syntax) return new ProblemError(`${syntax[2]}:${Number(syntax[3]) + 1}: ${syntax[1]}`);
   const missing = /^Cannot find module ('.*')\nRequire stack:\n- (.*)/.exec(message);
-  if (missing)
-    return new ProblemError(`${missing[2]}: cannot find ${missing[1]}, which it imports`);
-  return error;
+  if (!missing) return error;
+  const hint = tsconfigFault ? `, and its tsconfig cannot be read: ${tsconfigFault}` : "";
+  return new ProblemError(`${missing[2]}: cannot find ${missing[1]}, which it imports${hint}`);
+}
+
+/** Left to itself, jiti throws where its cache cannot be read or written, as on a full disk. */
+async function cachedTransform(file: string): Promise<JitiOptions["transform"]> {
+  const { createJiti } = await import("jiti");
+  const [cached, uncached] = [cacheFolder() ?? false, false].map((fsCache) =>
+    createJiti(file, { fsCache }),
+  );
+  return (options) => {
+    try {
+      return { code: cached.transform(options) };
+    } catch {
+      return { code: uncached.transform(options) };
+    }
+  };
 }
 
 async function evaluate(file: string): Promise<unknown> {
   const { createJiti } = await import("jiti");
+  const { needsPaths, tsconfigFault } = await ownFiles(file);
   const jiti = createJiti(file, {
     // Its interop wraps each module in a proxy, which is far too slow for a search's inner loop.
     interopDefault: false,
     moduleCache: false,
-    fsCache: cacheFolder() ?? false,
+    fsCache: false,
+    transform: await cachedTransform(file),
+    tsconfigPaths: needsPaths,
     virtualModules: sharedModules(file, await import("backtrail")),
   });
   // Left to Node, a JavaScript file would import whichever engine is installed beside it.
@@ -60,7 +80,7 @@ async function evaluate(file: string): Promise<unknown> {
   try {
     return await jiti.evalModule(readFileSync(file, "utf8"), options);
   } catch (error) {
-    throw explained(error);
+    throw explained(error, tsconfigFault);
   }
 }
 

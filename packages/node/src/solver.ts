@@ -73,7 +73,7 @@ export async function solveAtScale(
       raw,
       query: { question, model: name, betterThan, tolerance },
       memoryMb: limit?.memoryMb,
-      expected: { source: sourceDigest(source) },
+      expected: { source: await sourceDigest(source) },
     };
     const model = await loadProblem(plugin, name);
     const asked: Asked = {

@@ -1,5 +1,5 @@
-import { rename, rm, writeFile } from "node:fs/promises";
 import { InputError } from "backtrail";
+import { clearDrafts, replaceFile } from "backtrail/node";
 import * as z from "zod/mini";
 import { readText } from "../shared/read-text.ts";
 import { difference, isFinished } from "./cross-check.ts";
@@ -122,12 +122,6 @@ export async function saveBaseline(file: string, comparison: Comparison): Promis
     null,
     2,
   );
-  // A write that fails halfway must not cost the baseline that was there.
-  const draft = `${file}.${process.pid}.tmp`;
-  try {
-    await writeFile(draft, `${text}\n`);
-    await rename(draft, file);
-  } finally {
-    await rm(draft, { force: true });
-  }
+  await clearDrafts(file, text);
+  await replaceFile(file, `${text}\n`);
 }

@@ -5,6 +5,7 @@
 const QUIET_MS = 100;
 /** `npx` and `npm` pass on the Ctrl-C that the terminal has already sent: such echoes are ignored. */
 const ECHO_MS = 100;
+const KILLED_BY_SIGINT = 130;
 
 export interface Interrupt {
   readonly aborted: boolean;
@@ -18,7 +19,23 @@ export interface InterruptData {
   echoMs: number;
 }
 
+/** Bun and Deno give a thread no way to hear a signal, so there the event loop has to turn. */
+function listenInLoop(): Interrupt {
+  let heardAt: number | undefined;
+  function onSignal(): void {
+    if (Date.now() - (heardAt ??= Date.now()) > ECHO_MS) process.exit(KILLED_BY_SIGINT);
+  }
+  process.on("SIGINT", onSignal);
+  return {
+    get aborted() {
+      return heardAt !== undefined;
+    },
+    close: async () => void process.off("SIGINT", onSignal),
+  };
+}
+
 export function watchInterrupt(): Interrupt {
+  if (process.versions.bun || process.versions.deno) return listenInLoop();
   const flag = new Int32Array(new SharedArrayBuffer(4));
   const begun = Date.now();
   let isListening = false;

@@ -88,18 +88,23 @@ test("another run's file is refused and left as it is", async () => {
   await expectRefusal(TREE, input, { ...limited, betterThan: undefined }, /"betterThan" 3/);
 });
 
-test("a change to a file that the plugin imports is noticed", async () => {
-  const checkpoint = scratch("run.json");
-  const [main, model] = ["main.ts", "model.ts"].map((name) => join(dirname(checkpoint), name));
-  writeFileSync(main, 'export { default } from "./model.js";');
-  copyFileSync(TREE, model);
-  await runAtScale(main, input, { ...COUNT, checkpoint, limit: { nodes: 100 } });
-  writeFileSync(
-    model,
-    readFileSync(TREE, "utf8").replace("value % 7 === 0", "value % 7 === 0 || value === 99"),
-  );
-  await expectRefusal(main, input, { ...COUNT, checkpoint }, /the plugin has changed/);
-});
+test.each(["./model.js", "@/model"])(
+  "a change to the plugin's import %s is noticed",
+  async (specifier) => {
+    const checkpoint = scratch("run.json");
+    const [main, model] = ["main.ts", "model.ts"].map((name) => join(dirname(checkpoint), name));
+    writeFileSync(main, `export { default } from "${specifier}";`);
+    const compilerOptions = { paths: { "@/*": ["./*"] } };
+    writeFileSync(join(dirname(main), "tsconfig.json"), JSON.stringify({ compilerOptions }));
+    copyFileSync(TREE, model);
+    await runAtScale(main, input, { ...COUNT, checkpoint, threads: 1, limit: { nodes: 100 } });
+    writeFileSync(
+      model,
+      readFileSync(TREE, "utf8").replace("value % 7 === 0", "value % 7 === 0 || value === 99"),
+    );
+    await expectRefusal(main, input, { ...COUNT, checkpoint }, /the plugin has changed/);
+  },
+);
 
 test("a tree is known by its behaviour, and by the moves along the stored paths", () => {
   const { problem, methods } = tree;
@@ -131,6 +136,28 @@ test("endless lazy moves can be probed", () => {
   };
   const probe = new Probe(endless, input);
   expect(probe.along([[100]])).not.toBe(probe.along([[101]]));
+});
+
+test("the drafts that kills have left are cleared away, and nothing else", async () => {
+  const checkpoint = stored("queens-12.v1.checkpoint");
+  const folder = dirname(checkpoint);
+  const text = readFileSync(checkpoint, "utf8");
+  const drafts = {
+    "run.json.0123abcd.tmp": text,
+    "run.json.1123abcd.tmp": text.slice(0, 9),
+    "run.json.2123abcd.tmp": "",
+  };
+  const others = {
+    "run.json.20240101.tmp": "my notes",
+    "run.json.copy.tmp": text,
+    "run.json2.0123abcd.tmp": text,
+  };
+  for (const [name, content] of Object.entries({ ...drafts, ...others }))
+    writeFileSync(join(folder, name), content);
+  await expectRefusal("queens", 13, { ...COUNT, checkpoint }, /another input/);
+  expect(readdirSync(folder)).toHaveLength(7);
+  await runAtScale("queens", 12, { ...COUNT, checkpoint });
+  expect(readdirSync(folder).sort()).toEqual(["run.json", ...Object.keys(others)]);
 });
 
 test("a place that cannot be written is refused before any search", async () => {

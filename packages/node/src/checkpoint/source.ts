@@ -1,40 +1,15 @@
-import { readFileSync, realpathSync, statSync } from "node:fs";
-import { dirname, isAbsolute, resolve } from "node:path";
+import { isAbsolute } from "node:path";
+import { ownFiles } from "../own-files.ts";
 import { digest } from "./digest.ts";
 
-const RELATIVE_IMPORT = /\b(?:from|import|require)\s*\(?\s*["'](\.\.?(?:\/[^"'\n]*)?)["']/g;
-const ENDINGS = [".ts", ".mts", ".cts", ".tsx", ".js", ".mjs", ".cjs", ".json"];
-
-function locate(path: string): string | undefined {
-  const candidates = [
-    path,
-    path.replace(/js$/, "ts"),
-    ...ENDINGS.flatMap((ending) => [path + ending, `${path}/index${ending}`]),
-  ];
-  return candidates.find((candidate) => {
-    try {
-      return statSync(candidate).isFile();
-    } catch {
-      return false;
-    }
-  });
+export function textsDigest(texts: string[]): string {
+  return digest(texts.map(digest).join());
 }
 
 /**
- * A digest of a plugin's file and those that it imports by relative paths, wherever they lie.
+ * A digest of a plugin's file and the user's other files that it imports, wherever they lie.
  * A built-in plugin has none, since its text changes with each build.
  */
-export function sourceDigest(source: string): string | undefined {
-  if (!isAbsolute(source)) return undefined;
-  const files = new Set([realpathSync(source)]);
-  const digests: string[] = [];
-  for (const file of files) {
-    const text = readFileSync(file, "utf8").replaceAll("\r\n", "\n");
-    digests.push(digest(text));
-    for (const [, specifier] of text.matchAll(RELATIVE_IMPORT)) {
-      const imported = locate(resolve(dirname(file), specifier));
-      if (imported) files.add(realpathSync(imported));
-    }
-  }
-  return digest(digests.join());
+export async function sourceDigest(source: string): Promise<string | undefined> {
+  return isAbsolute(source) ? textsDigest((await ownFiles(source)).texts) : undefined;
 }

@@ -1,8 +1,8 @@
-import { randomUUID } from "node:crypto";
-import { readFile, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { readFile, realpath, stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { UsageError } from "backtrail";
+import { clearDrafts, replaceFile } from "../drafts.ts";
 
 /** Where a run's checkpoint is kept. */
 export interface Store {
@@ -27,7 +27,7 @@ function refusal(verb: string, path: string, error: unknown): UsageError {
 export async function fileStore(path: string): Promise<Store> {
   // A rename would replace a link, not the file that it leads to.
   const target = await realpath(path).catch(() => resolve(path));
-  const draft = `${target}.${randomUUID().slice(0, 8)}.tmp`;
+  let isTidy = false;
   return {
     place: path,
     async load() {
@@ -41,11 +41,11 @@ export async function fileStore(path: string): Promise<Store> {
       }
     },
     async save(text) {
+      if (!isTidy) await clearDrafts(target, text);
+      isTidy = true;
       try {
-        await writeFile(draft, text, { flush: true });
-        await rename(draft, target);
+        await replaceFile(target, text);
       } catch (error) {
-        await rm(draft, { force: true }).catch(() => {});
         throw refusal("write", path, error);
       }
     },

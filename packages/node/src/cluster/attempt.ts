@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Queue, QueueEvents } from "bullmq";
-import { keys, newQueueName, PREFIX, QUEUES, queuesOf, sweep } from "./keys.ts";
-import { atMost, type Link } from "./link.ts";
+import { announce, keys, newQueueName, PREFIX, QUEUES, queuesOf, sweep } from "./keys.ts";
+import { atMost, isRefusal, type Link } from "./link.ts";
 import { type JobData, type JobResult, type Order, writeOrder } from "./messages.ts";
 
 export const MOST_JOBS = 4096;
@@ -15,6 +15,7 @@ const FAREWELL_MS = 600;
 export interface AttemptEvents {
   onResult(loan: number, result: JobResult): void;
   onFailed(reason: string): void;
+  onRefusal(error: Error): void;
 }
 
 export interface Standing {
@@ -47,7 +48,7 @@ export class Attempt {
     await redis.set(keys.order(name), writeOrder(order), "PX", LEASE_MS);
     await redis.sadd(QUEUES, name);
     for (const queue of earlier) await sweep(redis, queue);
-    await redis.publish(QUEUES, name);
+    await announce(redis, name);
     return new Attempt(link, runId, name, order.plugin, listeners);
   }
 
@@ -58,7 +59,7 @@ export class Attempt {
     plugin: string,
     listeners: AttemptEvents,
   ) {
-    const { bullmq, redis, patient } = link;
+    const { bullmq, redis, patient, skipVersionCheck } = link;
     this.link = link;
     this.runId = runId;
     this.name = name;
@@ -66,17 +67,20 @@ export class Attempt {
     this.queue = new bullmq.Queue<JobData>(name, {
       connection: redis,
       prefix: PREFIX,
+      skipVersionCheck,
       streams: { events: { maxLen: MOST_EVENTS } },
       defaultJobOptions: { attempts: MOST_TRIES, removeOnComplete: true, removeOnFail: true },
     });
     this.events = new bullmq.QueueEvents(name, {
       connection: patient,
       prefix: PREFIX,
+      skipVersionCheck,
       lastEventId: "0",
     });
     // A fault of the connection shows in the coordinator's own commands too.
-    this.queue.on("error", () => {});
-    this.events.on("error", () => {});
+    const onError = (error: Error): void => void (isRefusal(error) && listeners.onRefusal(error));
+    this.queue.on("error", onError);
+    this.events.on("error", onError);
     this.events.on("completed", ({ jobId, returnvalue }) => {
       listeners.onResult(Number(jobId.replace("loan-", "")), returnvalue as unknown as JobResult);
     });
@@ -119,7 +123,7 @@ export class Attempt {
     const { redis } = this.link;
     await this.abandon();
     await redis.unlink(keys.order(name));
-    await redis.publish(QUEUES, name);
+    await announce(redis, name);
     const end = performance.now() + FAREWELL_MS;
     while (performance.now() < end && (await redis.exists(keys.present(name)))) await sleep(5);
     await sweep(redis, name);

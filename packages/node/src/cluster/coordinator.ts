@@ -2,7 +2,7 @@ import { ProblemError, UsageError } from "backtrail";
 import type { Workers, Session } from "../scale/session.ts";
 import { Attempt, MOST_JOBS } from "./attempt.ts";
 import { sweepRun } from "./keys.ts";
-import type { Link } from "./link.ts";
+import { isRefusal, type Link } from "./link.ts";
 import { type JobData, type JobResult, type Order, PROTOCOL, toReport } from "./messages.ts";
 
 const HEARTBEAT_MS = 500;
@@ -107,6 +107,7 @@ export class Coordinator implements Workers {
     this.attempt = await Attempt.open(this.link, this.runId, this.order, {
       onResult: (loan, result) => this.take(loan, result),
       onFailed: (reason) => session.fail(new ProblemError(`a job failed on every try: ${reason}`)),
+      onRefusal: (error) => this.bear(error),
     });
     this.servedAt = performance.now();
   }
@@ -135,12 +136,8 @@ export class Coordinator implements Workers {
   private bear(error: unknown): void {
     const { link, session } = this;
     this.isInDoubt = true;
-    // An answer such as "read-only" or "out of memory" will be the same next time; "loading" will not.
-    const isRefusal =
-      error instanceof Error &&
-      error.name === "ReplyError" &&
-      !/^(LOADING|BUSY)/.test(error.message);
-    if (isRefusal) session.fail(new UsageError(`cannot use ${link.place}: ${link.explain(error)}`));
+    if (isRefusal(error))
+      session.fail(new UsageError(`cannot use ${link.place}: ${link.explain(error)}`));
     else if (performance.now() - this.heardAt < PATIENCE_MS)
       this.notifyOnce(`lost ${link.place}; trying again`);
     else

@@ -28,6 +28,11 @@ export async function newQueueName(redis: Redis, runId: string): Promise<string>
   return `${runId}-${seconds}${String(microseconds).padStart(6, "0")}`;
 }
 
+/** It only spares workers the wait for their next look, so a user may be denied the channel. */
+export async function announce(redis: Redis, queue: string): Promise<void> {
+  await redis.publish(QUEUES, queue).catch(() => {});
+}
+
 export async function queuesOf(redis: Redis, runId: string): Promise<string[]> {
   const names = await redis.smembers(QUEUES);
   return names.filter((name) => isQueueName(name) && name.startsWith(runId));

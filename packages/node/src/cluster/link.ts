@@ -14,6 +14,8 @@ export interface Link {
   readonly redis: Redis;
   /** For BullMQ's own blocking connections, which wait for the server as long as it takes. */
   readonly patient: BullMq.RedisOptions;
+  /** BullMQ asks for the version with INFO, which this user may be denied. */
+  readonly skipVersionCheck: boolean;
   /** The server, without any password. */
   readonly place: string;
   explain(error: unknown): string;
@@ -63,6 +65,13 @@ export async function atMost(ms: number, work: Promise<unknown>): Promise<void> 
   clearTimeout(timer);
 }
 
+/** An answer such as "read-only" or "no permission" will be the same next time; "loading" will not. */
+export function isRefusal(error: unknown): boolean {
+  return (
+    error instanceof Error && error.name === "ReplyError" && !/^(LOADING|BUSY)/.test(error.message)
+  );
+}
+
 export async function connect(url: string): Promise<Link> {
   const { options, place } = addressOf(url);
   const [bullmq, Client] = await loadLibraries();
@@ -78,6 +87,8 @@ export async function connect(url: string): Promise<Link> {
     ...common,
     commandTimeout: ANSWER_MS,
     enableOfflineQueue: false,
+    // It prints a warning where INFO is denied, so it waits until that is known.
+    enableReadyCheck: false,
     autoResendUnfulfilledCommands: false,
     maxRetriesPerRequest: 0,
   });
@@ -89,22 +100,28 @@ export async function connect(url: string): Promise<Link> {
     return options.password ? text.replaceAll(options.password, "***") : text;
   }
   let fault: string | undefined = `no answer in ${ANSWER_MS / 1000} s`;
+  let hasInfo = true;
+  async function greet(): Promise<void> {
+    await new Promise((resolve, reject) => redis.once("ready", resolve).on("error", reject));
+    await redis.info("server").catch((error: Error) => {
+      if (!/^(NOPERM|ERR unknown command)/.test(error.message)) throw error;
+      hasInfo = false;
+    });
+    fault = undefined;
+  }
   await atMost(
     ANSWER_MS,
-    new Promise((settle) => {
-      redis.once("ready", () => settle((fault = undefined)));
-      redis.on("error", settle);
-      redis.once("error", (error) => (fault = explain(error)));
-    }),
+    greet().catch((error: unknown) => (fault = explain(error))),
   );
   if (fault !== undefined) {
     redis.disconnect();
     throw new UsageError(`cannot use ${place}: ${fault}`);
   }
-  const patient = { ...common, maxRetriesPerRequest: null };
+  redis.options.enableReadyCheck = hasInfo;
+  const patient = { ...common, enableReadyCheck: hasInfo, maxRetriesPerRequest: null };
   function close(): void {
     isOpen = false;
     redis.disconnect();
   }
-  return { bullmq, redis, patient, place, explain, close };
+  return { bullmq, redis, patient, skipVersionCheck: !hasInfo, place, explain, close };
 }

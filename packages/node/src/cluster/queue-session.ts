@@ -6,7 +6,7 @@ import type { Setup } from "../scale/protocol.ts";
 import { unpack } from "../scale/transport.ts";
 import { MOST_TRIES } from "./attempt.ts";
 import { keys, PREFIX } from "./keys.ts";
-import { atMost, type Link } from "./link.ts";
+import { atMost, isRefusal, type Link } from "./link.ts";
 import { checkJob, type JobData, type JobResult, type Order, readOrder } from "./messages.ts";
 import { Runner } from "./runner.ts";
 import type { WorkerSettings } from "./start.ts";
@@ -22,10 +22,14 @@ const SHORT_JOB = { ms: 25, cuts: 2 };
 const FAREWELL_MS = 500;
 
 /** The source of the worker's own plugin that an order asks for. */
-function sourceFor({ plugin, expected }: Order, plugins: WorkerSettings["plugins"]): string {
+async function sourceFor(
+  { plugin, expected }: Order,
+  plugins: WorkerSettings["plugins"],
+): Promise<string> {
   const named = plugins.filter(({ name }) => name === plugin);
-  const match = named.find(({ source }) => sourceDigest(source) === expected.source);
-  if (match) return match.source;
+  for (const { source } of named) {
+    if ((await sourceDigest(source)) === expected.source) return source;
+  }
   throw new Error(
     named.length > 0
       ? `the worker's copy of ${plugin} has another fingerprint`
@@ -50,12 +54,7 @@ export class QueueSession {
     this.link = link;
     this.queue = queue;
     this.settings = settings;
-    this.begin(order).catch((error: Error) => {
-      if (this.isOver) return;
-      this.refusal = error.message.replace(/\p{Cc}/gu, " ");
-      settings.onNotice(`refused a run: ${this.refusal}`);
-      for (const runner of this.runners) runner.close();
-    });
+    this.begin(order).catch((error: Error) => this.refuse(error.message));
   }
 
   /** Tells the coordinator where this worker stands. */
@@ -86,11 +85,20 @@ export class QueueSession {
     await this.link.redis.srem(keys.present(this.queue), this.id).catch(() => {});
   }
 
+  private refuse(reason: string): void {
+    if (this.isOver || this.refusal !== undefined) return;
+    this.refusal = reason.replace(/\p{Cc}/gu, " ");
+    this.settings.onNotice(`refused a run: ${this.refusal}`);
+    for (const runner of this.runners) runner.close();
+    this.worker?.close(true).catch(() => {});
+  }
+
   private async begin(text: string): Promise<void> {
     const { link, settings } = this;
     const order = readOrder(text);
     const { query, memoryMb, expected } = order;
-    const source = sourceFor(order, settings.plugins);
+    const source = await sourceFor(order, settings.plugins);
+    if (this.isOver) return;
     const setup: Setup = { source, raw: unpack(order.input), query, memoryMb, expected };
     const hired = Array.from({ length: settings.threads }, () => this.hire(setup));
     this.idle.push(...(await Promise.all(hired)));
@@ -102,6 +110,7 @@ export class QueueSession {
       {
         connection: link.patient,
         prefix: PREFIX,
+        skipVersionCheck: link.skipVersionCheck,
         concurrency: settings.threads,
         lockDuration: LOCK_MS,
         stalledInterval: STALLED_MS,
@@ -110,7 +119,9 @@ export class QueueSession {
       },
     );
     // A lost lock or connection costs a job that is run again, and no more.
-    this.worker.on("error", () => {});
+    this.worker.on("error", (error) => {
+      if (isRefusal(error)) this.refuse(`it cannot use ${link.place}: ${link.explain(error)}`);
+    });
     this.worker.on("active", () => this.active++);
     this.worker.on("completed", () => this.active--).on("failed", () => this.active--);
   }

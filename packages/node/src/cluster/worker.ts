@@ -1,6 +1,7 @@
+import { UsageError } from "backtrail";
 import { checkThreads } from "../scale/options.ts";
 import { isQueueName, keys, QUEUES, sweep } from "./keys.ts";
-import { connect } from "./link.ts";
+import { connect, isRefusal } from "./link.ts";
 import { QueueSession } from "./queue-session.ts";
 import type { RunningWorker, WorkerSettings } from "./start.ts";
 
@@ -15,6 +16,14 @@ export async function serve(settings: WorkerSettings): Promise<RunningWorker> {
   let isOpen = true;
   let isLost = false;
   let wake = (): void => {};
+
+  const fault = (error: unknown): string =>
+    isRefusal(error) ? `cannot use ${place}: ${link.explain(error)}` : `lost ${place}`;
+  await redis.smembers(QUEUES).catch((error: unknown) => {
+    if (!isRefusal(error)) return;
+    link.close();
+    throw new UsageError(fault(error));
+  });
 
   async function attend(queue: string): Promise<void> {
     if (!sessions.has(queue)) {
@@ -38,8 +47,8 @@ export async function serve(settings: WorkerSettings): Promise<RunningWorker> {
       for (const queue of queues) await attend(queue);
       if (isLost) settings.onNotice(`${place} is back`);
       isLost = false;
-    } catch {
-      if (!isLost) settings.onNotice(`lost ${place}; trying again`);
+    } catch (error) {
+      if (!isLost) settings.onNotice(`${fault(error)}; trying again`);
       isLost = true;
     }
   }

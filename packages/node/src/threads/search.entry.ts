@@ -21,7 +21,7 @@ async function prepare({ source, raw, query, expected }: Setup): Promise<Searche
     new UsageError(`this copy of ${plugin.name} is not the one that the run began with`);
   if (expected.source !== undefined) {
     const { sourceDigest } = await import("../checkpoint/source.ts");
-    if (sourceDigest(source) !== expected.source) throw differs();
+    if ((await sourceDigest(source)) !== expected.source) throw differs();
   }
   const input = await validateInput(plugin, raw);
   const model = await loadProblem(plugin, query.model);

@@ -34,8 +34,9 @@ export function threadSlot(setup: Setup, board: Board, events: SlotEvents): Work
     stdout: true,
     stderr: true,
   });
-  worker.stdout.on("data", (text: Buffer) => process.stdout.write(text));
-  worker.stderr.on("data", (text: Buffer) => process.stderr.write(text));
+  // Bun has neither stream, and lets a thread write for itself.
+  worker.stdout?.on("data", (text: Buffer) => process.stdout.write(text));
+  worker.stderr?.on("data", (text: Buffer) => process.stderr.write(text));
   let isOpen = true;
   let cause: string | undefined;
   worker.on("message", (message: Message) => {
