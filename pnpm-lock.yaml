@@ -20,6 +20,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      devalue:
+        specifier: 6.0.4
+        version: 6.0.4
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -221,6 +224,9 @@ importers:
       '@backtrail/engine':
         specifier: workspace:*
         version: link:../engine
+      devalue:
+        specifier: 6.0.4
+        version: 6.0.4
       jiti:
         specifier: ~2.7.0
         version: 2.7.0
@@ -1265,6 +1271,10 @@ packages:
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
+
+  devalue@6.0.4:
+    resolution: {integrity: sha512-8L3d5HaKt6/wnWKRtwmJu7qrLM6YiGb6mxktIFfgjQzQzIAR5vAZdHioZv/252Pp4SN/xu47oxe7RlwoZzWTTA==}
+    engines: {node: '>=18'}
 
   emoji-regex@8.0.0:
     resolution: {integrity: sha512-MSjYzcWNOA0ewAHpz0MxpYFvwg6yjy1NG3xteoqz644VCo/RPgnr1/GGt+ic3iJTzQ8Eu3TdM14SawnVUmGE6A==}
@@ -2508,6 +2518,8 @@ snapshots:
   denque@2.1.0: {}
 
   detect-libc@2.1.2: {}
+
+  devalue@6.0.4: {}
 
   emoji-regex@8.0.0: {}
 

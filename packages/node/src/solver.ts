@@ -25,7 +25,8 @@ import { loadProblem, OWN_PROBLEM, pickProblem, signOf } from "./scale/problems.
 import { checkScale, type ScaleOptions } from "./scale/options.ts";
 import type { Query, Setup } from "./scale/protocol.ts";
 import { type Workers, type Listeners, Session } from "./scale/session.ts";
-import { checkCopyable, pack } from "./scale/transport.ts";
+import { pack } from "./scale/packing.ts";
+import { checkCopyable } from "./scale/transport.ts";
 
 /** The engine's own default, which threads divide among them as they do any other limit. */
 const MEMORY_MB = 2048;

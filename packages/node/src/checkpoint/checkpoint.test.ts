@@ -5,6 +5,7 @@ import { runAtScale } from "backtrail/node";
 import { expect, test } from "vitest";
 import { scratch, TREE, truthOf } from "../fixtures/runs.ts";
 import tree from "../fixtures/tree.ts";
+import { canonical, digest } from "./digest.ts";
 import { Format } from "./format.ts";
 import { Probe } from "./probe.ts";
 
@@ -48,14 +49,16 @@ test.each([
   },
 );
 
-test("files of version 1 still open", async () => {
+test.each([1, 2])("files of version %i still open", async (version) => {
   const counted = await runAtScale("queens", 12, {
     ...COUNT,
-    checkpoint: stored("queens-12.v1.checkpoint"),
+    checkpoint: stored(`queens-12.v${version}.checkpoint`),
   });
   expect(counted.count).toBe(14200n);
   expect(counted.stats.nodes).toBeLessThan(600_000);
-  const solved = await runAtScale("queens", 8, { checkpoint: stored("queens-8.v1.checkpoint") });
+  const solved = await runAtScale("queens", 8, {
+    checkpoint: stored(`queens-8.v${version}.checkpoint`),
+  });
   expect(solved).toMatchObject({ answer: [0, 4, 7, 5, 2, 6, 1, 3], stats: { nodes: 0 } });
 });
 
@@ -64,7 +67,7 @@ test.each([
   ["cut short", (text) => text.slice(0, 200), /damaged/],
   ["other JSON", () => "[12]", /no checkpoint/],
   ["altered in one digit", (text) => text.replace('"count":"', '"count":"1'), /damaged/],
-  ["newer", (text) => text.replace('"version":1', '"version":2'), /version 2.*newer Backtrail/],
+  ["newer", (text) => text.replace(/"version":\d/, '"version":3'), /version 3.*newer Backtrail/],
 ])("a file that is %s is refused and left as it is", async (_, spoil, message) => {
   const checkpoint = stored("queens-12.v1.checkpoint");
   writeFileSync(checkpoint, spoil(readFileSync(checkpoint, "utf8")));
@@ -167,4 +170,15 @@ test("a place that cannot be written is refused before any search", async () => 
     /cannot write.*no such file/,
   );
   await expect(endless(folder)).rejects.toThrow(/not a file/);
+});
+
+test("a file of version 1 from a later Node is not called damaged", async () => {
+  const checkpoint = stored("queens-8.v1.checkpoint");
+  const { checksum: _, ...body } = JSON.parse(readFileSync(checkpoint, "utf8"));
+  const bytes = Buffer.from(body.best.answer, "base64");
+  // The second byte is the version of V8's format.
+  bytes[1] = 99;
+  body.best.answer = bytes.toString("base64");
+  writeFileSync(checkpoint, JSON.stringify({ ...body, checksum: digest(canonical(body)) }));
+  await expectRefusal("queens", 8, { checkpoint }, /needs the Node that saved it, or a later one/);
 });

@@ -1,12 +1,19 @@
+import { deserialize } from "node:v8";
 import { InputError } from "backtrail";
 import type { Snapshot } from "../scale/work-queue.ts";
 import { isPiece, type Piece, type Query } from "../scale/protocol.ts";
-import { type PackedSolved, packSolved, unpackSolved } from "../scale/transport.ts";
+import { type PackedSolved, packSolved, unpack, unpackSolved } from "../scale/packing.ts";
 import { canonical, digest } from "./digest.ts";
 import type { Probe } from "./probe.ts";
 
 const FORMAT = "backtrail-checkpoint";
-const VERSION = 1;
+const VERSION = 2;
+
+/** How each version holds an answer, which is all that they differ in. */
+const READERS: Record<number, (text: string) => unknown> = {
+  1: (text) => deserialize(Buffer.from(text, "base64")),
+  2: unpack,
+};
 
 /** What must be the same for a run to go on. `input`, `source` and `behaviour` are digests. */
 export interface Fingerprint extends Query {
@@ -84,8 +91,14 @@ export class Format {
     if (body.version > VERSION) {
       refuse(`it has format version ${body.version}, which needs a newer Backtrail`);
     }
+    if (checksum !== digest(canonical(body))) refuse("it is damaged");
+    // Version 1 holds its answer in V8's format, which only the same or a later Node can read.
+    const isForeign = body.version === 1 && snapshotOf({ ...body, best: undefined });
     const snapshot =
-      (checksum === digest(canonical(body)) && snapshotOf(body)) || refuse("it is damaged");
+      snapshotOf(body) ??
+      refuse(
+        isForeign ? "its answer needs the Node that saved it, or a later one" : "it is damaged",
+      );
     for (const [name, explain] of Object.entries(MISMATCHES)) {
       if (body.fingerprint[name] !== this.fingerprint[name])
         refuse(explain(body.fingerprint[name]));
@@ -112,9 +125,9 @@ function snapshotOf({
   pending,
 }: Omit<Stored, "checksum">): Snapshot | undefined {
   try {
-    if (version !== VERSION || !fingerprint || !/^\d+$/.test(count) || !pending.every(isPiece))
+    if (!READERS[version] || !fingerprint || !/^\d+$/.test(count) || !pending.every(isPiece))
       return undefined;
-    return { count: BigInt(count), best: best && unpackSolved(best), pending };
+    return { count: BigInt(count), best: best && unpackSolved(best, READERS[version]), pending };
   } catch {
     return undefined;
   }

@@ -7,16 +7,11 @@ import {
   type Report,
   type Setup,
 } from "../scale/protocol.ts";
-import {
-  type Failure,
-  type PackedSolved,
-  packSolved,
-  toError,
-  unpackSolved,
-} from "../scale/transport.ts";
+import { type PackedSolved, packSolved, unpackSolved } from "../scale/packing.ts";
+import { type Failure, toError } from "../scale/transport.ts";
 
 /** Workers refuse an order of another version. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
 /** What all the jobs of a run have in common. */
 export interface Order {

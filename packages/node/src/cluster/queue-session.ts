@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Worker } from "bullmq";
 import { sourceDigest } from "../checkpoint/source.ts";
 import type { Setup } from "../scale/protocol.ts";
-import { unpack } from "../scale/transport.ts";
+import { unpack } from "../scale/packing.ts";
 import { MOST_TRIES } from "./attempt.ts";
 import { keys, PREFIX } from "./keys.ts";
 import { atMost, isRefusal, type Link } from "./link.ts";

@@ -1,8 +1,6 @@
 // Values and errors on their way out of a thread or a process.
 import { inspect } from "node:util";
-import { deserialize, serialize } from "node:v8";
 import { InputError, ProblemError, UsageError } from "backtrail";
-import type { Solved } from "./protocol.ts";
 
 const COPYABLE = new Set(["Object", "Array", "Map", "Set", "Date", "RegExp", "ArrayBuffer"]);
 
@@ -26,29 +24,6 @@ export function checkCopyable(what: string, value: unknown): void {
   const obstacle = obstacleIn(value, new Set());
   if (obstacle === undefined) return;
   throw new UsageError(`${what} holds ${obstacle}, but only plain data can be shared out or saved`);
-}
-
-/** Unlike JSON, this keeps bigints, Maps, Sets and typed arrays. Later versions of Node can read it. */
-export function pack(value: unknown): string {
-  return serialize(value).toString("base64");
-}
-
-export function unpack(text: string): unknown {
-  return deserialize(Buffer.from(text, "base64"));
-}
-
-export interface PackedSolved {
-  cost: number;
-  answer: string;
-}
-
-export function packSolved({ cost, answer }: Solved): PackedSolved {
-  return { cost, answer: pack(answer) };
-}
-
-export function unpackSolved({ cost, answer }: PackedSolved): Solved {
-  if (typeof cost !== "number") throw new TypeError("a solution has no cost");
-  return { cost, answer: unpack(answer) };
 }
 
 export interface Failure {
