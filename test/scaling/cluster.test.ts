@@ -52,8 +52,12 @@ async function cluster(...settings) {
     count: (input, ...flags) =>
       start(["count", TREE, JSON.stringify(input), "--redis", url, "--json", ...flags]),
     untilUnderWay: () => vi.waitUntil(saved, PATIENCE),
-    untilEmpty: () =>
-      vi.waitFor(async () => expect(await redis.keys("*")).toEqual([]), { timeout: 2500 }),
+    untilEmpty: (but = "none") =>
+      vi.waitFor(
+        async () =>
+          expect((await redis.keys("*")).filter((key) => !key.startsWith(but))).toEqual([]),
+        { timeout: 2500 },
+      ),
   };
 }
 
@@ -164,7 +168,8 @@ describe.runIf(canRun())("a cluster", () => {
       runAtScale(TREE, { ...quick, fault, faultAt }, { question: "count", redis: url });
     await expect(count("throw")).rejects.toThrow("the plugin is at fault");
     await expect(count("exit")).rejects.toThrow(/failed on every try.*code 7/);
-    await untilEmpty();
+    // A run that lasted long enough to be saved keeps its checkpoint.
+    await untilEmpty("backtrail:checkpoint:");
   });
 
   test("lets a worker and a coordinator be stopped while Redis is away", async () => {

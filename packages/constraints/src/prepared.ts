@@ -1,21 +1,20 @@
 import type { Limits } from "backtrail";
-import type { Compiled } from "./core/compiled.ts";
-import type { Reader } from "./model/answer.ts";
+import type { Built } from "./model/compile.ts";
 import { Tree } from "./tree.ts";
 
 /** A model, built for one input. Its parts are private, so that the engine need not look through them. */
 export class Prepared {
-  readonly #compiled: Compiled & { read: Reader };
+  readonly #compiled: Built;
   readonly #tree: Tree;
 
   /** @internal */
-  constructor(compiled: Compiled & { read: Reader }, limits: Limits | undefined) {
+  constructor(compiled: Built, limits: Limits | undefined) {
     this.#compiled = compiled;
     this.#tree = new Tree(compiled, limits);
   }
 
   /** @internal */
-  get compiled(): Compiled & { read: Reader } {
+  get compiled(): Built {
     return this.#compiled;
   }
 

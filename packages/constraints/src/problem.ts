@@ -7,6 +7,7 @@ import { type Build, compile } from "./model/compile.ts";
 import type { Model } from "./model/model.ts";
 import { Prepared } from "./prepared.ts";
 import type { Bounded, Decision } from "./tree.ts";
+import { describe, draw } from "./words.ts";
 
 /** An ordinary problem, which brings the strategy `learn`. */
 export type ConstraintProblem<Input, Answer> = Problem<
@@ -55,6 +56,8 @@ export function constraints<Input = undefined, Shape = void>(
     undo: (state, move, { tree }) => tree.undo(state, move),
     isGoal: (state, { tree }) => tree.isGoal(state),
     answer: ({ lower }, _, { compiled }) => compiled.read(lower) as Solved<Shape>,
+    describe,
+    draw,
     minimize: { score, scoreBound: score },
     direction: ({ compiled: { objective } }) =>
       objective && (objective.sign < 0 ? "maximize" : "minimize"),

@@ -39,6 +39,7 @@ export type {
   Plugin,
   Question,
   Reading,
+  Room,
   Request,
   RunOptions,
   RunResult,

@@ -78,6 +78,20 @@ export default definePlugin({
     return paid.length;
   },
 
+  // The playground and `check` name a move by this, and the playground draws each position.
+  describe: (index, _state, { coins }) => `pay ${coins[index]}`,
+
+  draw({ left }, _moves, { amount }) {
+    const paid = Math.round((300 * (amount - left)) / (amount || 1));
+    return `<svg xmlns="http://www.w3.org/2000/svg" width="320" height="64" font-family="sans-serif">
+      <text x="10" y="20">${left} of ${amount} left to pay</text>
+      <rect x="10" y="30" width="300" height="24" fill="lightgray"/>
+      <rect x="10" y="30" width="${paid}" height="24" fill="steelblue"/>
+    </svg>`;
+  },
+
+  unit: () => ["coin", "coins"],
+
   text: (answers) => answers.map((paid) => paid.join(" + ")).join("\n"),
 
   // `check` tests the plugin on these, and `--help` shows them.

@@ -4,10 +4,18 @@ import { constant, MOST_VALUE } from "../core/literal.ts";
 import { type Reader, readerOf } from "./answer.ts";
 import { fault } from "./checks.ts";
 import { Model } from "./model.ts";
+import { type Named, namesOf } from "./names.ts";
 import { flatOf, operandOf, postSum, rangeOf, shortened } from "./sums.ts";
 import { Term } from "./term.ts";
 
 export type Build<Input> = (m: Model, input: Input) => unknown;
+
+/** A compiled model, with the ways back to its author's terms. */
+export interface Built extends Compiled {
+  read: Reader;
+  /** Worked out when first asked for. */
+  names(): Map<number, Named>;
+}
 
 /** Runs a model's function. */
 export function compile<Input>(
@@ -15,7 +23,7 @@ export function compile<Input>(
   input: Input,
   hasSwitches: boolean,
   limits?: Limits,
-): Compiled & { read: Reader } {
+): Built {
   const m = new Model(hasSwitches);
   const { scope, stated } = m;
   scope.network.limits = limits;
@@ -30,7 +38,22 @@ export function compile<Input>(
   scope.network.limits = undefined;
   const { variables } = m;
   const { branchings, isStrict, switches } = stated;
-  return { network: scope.network, variables, branchings, isStrict, switches, objective, read };
+  const names = namer(m, shape);
+  return {
+    network: scope.network,
+    variables,
+    branchings,
+    isStrict,
+    switches,
+    objective,
+    read,
+    names,
+  };
+}
+
+function namer({ variables, kinds, names, scope }: Model, shape: unknown): Built["names"] {
+  let named: Map<number, Named> | undefined;
+  return () => (named ??= namesOf({ variables, kinds, names, scope }, shape));
 }
 
 const PLACE = "the objective";

@@ -3,6 +3,7 @@ import { absolute, element, extreme } from "./arithmetic.ts";
 import { fault, listOf, sameLength, wholeNumber } from "./checks.ts";
 import { Choice, impossible } from "./choice.ts";
 import { literalRule } from "./logic.ts";
+import type { Kind } from "./names.ts";
 import { Scope } from "./scope.ts";
 import { type Amount, type Rule, Term } from "./term.ts";
 
@@ -14,27 +15,36 @@ export class Terms {
   readonly scope = new Scope();
   /** @internal */
   readonly variables: Operand[] = [];
+  /** @internal Beside `variables`. */
+  readonly kinds: Kind[] = [];
+  /** @internal By view: those that were given. */
+  readonly names = new Map<number, string>();
 
   /**
    * A whole number from `min` to `max`, both included.
    * @example const digit = m.int(0, 9);
    */
-  int(min: number, max: number): Term {
+  int(min: number, max: number, name?: string): Term {
     const range = [wholeNumber("m.int, its min", min), wholeNumber("m.int, its max", max)] as const;
-    return new Term(this.scope, this.declare("m.int", this.scope.variable("m.int", ...range)));
+    return new Term(
+      this.scope,
+      this.declare("m.int", this.scope.variable("m.int", ...range), "number", name),
+    );
   }
 
   /** @example const columns = m.ints(8, 0, 7); */
-  ints(count: number, min: number, max: number): Term[] {
+  ints(count: number, min: number, max: number, name?: string): Term[] {
     if (wholeNumber("m.ints, its count", count) < 0 || count > MOST_VARIABLES) {
       throw fault("m.ints", `the count must be from 0 to ${MOST_VARIABLES}, but is ${count}`);
     }
-    return Array.from({ length: count }, () => this.int(min, max));
+    return Array.from({ length: count }, (_, index) =>
+      this.int(min, max, name && `${name}[${index}]`),
+    );
   }
 
   /** @example const isOpen = m.bool(); */
-  bool(): Rule {
-    const { view } = this.declare("m.bool", this.scope.network.variable(0, 1));
+  bool(name?: string): Rule {
+    const { view } = this.declare("m.bool", this.scope.network.variable(0, 1), "boolean", name);
     return literalRule(this.scope, { view, bound: 1 });
   }
 
@@ -42,9 +52,9 @@ export class Terms {
    * One of these values. Whole numbers give a term, and anything else a choice.
    * @example const shift = m.oneOf(["early", "late", "off"]);
    */
-  oneOf(values: Iterable<number>): Term;
-  oneOf<const Value>(values: Iterable<Value>): Choice<Value>;
-  oneOf(given: Iterable<unknown>): Term | Choice<unknown> {
+  oneOf(values: Iterable<number>, name?: string): Term;
+  oneOf<const Value>(values: Iterable<Value>, name?: string): Choice<Value>;
+  oneOf(given: Iterable<unknown>, name?: string): Term | Choice<unknown> {
     const { scope } = this;
     const values = [...new Set(listOf("m.oneOf", given, (_, value) => value))];
     if (values.some((value) => value instanceof Term || value instanceof Choice)) {
@@ -57,7 +67,10 @@ export class Terms {
     const sorted = codes.toSorted((one, other) => one - other);
     const operand = scope.variable("m.oneOf", sorted[0] ?? 1, sorted.at(-1) ?? 0);
     scope.network.restrict(operand, sorted);
-    const term = new Term(scope, this.declare("m.oneOf", operand));
+    const term = new Term(
+      scope,
+      this.declare("m.oneOf", operand, isNumeric ? "number" : "choice", name),
+    );
     if (values.length === 0) return impossible(term);
     return isNumeric ? term : new Choice(values, term);
   }
@@ -116,8 +129,10 @@ export class Terms {
     return element("m.element", entries, term("m.element, its index", index));
   }
 
-  private declare(place: string, operand: Operand): Operand {
+  private declare(place: string, operand: Operand, kind: Kind, name: unknown): Operand {
     this.scope.checkOpen(place);
+    this.kinds.push(kind);
+    if (typeof name === "string") this.names.set(operand.view, name);
     if (this.variables.push(operand) <= MOST_VARIABLES) return operand;
     throw fault(place, `a model can have at most ${MOST_VARIABLES} variables`);
   }

@@ -8,7 +8,7 @@ import { yieldToEventLoop } from "../support/event-loop.ts";
 import { Jury } from "./agreement.ts";
 import { type Case, checkOptions, readCases, wrap } from "./cases.ts";
 import type { CheckOptions, CheckReport, Law } from "./contract.ts";
-import { checkExpectations, checkRendering } from "./examples.ts";
+import { checkExpectations, checkRendering, checkWords } from "./examples.ts";
 import { Violation } from "./findings.ts";
 import { checkModel, type Subject, type Truth } from "./model.ts";
 import { Session } from "./session.ts";
@@ -100,6 +100,7 @@ async function checkRuns(session: Session, cases: Case[]): Promise<void> {
       session.share(cases.length - index).ms,
     );
     checkRendering(plugin, input, results);
+    checkWords(plugin, input);
     if (example === undefined) continue;
     if (checkExpectations(example, jury)) findings.tried("examples");
     else findings.leaveOpen("examples", `${name} was not answered within the budget`);

@@ -1,5 +1,5 @@
 import { Violation } from "./findings.ts";
-import { type Edge, edgesOf, moveOf, type Node, pathTo, showMoves, traceOf } from "./graph.ts";
+import { type Edge, edgesOf, type Node, pathTo, showMoves, traceOf } from "./graph.ts";
 import type { Oracle } from "./oracle.ts";
 
 /** The fewest moves from one node to any that fits. */
@@ -34,7 +34,7 @@ export function findCycle(
     if (start !== undefined) {
       const loop = shortestWay(start, (each) => nameOf(each) === nameOf(start));
       const what = loop[loop.length - 1].to === start ? "this state" : "a state with this key";
-      const message = `the moves ${showMoves(loop.map(moveOf)).join(", ")} lead back to ${what}`;
+      const message = `the moves ${showMoves(loop).join(", ")} lead back to ${what}`;
       return new Violation("cycles", message, [traceOf(start)]);
     }
     if (seen.has(next)) continue;

@@ -1,7 +1,52 @@
 import type { Example, Plugin, RunResult } from "../contract/plugin.ts";
+import { Replay } from "../model/replay.ts";
+import { wordsOf } from "../plugin/words.ts";
+import { digest } from "../state/digest.ts";
 import type { Jury } from "./agreement.ts";
 import { describeCrash, Violation } from "./findings.ts";
 import { differs } from "./graph.ts";
+
+/** How many positions of each input are put into words. */
+const MOST_POSITIONS = 40;
+
+function expectText(name: string, render: () => unknown): void {
+  let shown: unknown;
+  try {
+    shown = render();
+  } catch (error) {
+    throw new Violation("examples", `${name} threw: ${describeCrash(error)}`);
+  }
+  if (typeof shown !== "string") throw new Violation("examples", `${name} returned no string`);
+}
+
+/** Throws a `Violation` where `describe` or `draw` fails on the first nodes of the tree. */
+export function checkWords(plugin: Plugin, input: unknown): void {
+  const { describe, draw } = wordsOf(plugin, input);
+  if (!describe && !draw) return;
+  const replay = new Replay(plugin.problem, input);
+  const expectWords = (name: string, say: Parameters<Replay["look"]>[0]): void =>
+    replay.look((state, moves, data) => {
+      const before = digest({ ...state });
+      expectText(name, () => say(state, moves, data));
+      if (digest({ ...state }) !== before)
+        throw new Violation("examples", `${name} changed the state`);
+    });
+  let positions = 0;
+  function visit(): void {
+    positions++;
+    if (draw) expectWords("draw", draw);
+    for (let index = 0; positions < MOST_POSITIONS && replay.has(index); index++) {
+      const move = replay.move(index);
+      if (describe) expectWords("describe", (state, _, data) => describe(move, state, data));
+      if (!replay.push(index)) positions++;
+      else {
+        visit();
+        replay.pop();
+      }
+    }
+  }
+  visit();
+}
 
 /** Throws a `Violation` where a renderer fails on a result. */
 export function checkRendering(plugin: Plugin, input: unknown, results: RunResult[]): void {
@@ -9,13 +54,7 @@ export function checkRendering(plugin: Plugin, input: unknown, results: RunResul
   const isDrawn = plugin.refuse?.(input, { question: "solve", svg: true }) === undefined;
   for (const name of result ? (["text", "svg", "csv"] as const) : []) {
     if (!plugin[name] || (name === "svg" && !isDrawn)) continue;
-    let shown: unknown;
-    try {
-      shown = plugin[name]([result?.answer], input, result);
-    } catch (error) {
-      throw new Violation("examples", `${name} threw: ${describeCrash(error)}`);
-    }
-    if (typeof shown !== "string") throw new Violation("examples", `${name} returned no string`);
+    expectText(name, () => plugin[name]!([result?.answer], input, result));
   }
 }
 

@@ -28,6 +28,8 @@ export interface Node {
   offered: number[];
   /** There were more moves than were kept. */
   hasMore: boolean;
+  /** A move from here, in the puzzle's words. */
+  name: ((move: unknown, state: State) => string) | undefined;
   /** By move, once it has been tried. */
   edges: (Edge | "dead end" | undefined)[];
 }
@@ -49,14 +51,25 @@ export function pathTo(node: Node, last = (each: Node): Edge | undefined => each
   return path.reverse();
 }
 
-export function showMoves(moves: unknown[]): string[] {
-  const shown = moves.map((move) => show(move, 1));
+function showMove(edge: Edge): string {
+  const { name, state } = edge.from;
+  try {
+    // Quoted, since the words may hold the commas that part the moves.
+    if (name) return `"${name(moveOf(edge), state)}"`;
+  } catch {
+    // The law of examples reports that.
+  }
+  return show(moveOf(edge), 1);
+}
+
+export function showMoves(path: Edge[]): string[] {
+  const shown = path.map(showMove);
   const hidden = shown.length - MOST_MOVES_SHOWN;
   return hidden > 1 ? shown.toSpliced(MOST_MOVES_SHOWN / 2, hidden, `… ${hidden} more`) : shown;
 }
 
 export function traceOf(node: Node, path = pathTo(node)): Trace {
-  return { moves: showMoves(path.map(moveOf)), state: show(node.state) };
+  return { moves: showMoves(path), state: show(node.state) };
 }
 
 /** More, and not by rounding alone. */

@@ -1,4 +1,5 @@
 import type { AnyProblem } from "../contract/problem.ts";
+import { wordsOf } from "../plugin/words.ts";
 import { type Answered, checkAnswers, checkDuplicates } from "./answers.ts";
 import { findCycle } from "./cycles.ts";
 import { ExactValues } from "./exact-values.ts";
@@ -45,7 +46,8 @@ function survey(
   allowance: Allowance,
 ): Survey {
   const attempt = (given: unknown): Survey => {
-    const oracle = new Oracle(problem, given, session.findings);
+    const words = wordsOf(problem === session.plugin.problem ? session.plugin : { problem }, given);
+    const oracle = new Oracle(problem, given, session.findings, words);
     return { oracle, isComplete: explore(oracle, session.random, allowance) };
   };
   try {

@@ -3,6 +3,7 @@ import { InputError } from "../contract/errors.ts";
 import type { AnyProblem } from "../contract/problem.ts";
 import { deadEnd } from "../model/dead-end.ts";
 import { directed } from "../model/direction.ts";
+import type { BoundWords } from "../plugin/words.ts";
 import { isObject, isPlain } from "../state/containers.ts";
 import { show } from "../support/show.ts";
 import { difference, digest } from "../state/digest.ts";
@@ -48,9 +49,11 @@ export class Oracle {
   steps = 0;
   size = 0;
   private readonly findings: Findings;
+  private readonly name: Node["name"];
 
-  constructor(given: AnyProblem, input: unknown, findings: Findings) {
+  constructor(given: AnyProblem, input: unknown, findings: Findings, { describe }: BoundWords) {
     this.data = prepare(given, input);
+    this.name = describe && ((move, state) => describe(move, state, this.data));
     let problem = directed(given, this.data);
     this.findings = findings;
     this.sign = problem.maximize ? -1 : 1;
@@ -120,6 +123,7 @@ export class Oracle {
       moves: [],
       offered: [],
       hasMore: false,
+      name: this.name,
       edges: [],
     };
     const edge = { ...arrival, to: node } as Edge;

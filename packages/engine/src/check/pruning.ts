@@ -3,16 +3,7 @@ import type { AnyProblem } from "../contract/problem.ts";
 import { digest } from "../state/digest.ts";
 import type { ExactValues } from "./exact-values.ts";
 import { type Findings, Violation } from "./findings.ts";
-import {
-  differs,
-  type Edge,
-  edgesOf,
-  exceeds,
-  moveOf,
-  type Node,
-  showMoves,
-  traceOf,
-} from "./graph.ts";
+import { differs, type Edge, edgesOf, exceeds, type Node, showMoves, traceOf } from "./graph.ts";
 import type { Oracle } from "./oracle.ts";
 
 /** How many others of its group each state is compared with. */
@@ -21,7 +12,7 @@ const WITNESS_EFFORT = 5000;
 
 function describeWay(path: Edge[]): string {
   if (path.length === 0) return "stopping here";
-  return `the move${path.length === 1 ? "" : "s"} ${showMoves(path.map(moveOf)).join(", ")}`;
+  return `the move${path.length === 1 ? "" : "s"} ${showMoves(path).join(", ")}`;
 }
 
 function describeEnd({ problem, sign }: Oracle, cost: number): string {

@@ -22,6 +22,8 @@ const PROBLEM: Members = {
   cyclic: "boolean?",
   strategies: "array?",
   auto: "string?",
+  describe: "function?",
+  draw: "function?",
 };
 const SUM: Members = {
   cost: "function",

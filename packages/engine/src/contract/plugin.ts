@@ -29,6 +29,8 @@ export interface Flag {
   help: string;
   /** A value that names a file is replaced by the file's text, which then ends in a line break. */
   file?: boolean;
+  /** Values that suit this input, for the playground to offer. Those like `key=value` get a menu a key. */
+  suggest?(text: string, flags: FlagValues): string[];
 }
 
 /** What the engine does for a reader. A program that calls `read` itself may leave it out. */
@@ -106,8 +108,30 @@ export type Example<Raw = unknown> = {
   | { input: Raw; text?: never; flags?: never }
 );
 
-/** A problem with all that the command needs to read, check and show it. */
-export interface Plugin<Input = unknown, Answer = unknown, Raw = unknown> {
+/** How a plugin shows its problem's search to people. Neither member may change what it is given. */
+export interface Words<State, Data, Input, Move> {
+  /** Names a move in the puzzle's words, as in "queen on row 3, column 5". Asked before `apply`. */
+  describe?(move: Move, state: State, data: Data, input: Input): string;
+  /** An SVG of a position on the way, which `moves` reached from the first state. */
+  draw?(state: State, moves: Move[], data: Data, input: Input): string;
+}
+
+/** The room that a picture has on a screen. One that is wider is shrunk, and its letters with it. */
+export interface Room {
+  /** In CSS pixels. */
+  width: number;
+}
+
+/**
+ * A problem with all that the command needs to read, check and show it. Its `describe` and `draw`
+ * speak of `problem`, and take the place of that problem's own.
+ */
+export interface Plugin<Input = unknown, Answer = unknown, Raw = unknown> extends Words<
+  unknown,
+  unknown,
+  NoInfer<Input>,
+  unknown
+> {
   name: string;
   summary: string;
   input: Schema<Input, Raw>;
@@ -139,8 +163,11 @@ export interface Plugin<Input = unknown, Answer = unknown, Raw = unknown> {
   explain?(input: NoInfer<Input>): string | undefined;
   /** Throws on a wrong answer, and recomputes the cost where there is an objective. */
   verify(input: NoInfer<Input>, answer: NoInfer<Answer>): number | void;
+  /** What a cost counts: a word that follows any number, or its singular and plural. */
+  unit?(input: NoInfer<Input>): string | readonly [one: string, many: string] | undefined;
   text?(answers: NoInfer<Answer>[], input: NoInfer<Input>, result?: RunResult): string;
-  svg?(answers: NoInfer<Answer>[], input: NoInfer<Input>, result?: RunResult): string;
+  /** Only the playground gives a `room`. */
+  svg?(answers: NoInfer<Answer>[], input: NoInfer<Input>, result?: RunResult, room?: Room): string;
   csv?(answers: NoInfer<Answer>[], input: NoInfer<Input>, result?: RunResult): string;
   examples?: readonly Example<NoInfer<Raw>>[];
 }

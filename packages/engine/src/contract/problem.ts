@@ -75,6 +75,10 @@ export interface Problem<
   strategies?: readonly CustomStrategy<NoInfer<State>, NoInfer<Move>, NoInfer<Data>, Own>[];
   /** The one of `strategies` that `auto` means for `solve`. */
   auto?: NoInfer<Own>;
+  /** Names a move in the puzzle's words, as in "queen on row 3, column 5". Asked before `apply`. */
+  describe?(move: NoInfer<Move>, state: NoInfer<State>, data: NoInfer<Data>): string;
+  /** An SVG of a position on the way, which `moves` reached from the first state. */
+  draw?(state: NoInfer<State>, moves: NoInfer<Move>[], data: NoInfer<Data>): string;
 }
 
 // TypeScript settles a type at the first callback that needs it. These two stand in where that came

@@ -1,7 +1,7 @@
 /** An item's name. As with an object's keys, 7 and "7" are the same item. */
 export type CoverItem = string | number;
 
-/** A list of items, or an object that has one. Any other field is the caller's own. */
+/** A list of items, or an object that has one. Any other field is the caller's own; a `label` names it. */
 export type CoverOption =
   | readonly CoverItem[]
   | {

@@ -6,6 +6,8 @@ import { type Lists, ListsBuilder } from "./lists.ts";
 /** A checked matrix with numbers for names. Primary items come first. */
 export interface Numbered<Option = CoverOption> {
   options: Option[];
+  /** Each item's name. */
+  names: readonly CoverItem[];
   primaryCount: number;
   itemCount: number;
   /** Each option's items. */
@@ -142,6 +144,7 @@ export function numberMatrix<Option extends CoverOption>(
 
   return {
     options,
+    names,
     primaryCount: primary.length,
     itemCount: names.length,
     items: items.build(),

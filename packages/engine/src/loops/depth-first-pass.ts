@@ -1,7 +1,5 @@
-import type { NodeOutcome } from "../contract/trace.ts";
-import { badCost, objectiveOf } from "../model/model.ts";
+import { badCost } from "../model/model.ts";
 import type { Run } from "../model/run.ts";
-import type { State } from "../state/layout.ts";
 import { Live } from "../state/live.ts";
 import { MOST_INLINE_WORDS } from "../state/packing.ts";
 import { checking } from "../model/setup.ts";
@@ -13,6 +11,7 @@ import { Generators } from "./generators.ts";
 import { MODE } from "./mode.ts";
 import { levelsOf, movesTo } from "./position.ts";
 import { SLOT_BYTES, SLOTS, Stack } from "./stack.ts";
+import { Tracer } from "./tracer.ts";
 import { UndoWatch, type Urgency } from "./undo-watch.ts";
 import type { VisitedStates } from "./visited.ts";
 
@@ -60,6 +59,7 @@ export class DepthFirstPass {
   private readonly blocks: Int32Array[] = [];
   /** Where moves are lazy. */
   readonly generators: Generators | undefined;
+  readonly tracer: Tracer | undefined;
 
   constructor(run: Run, mode: number, meter: Meter) {
     const { model } = run;
@@ -68,7 +68,8 @@ export class DepthFirstPass {
     this.data = model.data;
     const live = (this.live = new Live(model, { packs: (mode & MODE.packs) !== 0, undoes: true }));
     const { state, block, undoes, saves } = live;
-    mode |= (undoes ? MODE.undoes : 0) | (saves ? MODE.saves : 0) | (run.onNode ? MODE.traces : 0);
+    this.tracer = run.observer && new Tracer(this, run, run.observer);
+    mode |= (undoes ? MODE.undoes : 0) | (saves ? MODE.saves : 0) | (this.tracer ? MODE.traces : 0);
     const shuffler = run.shuffler();
     if (shuffler) {
       mode |= MODE.shuffles;
@@ -196,6 +197,7 @@ export class DepthFirstPass {
     const move = stack.get(one);
     stack.put(stack.get(other), one);
     stack.put(move, other);
+    this.tracer?.swap(one, other);
   }
 
   /** Leaves out the first moves of the node that was just opened. */
@@ -297,27 +299,6 @@ export class DepthFirstPass {
     throw badCost(this.run.model.problem, callback, value);
   }
 
-  trace(
-    state: State,
-    outcome: NodeOutcome,
-    move: unknown,
-    depth: number,
-    total: number,
-    bound: number,
-  ): void {
-    const { problem, costs } = this.run.model;
-    const sign = objectiveOf(problem) ? costs.sign : 0;
-    this.stack.fields.copy(state, this.live.state);
-    this.run.onNode!({
-      depth,
-      move: depth === 0 ? undefined : move,
-      state: this.live.snapshot().state,
-      outcome,
-      cost: sign * total + 0,
-      ...(sign !== 0 && bound > -Infinity && { bound: sign * bound + 0 }),
-    });
-  }
-
   /** Where nodes are cut, the root is judged here rather than in the loop. False if it is cut. */
   private admitRoot(): boolean {
     const { words, floats, fixed, setup } = this.stack;
@@ -332,7 +313,7 @@ export class DepthFirstPass {
       if (!fixed.deepens || estimate <= floats[SLOTS.THRESHOLD]) return true;
       floats[SLOTS.EXCEEDED] = estimate;
     }
-    if (fixed.traces) this.trace(state, "cut", undefined, 0, 0, estimate);
+    this.tracer?.node(state, "cut", undefined, 0, estimate);
     return false;
   }
 

@@ -39,17 +39,21 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
     };
 
     search: for (;;) {
-      if (fixed.prunes && floats[(frame + fixed.BOUND) | 0] >= floats[fixed.CUTOFF]) next = frame;
-      else if (fixed.lazy && next === frame && frame !== fixed.TOP) {
+      if (fixed.prunes && floats[(frame + fixed.BOUND) | 0] >= floats[fixed.CUTOFF]) {
+        if (fixed.traces) pass.tracer!.skip(frame - next, "best");
+        next = frame;
+      } else if (fixed.lazy && next === frame && frame !== fixed.TOP) {
         if (fixed.saves) pass.restore(frame, depth);
         if (pass.pull(frame, depth)) next--;
       }
       if (fixed.limitsDiscrepancies && next !== frame && words[frame + fixed.NOTE] < 0) {
+        if (fixed.traces) pass.tracer!.skip(frame - next, "discrepancies");
         pass.wasCut = true;
         next = frame;
       }
       if (next === frame) {
         if (frame === words[fixed.FLOOR]) break;
+        if (fixed.traces) pass.tracer!.exit();
         if (fixed.remembers && (!fixed.deepens || words[frame + fixed.NOTE] !== 0)) visited.leave();
         if (fixed.lazy) pass.generators!.close();
         next = words[(frame + fixed.RESUME) | 0] | 0;
@@ -113,7 +117,7 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
             }
           }
           if (applied === false) {
-            if (fixed.traces) pass.trace(state, "dead-end", move, depth, total, -Infinity);
+            if (fixed.traces) pass.tracer!.node(state, "dead-end", move, total, -Infinity);
           } else {
             if (isGoal(state, data)) {
               isAtGoal = true;
@@ -132,7 +136,7 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
               if (fixed.deepens && estimate < floats[fixed.EXCEEDED])
                 floats[fixed.EXCEEDED] = estimate;
             }
-            if (fixed.traces) pass.trace(state, "cut", move, depth, total, estimate);
+            if (fixed.traces) pass.tracer!.node(state, "cut", move, total, estimate);
             if (fixed.undoes) undo!(state, move, data);
           }
           if (next === frame || quota === 0) continue search;
@@ -150,7 +154,7 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
             total += last;
           }
           if (fixed.folds) visited.goal!(step, state);
-          if (fixed.traces) pass.trace(state, "goal", move, depth, total, -Infinity);
+          if (fixed.traces) pass.tracer!.node(state, "goal", move, total, -Infinity);
           if ((!fixed.prunes || total < floats[fixed.TO_BEAT]) && --words[fixed.WANTED] === 0) {
             fields.copy(state, home);
             pass.reach(frame, next, total, quota);
@@ -166,7 +170,7 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
 
         if (fixed.skipsCycleCheck && step === 0 && frame !== fixed.TOP) {
           pass.wasCut = true;
-          if (fixed.traces) pass.trace(state, "cut", move, depth, total, estimate);
+          if (fixed.traces) pass.tracer!.node(state, "cut", move, total, estimate);
           break leaf;
         }
 
@@ -186,7 +190,7 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
             if (fixed.packs) fields.packKey(state, packed, reals, interner, live, data);
             const outcome = visited.enter(total, step);
             if (outcome !== "open") {
-              if (fixed.traces) pass.trace(state, outcome, move, depth, total, estimate);
+              if (fixed.traces) pass.tracer!.node(state, outcome, move, total, estimate);
               break leaf;
             }
           }
@@ -197,7 +201,11 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
         if (!fixed.lazy) moves(state, offer, data);
         const end = top | 0;
         if (end === start) {
-          if (fixed.traces) pass.trace(state, "open", move, depth, total, estimate);
+          if (fixed.traces) {
+            pass.tracer!.node(state, "open", move, total, estimate);
+            pass.tracer!.enter(start);
+            pass.tracer!.exit();
+          }
           if (isRemembered) visited.leave();
           break leaf;
         }
@@ -208,7 +216,10 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
           quota++;
           break search;
         }
-        if (fixed.traces) pass.trace(state, "open", move, depth, total, estimate);
+        if (fixed.traces) {
+          pass.tracer!.node(state, "open", move, total, estimate);
+          pass.tracer!.enter(start);
+        }
 
         words[end] = frame;
         words[(end + fixed.RESUME) | 0] = next;

@@ -106,7 +106,7 @@ export class Stack {
     this.wrap = wrap;
     const flags = Object.entries(MODE).map(([name, bit]) => [name, (mode & bit) !== 0]);
     const savesByDepth = setup.fixed.hasViews && saves && blockSize === 0;
-    const tracksDepth = savesByDepth || (mode & (MODE.wide | MODE.traces)) !== 0;
+    const tracksDepth = savesByDepth || (mode & MODE.wide) !== 0;
     const fixed = (this.fixed = {
       ...(Object.fromEntries(flags) as Record<keyof typeof MODE, boolean>),
       ...setup.fixed,

@@ -5,7 +5,7 @@ import { Interner } from "../state/interner.ts";
 import type { State } from "../state/layout.ts";
 import type { Live } from "../state/live.ts";
 import { Meter } from "../support/meter.ts";
-import { Records } from "../tables/records.ts";
+import { Records, type Rival } from "../tables/records.ts";
 
 /** What a depth-first pass remembers of the states that it has met. */
 export interface VisitedStates {
@@ -16,6 +16,8 @@ export interface VisitedStates {
   /** Of the packed state. Only an "open" one is walked into, and later left. */
   enter(cost: number, step: number): NodeOutcome;
   leave(): void;
+  /** For a trace, after `enter` has turned the packed state away at this cost. */
+  rival?(cost: number): Rival | undefined;
   goal?(step: number, state: State): void;
   weigh?(state: State, move: unknown): void;
 }
@@ -101,6 +103,10 @@ export class Transpositions implements VisitedStates {
 
   leave(): void {
     this.path?.leave();
+  }
+
+  rival(cost: number): Rival | undefined {
+    return this.table.rival(cost);
   }
 
   note(): void {

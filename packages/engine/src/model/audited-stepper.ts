@@ -73,6 +73,14 @@ export class AuditedStepper implements Stepping {
     return this.ask("state");
   }
 
+  /** For a look at the live state, which must change nothing. */
+  look<Seen>(see: (stepper: Stepper) => Seen): Seen {
+    return this.guard(() => {
+      this.stepper.enter();
+      return see(this.stepper);
+    });
+  }
+
   private ask<Name extends Exclude<keyof Stepping, "model" | "depth" | "push">>(
     name: Name,
   ): ReturnType<Stepper[Name]> {

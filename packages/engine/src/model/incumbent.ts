@@ -6,6 +6,7 @@ import { show } from "../support/show.ts";
 import type { Live } from "../state/live.ts";
 import type { Budget } from "../support/budget.ts";
 import { objectiveOf, type Model } from "./model.ts";
+import { along } from "./way.ts";
 
 export type AnySolution = Solution<unknown, unknown>;
 
@@ -129,10 +130,11 @@ export class Incumbent {
         ? 0
         : ROUNDING * Math.max(1, Math.abs(total));
     if (!(total < bound - slack - (this.options.tolerance ?? 0))) return;
-    throw new ProblemError(
+    const error = new ProblemError(
       `"${objectiveOf(problem)!.score ? "scoreBound" : "remainingBound"}" is not optimistic: it gave ` +
         `${costs.sign * bound} for the first state, ${show(initial)}, but the moves ${show(moves)} ` +
         `reach a goal with ${costs.sign * total}`,
     );
+    throw along(error, moves, problem);
   }
 }

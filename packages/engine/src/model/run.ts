@@ -1,7 +1,7 @@
 import type { Options } from "../contract/options.ts";
 import type { AnyProblem } from "../contract/problem.ts";
 import type { CustomStrategy } from "../contract/strategy.ts";
-import type { TraceNode } from "../contract/trace.ts";
+import type { Observer } from "../contract/trace.ts";
 import type { Live } from "../state/live.ts";
 import { Budget, Halt } from "../support/budget.ts";
 import { Meter } from "../support/meter.ts";
@@ -25,7 +25,7 @@ export class Run {
   readonly model: Model;
   readonly options: AnyOptions;
   readonly incumbent: Incumbent;
-  onNode: ((node: TraceNode) => void) | undefined = undefined;
+  observer: Observer | undefined = undefined;
   states = 0;
   bytes = 0;
 

@@ -16,6 +16,7 @@ import {
 } from "./move-objects.ts";
 import { firstDifference, probe } from "./probe.ts";
 import { judgeUndo, wrongUndo } from "./undo.ts";
+import { along } from "./way.ts";
 
 /** Over all of a problem's runs: so many callbacks are checked, or fewer that look at so many values. */
 const CHECKED_CALLS = 512;
@@ -28,6 +29,8 @@ interface Met {
   before: Met | undefined;
   /** As it was when it was made. */
   move: string;
+  /** The move itself. */
+  made?: unknown;
   /** What each object that was last offered here held. */
   offers: Map<object, Held>;
   /** The state from which it was last reached, which is what `undo` must give. */
@@ -59,6 +62,8 @@ class Slips implements Checks {
   private readonly cleared = new Set<"moves" | "offers" | "notes">();
   private inState = new Set<object>();
   private hasOffered = false;
+  /** The state and the move that are being checked. */
+  private subject: [Met, ...unknown[]] | undefined;
 
   constructor(model: Model) {
     this.model = model;
@@ -87,12 +92,14 @@ class Slips implements Checks {
 
   checkPath(moves: readonly unknown[]): void {
     const twice = moves.find((move, index) => this.reused.has(move) && moves.indexOf(move) < index);
+    this.subject = undefined;
     if (twice !== undefined) throw this.reuse(twice, `on the way to a goal, by ${show(moves)}`);
   }
 
   private moves(moves: Callbacks["moves"], state: object, offer: (move: unknown) => void): void {
     const before = this.print(state);
     const met = this.meet(before);
+    this.subject = [met];
     const text = show({ ...state });
     const offers = new Map<object, Held>();
     let count = 0;
@@ -142,6 +149,7 @@ class Slips implements Checks {
     const before = this.print(state);
     const from = { print: before, text: show({ ...state }), met: this.meet(before) };
     const shown = show(move);
+    this.subject = [from.met, move];
     const carried = isObject(move) ? this.checkMove(move, from.met, at(from.text, from.met)) : [];
     const result: unknown = apply(state, move, model.data);
     const after = this.print(state);
@@ -152,7 +160,7 @@ class Slips implements Checks {
       );
     }
     if (!trustsUndo) this.watchMove(carried);
-    if (result !== false) this.meet(after, from.met, shown).from = from;
+    if (result !== false) this.meet(after, from.met, shown, move).from = from;
     else if (trustsUndo && after !== before) {
       this.judgeUndo(
         `"apply" returned false for the move ${shown} ${at(from.text, from.met)}, after which "undo" ` +
@@ -196,6 +204,7 @@ class Slips implements Checks {
     const { from } = this.meet(this.print(state));
     undo(state, move, this.model.data);
     if (!from || this.print(state) === from.print) return;
+    this.subject = [from.met, move];
     this.judgeUndo(
       `the move ${show(move)} was made ${at(from.text, from.met)}, and undone it gives ${show({ ...state })}`,
     );
@@ -218,9 +227,9 @@ class Slips implements Checks {
     return firstDifference(plain, varied) >= 0;
   }
 
-  private meet(print: number, before?: Met, move = ""): Met {
+  private meet(print: number, before?: Met, move = "", made?: unknown): Met {
     if (!this.met.has(print))
-      this.met.set(print, { before, move, offers: new Map(), from: undefined });
+      this.met.set(print, { before, move, made, offers: new Map(), from: undefined });
     return this.met.get(print)!;
   }
 
@@ -258,13 +267,20 @@ class Slips implements Checks {
   /** The next run is to fail in the same way. */
   private fail(error: ProblemError): ProblemError {
     this.model.layout.checked = 0;
-    return error;
+    if (!this.subject) return error;
+    const [met, ...last] = this.subject;
+    return along(error, [...stepsTo(met).map(({ made }) => made), ...last], this.model.problem);
   }
 }
 
+function stepsTo(met: Met): Met[] {
+  const steps: Met[] = [];
+  for (let step = met; step.before; step = step.before) steps.unshift(step);
+  return steps;
+}
+
 function at(state: string, met: Met): string {
-  const moves: string[] = [];
-  for (let step = met; step.before; step = step.before) moves.unshift(step.move);
+  const moves = stepsTo(met).map(({ move }) => move);
   return moves.length > 0
     ? `in the state ${state}, after the moves [${moves.join(", ")}]`
     : `in the first state, ${state}`;

@@ -8,6 +8,7 @@ import { show } from "../support/show.ts";
 import type { Model } from "./model.ts";
 import { firstDifference, probe } from "./probe.ts";
 import { Stepper } from "./stepper.ts";
+import { along } from "./way.ts";
 
 const SHORT_TRIAL = 1000;
 const LONG_TRIAL = 20_000;
@@ -77,8 +78,12 @@ export function confirmUndo(
   const isAtRoot = printOf(model, state) === printOf(model, initial);
   const shown = isAtRoot ? "" : show({ ...state });
   const fault = (): ProblemError =>
-    wrongUndo(
-      `after the moves ${show(moves)} are undone the state is ${shown}, not ${show(initial)}`,
+    along(
+      wrongUndo(
+        `after the moves ${show(moves)} are undone the state is ${shown}, not ${show(initial)}`,
+      ),
+      moves,
+      problem,
     );
   if (!isAtRoot && total !== undefined && !isSolution(model, moves, total)) throw fault();
   if (!isAtRoot) judgeUndo(model, fault);

@@ -2,7 +2,7 @@ import { checkProblem, RESERVED_NAMES } from "../contract/define.ts";
 import { ProblemError } from "../contract/errors.ts";
 import { checkMembers, type Members } from "../contract/members.ts";
 import { unknownName } from "../contract/nearest.ts";
-import type { Method, MethodRequest, Plugin, Question } from "../contract/plugin.ts";
+import type { Method, MethodRequest, Plugin, Question, Words } from "../contract/plugin.ts";
 import { withBudget } from "./budget.ts";
 
 export const QUESTIONS: readonly Question[] = ["solve", "best", "count", "all", "sample"];
@@ -25,6 +25,9 @@ const PLUGIN: Members = {
   refuse: "function?",
   explain: "function?",
   verify: "function",
+  describe: "function?",
+  draw: "function?",
+  unit: "function?",
   text: "function?",
   svg: "function?",
   csv: "function?",
@@ -38,7 +41,7 @@ const METHOD: Members = {
   problem: "object?",
   strategy: "string?",
 };
-const FLAG: Members = { type: "string", help: "string", file: "boolean?" };
+const FLAG: Members = { type: "string", help: "string", file: "boolean?", suggest: "function?" };
 const FLAG_TYPES = ["string", "strings", "boolean"];
 const EXAMPLE: Members = {
   name: "string?",
@@ -88,8 +91,14 @@ interface Fitted<Input> {
 /** A copy of a class's instance would lack its methods. */
 const isPlain = (value: object): boolean => Object.getPrototypeOf(value) === Object.prototype;
 
-/** A plugin as it is written, where a method can count on its budget. */
-interface Definition<Input, Answer, Raw> extends Omit<Plugin<Input, Answer, Raw>, "methods"> {
+/** A plugin as it is written, where a method can count on its budget, and words on their problem's types. */
+interface Definition<Input, Answer, Raw, State, Data, Move>
+  extends
+    Omit<Plugin<Input, Answer, Raw>, "problem" | "methods" | "describe" | "draw">,
+    Words<NoInfer<State>, NoInfer<Data>, NoInfer<Input>, NoInfer<Move>> {
+  problem: Plugin<Input, Answer>["problem"] & {
+    apply(state: State, move: Move, data: Data): unknown;
+  };
   methods?: Readonly<
     Record<string, Method<NoInfer<Input>, NoInfer<Answer>, MethodRequest<NoInfer<Answer>>>>
   >;
@@ -109,8 +118,15 @@ interface Definition<Input, Answer, Raw> extends Omit<Plugin<Input, Answer, Raw>
  *   },
  * });
  */
-export function definePlugin<Input, Answer, Raw = Input>(
-  plugin: Definition<Input, Answer, Raw> & NoInfer<Fitted<Input>>,
+export function definePlugin<
+  Input,
+  Answer,
+  Raw = Input,
+  State = unknown,
+  Data = unknown,
+  Move = unknown,
+>(
+  plugin: Definition<Input, Answer, Raw, State, Data, Move> & NoInfer<Fitted<Input>>,
 ): Plugin<Input, Answer, Raw> {
   const given = plugin as Plugin;
   checkPlugin(given);

@@ -19,6 +19,7 @@ import { QUESTIONS } from "./define.ts";
 import { callMethod } from "./method.ts";
 import { validateInput } from "./read.ts";
 import { verified } from "./verify.ts";
+import { addWords } from "./words.ts";
 
 /** Answers a request in some way. `strategy` is the name that the caller gave, or "auto". */
 export type Solver = (
@@ -74,7 +75,10 @@ export async function runWith(
     asideMs += performance.now() - started;
     return pending;
   };
-  const outcome = await solver(input, strategy, request, sink);
+  const outcome = await solver(input, strategy, request, sink).catch((thrown: unknown) => {
+    addWords(thrown, plugin, input);
+    throw thrown;
+  });
   const { status } = outcome;
   const stats = { nodes: 0, ...outcome.stats, ms: Math.max(0, (outcome.stats?.ms ?? 0) - asideMs) };
   const result: RunResult = {
@@ -128,7 +132,7 @@ function requestOf(plugin: Plugin, options: RunOptions): Request {
 }
 
 /** What the plugin means by `auto`. A pick that cannot answer this question leaves it to the engine. */
-function pickOf(plugin: Plugin, input: unknown, question: Question): string {
+export function pickOf(plugin: Plugin, input: unknown, question: Question): string {
   const name = plugin.auto?.(input, question) ?? "auto";
   if (name === "auto") return name;
   const all = contestants(plugin, input, question);

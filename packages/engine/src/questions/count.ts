@@ -54,10 +54,10 @@ export function countDriver(
   problem: AnyProblem,
   input: unknown,
   options: AnyOptions & Pick<CountOptions, "atMost">,
-  onNode?: Run["onNode"],
+  observer?: Run["observer"],
 ): Driver<CountResult> {
   const { run, strategy } = start(problem, input, "count", options);
-  run.onNode = onNode;
+  run.observer = observer;
   const { atMost = Infinity } = options;
   return new Driver(
     run,

@@ -3,7 +3,7 @@ import type { CountOptions } from "../contract/options.ts";
 import type { AnyProblem, Problem } from "../contract/problem.ts";
 import type { CountResult, SolveResult } from "../contract/results.ts";
 import type { Listed } from "../contract/strategy.ts";
-import type { TraceNode } from "../contract/trace.ts";
+import type { Observer } from "../contract/trace.ts";
 import type { AnyOptions } from "../model/run.ts";
 import { countDriver } from "./count.ts";
 import { solveDriver, type SolveOptions } from "./solve.ts";
@@ -24,7 +24,8 @@ export function trace(
   problem: AnyProblem,
   input: unknown,
   { question = "solve", ...options }: EitherOptions,
-  onNode?: (node: TraceNode) => void,
+  onNode?: Observer["onNode"],
+  more?: Omit<Observer, "onNode">,
 ): SteppedSearch<EitherResult> {
   if (question !== "solve" && question !== "count") {
     throw new UsageError('the option "question" must be "solve" or "count"');
@@ -33,7 +34,7 @@ export function trace(
     problem,
     input,
     options,
-    onNode,
+    onNode && { ...more, onNode },
   );
   return {
     step(nodes) {

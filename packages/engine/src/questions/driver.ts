@@ -212,6 +212,7 @@ export class Driver<Result, Kind extends Search = Search> {
     budget.solutionBytes = 0;
     // The solutions so far were audited, but a list of the best would get them twice.
     if (incumbent.wanted > 1) incumbent.reset();
+    this.run.observer?.onRestart?.();
     this.search = this.begin();
   }
 

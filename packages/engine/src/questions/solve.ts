@@ -123,10 +123,10 @@ export function solveDriver(
   problem: AnyProblem,
   input: unknown,
   options: AnyOptions,
-  onNode?: Run["onNode"],
+  observer?: Run["observer"],
 ): Driver<SolveResult<unknown, unknown>> {
   const { run, strategy } = start(problem, input, "solve", options);
-  run.onNode = onNode;
+  run.observer = observer;
   return new Driver(
     run,
     () => started(run, strategy.solve(run)),

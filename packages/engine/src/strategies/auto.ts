@@ -63,7 +63,7 @@ function solve(run: Run): Search {
   }
   const keyed = problem.cyclic ? astar : problem.dominance ? beam : dp;
   const prover = isKeyed ? either(keyed, lean) : dfs.solve(run);
-  if (run.onNode || !annealsUnasked(problem)) return prover;
+  if (run.observer || !annealsUnasked(problem)) return prover;
   // The searches that keep tables list every move, and lazy ones may be endless.
   const keepsTables = problem.lazyMoves === undefined;
   const isRanked = hasBound(problem) || objectiveOf(problem)!.guide !== undefined;

@@ -7,7 +7,7 @@ import type { GoalSink, Search } from "../model/search.ts";
 /** A strategy as the engine holds it: one way to make a `Search` for each question that it answers. */
 export interface StrategyDefinition {
   readonly name: string;
-  /** It tells `onNode` of each node, so that its run can be drawn as a tree. */
+  /** It tells an observer of each node, so that its run can be drawn as a tree. */
   readonly isTraced?: boolean;
   /** What it does depends on `seed`. */
   readonly isSeeded?: boolean;

@@ -13,6 +13,12 @@ export interface RecordShape {
   buckets?: number;
 }
 
+/** A record that makes a state needless. One that `dominates` differs from it in a dominance field. */
+export interface Rival {
+  record: number;
+  dominates: boolean;
+}
+
 // A record is three links, a double for its cost, and the state's words. A page starts with a spare
 // word and the stride is even, so the doubles are aligned.
 const NEXT = 1;
@@ -125,6 +131,19 @@ export class Records {
       id = next;
     }
     return true;
+  }
+
+  /** The record for which `admits` has just given false. */
+  rival(cost: number): Rival | undefined {
+    const { reals, heads } = this;
+    for (let id = heads[this.hash & (heads.length - 1)]; id !== END; id = this.get(id, NEXT)) {
+      const at = (id & this.mask) * this.stride;
+      if (!this.hasKey(this.pages[id >> this.shift], at) || this.cost(id) > cost) continue;
+      const old = this.realPages[id >> this.shift].subarray((at + HEADER) >> 1);
+      if (reals.some((value, index) => value < old[index])) continue;
+      return { record: id, dominates: reals.some((value, index) => value > old[index]) };
+    }
+    return undefined;
   }
 
   /** Stores the packed state, whose key `find` or `admits` has just looked up. */

@@ -4,6 +4,7 @@ import { problem } from "./problem.ts";
 import { read } from "./read.ts";
 import { svg, text } from "./render.ts";
 import { verify } from "./verify.ts";
+import { describe, draw } from "./words.ts";
 
 export type { Cards, Fifteen } from "./hand.ts";
 export { problem } from "./problem.ts";
@@ -17,6 +18,8 @@ export default definePlugin({
   question: "all",
   problem,
   verify,
+  describe,
+  draw,
   text,
   svg,
   examples: [

@@ -3,7 +3,7 @@ import { type Cards, type Fifteen, pointsOf } from "./hand.ts";
 
 const TARGET = 15;
 
-interface Taken {
+export interface Taken {
   /** Cards are taken in the hand's order, so that each set is reached once. */
   next: number;
   sum: number;

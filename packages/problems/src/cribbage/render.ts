@@ -1,6 +1,7 @@
+import type { Room } from "backtrail";
 import { CARD_HEIGHT, CARD_WIDTH, cardFace } from "../shared/card-faces.ts";
 import { cardName, rankName, SUIT_SIGNS } from "../shared/cards.ts";
-import { sheet, shownNote } from "../shared/sheet.ts";
+import { isNarrow, sheet, shownNote } from "../shared/sheet.ts";
 import { element, label, labelWidth, PALETTE } from "../shared/svg.ts";
 import { plural, table } from "../shared/text.ts";
 import { cardOf, type Cards, type Fifteen, pointsOf } from "./hand.ts";
@@ -17,12 +18,18 @@ export function text(sets: Fifteen[]): string {
   return table(sets.map((set) => [set.map(sign).join(" ")]));
 }
 
-export function svg(sets: Fifteen[], cards: Cards): string {
+export function svg(sets: Fifteen[], cards: Cards, _?: unknown, room?: Room): string {
   const shown = sets.slice(0, MOST_ROWS);
-  const rows: Cards[] = sets.length > 0 ? shown : looseRows(cards);
+  const rows: Cards[] =
+    sets.length > 0 ? shown : looseRows(cards, isNarrow(room) ? 4 : LOOSE_CARDS_A_ROW);
   const right = (row: Cards): number => row.length * (CARD_WIDTH + GAP) - GAP;
   const sums = shown.map((set) => `${set.map(pointsOf).join(" + ")} = 15`);
-  const top = (row: number): number => row * (CARD_HEIGHT + GAP);
+  const under = isNarrow(room) && sets.length > 0 ? 20 : 0;
+  const top = (row: number): number => row * (CARD_HEIGHT + GAP + under);
+  const sumAt = (row: number): [x: number, y: number] =>
+    under > 0
+      ? [0, top(row) + CARD_HEIGHT + 17]
+      : [right(rows[row]) + 2 * GAP, top(row) + CARD_HEIGHT / 2 + 5];
   const faces = [...new Set(rows.flat())].map((card) =>
     element("g", { id: idOf(card) }, cardFace(cardOf(card))),
   );
@@ -34,9 +41,12 @@ export function svg(sets: Fifteen[], cards: Cards): string {
       note: shownNote(shown.length, sets.length),
       width: Math.max(
         0,
-        ...rows.map((set, row) => right(set) + 2 * GAP + labelWidth(sums[row] ?? "")),
+        ...rows.map((set, row) =>
+          Math.max(right(set), sumAt(row)[0] + labelWidth(sums[row] ?? "")),
+        ),
       ),
       height: top(rows.length) - GAP,
+      room,
     },
     [
       element("defs", {}, faces),
@@ -46,7 +56,7 @@ export function svg(sets: Fifteen[], cards: Cards): string {
         ),
       ),
       ...sums.map((sum, row) =>
-        label(sum, right(shown[row]) + 2 * GAP, top(row) + CARD_HEIGHT / 2 + 5, {
+        label(sum, ...sumAt(row), {
           fill: PALETTE.muted,
         }),
       ),
@@ -58,8 +68,8 @@ function idOf(card: string): string {
   return `card-${cardName(cardOf(card))}`;
 }
 
-function looseRows(cards: Cards): Cards[] {
-  return Array.from({ length: Math.ceil(cards.length / LOOSE_CARDS_A_ROW) }, (_, row) =>
-    cards.slice(row * LOOSE_CARDS_A_ROW, (row + 1) * LOOSE_CARDS_A_ROW),
+function looseRows(cards: Cards, across: number): Cards[] {
+  return Array.from({ length: Math.ceil(cards.length / across) }, (_, row) =>
+    cards.slice(row * across, (row + 1) * across),
   );
 }

@@ -7,6 +7,7 @@ import { read } from "./read.ts";
 import { svg, text } from "./render.ts";
 import { inputSchema, partsOf, toGraph } from "./tiles.ts";
 import { verify } from "./verify.ts";
+import { describe, draw } from "./words.ts";
 
 export { problem } from "./problem.ts";
 export type { Chain, DominoInput, Tile, Tiles } from "./tiles.ts";
@@ -40,6 +41,8 @@ export default definePlugin({
   },
   explain: (tiles) => obstacle(toGraph(tiles)),
   verify,
+  describe,
+  draw,
   text,
   svg,
   examples: [

@@ -3,7 +3,7 @@ import { NONE, strandingTurn } from "./bridge.ts";
 import { starts } from "./obstacle.ts";
 import { type Chain, type DominoInput, type TileGraph, toChain, toGraph } from "./tiles.ts";
 
-interface Line {
+export interface Line {
   laid: number;
   /** The vertex at the open end. */
   end: number;

@@ -1,4 +1,5 @@
-import { at, sheet, shownNote } from "../shared/sheet.ts";
+import type { Room } from "backtrail";
+import { at, sheet, shownNote, widthIn } from "../shared/sheet.ts";
 import { element } from "../shared/svg.ts";
 import { grouped, plural } from "../shared/text.ts";
 import { blank, CELL, type Cell, face, MOST_PIPS, tile } from "./faces.ts";
@@ -15,14 +16,14 @@ export function text(chains: Chain[]): string {
   return lines[0].replace(new RegExp(`(.{1,${TEXT_WIDTH}})(?: |$)`, "g"), "$1\n").trimEnd();
 }
 
-export function svg(chains: Chain[], input: DominoInput): string {
+export function svg(chains: Chain[], input: DominoInput, _?: unknown, room?: Room): string {
   const { tiles } = partsOf(input);
   const length = Math.min(tiles.length, MOST_TILES);
   const fitting = Math.min(MOST_CHAINS, Math.floor(MOST_TILES / length));
   const shown = (chains.length > 0 ? chains : [tiles])
     .slice(0, fitting)
     .map((line) => line.slice(0, length));
-  const places = chains.length > 0 ? snake(length) : loose(length);
+  const places = chains.length > 0 ? snake(length, room) : loose(length, room);
   const extent = (axis: number): number =>
     CELL * Math.max(0, ...places.flat().map((cell) => cell[axis] + 1));
   // Wrapped chains need more room between them than between their own rows.
@@ -41,6 +42,7 @@ export function svg(chains: Chain[], input: DominoInput): string {
           : shownNote(shown.length, chains.length),
       width: extent(0),
       height: shown.length * pitch - gap,
+      room,
     },
     [
       element("defs", {}, [blank(), ...values.map((value) => face(value, asPips))]),
@@ -56,8 +58,11 @@ export function svg(chains: Chain[], input: DominoInput): string {
 }
 
 /** Rows that run right and left in turn. The last tile of each stands upright to join the next. */
-function snake(length: number): [Cell, Cell][] {
-  const perRow = Math.max(10, Math.ceil(Math.sqrt(length) * 0.7));
+export function snake(length: number, room?: Room): [Cell, Cell][] {
+  const perRow = Math.min(
+    Math.floor(widthIn(room) / (2 * CELL)),
+    Math.max(10, Math.ceil(Math.sqrt(length) * 0.7)),
+  );
   const lastColumn = 2 * perRow - 2;
   return Array.from({ length }, (_, index) => {
     const row = Math.floor(index / perRow);
@@ -72,8 +77,11 @@ function snake(length: number): [Cell, Cell][] {
 }
 
 /** Tiles that do not touch. */
-function loose(length: number): [Cell, Cell][] {
-  const perRow = Math.max(8, Math.ceil(Math.sqrt(length) * 0.7));
+export function loose(length: number, room?: Room): [Cell, Cell][] {
+  const perRow = Math.min(
+    Math.floor(widthIn(room) / (2.5 * CELL)),
+    Math.max(8, Math.ceil(Math.sqrt(length) * 0.7)),
+  );
   return Array.from({ length }, (_, index) => {
     const [x, y] = [2.5 * (index % perRow), 1.5 * Math.floor(index / perRow)];
     return [

@@ -1,3 +1,4 @@
+import type { Room } from "backtrail";
 import { element, label, PALETTE, seriesColor, svgDocument } from "../shared/svg.ts";
 import { widthOf } from "../shared/width.ts";
 import { type Cell, rowsOf, summary } from "./layout.ts";
@@ -23,11 +24,11 @@ function clip(unit: string): string {
   return points.length > LONGEST_UNIT ? `${points.slice(0, LONGEST_UNIT).join("")}…` : unit;
 }
 
-function measure(unit: string): number {
+export function measure(unit: string): number {
   return 14 + 10 * widthOf(clip(unit));
 }
 
-function drawCell({ edit, from, to, width }: Cell, x: number, y: number): string[] {
+export function drawCell({ edit, from, to, width }: Cell, x: number, y: number): string[] {
   return [from, to].flatMap((unit, side) => {
     const box = { x, y: y + side * 28, width: width - 2, height: 26, rx: 3, stroke: PALETTE.line };
     if (unit === undefined)
@@ -39,12 +40,13 @@ function drawCell({ edit, from, to, width }: Cell, x: number, y: number): string
   });
 }
 
-export function svg(alignments: Alignment[]): string {
+export function svg(alignments: Alignment[], _?: unknown, __?: unknown, room?: Room): string {
+  const rowWidth = Math.min(ROW_WIDTH, (room?.width ?? Infinity) - 30);
   const shapes: string[] = [];
   let [width, y, drawn] = [200, 8, 0];
   for (const alignment of alignments) {
     if (drawn >= MOST_ROWS) break;
-    const all = rowsOf(alignment, ROW_WIDTH, measure);
+    const all = rowsOf(alignment, rowWidth, measure);
     const rows = all.slice(0, MOST_ROWS - drawn);
     const caption = summary(alignment) + (rows.length < all.length ? "; the first are drawn" : "");
     shapes.push(label(caption, 16, y + 20, { fill: PALETTE.muted }));

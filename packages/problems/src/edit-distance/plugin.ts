@@ -10,6 +10,7 @@ import { methodOf } from "./recurrence.ts";
 import { text } from "./render.ts";
 import { LONGEST_TEXT, UNITS } from "./texts.ts";
 import { verify } from "./verify.ts";
+import { describe, draw } from "./words.ts";
 
 export { type Alignment, type Column, problem } from "./problem.ts";
 export type { Texts } from "./texts.ts";
@@ -51,6 +52,9 @@ export default definePlugin({
     return (from.length + 1) * (to.length + 1) <= LARGEST_QUICK_TABLE ? "tabulate" : "bit-parallel";
   },
   verify,
+  describe,
+  draw,
+  unit: () => ["edit", "edits"],
   text,
   svg,
   examples: [

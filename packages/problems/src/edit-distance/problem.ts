@@ -15,7 +15,7 @@ export const DELETE = 1;
 export const INSERT = 2;
 
 /** How many units of each text are aligned. */
-interface Place {
+export interface Place {
   i: number;
   j: number;
 }

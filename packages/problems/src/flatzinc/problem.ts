@@ -71,10 +71,12 @@ class Translation {
     return (this.terms[scalar.index] ??= this.alias(scalar) ?? this.declare(scalar));
   };
 
-  private declare({ isBoolean, domain }: Variable): Term {
-    if (isBoolean) return this.m.bool();
+  private declare({ name, isBoolean, domain }: Variable): Term {
+    if (isBoolean) return this.m.bool(name);
     const [min, max] = domain.ranges[0] ?? [1, 0];
-    return domain.ranges.length > 1 ? this.m.oneOf(membersOf(domain)) : this.m.int(min, max);
+    return domain.ranges.length > 1
+      ? this.m.oneOf(membersOf(domain), name)
+      : this.m.int(min, max, name);
   }
 
   private alias(variable: Variable): Term | undefined {

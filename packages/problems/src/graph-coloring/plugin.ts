@@ -11,12 +11,14 @@ import { readGraph } from "./read.ts";
 import {
   coloringsToText,
   coloringToSvg,
+  isTooLargeToDraw,
   MOST_EDGES_DRAWN,
   MOST_VERTICES_DRAWN,
   nameOf,
 } from "./render.ts";
 import { LEAST_SCOUTED } from "./scouts.ts";
 import { verifyColoring } from "./verify.ts";
+import { describe, draw } from "./words.ts";
 
 export type { ColoringAnswer, ColoringInput } from "./input.ts";
 export { problem };
@@ -58,12 +60,15 @@ export default definePlugin({
     if (parts.some((part) => suitsLearning(graph, part))) return "learn";
     return parts.length > 1 || parts[0]?.length >= LEAST_SCOUTED ? "parts" : undefined;
   },
-  refuse: ({ vertices, edges }, { svg }) =>
-    svg && (vertices > MOST_VERTICES_DRAWN || edges.length > MOST_EDGES_DRAWN)
+  refuse: (input, { svg }) =>
+    svg && isTooLargeToDraw(input)
       ? `a picture can show at most ${MOST_VERTICES_DRAWN} vertices and ${grouped(MOST_EDGES_DRAWN)} edges`
       : undefined,
   explain,
   verify: verifyColoring,
+  describe,
+  draw,
+  unit: () => ["color", "colors"],
   text: coloringsToText,
   svg: coloringToSvg,
   examples: [

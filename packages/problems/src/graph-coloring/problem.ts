@@ -3,7 +3,7 @@ import { findClique } from "./clique.ts";
 import { fringe, type Graph, toGraph } from "./graph.ts";
 import { type ColoringAnswer, type ColoringInput, MOST_VERTICES } from "./input.ts";
 
-interface State {
+export interface State {
   /** Each vertex's color from 1, or 0 while it has none. */
   colors: Uint16Array;
   /** For each vertex without a color: how many colors its neighbours have, then how many have none. */
@@ -24,6 +24,11 @@ interface Data extends Graph {
 /** Above any vertex, color or degree. A move is `vertex * SPAN + color`. */
 const BITS = 14;
 const SPAN = 1 << BITS;
+
+export const partsOf = (move: number): [vertex: number, color: number] => [
+  move >> BITS,
+  move & (SPAN - 1),
+];
 
 // Scratch space, which no callback reads before it has written it.
 const taken = new Uint8Array(MOST_VERTICES + 2);

@@ -1,4 +1,5 @@
-import { sheet } from "../shared/sheet.ts";
+import type { Room } from "backtrail";
+import { sheet, widthIn } from "../shared/sheet.ts";
 import { element, label, PALETTE, rounded, seriesColor } from "../shared/svg.ts";
 import { oneLine, plural } from "../shared/text.ts";
 import type { ColoringAnswer, ColoringInput } from "./input.ts";
@@ -34,34 +35,58 @@ export function coloringsToText(answers: ColoringAnswer[], input?: ColoringInput
 const DOT = 12;
 
 /** The first coloring on a ring, with each color on an arc of its own: no edge stays inside one. */
-export function coloringToSvg([answer = []]: ColoringAnswer[], input: ColoringInput): string {
-  const { edges } = input;
+export function coloringToSvg(
+  [answer = []]: ColoringAnswer[],
+  input: ColoringInput,
+  _?: unknown,
+  room?: Room,
+): string {
   const classes = classesOf(answer);
-  const slots = answer.length + classes.length;
-  const radius = Math.max(200, (slots * (2 * DOT + 3)) / (2 * Math.PI));
+  const slots: number[] = [];
+  classes.flat().forEach((vertex, rank) => (slots[vertex - 1] = rank + answer[vertex - 1]));
+  const title = `${plural(answer.length, "vertex", "vertices")} in ${plural(classes.length, "color")}`;
+  return ring(
+    { title, room, colors: answer, slots, slotCount: answer.length + classes.length },
+    input,
+  );
+}
+
+interface Ring {
+  title: string;
+  room: Room | undefined;
+  /** For each vertex: its color, or 0 for none, and its place on the ring. */
+  colors: number[];
+  slots: number[];
+  slotCount: number;
+}
+
+export function ring(
+  { title, room, colors, slots, slotCount }: Ring,
+  input: ColoringInput,
+): string {
+  const least = widthIn(room, 400 + 2 * DOT) / 2 - DOT;
+  const radius = Math.max(least, (slotCount * (2 * DOT + 3)) / (2 * Math.PI));
   const side = 2 * (radius + DOT);
-  const places: { x: number; y: number }[] = [];
-  classes.flat().forEach((vertex, rank) => {
-    const angle = (2 * Math.PI * (rank + answer[vertex - 1])) / slots;
-    places[vertex] = {
+  const places = slots.map((slot) => {
+    const angle = (2 * Math.PI * slot) / slotCount;
+    return {
       x: rounded(side / 2 + radius * Math.sin(angle)),
       y: rounded(side / 2 - radius * Math.cos(angle)),
     };
   });
-
   const segments = new Set(
-    (answer.length > 0 ? edges : []).map((ends) => {
-      const [from, to] = [places[Math.min(...ends)], places[Math.max(...ends)]];
+    (colors.length > 0 ? input.edges : []).map((ends) => {
+      const [from, to] = [places[Math.min(...ends) - 1], places[Math.max(...ends) - 1]];
       return `M${from.x} ${from.y}L${to.x} ${to.y}`;
     }),
   );
-  const dots = answer.map((color, index) => {
-    const { x, y } = places[index + 1];
-    const dot = { cx: x, cy: y, r: DOT, fill: seriesColor(color - 1), stroke: PALETTE.muted };
+  const dots = colors.map((color, index) => {
+    const { x, y } = places[index];
+    const fill = color === 0 ? PALETTE.paper : seriesColor(color - 1);
+    const dot = { cx: x, cy: y, r: DOT, fill, stroke: PALETTE.muted };
     return element("circle", dot) + label(nameOf(input, index + 1), x, y + 4);
   });
-  const title = `${plural(answer.length, "vertex", "vertices")} in ${plural(classes.length, "color")}`;
-  return sheet({ title, width: side, height: side }, [
+  return sheet({ title, width: side, height: side, room }, [
     element("path", {
       d: [...segments].join(""),
       stroke: PALETTE.muted,
@@ -70,4 +95,8 @@ export function coloringToSvg([answer = []]: ColoringAnswer[], input: ColoringIn
     }),
     element("g", { "font-size": 11, "text-anchor": "middle" }, dots),
   ]);
+}
+
+export function isTooLargeToDraw({ vertices, edges }: ColoringInput): boolean {
+  return vertices > MOST_VERTICES_DRAWN || edges.length > MOST_EDGES_DRAWN;
 }

@@ -1,5 +1,5 @@
 import { definePlugin } from "backtrail";
-import { tableFlags } from "../shared/table/layout.ts";
+import { tableFlags } from "../shared/table/flags.ts";
 import { decodeWorkbook } from "../shared/table/xlsx.ts";
 import { packFromCore } from "./method.ts";
 import { knapsackInput } from "./input.ts";
@@ -9,6 +9,7 @@ import { readKnapsack } from "./read.ts";
 import { packingsToText, packingToSvg } from "./render.ts";
 import { ITEMS } from "./spreadsheet.ts";
 import { verifyPacking } from "./verify.ts";
+import { describe, draw } from "./words.ts";
 
 export type { KnapsackAnswer, KnapsackInput, KnapsackItem } from "./input.ts";
 export { problem };
@@ -30,6 +31,9 @@ export default definePlugin({
   methods: { core: { questions: ["solve"], run: packFromCore } },
   auto: (_, question) => (question === "solve" ? "core" : undefined),
   verify: verifyPacking,
+  describe,
+  draw,
+  unit: () => "in value",
   text: packingsToText,
   svg: packingToSvg,
   examples: [

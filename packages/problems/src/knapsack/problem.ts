@@ -4,7 +4,7 @@ import { boundOnRest, type LagrangianBound, boundForAll } from "./lagrangian-bou
 import type { KnapsackAnswer, KnapsackInput } from "./input.ts";
 import { type ScaledInstance, toAnswer, scaleInstance } from "./scaled-instance.ts";
 
-interface State {
+export interface State {
   /** The place of the next item to decide on. It fits. */
   next: number;
   room: number;
@@ -12,7 +12,7 @@ interface State {
   pieces: number;
 }
 
-interface Data extends ScaledInstance, Totals {
+export interface Data extends ScaledInstance, Totals {
   /** The least weight from each place on. */
   lightestFrom: Float64Array;
   charges: LagrangianBound;
@@ -51,16 +51,18 @@ export const problem = defineProblem<State, Data, KnapsackInput, number, Knapsac
   },
   key: ["next", "room"],
   dominance: { room: "more" },
-  answer(_, moves, data) {
-    const copies = new Uint16Array(data.items.length);
-    const replay = { next: 0, room: data.capacity, pieces: 0 };
-    for (const taken of moves) {
-      copies[replay.next] = taken;
-      pack(replay, taken, data);
-    }
-    return toAnswer(data, copies);
-  },
+  answer: (_, moves, data) => packingOf(moves, data),
 });
+
+export function packingOf(moves: number[], data: Data): KnapsackAnswer {
+  const copies = new Uint16Array(data.items.length);
+  const replay = { next: 0, room: data.capacity, pieces: 0 };
+  for (const taken of moves) {
+    copies[replay.next] = taken;
+    pack(replay, taken, data);
+  }
+  return toAnswer(data, copies);
+}
 
 function pack(state: State, taken: number, { items, lightestFrom, weightBefore }: Data): void {
   const room = state.room - taken * items[state.next].weight;

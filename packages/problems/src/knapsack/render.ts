@@ -1,4 +1,5 @@
-import { sheet } from "../shared/sheet.ts";
+import type { Room } from "backtrail";
+import { sheet, widthIn } from "../shared/sheet.ts";
 import { element, label, labelWidth, PALETTE, rounded, seriesColor } from "../shared/svg.ts";
 import { oneLine, plural, table } from "../shared/text.ts";
 import type { KnapsackAnswer, KnapsackInput } from "./input.ts";
@@ -48,7 +49,13 @@ function blockLabel(name: string, middle: number, width: number): string {
 }
 
 /** The first packing as blocks side by side: the width of each is its weight, and the area its value. */
-export function packingToSvg([answer]: KnapsackAnswer[], input: KnapsackInput): string {
+export function packingToSvg(
+  [answer]: KnapsackAnswer[],
+  input: KnapsackInput,
+  _?: unknown,
+  room?: Room,
+): string {
+  const across = widthIn(room, WIDTH);
   const density = ({ value, weight }: Row): number => value / weight;
   const rows = (answer ? rowsOf(answer, input) : [])
     .filter(({ weight }) => weight > 0)
@@ -58,7 +65,7 @@ export function packingToSvg([answer]: KnapsackAnswer[], input: KnapsackInput): 
   const top = (tallest && density(tallest)) || 1;
   let left = 0;
   const blocks = rows.map((row, index) => {
-    const width = (row.weight / input.capacity) * WIDTH;
+    const width = (row.weight / input.capacity) * across;
     const height = Math.max(1, Math.min(1, density(row) / top) * HEIGHT);
     const block = { x: left, y: HEIGHT - height, width, height, fill: seriesColor(index % 10) };
     const name = oneLine(row.quantity > 1 ? `${row.quantity} × ${row.name}` : row.name);
@@ -74,10 +81,10 @@ export function packingToSvg([answer]: KnapsackAnswer[], input: KnapsackInput): 
     : "No packing";
   const small = { "font-size": 11, fill: PALETTE.muted };
   const note = "Width is weight, and area is value.";
-  return sheet({ title, note, width: WIDTH, height: HEIGHT + 18 }, [
+  return sheet({ title, note, width: across, height: HEIGHT + 18, room }, [
     ...blocks,
-    element("path", { d: `M0 0V${HEIGHT}H${WIDTH}V0`, fill: "none", stroke: PALETTE.ink }),
+    element("path", { d: `M0 0V${HEIGHT}H${across}V0`, fill: "none", stroke: PALETTE.ink }),
     label(0, 0, HEIGHT + 18, small),
-    label(input.capacity, WIDTH, HEIGHT + 18, { ...small, "text-anchor": "end" }),
+    label(input.capacity, across, HEIGHT + 18, { ...small, "text-anchor": "end" }),
   ]);
 }

@@ -8,6 +8,7 @@ import { svg, text } from "./render.ts";
 import { schema } from "./schema.ts";
 import { boundsOf, cellsOf } from "./shape.ts";
 import { verify } from "./verify.ts";
+import { describe, draw } from "./words.ts";
 
 export type { PolyominoAnswer, PolyominoInput } from "./pieces.ts";
 export { problem };
@@ -49,6 +50,8 @@ export default definePlugin({
   auto,
   explain: (input) => obstacleOf(cellsOf(input.board), kindsOf(input)),
   verify,
+  describe,
+  draw,
   text,
   svg,
   examples: [

@@ -92,13 +92,20 @@ export const problem = defineProblem({
     if (state.family === 0 && state.spot > tables.deadline) return false;
   },
   isGoal: (state) => state.family === PICKED,
-  answer(_, moves, { poses, images, kinds, pieces }): PolyominoAnswer {
-    const image = images[~moves.at(-1)!];
-    const tiles = moves.slice(0, -1).map((move) => {
+  answer: (_, moves, tables) => tilesOf(moves, tables),
+  key: ["filled", "left", "family"],
+});
+
+/** The tiles that the moves lay, as they lie before any turn of the board or after it. */
+export function tilesOf(moves: number[], tables: Tables): PolyominoAnswer {
+  const { poses, images, kinds, pieces } = tables;
+  const last = moves.at(-1) ?? 0;
+  const image = images[last < 0 ? ~last : 0];
+  const tiles = moves
+    .filter((move) => move >= 0)
+    .map((move) => {
       const { kind, offsets } = poses[move & POSE_MASK];
       return { kind, cells: offsets.map((offset) => image[(move >> POSE_BITS) + offset]) };
     });
-    return nameTiles(tiles, kinds, pieces);
-  },
-  key: ["filled", "left", "family"],
-});
+  return nameTiles(tiles, kinds, pieces);
+}

@@ -1,3 +1,5 @@
+import type { Room } from "backtrail";
+import { shownNote } from "../shared/sheet.ts";
 import { element, label, labelWidth, PALETTE, seriesColor, svgDocument } from "../shared/svg.ts";
 import type { Placement, PolyominoAnswer, PolyominoInput } from "./pieces.ts";
 import { boundsOf, type Cell, cellsOf } from "./shape.ts";
@@ -5,6 +7,7 @@ import { boundsOf, type Cell, cellsOf } from "./shape.ts";
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const CELL = 32;
 const MARGIN = 20;
+const MOST_ON_SCREEN = 24;
 const STEPS = [
   [-1, 0],
   [0, 1],
@@ -115,12 +118,32 @@ function drawTiling(answer: PolyominoAnswer, board: Cell[]): string[] {
   ];
 }
 
-export function svg(answers: PolyominoAnswer[], input: PolyominoInput): string {
-  const board = cellsOf(input.board);
+const turned = (cells: Cell[]): Cell[] => cells.map(([row, column]) => [column, -row]);
+
+/** In a `room` it draws the first few, and stands a board that is too wide on its side. */
+export function svg(
+  answers: PolyominoAnswer[],
+  input: PolyominoInput,
+  _?: unknown,
+  room?: Room,
+): string {
+  let board = cellsOf(input.board);
+  let tilings = answers.length > 0 ? answers.slice(0, room && MOST_ON_SCREEN) : [[]];
+  const upright = boundsOf(board);
+  if (room && upright.width * CELL > 1.5 * room.width && upright.height < upright.width) {
+    board = turned(board);
+    tilings = tilings.map((tiles) => tiles.map((tile) => ({ ...tile, cells: turned(tile.cells) })));
+  }
   const { top, left, height, width } = boundsOf(board);
-  const tilings = answers.length > 0 ? answers : [[]];
   const [pitchX, pitchY] = [width * CELL + MARGIN, height * CELL + MARGIN];
-  const across = Math.min(tilings.length, Math.ceil(Math.sqrt((tilings.length * pitchY) / pitchX)));
+  const across = Math.min(
+    tilings.length,
+    room
+      ? Math.max(1, Math.floor((room.width - MARGIN) / pitchX))
+      : Math.ceil(Math.sqrt((tilings.length * pitchY) / pitchX)),
+  );
+  const bottom = MARGIN + Math.ceil(tilings.length / across) * pitchY;
+  const note = shownNote(tilings.length, answers.length);
   const drawn = tilings.map((answer, index) => {
     const x = MARGIN + (index % across) * pitchX - left * CELL;
     const y = MARGIN + Math.floor(index / across) * pitchY - top * CELL;
@@ -132,10 +155,10 @@ export function svg(answers: PolyominoAnswer[], input: PolyominoInput): string {
   });
   return svgDocument(
     {
-      title: `Polyominoes on a ${height}×${width} board`,
-      width: MARGIN + across * pitchX,
-      height: MARGIN + Math.ceil(tilings.length / across) * pitchY,
+      title: `Polyominoes on a ${upright.height}×${upright.width} board`,
+      width: Math.max(MARGIN + across * pitchX, note ? labelWidth(note) + MARGIN : 0),
+      height: bottom + (note ? MARGIN : 0),
     },
-    drawn,
+    note ? [...drawn, label(note, MARGIN, bottom + 4, { fill: PALETTE.muted })] : drawn,
   );
 }

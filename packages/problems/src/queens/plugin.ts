@@ -4,6 +4,7 @@ import { isSize, type Placement, problem, SIZE_RULE } from "./problem.ts";
 import { read } from "./read.ts";
 import { svg, text } from "./render.ts";
 import { verify } from "./verify.ts";
+import { describe, draw } from "./words.ts";
 
 export { type Placement, problem } from "./problem.ts";
 
@@ -34,6 +35,8 @@ export default definePlugin<number, Placement, number>({
   auto: (size, question) =>
     question === "solve" && size > LARGEST_QUICK_SEARCH ? "formula" : undefined,
   verify,
+  describe,
+  draw,
   text,
   svg,
   examples: [

@@ -12,11 +12,14 @@ export function isSize(value: unknown): value is number {
 export type Placement = number[];
 
 /** The squares of the next row that are attacked along a column or one of the two diagonals. */
-interface Attacks {
+export interface Attacks {
   columns: number;
   left: number;
   right: number;
 }
+
+/** A move is the one bit of its column. */
+export const columnOf = (square: number): number => 31 - Math.clz32(square);
 
 export const problem = defineProblem<Attacks, { board: number }, number, number, Placement>({
   prepare(size) {
@@ -35,5 +38,5 @@ export const problem = defineProblem<Attacks, { board: number }, number, number,
     state.right = (state.right | square) >>> 1;
   },
   isGoal: (state, { board }) => state.columns === board,
-  answer: (_state, squares) => squares.map((square) => 31 - Math.clz32(square)),
+  answer: (_state, squares) => squares.map(columnOf),
 });

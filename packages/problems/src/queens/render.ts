@@ -46,14 +46,14 @@ export function svg(placements: Placement[], size: number): string {
   );
 }
 
-function board(placement: Placement, size: number, square: number): string {
+export function board(placement: Placement, size: number, square: number): string {
   return element("g", { transform: `scale(${square})` }, [
     element("use", { href: `#board-${size}` }),
     ...placement.map((x, y) => element("use", { href: "#queen", x, y })),
   ]);
 }
 
-function definitions(size: number): string {
+export function definitions(size: number): string {
   let dark = "";
   for (let y = 0; y < size; y++) {
     for (let x = 1 - (y % 2); x < size; x += 2) dark += `M${x} ${y}h1v1h-1z`;

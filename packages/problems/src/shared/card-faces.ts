@@ -1,4 +1,5 @@
 import { type Card, rankName, type Suit } from "./cards.ts";
+import { at } from "./sheet.ts";
 import { element, label, PALETTE } from "./svg.ts";
 
 export const CARD_WIDTH = 70;
@@ -63,7 +64,7 @@ export function rankFace(rank: number): string {
 
 export function jokerFace(): string {
   const corner = Array.from("JOKER", (letter, index) =>
-    label(letter, 9, 14 + index * 9, { "font-size": 9 }),
+    label(letter, 9, 14 + index * 9.5, { "font-size": 10.5 }),
   );
   const transform = `translate(${MIDDLE_X} ${MIDDLE_Y + 1})`;
   return face(PALETTE.red, corner.join(""), [
@@ -91,4 +92,20 @@ function cornerRank(rank: number): string {
 
 function largeRank(rank: number): string {
   return label(rankName(rank), MIDDLE_X, MIDDLE_Y + 11, { "font-size": 30 });
+}
+
+const SMALL = 0.8;
+const SMALL_A_ROW = 5;
+
+/** Cards in rows that fit a panel. */
+export function smallCards(faces: string[]): { drawing: string; width: number; height: number } {
+  const [across, down] = [CARD_WIDTH + 10, CARD_HEIGHT + 10];
+  const placed = faces.map((card, index) =>
+    at((index % SMALL_A_ROW) * across, Math.floor(index / SMALL_A_ROW) * down, card),
+  );
+  return {
+    drawing: element("g", { transform: `scale(${SMALL})` }, placed),
+    width: SMALL * (SMALL_A_ROW * across - 10),
+    height: SMALL * Math.ceil(faces.length / SMALL_A_ROW) * down,
+  };
 }

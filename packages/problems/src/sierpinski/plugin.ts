@@ -4,6 +4,7 @@ import { problem } from "./problem.ts";
 import { read } from "./read.ts";
 import { svg, text } from "./render.ts";
 import { verify } from "./verify.ts";
+import { describe, draw } from "./words.ts";
 
 export type { Figure, Point, Triangle } from "./figure.ts";
 export { problem } from "./problem.ts";
@@ -19,6 +20,8 @@ export default definePlugin({
   problem,
   refuse,
   verify,
+  describe,
+  draw,
   text,
   svg,
   examples: [

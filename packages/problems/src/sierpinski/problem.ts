@@ -23,7 +23,7 @@ export const problem = defineProblem<{ depth: number }, Figure, Figure, number, 
 });
 
 /** Works in fractions of the whole, which halve exactly, so that neighbours share their corners. */
-function locate(copies: number[], size: number): Triangle {
+export function locate(copies: number[], size: number): Triangle {
   let [x, y, side] = [0.5, 0, 1];
   for (const copy of copies) {
     side /= 2;

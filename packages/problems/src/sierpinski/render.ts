@@ -1,5 +1,5 @@
-import type { RunResult } from "backtrail";
-import { sheet } from "../shared/sheet.ts";
+import type { Room, RunResult } from "backtrail";
+import { sheet, widthIn } from "../shared/sheet.ts";
 import { element, PALETTE, rounded } from "../shared/svg.ts";
 import { plural, table } from "../shared/text.ts";
 import { type Figure, HEIGHT, type Triangle } from "./figure.ts";
@@ -36,7 +36,13 @@ function textDrawing(triangles: Triangle[], { order, size }: Figure): string {
   return lines.map((line) => line.join("").trimEnd()).join("\n");
 }
 
-export function svg(triangles: Triangle[], { order, size }: Figure): string {
+export function svg(
+  triangles: Triangle[],
+  { order, size }: Figure,
+  _?: RunResult,
+  room?: Room,
+): string {
+  const side = widthIn(room, PICTURE_SIDE);
   // In units of half a small side and one small height, every corner is a short whole number.
   const rows = 2 ** order;
   const shapes = triangles.map(
@@ -47,17 +53,18 @@ export function svg(triangles: Triangle[], { order, size }: Figure): string {
   for (let start = 0; start < shapes.length; start += TRIANGLES_A_PATH) {
     paths.push(element("path", { d: shapes.slice(start, start + TRIANGLES_A_PATH).join("") }));
   }
-  const height = PICTURE_SIDE * HEIGHT;
-  const outline = `M${PICTURE_SIDE / 2} 0L${PICTURE_SIDE} ${rounded(height)}H0z`;
-  const transform = `scale(${PICTURE_SIDE / 2 / rows} ${height / rows})`;
+  const height = side * HEIGHT;
+  const outline = `M${side / 2} 0L${side} ${rounded(height)}H0z`;
+  const transform = `scale(${side / 2 / rows} ${height / rows})`;
   // Triangles of about a pixel would fade away without a stroke.
   const thickening = order > 8 ? { stroke: PALETTE.accent, "stroke-width": rows / 1500 } : {};
   return sheet(
     {
       title: `Sierpinski triangle of order ${order}`,
       note: plural(triangles.length, "triangle"),
-      width: PICTURE_SIDE,
+      width: side,
       height: Math.ceil(height),
+      room,
     },
     [
       element("path", { d: outline, fill: PALETTE.faint }),

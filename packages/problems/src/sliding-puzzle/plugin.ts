@@ -7,6 +7,7 @@ import { problem } from "./problem.ts";
 import { readBoard, splitBoards } from "./read.ts";
 import { slidesToSvg, slidesToText } from "./render.ts";
 import { verifySlides } from "./verify.ts";
+import { describe, draw } from "./words.ts";
 
 export type { SlidingAnswer, SlidingInput } from "./input.ts";
 export { problem };
@@ -55,6 +56,9 @@ const plugin: Plugin<SlidingInput, SlidingAnswer, SlidingInput> = definePlugin({
   auto: pickStrategy,
   explain,
   verify: verifySlides,
+  describe,
+  draw,
+  unit: () => ["slide", "slides"],
   text: slidesToText,
   svg: slidesToSvg,
   examples: [

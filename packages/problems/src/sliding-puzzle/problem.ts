@@ -4,7 +4,7 @@ import { detoursIn, estimate } from "./estimate.ts";
 import type { SlidingAnswer, SlidingInput } from "./input.ts";
 import { buildTables, firstCodes, type Tables } from "./tables.ts";
 
-interface State {
+export interface State {
   tiles: Uint8Array;
   blank: number;
   /** Where the blank was before, since it never goes straight back. At first, where it is. */

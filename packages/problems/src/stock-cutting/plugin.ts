@@ -8,6 +8,7 @@ import { problem } from "./problem.ts";
 import { flags, read } from "./read.ts";
 import { csv, svg, text } from "./render.ts";
 import { verify } from "./verify.ts";
+import { describe, draw, unit } from "./words.ts";
 
 export type { Bar, Cut, Order, Piece, Plan, Stock, Unit } from "./order.ts";
 export { problem };
@@ -30,6 +31,9 @@ export default definePlugin({
       : "stock-cutting answers only solve: its search leaves out plans that cannot be the cheapest",
   explain,
   verify,
+  describe,
+  draw,
+  unit,
   text,
   svg,
   csv,

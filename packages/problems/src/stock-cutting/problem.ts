@@ -6,14 +6,14 @@ import type { Order, Plan } from "./order.ts";
 import { FULL_EFFORT, polish } from "./polish/polish.ts";
 
 /** The jobs end to end: job j's items start at `firstItem[j]`, and its stocks at `firstStock[j]`. */
-interface Data extends ScaledOrder {
+export interface Data extends ScaledOrder {
   firstItem: number[];
   firstStock: number[];
   /** A bound on each job's cost. */
   least: number[];
 }
 
-interface State {
+export interface State {
   job: number;
   /** Of each item, how many are still to cut. */
   left: Int32Array;
@@ -138,19 +138,23 @@ export const problem = defineProblem<State, Data, Order, Move, Plan>({
   },
 });
 
-function longestLeft(left: ArrayLike<number>, base: number): number {
+export function longestLeft(left: ArrayLike<number>, base: number): number {
   let item = 0;
   while (left[base + item] === 0) item++;
   return item;
 }
 
-/** Each move cuts one piece, so the jobs take their moves in turn. */
-function replay(moves: readonly Move[], jobs: readonly Job[]): Batch[][] {
+/** Each move cuts one piece, so the jobs take their moves in turn, as far as they go. */
+export function replay(moves: readonly Move[], jobs: readonly Job[]): Batch[][] {
   let next = 0;
   return jobs.map(({ demands }) => {
     const left = [...demands];
     const bars: { stock: number; items: number[]; count: 1 }[] = [];
-    for (let pieces = demands.reduce((a, b) => a + b); pieces > 0; pieces--) {
+    for (
+      let pieces = demands.reduce((a, b) => a + b);
+      pieces > 0 && next < moves.length;
+      pieces--
+    ) {
       const move = moves[next++];
       if (move < 0) bars.push({ stock: ~move, items: [], count: 1 });
       const item = move < 0 ? longestLeft(left, 0) : move;

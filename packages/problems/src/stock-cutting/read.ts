@@ -1,8 +1,9 @@
 import { type FlagValues, InputError, type Plugin, type Reading } from "backtrail";
 import { refuseJson, UNHEARD } from "../shared/reading.ts";
 import { chosenMark } from "../shared/table/cells.ts";
+import { tableFlags } from "../shared/table/flags.ts";
 import { Headings, opensWithWords } from "../shared/table/header.ts";
-import { type Choices, choicesOf, refuseChoices, tableFlags } from "../shared/table/layout.ts";
+import { type Choices, choicesOf, refuseChoices } from "../shared/table/layout.ts";
 import { Table } from "../shared/table/table.ts";
 import { chooseSheet, noticeSheets, sheetsOf, type Worksheet } from "../shared/table/workbook.ts";
 import { quote } from "../shared/words.ts";

@@ -5,6 +5,7 @@ import { problem } from "./problem.ts";
 import { read, split } from "./read.ts";
 import { explain, svg, text } from "./render.ts";
 import { verify } from "./verify.ts";
+import { describe, draw } from "./words.ts";
 
 export type { Hand, Straight, StraightRule } from "./hand.ts";
 export { problem } from "./problem.ts";
@@ -37,6 +38,8 @@ export default definePlugin({
   methods: { elimination: method(elimination), gaps: method(gaps), bitmask: method(bitmask) },
   explain,
   verify,
+  describe,
+  draw,
   text,
   svg,
   examples: [

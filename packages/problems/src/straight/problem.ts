@@ -1,7 +1,7 @@
 import { defineProblem } from "backtrail";
 import { type Hand, HAND_SIZE, JOKER, KING, LAST_START, type Straight } from "./hand.ts";
 
-interface Table {
+export interface Table {
   laid: number;
   /** The rank laid last. */
   top: number;

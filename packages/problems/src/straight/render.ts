@@ -1,3 +1,4 @@
+import type { Room } from "backtrail";
 import { CARD_HEIGHT, CARD_WIDTH, jokerFace, rankFace } from "../shared/card-faces.ts";
 import { rankName } from "../shared/cards.ts";
 import { at, sheet, shownNote } from "../shared/sheet.ts";
@@ -28,7 +29,7 @@ export function explain({ ranks, rule }: Hand): string {
     : `the hand has more than one ${rankName(paired)}`;
 }
 
-export function svg(straights: Straight[], hand: Hand): string {
+export function svg(straights: Straight[], hand: Hand, _?: unknown, room?: Room): string {
   const rows = straights.slice(0, MOST_ROWS).map(runCards);
   if (rows.length === 0) {
     rows.push(hand.ranks.map((rank) => (rank === JOKER ? jokerFace() : rankFace(rank))));
@@ -40,6 +41,7 @@ export function svg(straights: Straight[], hand: Hand): string {
       note: shownNote(rows.length, straights.length) ?? `Rule: ${hand.rule}`,
       width: HAND_SIZE * (CARD_WIDTH + GAP) - GAP,
       height: rows.length * ROW_HEIGHT - GAP,
+      room,
     },
     rows.flatMap((cards, row) =>
       cards.map((card, column) => at(column * (CARD_WIDTH + GAP), row * ROW_HEIGHT, card)),
@@ -47,7 +49,7 @@ export function svg(straights: Straight[], hand: Hand): string {
   );
 }
 
-function runCards({ run, jokers }: Straight): string[] {
+export function runCards({ run, jokers }: Straight): string[] {
   const style = { "text-anchor": "middle", "font-weight": 600, fill: PALETTE.red };
   return run.map((rank) =>
     jokers.includes(rank)

@@ -6,6 +6,7 @@ import { read, split } from "./read.ts";
 import { svg, text } from "./render.ts";
 import { schema } from "./schema.ts";
 import { verify } from "./verify.ts";
+import { describe, draw } from "./words.ts";
 
 export type { SudokuInput } from "./grid.ts";
 export type { Grid as SudokuAnswer } from "./grid.ts";
@@ -32,6 +33,8 @@ export default definePlugin({
   auto: ({ grid }, question) =>
     grid.length === 9 && questions.includes(question) ? "bands" : undefined,
   verify,
+  describe,
+  draw,
   text,
   svg,
   examples: [

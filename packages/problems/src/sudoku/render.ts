@@ -1,8 +1,11 @@
+import type { Room } from "backtrail";
+import { shownNote } from "../shared/sheet.ts";
 import { element, label, PALETTE, svgDocument } from "../shared/svg.ts";
 import { type Grid, type SudokuInput, symbolOf } from "./grid.ts";
 
-const CELL = 36;
+export const CELL = 36;
 const MARGIN = 20;
+const MOST_ON_SCREEN = 24;
 
 function byBox<Value>(values: Value[]): Value[][] {
   const side = Math.sqrt(values.length);
@@ -27,7 +30,7 @@ export function text(answers: Grid[], input: SudokuInput): string {
 }
 
 /** Clues are bold on a shaded cell, and what was found is in colour. */
-function drawGrid(answer: Grid, { grid, symbols }: SudokuInput): string[] {
+export function drawGrid(answer: Grid, { grid, symbols }: SudokuInput): string[] {
   const size = grid.length;
   const length = size * CELL;
   const parts = [element("rect", { width: length, height: length, fill: PALETTE.paper })];
@@ -50,11 +53,13 @@ function drawGrid(answer: Grid, { grid, symbols }: SudokuInput): string[] {
   return [...parts, lines(1, PALETTE.line, 1), lines(Math.sqrt(size), PALETTE.ink, 2)];
 }
 
-export function svg(answers: Grid[], input: SudokuInput): string {
+export function svg(answers: Grid[], input: SudokuInput, _?: unknown, room?: Room): string {
   const size = input.grid.length;
-  const grids = answers.length > 0 ? answers : [input.grid];
-  const across = Math.ceil(Math.sqrt(grids.length));
+  const grids = answers.length > 0 ? answers.slice(0, room && MOST_ON_SCREEN) : [input.grid];
   const pitch = size * CELL + MARGIN;
+  const fitting = room ? Math.max(1, Math.floor((room.width - MARGIN) / pitch)) : Infinity;
+  const across = Math.min(fitting, Math.ceil(Math.sqrt(grids.length)));
+  const note = shownNote(grids.length, answers.length);
   const drawn = grids.map((grid, index) => {
     const [x, y] = [index % across, Math.floor(index / across)].map((at) => MARGIN + at * pitch);
     const style = { transform: `translate(${x} ${y})`, "font-size": 20, "text-anchor": "middle" };
@@ -62,7 +67,11 @@ export function svg(answers: Grid[], input: SudokuInput): string {
   });
   const height = MARGIN + Math.ceil(grids.length / across) * pitch;
   return svgDocument(
-    { title: `Sudoku, ${size}×${size}`, width: MARGIN + across * pitch, height },
-    drawn,
+    {
+      title: `Sudoku, ${size}×${size}`,
+      width: MARGIN + across * pitch,
+      height: height + (note ? MARGIN : 0),
+    },
+    note ? [...drawn, label(note, MARGIN, height + 4, { fill: PALETTE.muted })] : drawn,
   );
 }

@@ -1,11 +1,12 @@
 import { definePlugin } from "backtrail";
-import { tableFlags } from "../shared/table/layout.ts";
+import { tableFlags } from "../shared/table/flags.ts";
 import { tsptwInput } from "./input.ts";
 import { PLACES } from "./places.ts";
 import { problem } from "./problem.ts";
 import { readTsptw } from "./read.ts";
 import { toursToText, tourToSvg } from "./render.ts";
 import { verifyTour } from "./verify.ts";
+import { describe, draw } from "./words.ts";
 
 export type { TsptwAnswer, TsptwInput } from "./input.ts";
 export { problem };
@@ -25,6 +26,9 @@ export default definePlugin({
   read: readTsptw,
   problem,
   verify: verifyTour,
+  describe,
+  draw,
+  unit: () => "in travel time",
   text: toursToText,
   svg: tourToSvg,
   examples: [

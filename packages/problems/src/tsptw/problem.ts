@@ -53,7 +53,10 @@ export const problem = defineProblem<State, Tables, TsptwInput, number, TsptwAns
 });
 
 /** The search waits wherever that merges states, so arrivals come from the input's own windows. */
-function schedule(nodes: number[], { size, original, travel, input, scale }: Tables): TsptwAnswer {
+export function schedule(
+  nodes: number[],
+  { size, original, travel, input, scale }: Tables,
+): TsptwAnswer {
   const tour = nodes.map((node) => original[node]);
   let time = 0;
   const arrivals = nodes.map((node, stop) => {

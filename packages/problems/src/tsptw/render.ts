@@ -1,4 +1,5 @@
-import { sheet } from "../shared/sheet.ts";
+import type { Room } from "backtrail";
+import { isNarrow, sheet, widthIn } from "../shared/sheet.ts";
 import { element, label, PALETTE, rounded } from "../shared/svg.ts";
 import { plural, table } from "../shared/text.ts";
 import type { TsptwAnswer, TsptwInput } from "./input.ts";
@@ -11,7 +12,7 @@ interface Stop {
   latest: number;
 }
 
-function stopsOf({ tour, arrivals }: TsptwAnswer, { windows }: TsptwInput): Stop[] {
+export function stopsOf({ tour, arrivals }: TsptwAnswer, { windows }: TsptwInput): Stop[] {
   return tour.map((node, index) => {
     const [earliest, latest] = windows[node];
     const arrival = arrivals[index];
@@ -44,21 +45,45 @@ const TOP = 44;
 const ROW = 18;
 const SMALL = { "font-size": 11, fill: PALETTE.muted };
 
-/** The first tour as a chart: time runs across, and each stop has a row with its window. */
-export function tourToSvg([answer]: TsptwAnswer[], input: TsptwInput): string {
+/** The first tour as a chart. */
+export function tourToSvg(
+  [answer]: TsptwAnswer[],
+  input: TsptwInput,
+  _?: unknown,
+  room?: Room,
+): string {
   const stops = answer ? stopsOf(answer, input) : [];
-  const first = input.windows[0][0];
-  const span = ((stops.at(-1)?.arrival ?? first) - first) * 1.05 || 1;
-  const x = (time: number): number =>
-    rounded(LEFT + Math.max(0, Math.min(1, (time - first) / span)) * (WIDTH - LEFT - RIGHT));
-  const y = (row: number): number => TOP + (row + 0.5) * ROW;
-  const bottom = TOP + stops.length * ROW;
+  const title = answer ? `A tour of ${plural(stops.length - 2, "customer")}` : "No tour";
+  const [first] = input.windows[0];
+  return chart({ title, stops, ahead: [], first, last: stops.at(-1)?.arrival ?? first, room });
+}
 
-  const axis = marks(first, span).flatMap((time) => [
+interface Chart {
+  title: string;
+  stops: Stop[];
+  /** Places that have no time yet. */
+  ahead: Pick<Stop, "name" | "earliest" | "latest">[];
+  /** The times that the axis must hold. */
+  first: number;
+  last: number;
+  room: Room | undefined;
+}
+
+/** Time runs across, and each stop has a row with its window. */
+export function chart({ title, stops, ahead, first, last, room }: Chart): string {
+  const width = widthIn(room, WIDTH);
+  const rows = [...stops, ...ahead];
+  const span = (last - first) * 1.05 || 1;
+  const x = (time: number): number =>
+    rounded(LEFT + Math.max(0, Math.min(1, (time - first) / span)) * (width - LEFT - RIGHT));
+  const y = (row: number): number => TOP + (row + 0.5) * ROW;
+  const bottom = TOP + rows.length * ROW;
+
+  const axis = marks(first, span, isNarrow(room) ? 5 : 9).flatMap((time) => [
     element("path", { d: `M${x(time)} ${TOP - 4}V${bottom}`, stroke: PALETTE.faint }),
     label(time, x(time), TOP - 10, { ...SMALL, "text-anchor": "middle" }),
   ]);
-  const windows = stops.flatMap(({ name, earliest, latest }, row) => [
+  const windows = rows.flatMap(({ name, earliest, latest }, row) => [
     label(name, LEFT - 12, y(row) + 4, { "font-size": 11, "text-anchor": "end" }),
     element("rect", {
       x: x(earliest),
@@ -83,8 +108,7 @@ export function tourToSvg([answer]: TsptwAnswer[], input: TsptwInput): string {
     element("rect", { x: LEFT + index * 84, y: 2, width: 18, height: 6, fill }),
     label(name, LEFT + index * 84 + 24, 9, SMALL),
   ]);
-  const title = answer ? `A tour of ${plural(stops.length - 2, "customer")}` : "No tour";
-  return sheet({ title, width: WIDTH, height: bottom }, [
+  return sheet({ title, width, height: bottom, room }, [
     ...legend,
     ...axis,
     ...windows,
@@ -92,11 +116,11 @@ export function tourToSvg([answer]: TsptwAnswer[], input: TsptwInput): string {
   ]);
 }
 
-/** Round times for the axis, ten at most. */
-function marks(first: number, span: number): number[] {
-  const power = 10 ** Math.floor(Math.log10(span / 9));
-  const step = power * ([1, 2, 5].find((factor) => factor * power * 9 >= span) ?? 10);
-  return Array.from({ length: 10 }, (_, index) => (Math.ceil(first / step) + index) * step)
+/** Round times for the axis, with so many gaps at most. */
+function marks(first: number, span: number, gaps: number): number[] {
+  const power = 10 ** Math.floor(Math.log10(span / gaps));
+  const step = power * ([1, 2, 5].find((factor) => factor * power * gaps >= span) ?? 10);
+  return Array.from({ length: gaps + 1 }, (_, index) => (Math.ceil(first / step) + index) * step)
     .filter((time) => time <= first + span)
     .map(shown);
 }

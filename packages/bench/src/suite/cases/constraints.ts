@@ -128,7 +128,7 @@ export default [
     measure({ pick }) {
       const staff = makeStaff(1);
       const limit = pick<{ ms?: number; nodes?: number }>(
-        { nodes: 20_000 },
+        { nodes: 60_000 },
         { ms: 5000 },
         { ms: 5000 },
       );

@@ -31,6 +31,13 @@ export function opensWithWords(text: string): boolean {
   return /^\s*"?#"?[,;\t]/.test(text) || /^[\s"',;|#]*\p{L}/u.test(opening(text));
 }
 
+/** The likeliest header, where no heading is known. */
+export function wordiestRow(source: Source): GridRow {
+  const rows = SEPARATORS.slice(0, 4).flatMap((separator) => peek(source, separator));
+  const wordsIn = ({ cells }: GridRow): number => cells.filter((cell) => /^\D/.test(cell)).length;
+  return rows.reduce((best, row) => (wordsIn(row) > wordsIn(best) ? row : best), rowAt(source, 1));
+}
+
 /** Finds the header of one kind of table, and the columns of its roles. */
 export class Headings<Name extends string> {
   readonly layout: Layout<Name>;
@@ -118,12 +125,7 @@ export class Headings<Name extends string> {
   /** The error for a text that starts with words, and has no header. */
   missing(source: Source, example: string): InputError {
     const { required } = this.layout;
-    const rows = SEPARATORS.slice(0, 4).flatMap((separator) => peek(source, separator));
-    const wordsIn = ({ cells }: GridRow): number => cells.filter((cell) => /^\D/.test(cell)).length;
-    const widest = rows.reduce(
-      (best, row) => (wordsIn(row) > wordsIn(best) ? row : best),
-      rowAt(source, 1),
-    );
+    const widest = wordiestRow(source);
     const names = widest.cells.map(plainName);
     const role =
       required.find((each) =>

@@ -1,4 +1,4 @@
-import { type FlagValues, InputError, type Plugin } from "backtrail";
+import { type FlagValues, InputError } from "backtrail";
 import { listed } from "../reading.ts";
 import { quote } from "../words.ts";
 import type { GridRow } from "./grid.ts";
@@ -41,15 +41,6 @@ export interface Layout<Name extends string> {
 
 /** From a role to the headings or letters that `--column` gives it. None turns it off. */
 export type Choices = ReadonlyMap<string, readonly string[]>;
-
-/** The flags of a plugin that reads tables. */
-export function tableFlags(layout: Layout<string>): NonNullable<Plugin["flags"]> {
-  const roles = Object.keys(layout.roles).join(", ");
-  return {
-    column: { type: "strings", help: `ROLE=HEADER, or ROLE=none; the roles are ${roles}` },
-    sheet: { type: "string", help: "the sheet of a workbook to read" },
-  };
-}
 
 /** Reads `--column`. */
 export function choicesOf({ column }: FlagValues, layouts: readonly Layout<string>[]): Choices {

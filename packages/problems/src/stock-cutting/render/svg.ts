@@ -1,5 +1,14 @@
-import type { RunResult } from "backtrail";
-import { element, label, labelWidth, PALETTE, seriesColor, svgDocument } from "../../shared/svg.ts";
+import type { Room, RunResult } from "backtrail";
+import { isNarrow } from "../../shared/sheet.ts";
+import {
+  type Attributes,
+  element,
+  label,
+  labelWidth,
+  PALETTE,
+  seriesColor,
+  svgDocument,
+} from "../../shared/svg.ts";
 import { oneLine } from "../../shared/text.ts";
 import type { Order, Plan } from "../order.ts";
 import { formatDimension, formatLength } from "./format.ts";
@@ -7,17 +16,22 @@ import { type Pattern, runsOf, settings, summarize } from "./summary.ts";
 
 const WIDTH = 900;
 const MARGIN = 30;
-const INNER = WIDTH - 2 * MARGIN;
+const NARROW_MARGIN = 10;
 const BAR_HEIGHT = 38;
 const LINE = 19;
 const SIZE = 13;
 const SMALL = 11;
-const LINE_LETTERS = 108;
+/** Of the totals, in pixels. */
+const LETTER = 7.2;
+const INDENT = 60;
 
 /** Markup so far, and where the next line goes. */
 interface Page {
   parts: string[];
   y: number;
+  /** The edges of the text. */
+  left: number;
+  right: number;
 }
 
 interface Style {
@@ -27,12 +41,11 @@ interface Style {
   colors: Map<number, string>;
 }
 
-export function svg(plans: Plan[], order: Order, result?: RunResult): string {
-  const page: Page = { parts: [], y: MARGIN + 14 };
-  page.parts.push(
-    label("Cutting plan", MARGIN, page.y, { "font-size": 22, "font-weight": "bold" }),
-    label(settings(order), WIDTH - MARGIN, page.y, { "text-anchor": "end", fill: PALETTE.muted }),
-  );
+export function svg(plans: Plan[], order: Order, result?: RunResult, room?: Room): string {
+  const width = Math.min(WIDTH, room?.width ?? WIDTH);
+  const margin = isNarrow(room) ? NARROW_MARGIN : MARGIN;
+  const page: Page = { parts: [], y: margin + 14, left: margin, right: width - margin };
+  writeRow(page, ["Cutting plan", { "font-size": 22 }], [settings(order), { fill: PALETTE.muted }]);
   page.y += 10;
   const lengths = [...new Set(order.pieces.map(({ length }) => length))].sort((a, b) => b - a);
   const colors = new Map(lengths.map((length, index) => [length, seriesColor(index)]));
@@ -40,21 +53,37 @@ export function svg(plans: Plan[], order: Order, result?: RunResult): string {
   for (const plan of plans) {
     const { patterns, totals } = summarize(order, plan, result);
     for (const [heading, text] of totals) {
-      page.parts.push(label(heading, MARGIN, page.y + LINE, { "font-weight": "bold" }));
-      for (const line of wrap(text)) page.parts.push(label(line, MARGIN + 60, (page.y += LINE)));
+      page.parts.push(label(heading, margin, page.y + LINE, { "font-weight": "bold" }));
+      for (const line of wrap(text, page))
+        page.parts.push(label(line, margin + INDENT, (page.y += LINE)));
     }
-    const scale = INNER / patterns.reduce((longest, { stock }) => Math.max(longest, stock), 0);
+    const scale =
+      (width - 2 * margin) / patterns.reduce((longest, { stock }) => Math.max(longest, stock), 0);
     for (const pattern of patterns) drawPattern(page, pattern, { order, scale, colors });
   }
-  return svgDocument({ title: "Cutting plan", width: WIDTH, height: page.y + MARGIN }, page.parts);
+  return svgDocument({ title: "Cutting plan", width, height: page.y + margin }, page.parts);
 }
 
-function wrap(text: string): string[] {
-  return (
-    text.match(
-      new RegExp(`\\S.{0,${LINE_LETTERS - 1}}(?:(?<=,)(?= )|$)|\\S.{0,${LINE_LETTERS - 1}}`, "gu"),
-    ) ?? []
-  );
+function wrap(text: string, { left, right }: Page): string[] {
+  const most = Math.floor((right - left - INDENT) / LETTER) - 1;
+  const line = `\\S.{0,${most}}(?:(?<=,)(?= )|$)|\\S.{0,${most}}(?= )|\\S.{0,${most}}`;
+  return text.match(new RegExp(line, "gu")) ?? [];
+}
+
+type Phrase = [text: string, style: Attributes & { "font-size"?: number }];
+
+/** A bold heading, with a remark at the right, or under it where there is no room. */
+function writeRow(page: Page, [heading, bold]: Phrase, [remark, quiet]: Phrase): void {
+  const { parts, left, right } = page;
+  const [first = "", ...more] = wrap(heading, page);
+  parts.push(label(first, left, page.y, { ...bold, "font-weight": "bold" }));
+  for (const line of more)
+    parts.push(label(line, left, (page.y += LINE), { ...bold, "font-weight": "bold" }));
+  const needed = labelWidth(heading, bold["font-size"]) + labelWidth(remark, quiet["font-size"]);
+  if (needed <= right - left)
+    parts.push(label(remark, right, page.y, { "text-anchor": "end", ...quiet }));
+  else
+    for (const line of wrap(remark, page)) parts.push(label(line, left, (page.y += LINE), quiet));
 }
 
 function drawPattern(page: Page, pattern: Pattern, style: Style): void {
@@ -63,13 +92,11 @@ function drawPattern(page: Page, pattern: Pattern, style: Style): void {
   const heading = `#${number}:  ${count} × ${formatLength(stock, unit)} ${material}${owned ? " (owned)" : ""}`;
   const rest = offcut > 0 ? `offcut ${formatLength(offcut, unit)}` : "no offcut";
   page.y += 36;
-  page.parts.push(
-    label(oneLine(heading), MARGIN, page.y, { "font-weight": "bold" }),
-    label(fate ? `${rest}, ${fate}` : rest, WIDTH - MARGIN, page.y, {
-      "text-anchor": "end",
-      "font-size": SIZE,
-      fill: fate === "keep" ? PALETTE.green : PALETTE.muted,
-    }),
+  const fill = fate === "keep" ? PALETTE.green : PALETTE.muted;
+  writeRow(
+    page,
+    [oneLine(heading), {}],
+    [fate ? `${rest}, ${fate}` : rest, { "font-size": SIZE, fill }],
   );
   page.y += 8;
   const legible = drawBar(page, pattern, style);
@@ -78,10 +105,14 @@ function drawPattern(page: Page, pattern: Pattern, style: Style): void {
 }
 
 /** Tells whether every piece had room for its dimension and its label. */
-function drawBar({ parts, y }: Page, pattern: Pattern, { order, scale, colors }: Style): boolean {
+function drawBar(
+  { parts, y, left }: Page,
+  pattern: Pattern,
+  { order, scale, colors }: Style,
+): boolean {
   const { kerf = 0, trim = 0, unit } = order;
   const box = (start: number, length: number, fill: string): void => {
-    const place = { x: MARGIN + start * scale, y, width: length * scale, height: BAR_HEIGHT };
+    const place = { x: left + start * scale, y, width: length * scale, height: BAR_HEIGHT };
     const outline = { stroke: PALETTE.ink, "stroke-width": Math.min(0.8, place.width / 4) };
     parts.push(element("rect", { ...place, fill, ...outline }));
   };
@@ -90,7 +121,7 @@ function drawBar({ parts, y }: Page, pattern: Pattern, { order, scale, colors }:
       labelWidth(text, size) + 4 <= length * scale;
     if (!fits(dimension, SIZE)) return false;
     const named = name !== "" && fits(name, SMALL);
-    const x = MARGIN + (start + length / 2) * scale;
+    const x = left + (start + length / 2) * scale;
     const centered = { "text-anchor": "middle" };
     parts.push(label(dimension, x, y + (named ? 17 : 24), { ...centered, "font-size": SIZE }));
     if (named) parts.push(label(name, x, y + 31, { ...centered, "font-size": SMALL }));
@@ -119,10 +150,11 @@ function drawKey(page: Page, { cuts }: Pattern, { order, colors }: Style): void 
   for (const { copies, length, label: name } of runsOf(cuts)) {
     const lines = wrap(
       oneLine(`${copies} × ${formatDimension(length, order.unit)} ${name ?? ""}`).trim(),
+      page,
     );
     for (const [index, line] of lines.entries()) {
       const width = 16 + labelWidth(line, SIZE);
-      if (index > 0 || x + width > WIDTH - MARGIN) [x, page.y] = [MARGIN, page.y + LINE];
+      if (index > 0 || x + width > page.right) [x, page.y] = [page.left, page.y + LINE];
       const swatch = { x, y: page.y - 10, width: 11, height: 11, fill: colors.get(length) };
       if (index === 0)
         page.parts.push(element("rect", { ...swatch, stroke: PALETTE.ink, "stroke-width": 0.6 }));

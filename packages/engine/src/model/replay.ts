@@ -1,0 +1,68 @@
+import type { AnyProblem } from "../contract/problem.ts";
+import type { State } from "../state/layout.ts";
+import { AuditedStepper } from "./audited-stepper.ts";
+import type { AnySolution } from "./incumbent.ts";
+import { modelOf } from "./model.ts";
+
+/** Walks a problem's tree by the places of its moves, and shows each state as its callbacks see it. */
+export class Replay {
+  private readonly stepper: AuditedStepper;
+  /** For each depth: its moves, or as many lazy ones as were needed. */
+  private readonly offered: (unknown[] | undefined)[] = [];
+
+  constructor(problem: AnyProblem, input: unknown) {
+    this.stepper = new AuditedStepper(modelOf(problem, input));
+  }
+
+  get depth(): number {
+    return this.stepper.depth;
+  }
+
+  /** At a dead end it gives false, and stays where it was. */
+  push(index: number): boolean {
+    const move = this.move(index);
+    this.offered.length = this.depth + 1;
+    return this.stepper.push(move);
+  }
+
+  pop(): void {
+    this.stepper.pop();
+  }
+
+  /** Whether the state at which it stands has so many moves. */
+  has(index: number): boolean {
+    if (this.stepper.isGoal()) return false;
+    this.move(index);
+    return index < this.offered[this.depth]!.length;
+  }
+
+  /** Of the state at which it stands. */
+  move(index: number): unknown {
+    const { stepper, offered, depth } = this;
+    const { problem } = stepper.model;
+    let moves = offered[depth];
+    if (!moves || index >= moves.length) {
+      moves = offered[depth] = problem.lazyMoves
+        ? this.look((state, _, data) => first(problem.lazyMoves!(state, data), index + 1))
+        : stepper.moves();
+    }
+    return moves[index];
+  }
+
+  /** The state is the live one, so that it is `===` to what `data` and the moves hold. */
+  look<Seen>(see: (state: State, moves: unknown[], data: unknown) => Seen): Seen {
+    return this.stepper.look(({ live, path, data }) => see(live.state, path.slice(), data));
+  }
+
+  /** `undefined` unless it stands at a goal. */
+  solution(): AnySolution | undefined {
+    return this.stepper.isGoal() ? this.stepper.solution() : undefined;
+  }
+}
+
+/** Lazy moves may be endless. */
+function first(moves: Iterable<unknown>, count: number): unknown[] {
+  const taken = [];
+  for (const move of moves) if (taken.push(move) === count) break;
+  return taken;
+}

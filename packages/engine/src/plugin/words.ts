@@ -1,0 +1,51 @@
+import type { Plugin } from "../contract/plugin.ts";
+import { AuditedStepper } from "../model/audited-stepper.ts";
+import { modelOf } from "../model/model.ts";
+import { wayOf } from "../model/way.ts";
+import type { State } from "../state/layout.ts";
+
+/** A plugin's words for one input. They are the author's code, so either may throw. */
+export interface BoundWords {
+  /** `state` is the one before the move. */
+  describe?: (move: unknown, state: State, data: unknown) => string;
+  /** `moves` lead from the root to `state`, and none of them was a dead end. */
+  draw?: (state: State, moves: unknown[], data: unknown) => string;
+}
+
+const MOST_MOVES_NAMED = 40;
+
+/** The plugin's `describe` and `draw`, or else its problem's. They speak of `plugin.problem` alone. */
+export function wordsOf(
+  plugin: Pick<Plugin, "problem" | "describe" | "draw">,
+  input: unknown,
+): BoundWords {
+  const { problem } = plugin;
+  return {
+    describe: plugin.describe
+      ? (move, state, data) => plugin.describe!(move, state, data, input)
+      : problem.describe?.bind(problem),
+    draw: plugin.draw
+      ? (state, moves, data) => plugin.draw!(state, moves, data, input)
+      : problem.draw?.bind(problem),
+  };
+}
+
+/** Adds the puzzle's words for the moves that an error names. */
+export function addWords(thrown: unknown, plugin: Plugin, input: unknown): void {
+  const way = wayOf(thrown, plugin.problem);
+  const { describe } = wordsOf(plugin, input);
+  if (!way || !describe) return;
+  const names: string[] = [];
+  try {
+    const stepper = new AuditedStepper(modelOf(plugin.problem, input));
+    for (const move of way.slice(0, MOST_MOVES_NAMED)) {
+      names.push(stepper.look(({ live, data }) => describe(move, live.state, data)));
+      if (!stepper.push(move)) break;
+    }
+  } catch {
+    // The model is at fault, and may fail again on the way.
+  }
+  if (names.length === 0) return;
+  if (names.length < way.length) names.push("…");
+  (thrown as Error).message += `. In the puzzle's words: ${names.join("; ")}`;
+}

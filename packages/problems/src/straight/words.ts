@@ -1,0 +1,26 @@
+import { jokerFace, rankFace, smallCards } from "../shared/card-faces.ts";
+import { rankName } from "../shared/cards.ts";
+import { at, faded, PANEL, sheet } from "../shared/sheet.ts";
+import { type Hand, JOKER } from "./hand.ts";
+import type { Table } from "./problem.ts";
+import { runCards } from "./render.ts";
+
+export function describe(rank: number, { laid, jokers }: Table, { ranks }: Hand): string {
+  const name = rankName(rank);
+  const lack = jokers > 0 ? `a joker as ${name}` : `${name}, which the hand lacks`;
+  return `${laid === 0 ? "start with" : "lay"} ${ranks.includes(rank) ? name : lack}`;
+}
+
+/** The run so far, above what is still in the hand. */
+export function draw(_: Table, run: number[], { ranks }: Hand): string {
+  const jokers = run.filter((rank) => !ranks.includes(rank));
+  const held = [...ranks];
+  for (const rank of run) held.splice(held.indexOf(jokers.includes(rank) ? JOKER : rank), 1);
+  const laid = smallCards(runCards({ run, jokers }));
+  const hand = smallCards(held.map((rank) => (rank === JOKER ? jokerFace() : rankFace(rank))));
+  const title = run.length > 0 ? `The run: ${run.map(rankName).join(" ")}` : "No card is laid";
+  return sheet({ title, width: laid.width, height: 184, room: PANEL }, [
+    laid.drawing,
+    at(0, 104, faded(hand.drawing)),
+  ]);
+}
