@@ -12,7 +12,7 @@ export { decodeFile } from "./plugin/decode.ts";
 export { checkPlugin, QUESTIONS } from "./plugin/define.ts";
 export { resultToJson, toJson } from "./plugin/json.ts";
 export { readExample, readInstances, validateInput, type Instance } from "./plugin/read.ts";
-export { pickOf, runWith, type Solver } from "./plugin/run.ts";
+export { runWith, type Solver } from "./plugin/run.ts";
 export { wordsOf } from "./plugin/words.ts";
 export { Parts, WHOLE_TREE, type Part } from "./questions/subproblems.ts";
 export { trace } from "./questions/create-search.ts";

@@ -31,6 +31,11 @@ export interface Asked extends Typed {
   question: Question;
 }
 
+/** As on the command line, which is how error messages name it. */
+export function flagLabel(name: string): string {
+  return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}
+
 export interface Settings {
   strategy: string;
   n?: number;
@@ -38,25 +43,42 @@ export interface Settings {
   seconds?: number;
 }
 
-export type Flag = NonNullable<Plugin["flags"]>[string];
+export type Flag = Omit<NonNullable<Plugin["flags"]>[string], "suggest"> & { suggests: boolean };
 
 export interface Description {
   summary: string;
   question: Question;
   files: number;
   flags: Readonly<Record<string, Flag>>;
-  examples: (Typed & { name: string })[];
+  examples: (Typed & { name: string; strategy?: string })[];
+  /** It comes from a job of its own, since it runs the plugin's search. */
+  opening?: Opening;
 }
+
+/** How the first example has the most to show. */
+export interface Opening {
+  watch: Question;
+  compare: Question;
+  against?: string;
+}
+
+/** What a cost counts: for one, and for any other number. */
+export type Unit = readonly [one: string, many: string];
 
 export interface Inspection {
   instances: number;
   contestants: Contestant[];
+  /** Those that the plugin answers for this input. */
+  questions: Question[];
+  unit: Unit | undefined;
   /** What the reader passed over or assumed. */
   notices: string[];
 }
 
 export interface Drawing {
   svg?: string;
+  /** The same for a phone, where it differs. */
+  narrowSvg?: string;
   text?: string;
   csv?: string;
   notice?: string;
@@ -75,12 +97,30 @@ export interface Live {
   progress?: Partial<Progress>;
   history?: Point[];
   drawing?: Drawing;
+  /** The search is over, and its answers are being drawn. */
+  isDrawing?: true;
+}
+
+/** An answer that was the best for a while. */
+export interface Frame {
+  cost: number;
+  ms: number;
+  drawing: Drawing;
 }
 
 export interface Solved {
   verdict: Verdict;
   history: Point[];
   drawing: Drawing;
+  /** Some of the answers before the last, in order. */
+  frames: Frame[];
+}
+
+/** A node as the plugin shows it. */
+export interface Look {
+  svg?: string;
+  /** At a goal. */
+  solution?: string;
 }
 
 export interface Watched {
@@ -90,14 +130,20 @@ export interface Watched {
   optimizes: boolean;
   /** Whether the problem's `undo` stands in for save and restore. */
   undoes: boolean;
+  /** Why some moves are not in the puzzle's words. */
+  notice?: string;
 }
 
 export interface Jobs {
   describe: { request: { plugin: PluginSource }; response: Description };
   decode: { request: { plugin: PluginSource; bytes: Uint8Array }; response: string };
+  open: { request: Asked; response: Opening };
+  suggest: { request: Typed & { plugin: PluginSource }; response: Record<string, string[]> };
   inspect: { request: Asked; response: Inspection };
   solve: { request: Asked & Settings & { draw: boolean }; response: Solved };
   watch: { request: Asked & Settings; response: Watched };
+  /** `path` holds the place of each move among those offered. */
+  look: { request: Asked & { path: number[] }; response: Look };
 }
 
 export type Kind = keyof Jobs;
@@ -106,6 +152,8 @@ export interface Failure {
   /** Whose fault it is: the input's, the request's, or the code's. */
   blame: "input" | "usage" | "code";
   message: string;
+  /** The flag that is at fault, if it is not the text. */
+  flag?: string;
 }
 
 export type Order = { [K in Kind]: { kind: K; request: Jobs[K]["request"] } }[Kind] | "stop";

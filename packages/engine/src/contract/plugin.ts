@@ -103,6 +103,8 @@ export type Example<Raw = unknown> = {
   status?: "solved" | "optimal" | "infeasible";
   cost?: number;
   count?: number | bigint;
+  /** The strategy that the playground shows it by. */
+  strategy?: string;
 } & (
   | { text: string; flags?: FlagValues; input?: never }
   | { input: Raw; text?: never; flags?: never }

@@ -2,7 +2,7 @@ import type { AnyProblem } from "../contract/problem.ts";
 import type { State } from "../state/layout.ts";
 import { AuditedStepper } from "./audited-stepper.ts";
 import type { AnySolution } from "./incumbent.ts";
-import { modelOf } from "./model.ts";
+import { modelOf, objectiveOf } from "./model.ts";
 
 /** Walks a problem's tree by the places of its moves, and shows each state as its callbacks see it. */
 export class Replay {
@@ -16,6 +16,11 @@ export class Replay {
 
   get depth(): number {
     return this.stepper.depth;
+  }
+
+  /** A problem may have an objective for some inputs only. */
+  get hasObjective(): boolean {
+    return objectiveOf(this.stepper.model.problem) !== undefined;
   }
 
   /** At a dead end it gives false, and stays where it was. */

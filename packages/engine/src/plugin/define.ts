@@ -49,6 +49,7 @@ const EXAMPLE: Members = {
   flags: "object?",
   input: "object or array or string or number or bigint or boolean or null?",
   status: "string?",
+  strategy: "string?",
   cost: "number?",
   count: "number or bigint?",
 };

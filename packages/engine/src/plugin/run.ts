@@ -132,7 +132,7 @@ function requestOf(plugin: Plugin, options: RunOptions): Request {
 }
 
 /** What the plugin means by `auto`. A pick that cannot answer this question leaves it to the engine. */
-export function pickOf(plugin: Plugin, input: unknown, question: Question): string {
+function pickOf(plugin: Plugin, input: unknown, question: Question): string {
   const name = plugin.auto?.(input, question) ?? "auto";
   if (name === "auto") return name;
   const all = contestants(plugin, input, question);

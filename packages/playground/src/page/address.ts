@@ -18,6 +18,8 @@ export interface Choices {
   plugin?: string;
   parts?: string[];
   flags?: FlagValues;
+  /** The example whose flags are in the form, or -1. It is no part of the address. */
+  lender?: number;
   instance?: number;
   question?: Question;
   strategy?: string;

@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import {
   type Asked,
   type Failure,
+  flagLabel,
   isBlank,
   type PluginFile,
   type PluginSource,
@@ -13,6 +14,7 @@ import { type Choices, toAddress } from "./address.ts";
 import { CompareView } from "./compare/compare-view.tsx";
 import { Form } from "./form/form.tsx";
 import { Header } from "./header.tsx";
+import { ReadingBar } from "./reading-bar.tsx";
 import { cleanFlags, questionOf, strategiesOf, typedOf } from "./setup.ts";
 import { Fault, Notice, ReadingNotices } from "./shared/messages.tsx";
 import { SolveView } from "./solve/solve-view.tsx";
@@ -39,47 +41,61 @@ export function App({ firstFile }: { firstFile: PluginFile | null }): VNode {
   const { file, offline } = usePluginFile(firstFile);
   const { draft, settled, choose } = useChoices();
   const [attempt, setAttempt] = useState(0);
+  const [retry, setRetry] = useState(0);
 
   const name = settled.plugin ?? file?.name ?? "queens";
   const plugin = sourceOf(name, file);
   const errors = name === file?.name ? file.errors : [];
-  const described = useJob("describe", errors.length === 0 ? { plugin } : undefined);
-  const description = useLatest(described.response, name);
+  const described = useJob("describe", errors.length === 0 ? { plugin } : undefined, retry);
+  const known = useLatest(described.response, name);
+  const first = settled.view === "solve" ? undefined : described.response?.examples[0];
+  const opened = useJob(
+    "open",
+    first && { ...first, plugin, instance: 0, question: questionOf({ view: "watch" }, known!) },
+  );
+  const description = known && { ...known, opening: opened.response };
 
   const typed = description && typedOf(settled, description);
   const blank = typed !== undefined && isBlank(typed);
   const asked: Asked | undefined =
-    described.response && typed
+    described.response && description && typed && !opened.running
       ? {
           plugin,
           parts: typed.parts,
           flags: cleanFlags(typed.flags, described.response.flags),
           instance: Math.max(0, Math.floor(settled.instance ?? 1) - 1),
-          question: questionOf(settled, described.response),
+          question: questionOf(settled, description),
         }
       : undefined;
-  const inspected = useJob("inspect", asked);
+  const inspected = useJob("inspect", asked, retry);
+  const suggests = Object.values(known?.flags ?? {}).some((flag) => flag.suggests);
+  const suggested = useJob(
+    "suggest",
+    suggests && asked ? { plugin, parts: asked.parts, flags: asked.flags } : undefined,
+  );
+  const suggestions = useLatest(suggested.response, name) ?? {};
   const inspection = useLatest(inspected.response, name);
-  const strategies = strategiesOf(settled, inspection?.contestants ?? []);
+  const strategies = strategiesOf(settled, description, inspection?.contestants ?? []);
 
   // The history entry holds the choices too, for an input that is too long for the address.
   const shared: Choices = { ...settled, plugin: name, ...typed };
-  useLayoutEffect(
-    () => history.replaceState(shared, "", toAddress(shared)),
-    [settled, description],
-  );
+  useLayoutEffect(() => history.replaceState(shared, "", toAddress(shared)), [settled, known]);
 
   const failure: Failure | undefined =
     errors.length > 0
       ? { blame: "code", message: errors.join("\n\n") }
       : (described.failure ?? inspected.failure);
   const notices = inspected.response?.notices ?? [];
-  const View = VIEW_COMPONENTS[settled.view];
+  const trees = watchable(inspection?.contestants ?? []);
+  const hasNoTree = settled.view === "watch" && !trees.includes(strategies[0]);
+  const View = VIEW_COMPONENTS[hasNoTree ? "solve" : settled.view];
+  const readers = [described, opened, inspected];
   const { n = 3, seed, seconds } = settled;
 
   function runAgain(): void {
     choose({});
     setAttempt(attempt + 1);
+    if (described.killed || inspected.killed) setRetry(retry + 1);
   }
 
   return (
@@ -90,7 +106,8 @@ export function App({ firstFile }: { firstFile: PluginFile | null }): VNode {
         plugin={plugin}
         description={description}
         inspection={inspection}
-        inputError={failure?.blame === "input" && !blank ? failure.message : undefined}
+        inputError={failure?.blame === "input" && !blank ? failure : undefined}
+        suggestions={suggestions}
         draft={draft}
         choose={choose}
         onSubmit={runAgain}
@@ -105,18 +122,19 @@ export function App({ firstFile }: { firstFile: PluginFile | null }): VNode {
             asked={asked}
             settings={{ strategy: strategies[0], n, seed, seconds }}
             against={strategies[1]}
-            watchable={watchable(inspected.response.contestants)}
+            unit={inspected.response.unit}
+            watchable={trees}
             attempt={attempt}
             onRun={runAgain}
           />
+        ) : failure ? (
+          <p class="empty">
+            {blank
+              ? "Type an input, or drop a file anywhere on the page."
+              : `${failure.flag === undefined ? "The input" : flagLabel(failure.flag)} cannot be read yet.`}
+          </p>
         ) : (
-          failure && (
-            <p class="empty">
-              {blank
-                ? "Type an input, or drop a file anywhere on the page."
-                : "The input cannot be read yet."}
-            </p>
-          )
+          <ReadingBar jobs={readers} onRun={runAgain} />
         )}
       </main>
     </>

@@ -19,7 +19,7 @@ export function Header({ choices, choose }: { choices: Choices; choose: Choose }
             onClick={(event) => {
               if (event.ctrlKey || event.metaKey || event.shiftKey) return;
               event.preventDefault();
-              choose({ view });
+              if (view !== choices.view) choose({ view }, "replace");
             }}
           >
             {capitalise(view)}

@@ -2,6 +2,8 @@ import type { Failure, Jobs, Kind, Live, Order, Reply } from "../protocol.ts";
 
 /** How long a job has to hand in its best so far, before its worker is ended. */
 const GRACE_MS = 1000;
+/** The same, once its search is over and what it found is being drawn. */
+const DRAWING_GRACE_MS = 15_000;
 
 const BROKEN: Failure = {
   blame: "code",
@@ -34,6 +36,18 @@ export function startJob<K extends Kind>(
 ): RunningJob {
   let worker: Worker | undefined = idle.pop() ?? createWorker();
   let deadline: ReturnType<typeof setTimeout> | undefined;
+  let grace = GRACE_MS;
+
+  function countDown(): void {
+    clearTimeout(deadline);
+    deadline = setTimeout(() => end({ killed: true }), grace);
+  }
+
+  function hear(live: Live): void {
+    if (live.isDrawing) grace = DRAWING_GRACE_MS;
+    if (live.isDrawing && deadline !== undefined) countDown();
+    listener.onLive?.(live);
+  }
 
   function release({ reusable }: { reusable: boolean }): void {
     if (worker === undefined) return;
@@ -53,7 +67,7 @@ export function startJob<K extends Kind>(
   }
 
   worker.onmessage = ({ data }: MessageEvent<Reply<K>>): void =>
-    "live" in data ? listener.onLive?.(data.live) : end(data);
+    "live" in data ? hear(data.live) : end(data);
   worker.onerror = (): void => end({ failure: BROKEN });
   worker.postMessage({ kind, request });
 
@@ -61,7 +75,7 @@ export function startJob<K extends Kind>(
     stop(): void {
       if (worker === undefined) return;
       worker.postMessage("stop" satisfies Order);
-      deadline ??= setTimeout(() => end({ killed: true }), GRACE_MS);
+      if (deadline === undefined) countDown();
     },
     cancel: (): void => release({ reusable: false }),
   };

@@ -1,15 +1,24 @@
 // Fills in what the user has not chosen.
 import type { Contestant } from "#engine";
 import type { FlagValues, Question } from "backtrail";
-import { type Description, type Flag, type Typed, watchable } from "../protocol.ts";
+import { type Description, type Flag, type Opening, type Typed, watchable } from "../protocol.ts";
 import { type Choices, QUESTION_LABELS, type View } from "./address.ts";
 
 export function questionsFor(view: View): Question[] {
   return view === "solve" ? (Object.keys(QUESTION_LABELS) as Question[]) : ["solve", "count"];
 }
 
-export function questionOf({ view, question }: Choices, description: Description): Question {
-  const wanted = question ?? description.question;
+/** How the first example is best shown, while it is the one in the form. */
+function openingOf(choices: Choices, description: Description): Opening | undefined {
+  return exampleIndex(typedOf(choices, description), description) === 0
+    ? description.opening
+    : undefined;
+}
+
+export function questionOf(choices: Choices, description: Description): Question {
+  const { view, question } = choices;
+  const opening = view === "solve" ? undefined : openingOf(choices, description)?.[view];
+  const wanted = question ?? opening ?? description.question;
   if (questionsFor(view).includes(wanted)) return wanted;
   return wanted === "best" ? "solve" : "count";
 }
@@ -39,21 +48,65 @@ export function exampleIndex(typed: Typed, { examples, flags }: Description): nu
   return examples.map(print).indexOf(print(typed));
 }
 
+const wordsOf = (parts: string[]): string[] =>
+  parts
+    .join(" ")
+    .split(/[\s,;]+/)
+    .filter(Boolean);
+
+/** The example whose flags the form holds, if any. */
+export function lenderOf(choices: Choices, description: Description): number {
+  return choices.lender ?? exampleIndex(typedOf(choices, description), description);
+}
+
+/**
+ * The choices for a new text. An example's flags stay while its text is only touched up. They must
+ * not pass into the user's own input unasked, though flags that the user has set do.
+ */
+export function withParts(
+  choices: Choices,
+  description: Description,
+  parts: string[],
+  isFile = false,
+): Partial<Choices> {
+  const { flags } = typedOf(choices, description);
+  const lender = lenderOf(choices, description);
+  if (lender < 0) return { parts, flags, lender };
+  const example = description.examples[lender];
+  const [old, now] = [example.parts, parts].map(wordsOf);
+  const kept = old.filter((word) => now.includes(word)).length;
+  if (!isFile && kept > Math.max(old.length, now.length) / 2) return { parts, flags, lender };
+  const [lent, given] = [example.flags, flags].map((each) => cleanFlags(each, description.flags));
+  const own = Object.entries(flags).filter(([name]) => String(lent[name]) !== String(given[name]));
+  return { parts, flags: Object.fromEntries(own), lender: -1 };
+}
+
+/** Watch shows a tree, or else how annealing improves its answer. */
+const isWatched = ({ name, isTraced }: Contestant): boolean =>
+  isTraced === true || name === "anneal";
+
 export function offeredIn(view: View, contestants: readonly Contestant[]): Contestant[] {
-  if (view === "watch") return contestants.filter(({ isTraced }) => isTraced);
+  if (view === "watch") return contestants.filter(isWatched);
   return [{ name: "auto", kind: "strategy" }, ...contestants];
 }
 
 /** A choice that cannot answer the question is kept, so that the engine gets to say why. */
 export function strategiesOf(
-  { view, strategy, against }: Choices,
+  choices: Choices,
+  description: Description | undefined,
   contestants: readonly Contestant[],
 ): [string, string] {
+  const { view, against } = choices;
   const able = contestants.filter(({ refusal }) => refusal === undefined).map(({ name }) => name);
-  const usual = view === "solve" ? "auto" : "dfs";
-  const watched = watchable(contestants);
-  const one =
-    strategy === undefined || (view === "watch" && !watched.includes(strategy)) ? usual : strategy;
-  const other = ["dp", ...watched, ...able].find((name) => name !== one && able.includes(name));
+  const advised =
+    description?.examples[exampleIndex(typedOf(choices, description), description)]?.strategy;
+  const strategy = choices.strategy ?? able.find((name) => name === advised);
+  const isOffered =
+    view !== "watch" || offeredIn(view, contestants).some(({ name }) => name === strategy);
+  const one = strategy !== undefined && isOffered ? strategy : view === "solve" ? "auto" : "dfs";
+  const saver = description && openingOf(choices, description)?.against;
+  const other = [saver, "dp", ...watchable(contestants), ...able].find(
+    (name) => name !== one && able.includes(name ?? ""),
+  );
   return [one, against ?? other ?? "auto"];
 }

@@ -4,8 +4,8 @@ import { type Choices, fromAddress } from "./address.ts";
 const PAUSE_MS = 400;
 
 /**
- * `typing` waits for a pause before anything runs. `replace` puts other input in the place of
- * what the user may have typed, so it leaves an entry in the history to go back to.
+ * `typing` waits for a pause before anything runs. `replace` puts another view or input in the
+ * place of the user's work, so it leaves an entry in the history to go back to.
  */
 export type Choose = (change: Partial<Choices>, how?: "typing" | "replace") => void;
 
@@ -31,7 +31,11 @@ export function useChoices(): { draft: Choices; settled: Choices; choose: Choose
   }, [state]);
 
   const choose: Choose = (change, how) => {
-    if (how === "replace") history.pushState(null, "");
+    if (how === "replace") {
+      // The entry lags behind what was typed a moment ago.
+      history.replaceState({ ...(history.state as Choices), ...state.draft }, "");
+      history.pushState(null, "");
+    }
     setState((old) => {
       const draft = { ...old.draft, ...change };
       return { draft, settled: how === "typing" ? old.settled : draft };

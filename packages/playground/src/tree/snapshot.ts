@@ -78,7 +78,7 @@ export function applyChanges(before: Snapshot, changes: Changes): Snapshot {
 }
 
 /** About how many values a state holds. */
-export function weigh(state: Fields): number {
+export function weigh(state: Fields | readonly unknown[]): number {
   let weight = 0;
   for (const value of Object.values(state)) {
     weight += typeof value === "object" && value !== null && isList(value) ? value.length : 1;

@@ -16,6 +16,8 @@ export function timeline(tree: Tree): Step[] {
 
   function unwind(from: number, to: number, visited: number): void {
     for (let node = from; node !== to && tree.parent[node] !== ABOVE; node = tree.parent[node]) {
+      // The moves of a pass that is given up are never taken back.
+      if (to === ABOVE && !tree.recording.isDone[tree.parent[node]]) return;
       steps.push({ phase: "restore", node, visited });
     }
   }
@@ -32,7 +34,7 @@ export function timeline(tree: Tree): Step[] {
       steps.push({ phase: "recurse", node, visited });
     }
   }
-  if (tree.unwound) unwind(tree.size - 1, ABOVE, tree.size);
+  unwind(tree.size - 1, ABOVE, tree.size);
   return steps;
 }
 

@@ -2,8 +2,11 @@ import type { NodeOutcome } from "#engine";
 import type { Recording } from "./recording.ts";
 import { applyChanges, type Changes, type Snapshot } from "./snapshot.ts";
 
-/** A `repeat` is a state that the search explores although it has been there before. */
-export type NodeKind = NodeOutcome | "repeat";
+/**
+ * A `repeat` is a state that the search explores although it has been there before. One that is
+ * `dominated` is new, but no better than an earlier one. One that is `left` had moves to try.
+ */
+export type NodeKind = NodeOutcome | "repeat" | "dominated" | "left";
 
 /** Stands above the roots, of which a strategy that makes several passes has several. */
 export const ABOVE = -1;
@@ -16,19 +19,16 @@ export class Tree {
   readonly size: number;
   readonly recording: Recording;
   readonly parent: Int32Array;
-  /** Whether the search came back up from its last node, rather than ending or being stopped there. */
-  readonly unwound: boolean;
   readonly #end: Int32Array;
   readonly #goalsBefore: Int32Array;
   readonly #hopesBefore: Int32Array;
   readonly #states = new Map<number, Snapshot>();
 
   /** `reuseMayLeadToGoals`: a memo stands for goals too, while a transposition only prunes. */
-  constructor(recording: Recording, run: { unwound: boolean; reuseMayLeadToGoals: boolean }) {
+  constructor(recording: Recording, run: { reuseMayLeadToGoals: boolean }) {
     const size = recording.depth.length;
     this.size = size;
     this.recording = recording;
-    this.unwound = run.unwound;
     this.parent = new Int32Array(size);
     this.#end = new Int32Array(size).fill(size);
     this.#goalsBefore = new Int32Array(size + 1);
@@ -66,19 +66,33 @@ export class Tree {
     return this.#goalsBefore[to] - this.#goalsBefore[from];
   }
 
-  #isFinished(node: number): boolean {
-    return this.unwound || this.#end[node] < this.size;
+  /** The first node of the pass. */
+  root(node: number): number {
+    while (this.parent[node] !== ABOVE) node = this.parent[node];
+    return node;
+  }
+
+  /** The place of each move on the way to a node, among those offered. */
+  path(node: number): number[] {
+    const path: number[] = [];
+    for (; this.parent[node] !== ABOVE; node = this.parent[node])
+      path.push(this.recording.index[node]);
+    return path.reverse();
   }
 
   /** Whether the search finished this subtree and found nothing in it. */
   hasFailed(node: number): boolean {
-    return this.#isFinished(node) && this.#hopesBefore[this.#end[node]] === this.#hopesBefore[node];
+    return (
+      this.recording.isDone[node] && this.#hopesBefore[this.#end[node]] === this.#hopesBefore[node]
+    );
   }
 
   kind(node: number): NodeKind {
-    const outcome = this.recording.outcome[node];
-    if (outcome !== "open") return outcome;
-    if (this.#end[node] === node + 1 && this.#isFinished(node)) return "dead-end";
+    const { outcome, isDone, reasons } = this.recording;
+    if (outcome[node] !== "open")
+      return reasons.get(node)?.isDominated ? "dominated" : outcome[node];
+    if (this.#end[node] === node + 1)
+      return isDone[node] && !reasons.get(node)?.skipped ? "dead-end" : "left";
     return this.recording.twin[node] < 0 ? "open" : "repeat";
   }
 

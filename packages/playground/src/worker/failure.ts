@@ -12,11 +12,22 @@ async function placeInPlugin(error: unknown): Promise<string | undefined> {
   return isPlace ? response.text() : undefined;
 }
 
+/** An input error that is a flag's fault. */
+export class FlagError extends InputError {
+  readonly flag: string;
+
+  constructor(flag: string, error: InputError) {
+    super(error.message, error);
+    this.flag = flag;
+  }
+}
+
 export async function describeFailure(error: unknown): Promise<Failure> {
   if (error instanceof InputError) {
     const { line, column, message } = error;
     const place = line === undefined ? "" : `line ${line}${column ? `, column ${column}` : ""}: `;
-    return { blame: "input", message: place + message };
+    const flag = error instanceof FlagError ? error.flag : undefined;
+    return { blame: "input", message: place + message, flag };
   }
   if (error instanceof UsageError) return { blame: "usage", message: error.message };
   const place = await placeInPlugin(error);

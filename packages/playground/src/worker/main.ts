@@ -2,7 +2,9 @@
 import { match } from "ts-pattern";
 import type { Jobs, Kind, Live, Order, Reply } from "../protocol.ts";
 import { describeFailure } from "./failure.ts";
-import { decode, describe, inspect } from "./read.ts";
+import { look } from "./look.ts";
+import { open } from "./opening.ts";
+import { decode, describe, inspect, suggest } from "./read.ts";
 import { solve } from "./solve.ts";
 import { watch } from "./watch.ts";
 
@@ -17,6 +19,9 @@ function perform(order: Exclude<Order, "stop">): Promise<Jobs[Kind]["response"]>
   return match(order)
     .with({ kind: "describe" }, ({ request }) => describe(request.plugin))
     .with({ kind: "decode" }, ({ request }) => decode(request.plugin, request.bytes))
+    .with({ kind: "open" }, ({ request }) => open(request))
+    .with({ kind: "suggest" }, ({ request }) => suggest(request))
+    .with({ kind: "look" }, ({ request }) => look(request))
     .with({ kind: "inspect" }, ({ request }) => inspect(request))
     .with({ kind: "solve" }, ({ request }) => solve(request, context))
     .with({ kind: "watch" }, ({ request }) => watch(request, context))

@@ -3,18 +3,22 @@ import {
   contestants,
   decodeFile,
   type Instance,
+  QUESTIONS,
   readInstances,
   toJson,
   validateInput,
 } from "#engine";
-import { type Plugin, ProblemError, UsageError } from "backtrail";
+import { InputError, type Plugin, ProblemError, UsageError } from "backtrail";
 import {
   type Asked,
   type Description,
+  flagLabel,
   type Inspection,
+  type Jobs,
   isBlank,
   type PluginSource,
 } from "../protocol.ts";
+import { FlagError } from "./failure.ts";
 
 async function load({ name, url }: PluginSource): Promise<Plugin> {
   if (url === undefined) {
@@ -36,13 +40,23 @@ export async function describe(source: PluginSource): Promise<Description> {
     summary,
     question,
     files,
-    flags,
+    flags: Object.fromEntries(
+      Object.entries(flags).map(([name, { type, help, suggest }]) => [
+        name,
+        { type, help, suggests: suggest !== undefined },
+      ]),
+    ),
     examples: examples.map((example, index) => {
       const text = example.text ?? JSON.stringify(toJson(example.input)) ?? "";
       const fallback = text.length <= 32 && !text.includes("\n") ? text : `Example ${index + 1}`;
       const isWords = files > 1 && example.text !== undefined && !text.includes("\n");
       const parts = isWords ? text.split(" ") : [text];
-      return { name: example.name ?? fallback, parts, flags: example.flags ?? {} };
+      return {
+        name: example.name ?? fallback,
+        parts,
+        flags: example.flags ?? {},
+        strategy: example.strategy,
+      };
     }),
   };
 }
@@ -64,7 +78,47 @@ export async function read(
   return { plugin, ...all[Math.min(asked.instance, all.length - 1)], instances: all.length };
 }
 
+/** The flag that an error is about: one that it opens with, or else one without which all is well. */
+async function flagAtFault(asked: Asked, error: InputError): Promise<string | undefined> {
+  const names = Object.keys((await load(asked.plugin)).flags ?? {});
+  const placeOf = (name: string): number =>
+    error.message.search(new RegExp(`${flagLabel(name)}(?![\\w-])`));
+  const opening = names.find((name) => placeOf(name) === 0);
+  if (opening !== undefined) return opening;
+  for (const name of Object.keys(asked.flags)) {
+    const { [name]: _, ...flags } = asked.flags;
+    if (await read({ ...asked, flags }).then(Boolean, () => false)) return name;
+  }
+  // An error with no place in the text may ask for a flag that is missing.
+  return error.line === undefined ? names.find((name) => placeOf(name) >= 0) : undefined;
+}
+
 export async function inspect(asked: Asked): Promise<Inspection> {
-  const { plugin, input, notices, instances } = await read(asked);
-  return { instances, notices, contestants: contestants(plugin, input, asked.question) };
+  const { plugin, input, notices, instances } = await read(asked).catch(async (error: unknown) => {
+    if (!(error instanceof InputError)) throw error;
+    const flag = await flagAtFault(asked, error);
+    throw flag === undefined ? error : new FlagError(flag, error);
+  });
+  const unit = plugin.unit?.(input);
+  return {
+    instances,
+    notices,
+    contestants: contestants(plugin, input, asked.question),
+    questions: QUESTIONS.filter(
+      (question) =>
+        plugin.refuse?.(input, { question, svg: false }) === undefined &&
+        contestants(plugin, input, question).some(({ refusal }) => refusal === undefined),
+    ),
+    unit: typeof unit === "string" ? [unit, unit] : unit,
+  };
+}
+
+export async function suggest(
+  request: Jobs["suggest"]["request"],
+): Promise<Record<string, string[]>> {
+  const { flags = {} } = await load(request.plugin);
+  const text = request.parts.join("\n");
+  return Object.fromEntries(
+    Object.entries(flags).map(([name, flag]) => [name, flag.suggest?.(text, request.flags) ?? []]),
+  );
 }

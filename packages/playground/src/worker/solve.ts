@@ -1,12 +1,22 @@
-import { type Found, type Progress, run } from "backtrail";
+import {
+  type Found,
+  InputError,
+  type Limit,
+  type Plugin,
+  type Progress,
+  run,
+  UsageError,
+} from "backtrail";
 import type { Jobs, Solved } from "../protocol.ts";
 import { type Context, limitFor } from "./context.ts";
-import { draw, hasObjective } from "./draw.ts";
+import { draw, FIRST_TRY, hasObjective } from "./draw.ts";
+import { Film } from "./film.ts";
 import { History } from "./history.ts";
 import { read } from "./read.ts";
 
 /** `all` is stopped here, since every solution is held for the picture. */
 const MOST_SOLUTIONS = 100_000;
+const FIRST_SOLUTIONS_MS = 500;
 
 export async function solve(request: Jobs["solve"]["request"], context: Context): Promise<Solved> {
   const { plugin, raw, input } = await read(request);
@@ -14,10 +24,12 @@ export async function solve(request: Jobs["solve"]["request"], context: Context)
   const subject = { plugin, input, question };
   const optimizes = hasObjective(plugin);
   const history = new History();
+  const film = new Film();
   const listed: Found<unknown>[] = [];
   let undrawn: Found<unknown> | undefined;
   let nextDrawing = performance.now() + 200;
   let overflowed = false;
+  let shown = 0;
 
   /** Shows the best answer so far, in at most a tenth of the run's time. */
   function drawBest(): void {
@@ -31,6 +43,7 @@ export async function solve(request: Jobs["solve"]["request"], context: Context)
 
   function onImproved(found: Found<unknown>): void {
     if (optimizes) history.add({ ms: performance.now(), cost: found.cost });
+    if (optimizes && request.draw) film.add(found);
     undrawn = found;
     drawBest();
   }
@@ -40,6 +53,10 @@ export async function solve(request: Jobs["solve"]["request"], context: Context)
     if (optimizes) history.add({ ms: now, cost: progress.cost, bound: progress.bound });
     context.report({ progress, history: history.until(now, progress.ms) });
     drawBest();
+    // The first few are shown at once, and stay if the worker has to be ended.
+    if (!request.draw || shown === Math.min(listed.length, FIRST_TRY)) return;
+    shown = Math.min(listed.length, FIRST_TRY);
+    context.report({ drawing: draw(subject, listed.slice(0, shown)) });
   }
 
   function onSolution(found: Found<unknown>): void {
@@ -64,6 +81,7 @@ export async function solve(request: Jobs["solve"]["request"], context: Context)
   });
 
   const now = performance.now();
+  context.report({ isDrawing: true });
   const { answer, solutions = [], ...verdict } = result;
   if (optimizes && question === "solve") {
     const bound = verdict.status === "optimal" ? verdict.cost : verdict.bound;
@@ -71,9 +89,42 @@ export async function solve(request: Jobs["solve"]["request"], context: Context)
   }
   if (!optimizes) delete verdict.cost;
   const found = answer === undefined ? [...listed, ...solutions] : [{ answer }];
-  const drawing = request.draw ? draw(subject, found, result) : {};
+  const notices: string[] = [];
   if (overflowed) {
-    drawing.notice = `Only the first ${MOST_SOLUTIONS.toLocaleString("en")} solutions are listed. Ask for a count to learn how many there are.`;
+    notices.push(
+      `Only the first ${MOST_SOLUTIONS.toLocaleString("en")} solutions are listed. Ask for a count to learn how many there are.`,
+    );
   }
-  return { verdict, drawing, history: history.until(now, verdict.stats.ms) };
+  if (question === "sample" && verdict.status === "stopped" && found.length === 0) {
+    const limit = { ...limitFor(plugin, request), ms: FIRST_SOLUTIONS_MS };
+    found.push(...(await firstSolutions(plugin, raw, n ?? 1, limit)));
+    if (found.length > 0)
+      notices.push(
+        "A sample is drawn once all solutions are counted. These are only the first that were found.",
+      );
+  }
+  const drawing = request.draw ? draw(subject, found, result) : {};
+  drawing.notice = [...notices, drawing.notice ?? []].flat().join(" ") || undefined;
+  const frames = film.frames(subject, verdict.cost, now - verdict.stats.ms);
+  return { verdict, drawing, frames, history: history.until(now, verdict.stats.ms) };
+}
+
+async function firstSolutions(
+  plugin: Plugin,
+  raw: unknown,
+  n: number,
+  limit: Limit,
+): Promise<Found<unknown>[]> {
+  const found: Found<unknown>[] = [];
+  const enough = new AbortController();
+  const onSolution = (solution: Found<unknown>): void => {
+    if (found.push(solution) === n) enough.abort();
+  };
+  // The plugin may sample what it refuses to list.
+  await run(plugin, raw, { question: "all", limit, signal: enough.signal, onSolution }).catch(
+    (error: unknown) => {
+      if (!(error instanceof InputError || error instanceof UsageError)) throw error;
+    },
+  );
+  return found.slice(0, n);
 }

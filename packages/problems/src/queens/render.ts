@@ -1,4 +1,5 @@
-import { at, sheet, shownNote } from "../shared/sheet.ts";
+import type { Room } from "backtrail";
+import { at, isNarrow, sheet, shownNote, widthIn } from "../shared/sheet.ts";
 import { element, PALETTE } from "../shared/svg.ts";
 import { plural } from "../shared/text.ts";
 import type { Placement } from "./problem.ts";
@@ -22,10 +23,11 @@ export function text(placements: Placement[], size: number): string {
   return placements.map((placement) => placement.map(row).join("\n")).join("\n\n");
 }
 
-export function svg(placements: Placement[], size: number): string {
+export function svg(placements: Placement[], size: number, _?: unknown, room?: Room): string {
   const shown = placements.length === 0 ? [[]] : placements.slice(0, MOST_BOARDS);
-  const across = Math.ceil(Math.sqrt(shown.length));
-  const square = Math.min(52, Math.max(8, Math.floor(900 / across / size)));
+  const across = Math.min(isNarrow(room) ? 2 : Infinity, Math.ceil(Math.sqrt(shown.length)));
+  const side = room ? (widthIn(room) + GAP) / across - GAP : 900 / across;
+  const square = Math.min(52, Math.max(8, Math.floor(side / size)));
   const pitch = square * size + GAP;
   const boards = shown.map((placement, index) =>
     at(
@@ -41,6 +43,7 @@ export function svg(placements: Placement[], size: number): string {
       note: shownNote(shown.length, placements.length),
       width: across * pitch - GAP,
       height: Math.ceil(shown.length / across) * pitch - GAP,
+      room,
     },
     [definitions(size), ...boards],
   );

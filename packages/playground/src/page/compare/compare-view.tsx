@@ -22,6 +22,7 @@ export function CompareView({
   asked,
   settings,
   against,
+  unit,
   watchable,
   attempt,
   onRun,
@@ -53,8 +54,8 @@ export function CompareView({
         <Status headline={one && other ? summarise(one, other, watchable) : unfinished} />
       </RunBar>
       <div class="sides">
-        <SideCard side={left} scales={scales} />
-        <SideCard side={right} scales={scales} />
+        <SideCard side={left} scales={scales} unit={unit} />
+        <SideCard side={right} scales={scales} unit={unit} />
       </div>
       {!running && memoised && reusesLittle(memoised) && (
         <p class="hint">

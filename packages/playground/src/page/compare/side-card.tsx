@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
+import type { Unit } from "../../protocol.ts";
 import type { Layout } from "../../tree/layout.ts";
 import type { Profile } from "../../tree/profile.ts";
 import type { Tree } from "../../tree/tree.ts";
 import { figuresOf } from "../shared/figures.ts";
-import { counted } from "../shared/format.ts";
 import { headlineOf, unfinishedHeadline } from "../shared/headline.ts";
 import { Fault, Notice } from "../shared/messages.tsx";
 import { Figures } from "../shared/status.tsx";
@@ -11,6 +11,7 @@ import { Legend } from "../watch/glyph.tsx";
 import { Inspector } from "../watch/inspector.tsx";
 import { narrateNode } from "../watch/narration.ts";
 import { ProfilePlot } from "../watch/profile-plot.tsx";
+import { shortfall } from "../watch/recorded.ts";
 import { TreeCanvas, Zoom } from "../watch/tree-canvas.tsx";
 import { glyphOf } from "../watch/tree-drawing.tsx";
 import { useExplorer } from "../watch/use-explorer.ts";
@@ -26,6 +27,8 @@ interface Scales {
 function SideTree({ tree, side, scales }: { tree: Tree; side: Side; scales: Scales }): VNode {
   const explorer = useExplorer(tree, 0, false);
   const { selected, layout } = explorer;
+  const { optimizes } = side.watched!;
+  const short = shortfall(side.watched!);
   return (
     <>
       <TreeCanvas
@@ -36,18 +39,17 @@ function SideTree({ tree, side, scales }: { tree: Tree; side: Side; scales: Scal
         fit={scales.fit}
       />
       <Legend kinds={new Set(layout.placed.map(({ mark }) => glyphOf(tree, mark)))} />
-      {tree.recording.cutOff && (
-        <Notice>The tree is cut off after {counted(tree.size, "node")}.</Notice>
-      )}
+      {short && <Notice>{short}</Notice>}
       {selected !== undefined && (
         <Inspector
+          asked={side.asked}
           tree={tree}
           node={selected}
           from={tree.parent[selected]}
-          optimizes={side.optimizes}
+          optimizes={optimizes}
         >
           <p class="narration" aria-live="polite">
-            {narrateNode(tree, selected)}
+            {narrateNode(tree, selected, optimizes)}
           </p>
         </Inspector>
       )}
@@ -57,11 +59,12 @@ function SideTree({ tree, side, scales }: { tree: Tree; side: Side; scales: Scal
   );
 }
 
-export function SideCard({ side, scales }: { side: Side; scales: Scales }): VNode {
+export function SideCard(props: { side: Side; scales: Scales; unit: Unit | undefined }): VNode {
+  const { side, scales, unit } = props;
   const { job, tree, strategy, running } = side;
   const { title, detail } = job.response
-    ? headlineOf(job.response.verdict)
-    : unfinishedHeadline({ ...job, running });
+    ? headlineOf(job.response.verdict, unit)
+    : unfinishedHeadline({ ...job, running }, unit);
   const { Strategy: ran, Nodes, Time, "States stored": states } = figuresOf(job);
   return (
     <section class="card side" aria-label={strategy}>
@@ -78,7 +81,9 @@ export function SideCard({ side, scales }: { side: Side; scales: Scales }): VNod
         </div>
       )}
       {tree && <SideTree tree={tree} side={side} scales={scales} />}
-      {!side.hasTree && <p class="empty">Only a depth-first strategy has a tree to draw.</p>}
+      {!side.hasTree && !(strategy === "auto" && running) && (
+        <p class="empty">Only a depth-first strategy has a tree to draw.</p>
+      )}
     </section>
   );
 }

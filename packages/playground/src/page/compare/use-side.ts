@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Asked, Settings } from "../../protocol.ts";
+import type { Asked, Settings, Watched } from "../../protocol.ts";
 import { type Profile, profile } from "../../tree/profile.ts";
 import type { Tree } from "../../tree/tree.ts";
 import { type Job, useJob } from "../use-job.ts";
@@ -12,7 +12,8 @@ export interface Side {
   job: Job<"solve">;
   tree: Tree | undefined;
   profile: Profile | undefined;
-  optimizes: boolean;
+  asked: Asked;
+  watched: Watched | undefined;
   running: boolean;
   stop(): void;
 }
@@ -21,13 +22,23 @@ export function useSide(request: Asked & Settings, watchable: string[], attempt:
   const { strategy } = request;
   const key = JSON.stringify([request, attempt]);
   const [stopped, setStopped] = useState<string | undefined>(undefined);
-  const hasTree = watchable.includes(strategy);
-  const traced = useJob("watch", hasTree ? request : undefined, attempt);
+  const isStopped = stopped === key;
+  // What `auto` runs is known only afterwards. Any other strategy's tree comes first.
+  const isAuto = strategy === "auto";
+  const first = useJob("watch", watchable.includes(strategy) ? request : undefined, attempt);
   const job = useJob(
     "solve",
-    traced.running || stopped === key ? undefined : { ...request, draw: false },
+    first.running || isStopped ? undefined : { ...request, draw: false },
     attempt,
   );
+  const ran = job.response?.verdict.strategy ?? strategy;
+  const hasTree = watchable.includes(ran);
+  const second = useJob(
+    "watch",
+    isAuto && hasTree ? { ...request, strategy: ran } : undefined,
+    attempt,
+  );
+  const traced = isAuto ? second : first;
   const tree = useTree(traced.response);
   return {
     strategy,
@@ -35,10 +46,11 @@ export function useSide(request: Asked & Settings, watchable: string[], attempt:
     job,
     tree,
     profile: useMemo(() => tree && profile(tree), [tree]),
-    optimizes: traced.response?.optimizes ?? false,
+    asked: request,
+    watched: traced.response,
     running: traced.running || job.running,
     stop(): void {
-      if (traced.running) setStopped(key);
+      if (first.running) setStopped(key);
       traced.stop();
       job.stop();
     },

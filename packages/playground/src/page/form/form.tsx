@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Description, Inspection, PluginSource } from "../../protocol.ts";
+import type { Description, Failure, Inspection, PluginSource } from "../../protocol.ts";
 import type { Choices } from "../address.ts";
 import type { Choose } from "../use-choices.ts";
 import { Select } from "./fields.tsx";
@@ -9,6 +9,7 @@ import { RunFields } from "./run-fields.tsx";
 const UNCHOSEN: Partial<Choices> = {
   parts: undefined,
   flags: undefined,
+  lender: undefined,
   instance: undefined,
   question: undefined,
   strategy: undefined,
@@ -20,7 +21,8 @@ export function Form(props: {
   plugin: PluginSource;
   description: Description | undefined;
   inspection: Inspection | undefined;
-  inputError: string | undefined;
+  inputError: Failure | undefined;
+  suggestions: Record<string, string[]>;
   draft: Choices;
   choose: Choose;
   onSubmit(): void;

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Description, PluginSource, Typed } from "../../protocol.ts";
+import type { Description, Failure, PluginSource } from "../../protocol.ts";
 import { type Choices, fitsInAddress } from "../address.ts";
-import { exampleIndex, typedOf } from "../setup.ts";
+import { exampleIndex, lenderOf, typedOf, withParts } from "../setup.ts";
 import type { Choose } from "../use-choices.ts";
 import { Select } from "./fields.tsx";
 import { FlagField } from "./flag-field.tsx";
@@ -11,7 +11,8 @@ import { useFiles } from "./use-files.ts";
 export function InputFields(props: {
   plugin: PluginSource;
   description: Description;
-  inputError: string | undefined;
+  inputError: Failure | undefined;
+  suggestions: Record<string, string[]>;
   draft: Choices;
   choose: Choose;
 }): VNode {
@@ -21,17 +22,26 @@ export function InputFields(props: {
   const picker = useRef<HTMLInputElement>(null);
   const [fileError, setFileError] = useState<string | undefined>(undefined);
   useEffect(() => setFileError(undefined), [draft]);
-  const error = fileError ?? props.inputError;
+  const { flag: faulty, message } = props.inputError ?? {};
+  const error = fileError ?? (faulty === undefined ? message : undefined);
 
-  const replace = ({ parts, flags }: Typed): void =>
-    choose({ parts, flags, instance: undefined }, "replace");
-  const edit = (change: Partial<Typed>): void => choose({ ...typed, ...change }, "typing");
+  const replace = (change: Partial<Choices>): void =>
+    choose({ ...change, instance: undefined }, "replace");
 
-  const { dragging, open } = useFiles({
+  function pickExample(lender: number): void {
+    const { parts, flags, strategy } = description.examples[lender];
+    replace({ parts, flags, lender, ...(strategy !== undefined && { strategy: undefined }) });
+  }
+
+  function setFlag(name: string, value: string[]): void {
+    const flags = { ...typed.flags, [name]: value };
+    choose({ parts: typed.parts, flags, lender: lenderOf(draft, description) }, "typing");
+  }
+
+  const { dragging, open, cancel } = useFiles({
     plugin: props.plugin,
     most: description.files,
-    // An example's kerf or stock must not pass into the user's own list unasked.
-    onRead: (parts) => replace({ parts, flags: example < 0 ? typed.flags : {} }),
+    onRead: (parts) => replace(withParts(draft, description, parts, true)),
     onError: setFileError,
   });
 
@@ -41,7 +51,7 @@ export function InputFields(props: {
         <Select
           label="Example"
           value={String(example)}
-          onChange={(index) => replace(description.examples[Number(index)])}
+          onChange={(index) => pickExample(Number(index))}
         >
           {example < 0 && <option value="-1">Your own input</option>}
           {description.examples.map(({ name }, index) => (
@@ -54,8 +64,16 @@ export function InputFields(props: {
       <div class="field">
         <div class="label-row">
           <label for="input-0">Input</label>
-          <button type="button" class="link" onClick={() => picker.current?.click()}>
-            {description.files > 1 ? `Open ${description.files} files…` : "Open a file…"}
+          <button
+            type="button"
+            class="link"
+            onClick={cancel ?? ((): void => picker.current?.click())}
+          >
+            {cancel
+              ? "Stop opening"
+              : description.files > 1
+                ? `Open ${description.files} files…`
+                : "Open a file…"}
           </button>
         </div>
         {typed.parts.map((part, index) => (
@@ -74,7 +92,12 @@ export function InputFields(props: {
             autocapitalize="off"
             spellcheck={false}
             value={part}
-            onInput={(event) => edit({ parts: typed.parts.with(index, event.currentTarget.value) })}
+            onInput={(event) =>
+              choose(
+                withParts(draft, description, typed.parts.with(index, event.currentTarget.value)),
+                "typing",
+              )
+            }
           />
         ))}
         <p id="input-error" class="input-error" role="alert">
@@ -100,7 +123,9 @@ export function InputFields(props: {
           name={name}
           flag={flag}
           value={typed.flags[name]}
-          onChange={(value) => edit({ flags: { ...typed.flags, [name]: value } })}
+          suggestions={props.suggestions[name] ?? []}
+          error={name === faulty ? message : undefined}
+          onChange={(value) => setFlag(name, value)}
         />
       ))}
       {dragging && <div class="drop-target">Drop to read as {props.plugin.name} input</div>}

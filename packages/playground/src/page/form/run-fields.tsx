@@ -14,10 +14,10 @@ export function RunFields(props: {
   choose: Choose;
 }): VNode {
   const { draft, choose } = props;
-  const { contestants = [], instances = 1 } = props.inspection ?? {};
+  const { contestants = [], instances = 1, questions } = props.inspection ?? {};
   const question = questionOf(draft, props.description);
   const offered = offeredIn(draft.view, contestants);
-  const strategies = strategiesOf(draft, contestants);
+  const strategies = strategiesOf(draft, props.description, contestants);
   const timeLimit = (
     <NumberField
       label="Time limit (s)"
@@ -36,11 +36,13 @@ export function RunFields(props: {
         value={question}
         onChange={(value) => choose({ question: value as Question })}
       >
-        {questionsFor(draft.view).map((name) => (
-          <option key={name} value={name}>
-            {QUESTION_LABELS[name]}
-          </option>
-        ))}
+        {questionsFor(draft.view)
+          .filter((name) => name === question || (questions?.includes(name) ?? true))
+          .map((name) => (
+            <option key={name} value={name}>
+              {QUESTION_LABELS[name]}
+            </option>
+          ))}
       </Select>
       {draft.view === "compare" && timeLimit}
       <StrategySelect

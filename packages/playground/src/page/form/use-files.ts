@@ -4,7 +4,7 @@ import { startJob } from "../jobs.ts";
 
 const MOST_MEGABYTES = 5;
 
-async function decode(plugin: PluginSource, file: File): Promise<string> {
+async function decode(plugin: PluginSource, file: File, signal: AbortSignal): Promise<string> {
   const refuse = (cause: string): Error => new Error(`${file.name}: ${cause}`);
   if (file.size > MOST_MEGABYTES * 1e6) {
     throw refuse(`the page opens files of up to ${MOST_MEGABYTES} MB; the command takes more`);
@@ -13,7 +13,8 @@ async function decode(plugin: PluginSource, file: File): Promise<string> {
     throw refuse("this is a folder, or a file that cannot be read");
   });
   return new Promise((resolve, reject) => {
-    startJob(
+    if (signal.aborted) return;
+    const job = startJob(
       "decode",
       { plugin, bytes: new Uint8Array(buffer) },
       {
@@ -23,6 +24,7 @@ async function decode(plugin: PluginSource, file: File): Promise<string> {
         },
       },
     );
+    signal.addEventListener("abort", job.cancel);
   });
 }
 
@@ -32,8 +34,10 @@ export function useFiles(props: {
   most: number;
   onRead(texts: string[]): void;
   onError(message: string): void;
-}): { dragging: boolean; open(files: File[]): void } {
+}): { dragging: boolean; open(files: File[]): void; cancel: (() => void) | undefined } {
   const [dragging, setDragging] = useState(false);
+  const [opening, setOpening] = useState<AbortController | undefined>(undefined);
+  useEffect(() => (): void => opening?.abort(), [opening]);
   const latest = useRef(props);
   latest.current = props;
 
@@ -44,10 +48,14 @@ export function useFiles(props: {
       onError(`${plugin.name} reads ${most === 1 ? "one file" : `${most} files`} at a time`);
       return;
     }
-    Promise.all(files.map((file) => decode(plugin, file))).then(
-      (texts) => latest.current.plugin.name === plugin.name && latest.current.onRead(texts),
-      (error: Error) => onError(error.message),
-    );
+    const controller = new AbortController();
+    setOpening(controller);
+    Promise.all(files.map((file) => decode(plugin, file, controller.signal)))
+      .finally(() => setOpening(undefined))
+      .then(
+        (texts) => latest.current.plugin.name === plugin.name && latest.current.onRead(texts),
+        (error: Error) => onError(error.message),
+      );
   }
 
   useEffect(() => {
@@ -64,5 +72,5 @@ export function useFiles(props: {
     return (): void => listening.abort();
   }, []);
 
-  return { dragging, open };
+  return { dragging, open, cancel: opening && ((): void => setOpening(undefined)) };
 }

@@ -1,4 +1,4 @@
-import type { Live, Verdict } from "../../protocol.ts";
+import type { Live, Unit, Verdict } from "../../protocol.ts";
 import { capitalise, counted, formatNumber } from "./format.ts";
 
 export interface Headline {
@@ -14,15 +14,26 @@ const STOPS: Record<string, string> = {
   incomplete: "Ended without a proof",
 };
 
-function soFar({ cost, atLeast }: { cost?: number; atLeast?: bigint }): string | undefined {
-  if (atLeast !== undefined) return `At least ${counted(atLeast, "solution")}`;
-  return cost === undefined ? undefined : `Best so far ${formatNumber(cost)}, not proved optimal`;
+export function withUnit(cost: number, unit: Unit | undefined): string {
+  return [formatNumber(cost), ...(unit ? [unit[cost === 1 ? 0 : 1]] : [])].join(" ");
 }
 
-export function headlineOf(verdict: Verdict): Headline {
+function soFar(
+  { cost, atLeast }: { cost?: number; atLeast?: bigint },
+  unit: Unit | undefined,
+): string | undefined {
+  if (atLeast !== undefined) return `At least ${counted(atLeast, "solution")}`;
+  return cost === undefined ? undefined : `Best so far ${withUnit(cost, unit)}, not proved optimal`;
+}
+
+export function headlineOf(verdict: Verdict, unit: Unit | undefined): Headline {
   const { status, reason, cost, count, question } = verdict;
   if (status === "stopped") {
-    return { tone: "stopped", title: STOPS[reason ?? ""] ?? "Stopped", detail: soFar(verdict) };
+    return {
+      tone: "stopped",
+      title: STOPS[reason ?? ""] ?? "Stopped",
+      detail: soFar(verdict, unit),
+    };
   }
   if (status === "infeasible" || status === "none-better") {
     return { tone: "none", title: "No solution", detail: reason && capitalise(reason) };
@@ -33,13 +44,20 @@ export function headlineOf(verdict: Verdict): Headline {
     return { tone: count === 0n ? "none" : "good", title };
   }
   if (status !== "optimal") return { tone: "good", title: "Solved" };
-  return { tone: "good", title: cost === undefined ? "Optimal" : `Optimal: ${formatNumber(cost)}` };
+  return {
+    tone: "good",
+    title: cost === undefined ? "Optimal" : `Optimal: ${withUnit(cost, unit)}`,
+  };
 }
 
 /** For a job that is still running, or that ended without a result. */
-export function unfinishedHeadline(job: { running: boolean; killed?: true; live: Live }): Headline {
-  const detail = soFar(job.live.progress ?? {});
-  if (job.running) return { tone: "busy", title: "Searching…", detail };
+export function unfinishedHeadline(
+  job: { running: boolean; killed?: true; live: Live },
+  unit?: Unit,
+): Headline {
+  const detail = soFar(job.live.progress ?? {}, unit);
+  if (job.running)
+    return { tone: "busy", title: job.live.isDrawing ? "Drawing…" : "Searching…", detail };
   return job.killed
     ? { tone: "stopped", title: "Stopped", detail }
     : { tone: "none", title: "No result" };

@@ -1,14 +1,15 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Asked, Settings } from "../../protocol.ts";
+import type { Asked, Settings, Unit } from "../../protocol.ts";
 import type { Headline } from "./headline.ts";
 
 export interface ViewProps {
   asked: Asked;
   settings: Settings;
   against: string;
-  /** Goes up each time the user asks for the same run again. */
+  unit: Unit | undefined;
   /** The strategies that have a tree to draw. */
   watchable: string[];
+  /** Goes up each time the user asks for the same run again. */
   attempt: number;
   onRun(): void;
 }

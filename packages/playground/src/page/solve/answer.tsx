@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { Drawing } from "../../protocol.ts";
 import { Picture } from "./picture.tsx";
 
@@ -11,8 +11,13 @@ function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(url), 10_000);
 }
 
-export function Answer({ drawing, name }: { drawing: Drawing; name: string }): VNode {
-  const { svg, csv, text = "" } = drawing;
+export function Answer(props: {
+  drawing: Drawing;
+  name: string;
+  children?: ComponentChildren;
+}): VNode {
+  const { drawing, name } = props;
+  const { svg, narrowSvg, csv, text = "" } = drawing;
   const stem = name.replace(/\.\w+$/, "");
   const files = [
     { label: "SVG", extension: "svg", content: svg },
@@ -43,7 +48,8 @@ export function Answer({ drawing, name }: { drawing: Drawing; name: string }): V
           </button>
         </div>
       </div>
-      {svg !== undefined && <Picture svg={svg} name={name} />}
+      {props.children}
+      {svg !== undefined && <Picture svg={svg} narrowSvg={narrowSvg} name={name} />}
       {text !== "" && (
         <pre tabIndex={0}>
           {text.length <= LONGEST_TEXT

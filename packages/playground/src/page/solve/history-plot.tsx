@@ -41,7 +41,7 @@ export function HistoryPlot({ history }: { history: Point[] }): VNode {
   return (
     <section class="card history">
       <h3>{title}</h3>
-      <Plot label={title} height={170} options={OPTIONS} data={data} />
+      <Plot label={title} height={140} options={OPTIONS} data={data} />
     </section>
   );
 }

@@ -1,9 +1,11 @@
 // A browser prints a tall image by cutting it wherever the paper ends, which may be through a
 // bar or a line of text. So the page cuts it first, where it is blank.
 
-/** A sheet's height over its width. It fits A4 and Letter, under a heading. */
-const SHEET = 1.2;
-const MOST_SHEETS = 100;
+/** A strip's height over its width. It fits A4 and Letter lying down, and several fit them upright. */
+const SHEET = 0.45;
+/** A picture up to this tall is shrunk to one page. */
+const WHOLE = 1.2;
+const MOST_SHEETS = 300;
 /** Well within what a canvas can be. */
 const MOST_ROWS = 16_000;
 
@@ -13,14 +15,14 @@ export interface Sheet {
   height: number;
 }
 
-/** The rows at which sheets start: each in the widest gap of the sheet before's last third. */
+/** The rows at which sheets start: each in the widest gap of the sheet before's second half. */
 export function findBreaks(blank: readonly boolean[], rowsPerSheet: number): number[] {
   const breaks = [0];
   for (let top = 0; top + rowsPerSheet < blank.length; breaks.push(top)) {
     const end = top + rowsPerSheet;
     let [gap, widest] = [0, 1];
     top = end;
-    for (let row = end - Math.floor(rowsPerSheet / 3); row < end; row++) {
+    for (let row = end - Math.floor(rowsPerSheet / 2); row < end; row++) {
       gap = blank[row] ? gap + 1 : 0;
       if (gap >= widest) [widest, top] = [gap, row - Math.floor(gap / 2)];
     }
@@ -44,7 +46,7 @@ function blankRows(image: HTMLImageElement, width: number, height: number): bool
 /** None, where the picture is to be printed whole. */
 export function sheetsOf(image: HTMLImageElement): Sheet[] {
   const tallness = image.naturalHeight / image.naturalWidth;
-  if (!(tallness > SHEET && tallness < SHEET * MOST_SHEETS)) return [];
+  if (!(tallness > WHOLE && tallness < SHEET * MOST_SHEETS)) return [];
   const width = Math.floor(Math.min(450, MOST_ROWS / tallness));
   const height = Math.round(width * tallness);
   try {

@@ -1,10 +1,15 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Asked } from "../../protocol.ts";
 import type { Phase } from "../../tree/timeline.ts";
 import { ABOVE, type Tree } from "../../tree/tree.ts";
-import { formatNumber } from "../shared/format.ts";
+import { formatNumber, shorten } from "../shared/format.ts";
+import { Fault } from "../shared/messages.tsx";
+import { sourceOf } from "../shared/svg-source.ts";
 import { StateTable } from "./state-table.tsx";
+import { useLook } from "./use-look.ts";
 
+const LONGEST_SOLUTION = 5000;
 const PHASES: Phase[] = ["save", "mutate", "recurse", "restore"];
 
 export function Phases({ phase }: { phase: Phase | undefined }): VNode {
@@ -19,8 +24,9 @@ export function Phases({ phase }: { phase: Phase | undefined }): VNode {
   );
 }
 
-/** The state at `node`, with what differs from the state at `from` marked. */
+/** The position at `node`, and its fields, with what differs from the state at `from` marked. */
 export function Inspector(props: {
+  asked: Asked;
   tree: Tree;
   node: number;
   from: number;
@@ -30,6 +36,8 @@ export function Inspector(props: {
   const { tree, node, from, optimizes } = props;
   const { depth, cost, bound } = tree.recording;
   const [binary, setBinary] = useState(false);
+  const { look, failure, isStale } = useLook(props.asked, tree.path(node));
+  const [isOpen, setOpen] = useState<boolean | undefined>(undefined);
   const facts = [
     `Node ${formatNumber(node + 1)}`,
     `depth ${formatNumber(depth[node])}`,
@@ -37,10 +45,27 @@ export function Inspector(props: {
     ...(optimizes && !Number.isNaN(bound[node]) ? [`bound ${formatNumber(bound[node])}`] : []),
   ];
   return (
-    <div class="inspector">
+    <div class="inspector" aria-busy={isStale}>
       {props.children}
-      <div class="facts">
-        <p>{facts.map((fact) => fact.replace(" ", "\u00a0")).join(" · ")}</p>
+      {failure && <Fault failure={failure} />}
+      {look?.svg !== undefined && (
+        <img class="position" src={sourceOf(look.svg)} alt="The position at this node" />
+      )}
+      {look?.solution && !isStale && (
+        <pre class="solution" tabIndex={0} aria-label="Solution">
+          {shorten(look.solution, LONGEST_SOLUTION)}
+        </pre>
+      )}
+      <p class="facts">{facts.map((fact) => fact.replace(" ", "\u00a0")).join(" · ")}</p>
+      <details open={isOpen ?? (look !== undefined && look.svg === undefined)}>
+        <summary
+          onClick={(event) => {
+            event.preventDefault();
+            setOpen(!event.currentTarget.closest("details")!.open);
+          }}
+        >
+          Fields of the state
+        </summary>
         <label class="check" title="Show whole numbers in binary, for bit masks">
           <input
             type="checkbox"
@@ -49,12 +74,12 @@ export function Inspector(props: {
           />
           Bits
         </label>
-      </div>
-      <StateTable
-        before={tree.state(from === ABOVE ? node : from)}
-        after={tree.state(node)}
-        write={binary ? inBinary : String}
-      />
+        <StateTable
+          before={tree.state(from === ABOVE ? node : from)}
+          after={tree.state(node)}
+          write={binary ? inBinary : String}
+        />
+      </details>
     </div>
   );
 }

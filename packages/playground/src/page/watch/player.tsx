@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Watched } from "../../protocol.ts";
+import type { Asked, Watched } from "../../protocol.ts";
 import { profile } from "../../tree/profile.ts";
 import { nextGoal, standingAt, timeline } from "../../tree/timeline.ts";
 import type { Tree } from "../../tree/tree.ts";
@@ -18,8 +18,9 @@ import { usePlayback } from "./use-playback.ts";
 /** A tree this small is clearer whole. */
 const FOLD_FROM = 100;
 
-export function Player({ tree, watched }: { tree: Tree; watched: Watched }): VNode {
-  const { optimizes, undoes } = watched;
+export function Player(props: { asked: Asked; tree: Tree; watched: Watched }): VNode {
+  const { asked, tree, watched } = props;
+  const { optimizes } = watched;
   const steps = useMemo(() => timeline(tree), [tree]);
   const depths = useMemo(() => profile(tree), [tree]);
   const [foldFailed, setFoldFailed] = useState(tree.size > FOLD_FROM);
@@ -54,10 +55,12 @@ export function Player({ tree, watched }: { tree: Tree; watched: Watched }): VNo
           <TreeCanvas explorer={explorer} visited={step.visited} current={current} zoom={zoom} />
           <Legend kinds={new Set(layout.placed.map(({ mark }) => glyphOf(tree, mark)))} />
         </div>
-        <Inspector tree={tree} node={current} from={from} optimizes={optimizes}>
+        <Inspector asked={asked} tree={tree} node={current} from={from} optimizes={optimizes}>
           <Phases phase={selected === undefined ? step.phase : undefined} />
           <p class="narration" aria-live={playback.playing ? "off" : "polite"}>
-            {selected === undefined ? narrateStep(tree, step, undoes) : narrateNode(tree, selected)}
+            {selected === undefined
+              ? narrateStep(tree, step, watched)
+              : narrateNode(tree, selected, optimizes)}
           </p>
         </Inspector>
       </section>

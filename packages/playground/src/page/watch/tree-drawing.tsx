@@ -121,6 +121,7 @@ export function TreeDrawing(props: {
               scale={mark.children.length > 1 ? Math.max(0.55, scale) : scale}
             />
             {caption(mark)}
+            {mark.shape !== "siblings" && <title>{tree.recording.move[mark.node]}</title>}
           </g>
         );
       })}
