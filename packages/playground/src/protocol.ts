@@ -55,12 +55,11 @@ export interface Description {
   opening?: Opening;
 }
 
-/** How the first example has the most to show. */
-export interface Opening {
-  watch: Question;
-  compare: Question;
-  against?: string;
-}
+/** How Watch and Compare have the most to show, until the user gives an input. */
+export type Opening = Record<
+  "watch" | "compare",
+  { example: number; question: Question; against?: string }
+>;
 
 /** What a cost counts: for one, and for any other number. */
 export type Unit = readonly [one: string, many: string];
@@ -137,7 +136,7 @@ export interface Watched {
 export interface Jobs {
   describe: { request: { plugin: PluginSource }; response: Description };
   decode: { request: { plugin: PluginSource; bytes: Uint8Array }; response: string };
-  open: { request: Asked; response: Opening };
+  open: { request: { plugin: PluginSource }; response: Opening };
   suggest: { request: Typed & { plugin: PluginSource }; response: Record<string, string[]> };
   inspect: { request: Asked; response: Inspection };
   solve: { request: Asked & Settings & { draw: boolean }; response: Solved };

@@ -48,11 +48,9 @@ export function App({ firstFile }: { firstFile: PluginFile | null }): VNode {
   const errors = name === file?.name ? file.errors : [];
   const described = useJob("describe", errors.length === 0 ? { plugin } : undefined, retry);
   const known = useLatest(described.response, name);
-  const first = settled.view === "solve" ? undefined : described.response?.examples[0];
-  const opened = useJob(
-    "open",
-    first && { ...first, plugin, instance: 0, question: questionOf({ view: "watch" }, known!) },
-  );
+  // Once a tree has been asked for, the opening is kept.
+  const wantsTree = useLatest(settled.view !== "solve" || undefined, name);
+  const opened = useJob("open", wantsTree && described.response && { plugin });
   const description = known && { ...known, opening: opened.response };
 
   const typed = description && typedOf(settled, description);
@@ -78,8 +76,11 @@ export function App({ firstFile }: { firstFile: PluginFile | null }): VNode {
   const strategies = strategiesOf(settled, description, inspection?.contestants ?? []);
 
   // The history entry holds the choices too, for an input that is too long for the address.
-  const shared: Choices = { ...settled, plugin: name, ...typed };
-  useLayoutEffect(() => history.replaceState(shared, "", toAddress(shared)), [settled, known]);
+  const shared: Choices = { ...settled, plugin: name, ...(!opened.running && typed) };
+  useLayoutEffect(
+    () => history.replaceState(shared, "", toAddress(shared)),
+    [settled, known, opened.response],
+  );
 
   const failure: Failure | undefined =
     errors.length > 0

@@ -8,17 +8,16 @@ export function questionsFor(view: View): Question[] {
   return view === "solve" ? (Object.keys(QUESTION_LABELS) as Question[]) : ["solve", "count"];
 }
 
-/** How the first example is best shown, while it is the one in the form. */
-function openingOf(choices: Choices, description: Description): Opening | undefined {
-  return exampleIndex(typedOf(choices, description), description) === 0
-    ? description.opening
-    : undefined;
+/** How the view is best opened, while its example is the one in the form. */
+function openingOf(choices: Choices, description: Description): Opening["watch"] | undefined {
+  const opening = choices.view === "solve" ? undefined : description.opening?.[choices.view];
+  const shown = exampleIndex(typedOf(choices, description), description);
+  return shown === opening?.example ? opening : undefined;
 }
 
 export function questionOf(choices: Choices, description: Description): Question {
   const { view, question } = choices;
-  const opening = view === "solve" ? undefined : openingOf(choices, description)?.[view];
-  const wanted = question ?? opening ?? description.question;
+  const wanted = question ?? openingOf(choices, description)?.question ?? description.question;
   if (questionsFor(view).includes(wanted)) return wanted;
   return wanted === "best" ? "solve" : "count";
 }
@@ -36,10 +35,14 @@ export function cleanFlags(values: FlagValues, flags: Readonly<Record<string, Fl
   return Object.fromEntries(given);
 }
 
-/** The input in the form: the first example, until there is another. */
-export function typedOf({ parts, flags }: Choices, { examples }: Description): Typed {
+/** The input in the form: an example, until there is another. */
+export function typedOf(
+  { view, parts, flags }: Choices,
+  { examples, opening }: Description,
+): Typed {
   if (parts !== undefined) return { parts, flags: flags ?? {} };
-  return { parts: examples[0]?.parts ?? [""], flags: flags ?? examples[0]?.flags ?? {} };
+  const example = examples.at(view === "solve" ? 0 : (opening?.[view].example ?? 0));
+  return { parts: example?.parts ?? [""], flags: flags ?? example?.flags ?? {} };
 }
 
 export function exampleIndex(typed: Typed, { examples, flags }: Description): number {
@@ -105,7 +108,7 @@ export function strategiesOf(
     view !== "watch" || offeredIn(view, contestants).some(({ name }) => name === strategy);
   const one = strategy !== undefined && isOffered ? strategy : view === "solve" ? "auto" : "dfs";
   const saver = description && openingOf(choices, description)?.against;
-  const other = [saver, "dp", ...watchable(contestants), ...able].find(
+  const other = [saver, one === saver ? "dfs" : "dp", ...watchable(contestants), ...able].find(
     (name) => name !== one && able.includes(name ?? ""),
   );
   return [one, against ?? other ?? "auto"];

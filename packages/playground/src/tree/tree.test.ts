@@ -21,11 +21,10 @@ const stairs = defineProblem({
 });
 
 function treeOf(input, strategy = "dfs", problem = stairs) {
-  const { recording, record } = createRecorder(problem.key);
-  const search = trace(problem, input, { question: "count", strategy }, record);
+  const { recording, onNode, ...observer } = createRecorder();
+  const search = trace(problem, input, { question: "count", strategy }, onNode, observer);
   while (!search.step(1000) && !recording.cutOff);
   return new Tree(recording, {
-    unwound: !recording.cutOff,
     reuseMayLeadToGoals: strategy === "dp",
   });
 }

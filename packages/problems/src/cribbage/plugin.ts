@@ -27,5 +27,6 @@ export default definePlugin({
     { name: "the best hand", text: "5C 5D 5H 5S JC", status: "solved", count: 8 },
     { name: "the whole hand", text: "AS 2S 3S 4S 5S", status: "solved", count: 1 },
     { name: "all even", text: "2C 4D 6H 8S QC", status: "infeasible", count: 0 },
+    { name: "threes and sixes", text: "3S 3H 3D 3C 6S 6H 6D 6C", status: "solved", count: 40 },
   ],
 });

@@ -46,6 +46,7 @@ export default definePlugin({
   text,
   svg,
   examples: [
+    { name: "two of each", text: "1-2 1-2 2-3 2-3 3-1 3-1 3-4", status: "solved" },
     { name: "four tiles", text: "1-4 1-6 2-6 3-4", status: "solved", count: 2 },
     { name: "repeats and doubles", text: "1-2 2-1 2-2 2-3 3-1 1-1", status: "solved", count: 24 },
     { name: "a whole set", text: "double-2", status: "solved", count: 12 },

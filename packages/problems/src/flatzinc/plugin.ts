@@ -9,6 +9,17 @@ export type { FlatZincAnswer, FlatZincSource } from "./input.ts";
 const PAIR =
   "var 1..5: x :: output_var;\nvar 1..5: y :: output_var;\nconstraint int_lin_eq([1, 2], [x, y], 7);\n";
 
+const NAMES = ["ann", "bob", "cat", "dan", "eve"];
+const PIGEONS = [
+  "var 4..5: holes :: output_var;",
+  ...NAMES.map((name) => `var 1..5: ${name} :: output_var;`),
+  ...NAMES.flatMap((name, index) => [
+    `constraint int_le(${name}, holes);`,
+    ...NAMES.slice(index + 1).map((other) => `constraint int_ne(${name}, ${other});`),
+  ]),
+  "solve satisfy;",
+].join("\n");
+
 export default definePlugin({
   name: "flatzinc",
   summary: "Solve a constraint model that MiniZinc has compiled",
@@ -19,6 +30,13 @@ export default definePlugin({
   verify,
   text: toText,
   examples: [
+    {
+      name: "five pigeons, four or five holes",
+      text: PIGEONS,
+      status: "solved",
+      cost: 0,
+      count: 120,
+    },
     {
       name: "the largest product",
       text: `${PAIR.replace("constraint", "var 0..25: area :: output_var;\nconstraint int_times(x, y, area);\nconstraint")}solve maximize area;`,

@@ -34,6 +34,7 @@ function explain(input: ColoringInput): string {
 const MOST_EDGES_DIVIDED = 250_000;
 
 const FIVE_CYCLE = "p edge 5 5\ne 1 2\ne 2 3\ne 3 4\ne 4 5\ne 5 1";
+const GROTZSCH = `p edge 11 20\n${"1 2,2 3,3 4,4 5,5 1,6 2,6 5,7 3,7 1,8 4,8 2,9 5,9 3,10 1,10 4,11 6,11 7,11 8,11 9,11 10".replace(/(^|,)/g, "\ne ").trim()}`;
 
 export default definePlugin({
   name: "graph-coloring",
@@ -72,6 +73,13 @@ export default definePlugin({
   text: coloringsToText,
   svg: coloringToSvg,
   examples: [
+    {
+      name: "Grötzsch's graph, with no triangle",
+      text: GROTZSCH,
+      status: "optimal",
+      cost: 4,
+      flags: { colors: "4" },
+    },
     { name: "a ring of five", text: FIVE_CYCLE, status: "optimal", cost: 3, count: 11 },
     {
       name: "a wheel",

@@ -38,6 +38,14 @@ export default definePlugin({
   svg: packingToSvg,
   examples: [
     {
+      name: "a camping trip",
+      text: "name,value,weight\ntent,16,7\nstove,6,2\nwater,6,2\ncamera,5,2\nrope,11,5\nlamp,7,3\nbook,15,7",
+      flags: { capacity: "15" },
+      status: "optimal",
+      cost: 35,
+      count: 73,
+    },
+    {
       name: "four items",
       text: "4 10\n10 5\n40 4\n30 6\n50 3",
       status: "optimal",

@@ -55,6 +55,12 @@ export default definePlugin({
   text,
   svg,
   examples: [
+    {
+      name: "four pentominoes",
+      text: "#####\n#####\n#####\n#####\n\nLLLL  PP  U U  YYYY\nL     PP  UUU   Y\n      P",
+      status: "solved",
+      count: 4,
+    },
     { name: "pentominoes", text: "3x20", status: "solved", count: 8 },
     { name: "dominoes", text: "4x4 dominoes any", status: "solved", count: 36 },
     {

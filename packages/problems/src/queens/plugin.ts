@@ -43,5 +43,6 @@ export default definePlugin<number, Placement, number>({
     { name: "a chessboard", text: "8", status: "solved", count: 92 },
     { name: "six queens", text: "6", status: "solved", count: 4 },
     { name: "too small a board", text: "3", status: "infeasible", count: 0 },
+    { name: "a bad start", text: "17", status: "solved" },
   ],
 });

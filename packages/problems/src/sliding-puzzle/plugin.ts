@@ -62,7 +62,13 @@ const plugin: Plugin<SlidingInput, SlidingAnswer, SlidingInput> = definePlugin({
   text: slidesToText,
   svg: slidesToSvg,
   examples: [
-    { name: "eight tiles", text: "1 4 2\n6 _ 5\n7 3 8", status: "optimal", cost: 6 },
+    {
+      name: "eight tiles",
+      text: "1 4 2\n6 _ 5\n7 3 8",
+      status: "optimal",
+      cost: 6,
+      strategy: "idastar",
+    },
     {
       name: "a rectangle, blank last",
       text: "4 1 3 / 2 0 5",

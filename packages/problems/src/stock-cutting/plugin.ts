@@ -39,6 +39,13 @@ export default definePlugin({
   csv,
   examples: [
     {
+      name: "longest first is not best",
+      text: "900 800 2x750 700 650 550 400 350",
+      flags: { stock: ["2000"] },
+      status: "optimal",
+      cost: 3,
+    },
+    {
       name: "six pieces",
       text: "4 3 4 1 7 8",
       flags: { stock: ["10"] },

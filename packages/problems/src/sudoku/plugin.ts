@@ -39,6 +39,12 @@ export default definePlugin({
   svg,
   examples: [
     {
+      name: "one that takes guessing",
+      text: ".5......8\n749.8..6.\n8..3...4.\n......1..\n2.69..7..\n...42.69.\n..3......\n9...47...\n...19....",
+      status: "solved",
+      count: 1,
+    },
+    {
       name: "one line",
       text: "5..2.1..93.9..7....7.6....5....4..288.......1..5...4....4..2.6.9.......4.27......",
       status: "solved",

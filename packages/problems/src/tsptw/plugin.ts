@@ -59,5 +59,11 @@ export default definePlugin({
       status: "infeasible",
       count: 0,
     },
+    {
+      name: "eighteen customers, by annealing",
+      text: "x,y,earliest,latest\n50,50,0,1200\n38,13,0,700\n61,19,200,900\n8,2,0,700\n70,37,200,900\n28,66,0,700\n46,35,300,1000\n13,33,0,700\n3,82,0,700\n34,24,100,800\n39,37,0,700\n11,77,100,800\n85,49,100,800\n31,22,300,1000\n60,35,0,700\n70,38,0,700\n37,73,0,700\n97,65,100,800\n52,54,0,700",
+      flags: { round: "nearest" },
+      strategy: "anneal",
+    },
   ],
 });
