@@ -17,6 +17,8 @@ export default defineConfig({
   test: {
     include: ["packages/**/*.test.ts", "test/**/*.test.ts"],
     globalSetup: "scripts/generate.js",
+    // Many tests wait for a process or a browser, so no core is kept for the runner.
+    maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import type { Browser, Page } from "playwright-core";
-import { expect, onTestFinished } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { launchChromium } from "../support/chromium.ts";
 
 const COMMAND = fileURLToPath(new URL("../../bin/backtrail.js", import.meta.url));
 const PATIENCE = 20_000;
@@ -82,9 +83,9 @@ export function press(page: Page, name: string): Promise<void> {
   return page.getByRole("button", { name, exact: true }).dispatchEvent("click");
 }
 
-/** The markup of the answer's picture, once the browser has drawn it. */
-export async function picture(page: Page): Promise<string> {
-  const source = await page.locator(".picture img").evaluate(async (image: HTMLImageElement) => {
+/** The markup of the answer's picture, or another, once the browser has drawn it. */
+export async function picture(page: Page, selector = ".picture img"): Promise<string> {
+  const source = await page.locator(selector).evaluate(async (image: HTMLImageElement) => {
     await image.decode();
     return image.src;
   });
@@ -101,4 +102,21 @@ export async function drop(page: Page, name: string, bytes: Uint8Array): Promise
     },
     [name, [...bytes]] as const,
   );
+}
+
+/** Serves the playground for the tests around it, and gives the means to open it. */
+export function served(...args: string[]): (fields?: Record<string, string>) => Promise<Page> {
+  let browser: Browser;
+  let server: Awaited<ReturnType<typeof play>>;
+  beforeAll(async () => {
+    [browser, server] = await Promise.all([launchChromium(), play(...args)]);
+  });
+  afterAll(() => Promise.all([browser.close(), server.stop()]));
+  return (fields) => visit(browser, server.address, fields);
+}
+
+/** Shows a node of the tree by its mark, and waits for its picture. */
+export async function pick(page: Page, kind: string, place = 0): Promise<void> {
+  await page.locator(`.tree .mark:has(.glyph.${kind})`).nth(place).dispatchEvent("click");
+  await page.locator(".inspector[aria-busy=false]").waitFor();
 }

@@ -85,6 +85,16 @@ describe.runIf(hasChromium("the playground's plugin file tests"))("a plugin file
     await sees(page, ".status h2", "Solved");
   });
 
+  test("a reader that never ends can be stopped", async () => {
+    const { page, input } = await open();
+    await input.fill("for ever");
+    await sees(page, ".status h2", "Reading…");
+    await press(page, "Stop");
+    await sees(page, ".status", "StoppedThe plugin had not finished reading");
+    await input.fill("3");
+    await sees(page, ".status h2", "3 solutions");
+  });
+
   test("goes into the static files, which work under a sub-path, highs included", async () => {
     const folder = copyOfPlugin();
     backtrail("play", join(folder, "stairs.ts"), "--out", join(folder, "site"));

@@ -16,6 +16,7 @@ async function pictureInNode(name, text, flags) {
     (result.solutions ?? [result]).map(({ answer }) => answer),
     input,
     result,
+    { width: 900 },
   );
 }
 

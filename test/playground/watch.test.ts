@@ -61,7 +61,7 @@ describe.runIf(hasChromium("the playground's Watch tests"))("Watch and Compare",
   test("marks a cut by a bound, and shows that bound", async () => {
     const page = await watch({ plugin: "edit-distance" });
     await page.locator(".mark:has(.cut)").first().dispatchEvent("click");
-    await sees(page, ".inspector", /The bound rules this branch out.*bound\s\d/);
+    await sees(page, ".inspector", /bound promises \d at best.*bound\s\d/);
   });
 
   test("a tree is cut off at 100,000 nodes, with a notice, and stays responsive", async () => {

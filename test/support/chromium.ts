@@ -23,23 +23,28 @@ function isExecutable(path: string): boolean {
   }
 }
 
-function findChromium(): string | undefined {
+export function findProgram(names: string[]): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
-  return NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(isExecutable);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(isExecutable);
 }
 
-/** For `describe.runIf`. Without Chromium it says that `subject` is skipped, or in CI throws. */
-export function hasChromium(subject: string): boolean {
-  if (findChromium() !== undefined) return true;
-  if (process.env.CI) throw new Error(`${subject} need chromium on PATH, and CI may not skip them`);
+/** For `describe.runIf`. Without the program it says that `subject` is skipped, or in CI throws. */
+export function hasProgram(names: string[], subject: string): boolean {
+  if (findProgram(names) !== undefined) return true;
+  if (process.env.CI)
+    throw new Error(`${subject} need ${names[0]} on PATH, and CI may not skip them`);
   // Vitest drops the console output of a file whose tests are all skipped.
-  process.stderr.write(`Skipping ${subject}: there is no chromium on PATH.\n`);
+  process.stderr.write(`Skipping ${subject}: there is no ${names[0]} on PATH.\n`);
   return false;
+}
+
+export function hasChromium(subject: string): boolean {
+  return hasProgram(NAMES, subject);
 }
 
 /** The caller closes it. */
 export async function launchChromium(): Promise<Browser> {
-  const executablePath = findChromium();
+  const executablePath = findProgram(NAMES);
   if (executablePath === undefined) throw new Error("there is no chromium on PATH");
   return chromium.launch({ executablePath, args: FLAGS });
 }

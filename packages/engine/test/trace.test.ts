@@ -177,7 +177,7 @@ inBothLoops((loop) => {
       }),
       { seed: loop.length, numRuns: 150 * SCALE },
     );
-    expect([...checked].sort()).toEqual([
+    expect([...checked].sort((one, other) => one.localeCompare(other))).toEqual([
       "best",
       "cycle",
       "dominated",

@@ -85,6 +85,11 @@ export interface Drawing {
 
 export type Verdict = Omit<RunResult, "answer" | "solutions">;
 
+/** But for rounding. */
+export function isSameCost(one: number, other: number): boolean {
+  return Math.abs(one - other) <= 1e-9 * Math.max(1, Math.abs(one), Math.abs(other));
+}
+
 export interface Point {
   ms: number;
   cost?: number;

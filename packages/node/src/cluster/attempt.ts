@@ -78,7 +78,9 @@ export class Attempt {
       lastEventId: "0",
     });
     // A fault of the connection shows in the coordinator's own commands too.
-    const onError = (error: Error): void => void (isRefusal(error) && listeners.onRefusal(error));
+    const onError = (error: Error): void => {
+      if (isRefusal(error)) listeners.onRefusal(error);
+    };
     this.queue.on("error", onError);
     this.events.on("error", onError);
     this.events.on("completed", ({ jobId, returnvalue }) => {

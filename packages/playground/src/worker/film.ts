@@ -1,5 +1,5 @@
 import type { Found } from "backtrail";
-import type { Frame } from "../protocol.ts";
+import { type Frame, isSameCost } from "../protocol.ts";
 import { draw, type Subject } from "./draw.ts";
 
 const MOST_FRAMES = 32;
@@ -23,7 +23,8 @@ export class Film {
     const until = performance.now() + DRAWING_MS;
     return this.#kept.flatMap(({ found, at }) => {
       const { answer, cost } = found;
-      if (cost === undefined || cost === lastCost || performance.now() > until) return [];
+      if (cost === undefined || isSameCost(cost, lastCost ?? NaN) || performance.now() > until)
+        return [];
       subject.plugin.verify(subject.input, answer);
       return { cost, ms: Math.max(0, at - started), drawing: draw(subject, [found]) };
     });

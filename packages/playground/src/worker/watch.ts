@@ -38,6 +38,11 @@ export async function watch(request: Jobs["watch"]["request"], context: Context)
   const replay = new Replay(problem, input);
   const optimizes = question === "solve" && replay.hasObjective;
   if (!optimizes) delete verdict.cost;
+  // A score is known only at a goal.
+  if ((problem.minimize ?? problem.maximize)?.score)
+    recording.cost = recording.cost.map((cost, node) =>
+      recording.outcome[node] === "goal" ? cost : NaN,
+    );
   const notice = nameMoves(recording, replay, wordsOf(plugin, input).describe);
   return { verdict, recording, optimizes, undoes: problem.undo !== undefined, notice };
 }

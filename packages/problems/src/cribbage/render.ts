@@ -1,13 +1,14 @@
 import type { Room } from "backtrail";
 import { CARD_HEIGHT, CARD_WIDTH, cardFace } from "../shared/card-faces.ts";
 import { cardName, rankName, SUIT_SIGNS } from "../shared/cards.ts";
-import { isNarrow, sheet, shownNote } from "../shared/sheet.ts";
+import { at, isNarrow, sheet, shownNote, widthIn } from "../shared/sheet.ts";
 import { element, label, labelWidth, PALETTE } from "../shared/svg.ts";
 import { plural, table } from "../shared/text.ts";
 import { cardOf, type Cards, type Fifteen, pointsOf } from "./hand.ts";
 
 const GAP = 10;
 const MOST_ROWS = 100;
+const ROWS_ON_SCREEN = 4;
 const LOOSE_CARDS_A_ROW = 10;
 
 export function text(sets: Fifteen[]): string {
@@ -25,11 +26,18 @@ export function svg(sets: Fifteen[], cards: Cards, _?: unknown, room?: Room): st
   const right = (row: Cards): number => row.length * (CARD_WIDTH + GAP) - GAP;
   const sums = shown.map((set) => `${set.map(pointsOf).join(" + ")} = 15`);
   const under = isNarrow(room) && sets.length > 0 ? 20 : 0;
-  const top = (row: number): number => row * (CARD_HEIGHT + GAP + under);
   const sumAt = (row: number): [x: number, y: number] =>
-    under > 0
-      ? [0, top(row) + CARD_HEIGHT + 17]
-      : [right(rows[row]) + 2 * GAP, top(row) + CARD_HEIGHT / 2 + 5];
+    under > 0 ? [0, CARD_HEIGHT + 17] : [right(rows[row]) + 2 * GAP, CARD_HEIGHT / 2 + 5];
+  const widest = Math.max(
+    0,
+    ...rows.map((set, row) => Math.max(right(set), sumAt(row)[0] + labelWidth(sums[row] ?? ""))),
+  );
+  const [across, down] = [widest + 3 * GAP, CARD_HEIGHT + GAP + under];
+  const columns =
+    room && rows.length > ROWS_ON_SCREEN
+      ? Math.max(1, Math.floor((widthIn(room) + 3 * GAP) / across))
+      : 1;
+  const tall = Math.ceil(rows.length / columns);
   const faces = [...new Set(rows.flat())].map((card) =>
     element("g", { id: idOf(card) }, cardFace(cardOf(card))),
   );
@@ -39,26 +47,19 @@ export function svg(sets: Fifteen[], cards: Cards, _?: unknown, room?: Room): st
     {
       title: `${sets.length === 0 ? "No fifteen" : plural(sets.length, "fifteen")} in ${hand}`,
       note: shownNote(shown.length, sets.length),
-      width: Math.max(
-        0,
-        ...rows.map((set, row) =>
-          Math.max(right(set), sumAt(row)[0] + labelWidth(sums[row] ?? "")),
-        ),
-      ),
-      height: top(rows.length) - GAP,
+      width: columns * across - 3 * GAP,
+      height: tall * down - GAP,
       room,
     },
     [
       element("defs", {}, faces),
-      ...rows.flatMap((set, row) =>
-        set.map((card, column) =>
-          element("use", { href: `#${idOf(card)}`, x: column * (CARD_WIDTH + GAP), y: top(row) }),
-        ),
-      ),
-      ...sums.map((sum, row) =>
-        label(sum, ...sumAt(row), {
-          fill: PALETTE.muted,
-        }),
+      ...rows.map((set, row) =>
+        at(Math.floor(row / tall) * across, (row % tall) * down, [
+          ...set.map((card, place) =>
+            element("use", { href: `#${idOf(card)}`, x: place * (CARD_WIDTH + GAP) }),
+          ),
+          row < sums.length ? label(sums[row], ...sumAt(row), { fill: PALETTE.muted }) : "",
+        ]),
       ),
     ],
   );

@@ -26,7 +26,9 @@ export function text(placements: Placement[], size: number): string {
 export function svg(placements: Placement[], size: number, _?: unknown, room?: Room): string {
   const shown = placements.length === 0 ? [[]] : placements.slice(0, MOST_BOARDS);
   const across = Math.min(isNarrow(room) ? 2 : Infinity, Math.ceil(Math.sqrt(shown.length)));
-  const side = room ? (widthIn(room) + GAP) / across - GAP : 900 / across;
+  const side = room
+    ? (widthIn(room, shown.length === 1 ? 440 : Infinity) + GAP) / across - GAP
+    : 900 / across;
   const square = Math.min(52, Math.max(8, Math.floor(side / size)));
   const pitch = square * size + GAP;
   const boards = shown.map((placement, index) =>

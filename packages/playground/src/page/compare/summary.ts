@@ -1,10 +1,9 @@
-import type { Verdict } from "../../protocol.ts";
+import { isSameCost, type Verdict } from "../../protocol.ts";
 import { counted, formatNumber, formatRough } from "../shared/format.ts";
 import type { Headline } from "../shared/headline.ts";
 
 function agree(one: Verdict, other: Verdict): boolean {
-  const [a, b] = [one.cost ?? 0, other.cost ?? 0];
-  const sameCost = Math.abs(a - b) <= 1e-9 * Math.max(1, Math.abs(a), Math.abs(b));
+  const sameCost = isSameCost(one.cost ?? 0, other.cost ?? 0);
   return one.status === other.status && one.count === other.count && sameCost;
 }
 

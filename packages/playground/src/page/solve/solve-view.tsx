@@ -24,7 +24,9 @@ export function SolveView({ asked, settings, unit, attempt, onRun }: ViewProps):
     : unfinishedHeadline(job, unit);
   // While a search takes its time, how it is getting on matters more than the picture.
   const isLong = job.running || frames.length > FEW_FRAMES || (history.at(-1)?.ms ?? 0) > LONG_MS;
-  const plot = history.length > (isLong ? 0 : 2) && <HistoryPlot history={history} />;
+  const plot = history.length > 0 && (isLong || frames.length > 0) && (
+    <HistoryPlot history={history} />
+  );
 
   return (
     <>
