@@ -72,7 +72,7 @@ describe.runIf(hasChromium("the playground's Solve tests"))("Solve", () => {
     await sees(page, "main", /Searching…Best so far \d+.*Bound\d+Gap/);
     await page.locator(".history canvas").waitFor();
     await press(page, "Stop");
-    await sees(page, ".status", /^StoppedBest so far \d+, not proved optimal/);
+    await sees(page, ".status", /^StoppedBest so far \d+ slides, not proved optimal/);
     await sees(page, ".answer pre", /\w/);
   });
 

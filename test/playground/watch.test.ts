@@ -52,7 +52,7 @@ describe.runIf(hasChromium("the playground's Watch tests"))("Watch and Compare",
     await page.getByLabel("Fold failed subtrees").check();
     expect(await page.locator(".tree .glyph.failed").count()).toBeGreaterThan(0);
     await page.locator(".tree .glyph.goal").first().click();
-    await sees(page, ".inspector", /A goal.*depth\s4/);
+    await sees(page, ".inspector", /A goal.*depth\s4/s);
     expect(await page.locator(".state mark").count()).toBeGreaterThan(0);
     await page.keyboard.press("ArrowUp");
     await sees(page, ".facts", /depth\s3/);

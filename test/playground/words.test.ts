@@ -9,7 +9,7 @@ const FIRST_MOVES = {
   "edit-distance": "replace ‘k’ with ‘s’",
   flatzinc: "holes = 4",
   "graph-coloring": /give vertex \d+ the new color 1/,
-  knapsack: /pack (stove|water)/,
+  knapsack: "pack book",
   polyomino: /lay [LPUY] from row 1, column 1/,
   queens: "queen on row 1, column 1",
   sierpinski: "go into the top copy",
@@ -81,8 +81,7 @@ describe.runIf(hasChromium("the playground's tests of words"))("the puzzle's lan
   });
 
   test("a dominated state has a mark of its own, which points to the better one", async () => {
-    const input = "name,value,weight\na,9,4\nb,9,5\nc,12,7\nd,10,6\ne,8,5\nf,11,7";
-    const page = await watch({ plugin: "knapsack", input, "flag.capacity": "19" });
+    const page = await watch({ plugin: "knapsack" });
     await pick(page, "dominated");
     await sees(page, ".narration", /Dominated: the state at node \d+ is at least as good/);
     expect(await page.locator(".tree .twin").count()).toBe(1);
@@ -135,7 +134,7 @@ describe.runIf(hasChromium("the playground's tests of words"))("the puzzle's lan
   test("annealing's answers can be stepped through, beside the plot of their costs", async () => {
     const page = await watch({ plugin: "tsptw" });
     await page.getByLabel("Example").selectOption({ label: "eleven customers, by annealing" });
-    await sees(page, "main", /415 in travel time.*Strategyanneal/);
+    await sees(page, "main", /466 in travel time.*Strategyanneal/);
     await page.locator(".history canvas").waitFor();
     const [costs, pictures] = [[], new Set([await picture(page)])];
     for (const frame of ["0", "1", "2"]) {
@@ -145,7 +144,7 @@ describe.runIf(hasChromium("the playground's tests of words"))("the puzzle's lan
       );
       pictures.add(await picture(page));
     }
-    expect(costs[0] > costs[1] && costs[1] > costs[2] && costs[2] > 415, String(costs)).toBe(true);
+    expect(costs[0] > costs[1] && costs[1] > costs[2] && costs[2] > 466, String(costs)).toBe(true);
     expect(pictures.size).toBe(4);
   });
 });

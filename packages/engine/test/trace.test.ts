@@ -104,7 +104,10 @@ function audit({ passes }, graph, shape, { question }) {
       const below = costsBelow(node.place, graph, objective);
       expect([node.bound, ...below].filter((cost) => beats(cost, then))).toEqual([]);
     } else if (why) {
-      const entered = (each) => each.children.filter(({ children }) => children.length > 0);
+      // Lazy moves are not known to be none until the node is entered.
+      const isEntered = ({ outcome, children }) =>
+        shape.lazy ? outcome === "open" : children.length > 0;
+      const entered = (each) => each.children.filter(isEntered);
       const strayed = lineOf(node).map((each) =>
         each.parent ? entered(each.parent).indexOf(each) : 0,
       );

@@ -39,11 +39,11 @@ export default definePlugin({
   examples: [
     {
       name: "a camping trip",
-      text: "name,value,weight\ntent,16,7\nstove,6,2\nwater,6,2\ncamera,5,2\nrope,11,5\nlamp,7,3\nbook,15,7",
-      flags: { capacity: "15" },
+      text: "name,value,weight\ntent,9,4\nstove,20,8\nwater,17,8\ncamera,7,3\nrope,20,8\nlamp,10,4\nbook,10,3",
+      flags: { capacity: "17" },
       status: "optimal",
-      cost: 35,
-      count: 73,
+      cost: 40,
+      count: 52,
     },
     {
       name: "four items",

@@ -100,9 +100,11 @@ export function InputFields(props: {
             }
           />
         ))}
-        <p id="input-error" class="input-error" role="alert">
-          {error}
-        </p>
+        {error !== undefined && (
+          <p id="input-error" class="input-error" role="alert">
+            {error}
+          </p>
+        )}
         {!fitsInAddress(draft) && (
           <p class="hint">This input is too long for the address, so a link leaves it out.</p>
         )}
