@@ -12,10 +12,28 @@ const alias = Object.entries(paths).map(([name, [file]]) => ({
   replacement: fileURLToPath(new URL(file, import.meta.url)).replace("*", "$1"),
 }));
 
+/** The slow tests, which start browsers, servers or a process for each benchmark. */
+const SYSTEM = [
+  "test/playground/*.test.ts",
+  "test/embedding/browser.test.ts",
+  "test/scaling/*.test.ts",
+  "packages/bench/src/suite/suite.test.ts",
+];
+
 export default defineConfig({
   resolve: { alias },
   test: {
-    include: ["packages/**/*.test.ts", "test/**/*.test.ts"],
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "unit",
+          include: ["packages/**/*.test.ts", "test/**/*.test.ts"],
+          exclude: [...SYSTEM, "**/node_modules/**"],
+        },
+      },
+      { extends: true, test: { name: "system", include: SYSTEM } },
+    ],
     globalSetup: "scripts/generate.js",
     // Many tests wait for a process or a browser, so no core is kept for the runner.
     maxWorkers: "100%",

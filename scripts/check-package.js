@@ -1,49 +1,23 @@
 // Packs the package, installs the tarball in an empty folder, and uses it there as a stranger would.
-// `--git` installs the last commit from this repository's git URL instead.
+// `--git` installs the last commit from this repository's git URL instead, and `--lint` first has
+// publint and attw look at the tarball.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import { pluginNames } from "./generate.js";
+import { compile, install, lintTarball, pack, run, scratch, step } from "./installing.js";
+import { root } from "./workspace.js";
 
-const root = fileURLToPath(new URL("../", import.meta.url));
-const scratch = mkdtempSync(join(tmpdir(), "backtrail-package-"));
-const project = join(scratch, "project");
+console.log(`installing in an empty folder, on Node ${process.versions.node}`);
+const tarball = process.argv.includes("--git") ? undefined : pack();
+if (process.argv.includes("--lint")) lintTarball(tarball);
+const project = install(tarball ?? `git+${pathToFileURL(root).href}`);
 const command = join(project, "node_modules/.bin/backtrail");
-const tool = (name) => join(root, "node_modules/.bin", name);
-process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
-
-function run(cwd, program, ...args) {
-  try {
-    return execFileSync(program, args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", 2] });
-  } catch (error) {
-    console.error(error.stdout);
-    throw new Error(`${program} ${args.join(" ")} failed`);
-  }
-}
 
 const answer = (cwd, line) => JSON.parse(run(cwd, command, ...line.split(" "), "--json"));
-
-async function step(title, action) {
-  console.log(title);
-  await action();
-}
-
-function pack() {
-  run(root, "npm", "pack", "--silent", "--pack-destination", scratch);
-  const tarball = join(scratch, readdirSync(scratch)[0]);
-  run(root, tool("publint"), "run", tarball, "--strict");
-  run(root, tool("attw"), tarball, "--profile", "esm-only");
-  return tarball;
-}
-
-function compile(cwd, ...args) {
-  const strictly = ["--strict", "--module", "nodenext", "--target", "es2022"];
-  run(cwd, tool("tsc"), ...strictly, "--skipLibCheck", "false", ...args);
-}
 
 function usePlugin(cwd) {
   run(cwd, command, "new", "coins");
@@ -80,13 +54,6 @@ async function play() {
     if (server.kill()) await once(server, "exit");
   }
 }
-
-await step("installing in an empty folder", () => {
-  const source = process.argv.includes("--git") ? `git+${pathToFileURL(root).href}` : pack();
-  mkdirSync(project);
-  writeFileSync(join(project, "package.json"), '{ "private": true, "type": "module" }\n');
-  run(project, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", source);
-});
 
 await step("the command and its lazily loaded parts", () => {
   assert.equal(answer(project, "count queens 8").count, "92");

@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { hasChromium, launchChromium } from "../support/chromium.ts";
 import { bundle, projectWithFixtures, surveyInNode } from "./bundle.ts";
-import { ANSWERS } from "./expected.ts";
+import { ANSWERS, CUT } from "./expected.ts";
 
 const PAGE = `<!doctype html><link rel="icon" href="data:,"><script type="module" src="main.js"></script>`;
 const NO_EVAL = "script-src 'self'";
@@ -64,6 +64,11 @@ describe.runIf(hasChromium("the tests of bundles in a browser"))("in Chromium", 
       expect(await visit(scripts, policy)).toEqual(expected("shared"));
     },
   );
+
+  test("an app that cuts stock by the LP needs no settings and no other file", async () => {
+    const main = await bundle(project, `import "./cut-stock.ts";`, { format: "iife" });
+    expect(await visit({ "main.js": main })).toEqual(CUT);
+  });
 
   test("the policy sees one violation, however many problems are solved", async () => {
     const main = `

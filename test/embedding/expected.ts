@@ -32,3 +32,6 @@ export const ANSWERS = {
   cancelled: ["aborted", "aborted"],
   lawful: true,
 };
+
+/** The order is Chvátal's, whose LP needs 452.25 rolls. */
+export const CUT = { status: "optimal", cost: 453, usedLp: true };

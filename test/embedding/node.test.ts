@@ -1,9 +1,10 @@
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { root } from "../support/project.ts";
 import { bundle, projectWithFixtures, surveyInNode } from "./bundle.ts";
-import { ANSWERS } from "./expected.ts";
+import { ANSWERS, CUT } from "./expected.ts";
 
 const project = projectWithFixtures();
 let imported;
@@ -42,6 +43,7 @@ test("a bundle holds only the parts that are imported", async () => {
     memo: `Symbol("recurrence")`,
     exactCover: "only objective and memoize",
     check: "What changes during the search belongs in the state",
+    createSearch: '"hopeless"',
     definePlugin: "must be a Standard Schema",
   };
   async function partsOf(names) {
@@ -70,3 +72,23 @@ test("the constraint solver is loaded only by what imports it", () => {
   expect(others.filter(loadsSolver)).toEqual([]);
   expect(["constraints.js", "problems/flatzinc.js"].map(loadsSolver)).toEqual([true, true]);
 });
+
+test.each(["esm", "cjs"])(
+  "an app that cuts stock by the LP works as one %s file",
+  async (format) => {
+    const file = join(
+      mkdtempSync(join(tmpdir(), "backtrail-bundle-")),
+      `app.${format[0] === "e" ? "m" : "c"}js`,
+    );
+    onTestFinished(() => rmSync(dirname(file), { recursive: true }));
+    writeFileSync(
+      file,
+      await bundle(project, `import "./cut-stock.ts";`, { format, platform: "node" }),
+    );
+    expect(await project.node(file)).toEqual({
+      ok: true,
+      stdout: `${JSON.stringify(CUT)}\n`,
+      stderr: "",
+    });
+  },
+);

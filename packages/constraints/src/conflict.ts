@@ -14,7 +14,7 @@ import { Order } from "./core/order.ts";
 import { type Dive, Learner } from "./learn/learner.ts";
 import { restartConflicts } from "./learn/turns.ts";
 import { type Build, compile } from "./model/compile.ts";
-import { builds, type ConstraintProblem } from "./problem.ts";
+import { buildOf, type ConstraintProblem } from "./problem.ts";
 
 export type ConflictResult = { labels: string[]; stats: Stats } & (
   | {
@@ -123,7 +123,7 @@ export function findConflict<Input, Answer>(
   input: NoInfer<Input>,
   options: Pick<Options, "limit" | "signal"> = {},
 ): ConflictResult {
-  const build = problem?.prepare && (builds.get(problem.prepare) as Build<unknown> | undefined);
+  const build = problem?.prepare && buildOf(problem.prepare);
   if (!build) throw new UsageError("findConflict needs a problem that was made by constraints()");
   let inquiry: Inquiry | undefined;
   const opened = (made: Inquiry): Inquiry => (inquiry = made);

@@ -19,8 +19,13 @@ export type ConstraintProblem<Input, Answer> = Problem<
   "learn"
 >;
 
-/** The function of each model, by its problem's `prepare`, which a copy of the problem keeps. */
-export const builds = /* @__PURE__ */ new WeakMap<object, Build<never>>();
+/** Where `prepare` keeps its model's function: a copy of the problem, or of the solver, finds it there. */
+const BUILD = /* @__PURE__ */ Symbol.for("backtrail.build");
+
+/** @internal */
+export function buildOf(prepare: object): Build<unknown> | undefined {
+  return Reflect.get(prepare, BUILD) as Build<unknown> | undefined;
+}
 
 function score({ lower }: Bounded, { compiled: { objective } }: Prepared): number {
   return objective ? objective.sign * leastOf(objective, lower) + 0 : 0;
@@ -64,6 +69,6 @@ export function constraints<Input = undefined, Shape = void>(
     strategies: [learn],
     auto: "learn",
   };
-  builds.set(problem.prepare!, build);
+  Object.defineProperty(problem.prepare, BUILD, { value: build });
   return defineProblem(problem) as typeof problem;
 }

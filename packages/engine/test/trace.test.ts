@@ -14,6 +14,7 @@ const EPSILON = 1e-6;
 function record(problem, input, options) {
   const passes = [];
   const path = [];
+  let isRestarted = false;
   const onNode = (event) => {
     if (event.depth === 0) passes.push([]);
     path.length = event.depth;
@@ -24,10 +25,13 @@ function record(problem, input, options) {
   };
   const search = trace(problem, input, options, onNode, {
     onExit: (exit) => (path[exit.depth].exit = exit),
-    onRestart: () => (passes.length = 0),
+    onRestart() {
+      passes.length = 0;
+      isRestarted = true;
+    },
   });
   while (!search.step(7));
-  return { passes, result: search.result };
+  return { passes, isRestarted, result: search.result };
 }
 
 const lineOf = (node) => (node ? [...lineOf(node.parent), node] : []);
@@ -60,12 +64,13 @@ const isSame = (one, other) =>
   ["at", "fuel", "worst"].every((field) => one.place[field] === other.place[field]);
 
 /** Gives the names of what it has checked. */
-function audit({ passes }, graph, shape, { question }) {
+function audit({ passes, isRestarted }, graph, shape, { question }) {
   const { sign, objective } = shape;
   const optimises = objective !== "none" && question === "solve";
   const beats = (one, other) => sign * one < sign * other - EPSILON;
   const checked = [];
-  let best;
+  // A search that begins again keeps the solution that it had.
+  let best = isRestarted ? passes[0]?.[0].best : undefined;
 
   function checkCut(node, { threshold }) {
     const below = costsBelow(node.place, graph, objective);

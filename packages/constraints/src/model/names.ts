@@ -48,7 +48,7 @@ function placesIn(shape: unknown): Map<number, string> {
   return places;
 }
 
-/** The model's variables by view. One without a name of its own goes by its place in the answer. */
+/** @internal The model's variables by view. One without a name goes by its place in the answer. */
 export function namesOf(
   { variables, kinds, names, scope }: Pick<Model, "variables" | "kinds" | "names" | "scope">,
   shape: unknown,

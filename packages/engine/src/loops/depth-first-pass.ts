@@ -11,7 +11,7 @@ import { Generators } from "./generators.ts";
 import { MODE } from "./mode.ts";
 import { levelsOf, movesTo } from "./position.ts";
 import { SLOT_BYTES, SLOTS, Stack } from "./stack.ts";
-import { Tracer } from "./tracer.ts";
+import type { Tracer, Tracing } from "./tracer.ts";
 import { UndoWatch, type Urgency } from "./undo-watch.ts";
 import type { VisitedStates } from "./visited.ts";
 
@@ -68,7 +68,7 @@ export class DepthFirstPass {
     this.data = model.data;
     const live = (this.live = new Live(model, { packs: (mode & MODE.packs) !== 0, undoes: true }));
     const { state, block, undoes, saves } = live;
-    this.tracer = run.observer && new Tracer(this, run, run.observer);
+    this.tracer = (run.observer as Tracing | undefined)?.tracerOf(this, run);
     mode |= (undoes ? MODE.undoes : 0) | (saves ? MODE.saves : 0) | (this.tracer ? MODE.traces : 0);
     const shuffler = run.shuffler();
     if (shuffler) {

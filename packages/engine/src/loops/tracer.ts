@@ -119,3 +119,12 @@ export class Tracer {
     return found && { node: this.makers[found.record], dominates: found.dominates };
   }
 }
+
+/** An observer that brings the tracer, which so stays out of a bundle that never traces. */
+export interface Tracing extends Observer {
+  tracerOf(pass: DepthFirstPass, run: Run): Tracer;
+}
+
+export function tracing(observer: Observer): Tracing {
+  return { ...observer, tracerOf: (pass, run) => new Tracer(pass, run, observer) };
+}

@@ -4,6 +4,7 @@ import type { AnyProblem, Problem } from "../contract/problem.ts";
 import type { CountResult, SolveResult } from "../contract/results.ts";
 import type { Listed } from "../contract/strategy.ts";
 import type { Observer } from "../contract/trace.ts";
+import { tracing } from "../loops/tracer.ts";
 import type { AnyOptions } from "../model/run.ts";
 import { countDriver } from "./count.ts";
 import { solveDriver, type SolveOptions } from "./solve.ts";
@@ -34,7 +35,7 @@ export function trace(
     problem,
     input,
     options,
-    onNode && { ...more, onNode },
+    onNode && tracing({ ...more, onNode }),
   );
   return {
     step(nodes) {

@@ -67,8 +67,8 @@ test("verify refuses wrong sets", () => {
 
 test("the picture has a row a set, and stays small for the whole deck", () => {
   const hand = read("5S AH 9S 6H 5H");
-  const rows = svg(fifteens(hand), hand).match(/(?<=<use [^>]*y=")\d+/g);
-  expect([rows.length, new Set(rows).size]).toEqual([8, 3]);
+  const rows = svg(fifteens(hand), hand).match(/<g transform="translate\(0 \d+\)">(<use [^>]*>)+/g);
+  expect(rows.map((row) => row.split("<use").length - 1)).toEqual([3, 3, 2]);
   const picture = svg(fifteens(DECK), DECK);
   expect(picture).toContain("Showing the first 100 of");
   expect(picture.length).toBeLessThan(200_000);

@@ -1,13 +1,26 @@
+import { execFileSync } from "node:child_process";
 import { gzipSync } from "node:zlib";
 import { type Options, solve, solveAsync } from "backtrail";
 import { build } from "esbuild";
 import type { Case, Context, Figure } from "../case.ts";
 import { bestPattern, sprawl, pattern } from "../models/embedding.ts";
 
-async function bundleSize({ root }: Context): Promise<Figure> {
+/** The packages are packed and installed in an empty folder, as a user would. */
+function installSize(name: string, { root }: Context): Figure {
+  const script = `const { install, megabytesOf, pack } = await import("./scripts/installing.js");
+    console.log(megabytesOf(install(pack(${JSON.stringify(name)}))));`;
+  const printed = execFileSync(process.execPath, ["--input-type=module", "--eval", script], {
+    cwd: root,
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  return { value: Number(printed), note: "all of node_modules" };
+}
+
+async function bundleSize(names: string, entry: string, { root }: Context): Promise<Figure> {
   const { outputFiles } = await build({
     stdin: {
-      contents: `export { defineProblem, solve } from "./dist/index.js";`,
+      contents: `export { ${names} } from "./dist/${entry}.js";`,
       resolveDir: root,
     },
     bundle: true,
@@ -17,7 +30,7 @@ async function bundleSize({ root }: Context): Promise<Figure> {
     write: false,
   });
   const [{ contents }] = outputFiles;
-  const note = `defineProblem and solve; ${Math.round(contents.length / 1000)} kB minified`;
+  const note = `${names}; ${Math.round(contents.length / 1000)} kB minified`;
   return { value: gzipSync(contents).length / 1000, note };
 }
 
@@ -72,8 +85,25 @@ export default [
     name: "embedding: gzipped bundle",
     unit: "kB",
     target: { atMost: 30 },
-    measure: bundleSize,
+    measure: (context) => bundleSize("defineProblem, solve", "index", context),
   },
+  ...[
+    ["memo", "index"],
+    ["constraints", "constraints"],
+  ].map(([name, entry]): Case => ({
+    kind: "figure",
+    name: `embedding: gzipped bundle of ${name} alone`,
+    unit: "kB",
+    measure: (context) => bundleSize(name, entry, context),
+  })),
+  ...["engine", "constraints", ""].map((name): Case => ({
+    kind: "figure",
+    name: `embedding: install of ${name ? `@backtrail/${name}` : "backtrail"}`,
+    unit: "MB",
+    ...(name && { target: { atMost: 3 } }),
+    skip: ({ size }) => (size === "tiny" ? "packing builds dist/ again" : undefined),
+    measure: (context) => installSize(name, context),
+  })),
   ...(["dfs", "dp", "astar"] as const).map((strategy): Case => ({
     kind: "figure",
     name: `embedding: longest pause of the event loop in solveAsync, by ${strategy}`,
