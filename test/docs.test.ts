@@ -13,7 +13,10 @@ describe("the manual", () => {
     (file) => `docs/${file}`,
   );
   const pages = [...readdirSync(root), ...inDocs].filter((file) => file.endsWith(".md"));
-  const blocks = pages.flatMap((page) => readPage(root, page).blocks);
+  // The API reference shows signatures, and pieces of programs.
+  const blocks = pages
+    .filter((page) => !page.startsWith("docs/api/"))
+    .flatMap((page) => readPage(root, page).blocks);
 
   test("its links and images lead somewhere", () => {
     expect(pages.flatMap((page) => brokenLinks(root, page))).toEqual([]);
@@ -93,8 +96,8 @@ describe("a faulty page is caught, with the line", () => {
     const text = "```ts fragment\na;\n```\n\n- Then:\n\n  ```ts\n  b;\n  ```\n\n```ts\nc;\n```\n";
     project.write("list.md", text);
     expect(readPage(project.folder, "list.md").blocks).toEqual([
-      { page: "list.md", line: 8, code: "b;" },
-      { page: "list.md", line: 12, code: "c;" },
+      { page: "list.md", line: 8, code: "b;", isTyped: true },
+      { page: "list.md", line: 12, code: "c;", isTyped: true },
     ]);
   });
 

@@ -14,7 +14,9 @@ function sourceOf({ line, code }: Block): string {
 
 /** The type errors of all blocks, each as "page:line: message". */
 export async function typeFaults(project: Project, blocks: Block[]): Promise<string[]> {
-  const byFile = new Map(blocks.map((block) => [`${nameOf(block)}.ts`, block]));
+  const byFile = new Map(
+    blocks.filter(({ isTyped }) => isTyped).map((block) => [`${nameOf(block)}.ts`, block]),
+  );
   for (const [file, block] of byFile) project.write(file, sourceOf(block));
   const errors = await project.typeErrors([...byFile.keys()]);
   return errors.map(({ file, line, message }) => `${byFile.get(file)!.page}:${line}: ${message}`);

@@ -8,6 +8,8 @@ export interface Block {
   /** The line of the page on which the code starts. */
   line: number;
   code: string;
+  /** JavaScript is run, but has no types to check. */
+  isTyped: boolean;
 }
 
 export interface Page {
@@ -36,8 +38,8 @@ export function readPage(folder: string, page: string): Page {
     if (token.type === "code") {
       const line = lineOf(token.raw.trimStart().split("\n")[0]) + 1;
       const [language, ...marks] = (token.lang ?? "").split(/\s+/);
-      if (["ts", "typescript"].includes(language) && !marks.includes("fragment")) {
-        found.blocks.push({ page, line, code: token.text });
+      if (["ts", "typescript", "js"].includes(language) && !marks.includes("fragment")) {
+        found.blocks.push({ page, line, code: token.text, isTyped: language !== "js" });
       }
     } else if (token.type === "link" || token.type === "image") {
       found.links.push({ line: lineOf(token.raw.split("\n")[0]), target: token.href });

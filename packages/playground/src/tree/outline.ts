@@ -2,7 +2,7 @@
 import { ABOVE, type Tree } from "./tree.ts";
 
 /** A tree of up to this many marks is drawn whole. */
-const WHOLE = 600;
+export const WHOLE = 600;
 /** A larger one starts from so few that each can be read. */
 const OVERVIEW = 70;
 const MOST_SIBLINGS = 32;
@@ -22,12 +22,14 @@ export interface Mark {
 
 export interface Folding {
   foldFailed: boolean;
+  /** It starts folded though it is small, to stand beside a large one. */
+  isOverview?: boolean;
   /** What the user has opened (true) and folded (false). */
   chosen: ReadonlyMap<number, boolean>;
 }
 
 /** The nodes to open if nobody says otherwise: all of them, or else the first few levels. */
-function openByDefault(tree: Tree, top: number, foldFailed: boolean): Set<number> {
+function openByDefault(tree: Tree, top: number, { foldFailed, isOverview }: Folding): Set<number> {
   const open: number[] = [];
   let level = [top];
   let marks = 0;
@@ -35,7 +37,7 @@ function openByDefault(tree: Tree, top: number, foldFailed: boolean): Set<number
   for (let depth = 0; depth <= MOST_LEVELS && level.length > 0; depth++) {
     const next = level.flatMap((node) => tree.children(node).slice(0, MOST_SIBLINGS));
     marks += next.length;
-    if (marks > WHOLE) return new Set(open.slice(0, inOverview));
+    if (marks > (isOverview ? OVERVIEW : WHOLE)) return new Set(open.slice(0, inOverview));
     open.push(...level);
     if (marks <= OVERVIEW) inOverview = open.length;
     level = next.filter((node) => !foldFailed || tree.parent[node] < 0 || !tree.hasFailed(node));
@@ -56,7 +58,7 @@ function topFor(tree: Tree, focus: number): number {
 /** The marks under one that is not drawn. The path to `focus` is always open. */
 export function outline(tree: Tree, focus: number, folding: Folding): Mark {
   const top = topFor(tree, focus);
-  const usual = openByDefault(tree, top, folding.foldFailed);
+  const usual = openByDefault(tree, top, folding);
   const leadsToFocus = (node: number): boolean => node <= focus && focus < tree.end(node);
 
   function childMarks(parent: number, whole: boolean): Mark[] {

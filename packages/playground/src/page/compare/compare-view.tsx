@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { WHOLE } from "../../tree/outline.ts";
 import type { Tree } from "../../tree/tree.ts";
 import { type Choices, toAddress } from "../address.ts";
 import { RunBar, Status, type ViewProps } from "../shared/status.tsx";
@@ -32,14 +33,22 @@ export function CompareView({
   const sides = [left, right];
   const [zoom, setZoom] = useState(1);
 
+  // Drawn whole beside a folded one, the smaller tree would look the larger.
+  const isOverview = sides.some(({ tree }) => (tree?.size ?? 0) > WHOLE);
   const fit = useMemo(() => {
-    const layouts = sides.flatMap(({ tree }) => (tree ? [firstLayout(tree)] : []));
+    const layouts = sides.flatMap(({ tree }) => (tree ? [firstLayout(tree, isOverview)] : []));
     return {
       width: Math.max(0, ...layouts.map(({ width }) => width)),
       height: Math.max(0, ...layouts.map(({ height }) => height)),
     };
   }, [left.tree, right.tree]);
-  const scales = { zoom, setZoom, fit, peers: sides.flatMap(({ profile }) => profile ?? []) };
+  const scales = {
+    zoom,
+    setZoom,
+    fit,
+    isOverview,
+    peers: sides.flatMap(({ profile }) => profile ?? []),
+  };
 
   const running = left.running || right.running;
   const [one, other] = sides.map(({ job }) => job.response?.verdict);

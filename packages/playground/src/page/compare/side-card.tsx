@@ -22,10 +22,11 @@ interface Scales {
   setZoom(zoom: number): void;
   fit: Pick<Layout, "width" | "height">;
   peers: Profile[];
+  isOverview: boolean;
 }
 
 function SideTree({ tree, side, scales }: { tree: Tree; side: Side; scales: Scales }): VNode {
-  const explorer = useExplorer(tree, 0, false);
+  const explorer = useExplorer(tree, 0, { foldFailed: false, isOverview: scales.isOverview });
   const { selected, layout } = explorer;
   const { optimizes } = side.watched!;
   const short = shortfall(side.watched!);

@@ -1,11 +1,11 @@
 // A browser prints a tall image by cutting it wherever the paper ends, which may be through a
 // bar or a line of text. So the page cuts it first, where it is blank.
 
-/** A strip's height over its width. It fits A4 and Letter lying down, and several fit them upright. */
-const SHEET = 0.45;
+/** A strip's height over its width. Two fit A4 and Letter lying down, and four fit them upright. */
+const SHEET = 0.32;
 /** A picture up to this tall is shrunk to one page. */
 const WHOLE = 1.2;
-const MOST_SHEETS = 300;
+const MOST_SHEETS = 400;
 /** Well within what a canvas can be. */
 const MOST_ROWS = 16_000;
 

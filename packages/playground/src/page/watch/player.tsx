@@ -27,7 +27,7 @@ export function Player(props: { asked: Asked; tree: Tree; watched: Watched }): V
   const [zoom, setZoom] = useState(1);
   const playback = usePlayback(steps.length - 1, () => explorer.select(undefined));
   const step = steps[playback.index];
-  const explorer = useExplorer(tree, step.node, foldFailed);
+  const explorer = useExplorer(tree, step.node, { foldFailed });
   const { selected, layout } = explorer;
   const current = selected ?? standingAt(tree, step);
   const isRestoring = selected === undefined && step.phase === "restore";

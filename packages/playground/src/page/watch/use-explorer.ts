@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { type Layout, layOut } from "../../tree/layout.ts";
-import { type Mark, outline } from "../../tree/outline.ts";
+import { type Folding, type Mark, outline } from "../../tree/outline.ts";
 import { ABOVE, type Tree } from "../../tree/tree.ts";
 
 export interface Explorer {
@@ -28,18 +28,22 @@ function neighbour(tree: Tree, node: number, key: string): number | undefined {
 }
 
 /** How a tree is drawn before anything is picked or folded. */
-export function firstLayout(tree: Tree): Layout {
-  return layOut(outline(tree, 0, { foldFailed: false, chosen: new Map() }));
+export function firstLayout(tree: Tree, isOverview: boolean): Layout {
+  return layOut(outline(tree, 0, { foldFailed: false, isOverview, chosen: new Map() }));
 }
 
 /** Selection and folding. Without a selection the drawing keeps `followed` in view. */
-export function useExplorer(tree: Tree, followed: number, foldFailed: boolean): Explorer {
+export function useExplorer(
+  tree: Tree,
+  followed: number,
+  { foldFailed, isOverview }: Omit<Folding, "chosen">,
+): Explorer {
   const [selected, select] = useState<number | undefined>(undefined);
   const [chosen, setChosen] = useState<ReadonlyMap<number, boolean>>(new Map());
   const focus = selected ?? followed;
   const layout = useMemo(
-    () => layOut(outline(tree, focus, { foldFailed, chosen })),
-    [tree, focus, foldFailed, chosen],
+    () => layOut(outline(tree, focus, { foldFailed, isOverview, chosen })),
+    [tree, focus, foldFailed, isOverview, chosen],
   );
 
   function toggle({ node, shape }: Mark): void {
