@@ -43,7 +43,7 @@ test("a bundle holds only the parts that are imported", async () => {
     memo: `Symbol("recurrence")`,
     exactCover: "only objective and memoize",
     check: "What changes during the search belongs in the state",
-    createSearch: '"hopeless"',
+    createSearch: ".improves=",
     definePlugin: "must be a Standard Schema",
   };
   async function partsOf(names) {

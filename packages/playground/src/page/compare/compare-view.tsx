@@ -50,6 +50,11 @@ export function CompareView({
     peers: sides.flatMap(({ profile }) => profile ?? []),
   };
 
+  const counts = sides.map(
+    ({ hasTree, job }) => (hasTree ? job.response?.verdict.stats.nodes : undefined) ?? NaN,
+  );
+  const shares = counts.map((nodes) => nodes / Math.max(...counts));
+
   const running = left.running || right.running;
   const [one, other] = sides.map(({ job }) => job.response?.verdict);
   const unfinished = running
@@ -63,8 +68,8 @@ export function CompareView({
         <Status headline={one && other ? summarise(one, other, watchable) : unfinished} />
       </RunBar>
       <div class="sides">
-        <SideCard side={left} scales={scales} unit={unit} />
-        <SideCard side={right} scales={scales} unit={unit} />
+        <SideCard side={left} share={shares[0]} scales={scales} unit={unit} />
+        <SideCard side={right} share={shares[1]} scales={scales} unit={unit} />
       </div>
       {!running && memoised && reusesLittle(memoised) && (
         <p class="hint">

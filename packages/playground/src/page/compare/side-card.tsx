@@ -60,8 +60,14 @@ function SideTree({ tree, side, scales }: { tree: Tree; side: Side; scales: Scal
   );
 }
 
-export function SideCard(props: { side: Side; scales: Scales; unit: Unit | undefined }): VNode {
-  const { side, scales, unit } = props;
+/** `share` is its nodes over the larger side's, or NaN where they cannot be compared. */
+export function SideCard(props: {
+  side: Side;
+  share: number;
+  scales: Scales;
+  unit: Unit | undefined;
+}): VNode {
+  const { side, share, scales, unit } = props;
   const { job, tree, strategy, running } = side;
   const { title, detail } = job.response
     ? headlineOf(job.response.verdict, unit)
@@ -80,6 +86,9 @@ export function SideCard(props: { side: Side; scales: Scales; unit: Unit | undef
           <Figures figures={{ Nodes, Time, "States stored": states }} />
           {tree && <Zoom zoom={scales.zoom} onChange={scales.setZoom} />}
         </div>
+      )}
+      {share >= 0 && (
+        <div class="share" style={{ width: `${100 * share}%` }} title={`${Nodes} nodes`} />
       )}
       {tree && <SideTree tree={tree} side={side} scales={scales} />}
       {!side.hasTree && !(strategy === "auto" && running) && (
