@@ -73,3 +73,19 @@ test("an exact cover names an option by its label, or its items, and counts what
   replay.push([0, 1].find((index) => replay.move(index) === 0));
   expect(chips()).toEqual(["a", "b", "&#60;c&#62;: 1"]);
 });
+
+test("an error has no words for a move that cannot be told from its neighbour", async () => {
+  const problem = {
+    initial: () => ({ left: 2, bins: [{ load: 0 }, { load: 0 }] }),
+    moves: ({ bins }, offer) => bins.forEach((bin) => offer(bin)),
+    apply(state, bin) {
+      state.left--;
+      bin.load++;
+    },
+    minimize: { cost: () => 1, remainingBound: ({ left }) => 2 * left },
+  };
+  const describe = (bin, { bins }) => `bin ${bins.indexOf(bin)}`;
+  await expect(run(pluginOf(problem, { describe }), 8, { strategy: "dfs" })).rejects.toThrow(
+    /reach a goal with 2$/,
+  );
+});

@@ -2,7 +2,9 @@ import type { Plugin } from "../contract/plugin.ts";
 import { AuditedStepper } from "../model/audited-stepper.ts";
 import { modelOf } from "../model/model.ts";
 import { wayOf } from "../model/way.ts";
+import { isObject } from "../state/containers.ts";
 import type { State } from "../state/layout.ts";
+import { isEqual } from "../support/equal.ts";
 
 /** A plugin's words for one input. They are the author's code, so either may throw. */
 export interface BoundWords {
@@ -34,11 +36,18 @@ export function wordsOf(
 export function addWords(thrown: unknown, plugin: Plugin, input: unknown): void {
   const way = wayOf(thrown, plugin.problem);
   const { describe } = wordsOf(plugin, input);
-  if (!way || !describe) return;
+  // Lazy moves may be endless, and cannot be looked through.
+  if (!way || !describe || (plugin.problem.lazyMoves && way.some(isObject))) return;
   const names: string[] = [];
   try {
     const stepper = new AuditedStepper(modelOf(plugin.problem, input));
-    for (const move of way.slice(0, MOST_MOVES_NAMED)) {
+    for (const made of way.slice(0, MOST_MOVES_NAMED)) {
+      // A move may point into the state that it was made in, so its like is looked for in this one.
+      const offered = isObject(made) ? stepper.moves() : [made];
+      const [move, ...others] = offered.includes(made)
+        ? [made]
+        : offered.filter((each) => isEqual(each, made));
+      if (others.length > 0 || (move === undefined && made !== undefined)) break;
       names.push(stepper.look(({ live, data }) => describe(move, live.state, data)));
       if (!stepper.push(move)) break;
     }
