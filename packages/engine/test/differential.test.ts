@@ -11,6 +11,10 @@ test.each([852, 4474, 6277, 19_673, 30_336, 36_004, 40_550])(
 );
 
 inBothLoops((loop) => {
+  test.each([29_336, 42_856, 75_222, 78_878, 87_602])("so does program %i", (seed) => {
+    expect(disagreement(seed)).toBeUndefined();
+  });
+
   test("random programs that mutate nested state agree with plain JavaScript", () => {
     const seeds = Array.from(
       { length: MODELS },

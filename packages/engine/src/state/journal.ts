@@ -135,7 +135,7 @@ export class Journal implements Holder {
   }
 
   dropLater(length: number): void {
-    this.watches.dropLater(length);
+    this.watches.dropLater(length, this.probation > 0);
     this.roots.fill(undefined);
   }
 

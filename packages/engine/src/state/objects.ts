@@ -28,7 +28,8 @@ export function objectsOf(source: Source, second?: State): Objects {
   const first = reachable(second ? layout.values.map((field) => initial[field]) : [], isKnown);
   for (const field of second ? layout.values : []) {
     const isCommon = (object: object): boolean => first.has(object);
-    outside.add([...reachable([second![field]], isCommon)].filter(isCommon), field);
+    // Objects of one name are taken to act alike, and a key in `data` may be called as a field is.
+    outside.add([...reachable([second![field]], isCommon)].filter(isCommon), `state.${field}`);
   }
   return (source.objects = new Objects(outside, new Assumptions(layout.revised)));
 }

@@ -107,14 +107,18 @@ export class Watches {
     return watch;
   }
 
-  dropLater(length: number): void {
+  /** `isWary` looks by reflection, which is too slow for more than the first nodes. */
+  dropLater(length: number, isWary: boolean): void {
     const { later } = this;
     while (later.length > length) {
       const watch = later.pop()!;
       const { object, kind, original } = watch;
       this.byObject.delete(object);
       // This is the last chance to see it.
-      if (kind === ARRAY && hasNamedProperties(object as Parts)) this.dropPlainness(watch);
+      const isOdd = isWary
+        ? !sees(kind, object)
+        : kind === ARRAY && hasNamedProperties(object as Parts);
+      if (isOdd) this.dropPlainness(watch);
       else if (!watch.isMutable) this.verify(watch);
       if (!watch.isMutable) continue;
       this.laterMutable.pop();
