@@ -1,5 +1,5 @@
-// Writes the source files that are derived from others: the catalog of plugins, the strategies'
-// names and the loops as text.
+// Writes the source files that are derived from others: the catalog of plugins, the lists of
+// strategies and the loops as text.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { transformSync } from "esbuild";
@@ -20,11 +20,20 @@ function catalog() {
 export const catalog: Record<string, () => Promise<{ default: Plugin }>> = {\n${rows.join("")}};\n`;
 }
 
-/** The public type of a strategy's name lies above the registry, and so cannot import it. */
-function strategyNames(engine) {
+function writeStrategies(engine) {
   const registry = readFileSync(new URL(`${engine}strategies/registry.ts`, root), "utf8");
-  const names = /BUILT_IN = \[(.*)\]/s.exec(registry)[1].match(/\w+/g);
-  return `export const STRATEGY_NAMES = ${JSON.stringify(names)} as const;\n`;
+  const names = [...registry.matchAll(/^export \{ (\w+) \}/gm)].map(([, name]) => name);
+  // The public type of a strategy's name lies above the registry, and so cannot import it.
+  write(
+    `${engine}contract/strategy-names.generated.ts`,
+    `export const STRATEGY_NAMES = ${JSON.stringify(names)} as const;\n`,
+  );
+  // The registry's namespace would do, but it keeps every strategy in any bundle of the engine.
+  const list = names.join(", ");
+  write(
+    `${engine}strategies/built-in.generated.ts`,
+    `import { ${list} } from "./registry.ts";\n\nexport const BUILT_IN = [${list}];\n`,
+  );
 }
 
 // Done here and not by `toString` at run time, which minifiers and coverage tools break.
@@ -46,7 +55,7 @@ function write(path, body) {
 export default function generate() {
   write("packages/problems/src/catalog.generated.ts", catalog());
   const engine = "packages/engine/src/";
-  write(`${engine}contract/strategy-names.generated.ts`, strategyNames(engine));
+  writeStrategies(engine);
   for (const file of readdirSync(new URL(engine, root), { recursive: true })) {
     const path = engine + file.replaceAll("\\", "/");
     if (path.endsWith(".loop.ts")) write(path.replace(/ts$/, "generated.ts"), loopText(path));

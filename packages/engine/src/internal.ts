@@ -20,7 +20,7 @@ export { refusal, strategiesOf } from "./strategies/lookup.ts";
 export { STRATEGY_NAMES as STRATEGIES } from "./contract/strategy-names.generated.ts";
 export type { Subproblem } from "./loops/position.ts";
 export { Replay } from "./model/replay.ts";
-export type { Cut, NodeOutcome, Observer, TraceExit, TraceNode } from "./contract/trace.ts";
+export type { NodeOutcome, Observer, TraceExit, TraceNode } from "./contract/trace.ts";
 export { allowChecks } from "./model/slips.ts";
 export { allowCompiling } from "./support/compile.ts";
 export { annealsUnasked } from "./strategies/anneal.ts";

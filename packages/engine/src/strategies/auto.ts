@@ -5,12 +5,7 @@ import { Anneal, annealsUnasked } from "./anneal.ts";
 import { Interleaved } from "./auto/interleaved.ts";
 import { custom } from "./custom.ts";
 import type { Exhaustive, StrategyDefinition } from "./definition.ts";
-import { astar } from "./astar.ts";
-import { beam } from "./beam.ts";
-import { bfs } from "./bfs.ts";
-import { dfs } from "./dfs.ts";
-import { dp } from "./dp.ts";
-import { idastar } from "./idastar.ts";
+import { astar, beam, bfs, dfs, dp, idastar } from "./registry.ts";
 import { Fallback } from "./shared/fallback.ts";
 
 export const auto: Exhaustive = {

@@ -6,9 +6,9 @@ import type { AnyProblem } from "../contract/problem.ts";
 import type { CustomStrategy } from "../contract/strategy.ts";
 import { objectiveOf } from "../model/model.ts";
 import { auto } from "./auto.ts";
+import { BUILT_IN } from "./built-in.generated.ts";
 import { custom } from "./custom.ts";
 import type { StrategyDefinition } from "./definition.ts";
-import { BUILT_IN } from "./registry.ts";
 
 export type Asked = Question | "evaluate";
 export type Answering<Question extends Asked> = StrategyDefinition &

@@ -1,12 +1,10 @@
-import { anneal } from "./anneal.ts";
-import { astar } from "./astar.ts";
-import { beam } from "./beam.ts";
-import { bfs } from "./bfs.ts";
-import { dfs } from "./dfs.ts";
-import { dp } from "./dp.ts";
-import { idastar } from "./idastar.ts";
-import { lds } from "./lds.ts";
-import { restarts } from "./restarts.ts";
-
-/** In the order that users see. scripts/generate.js reads the names from here. */
-export const BUILT_IN = [dfs, dp, bfs, astar, idastar, beam, lds, restarts, anneal];
+// The built-in strategies, in the order that users see. scripts/generate.js makes the lists from here.
+export { dfs } from "./dfs.ts";
+export { dp } from "./dp.ts";
+export { bfs } from "./bfs.ts";
+export { astar } from "./astar.ts";
+export { idastar } from "./idastar.ts";
+export { beam } from "./beam.ts";
+export { lds } from "./lds.ts";
+export { restarts } from "./restarts.ts";
+export { anneal } from "./anneal.ts";
