@@ -8,7 +8,7 @@ import { inRoot, root } from "./workspace.js";
 export const scratch = mkdtempSync(join(tmpdir(), "backtrail-package-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
-export const tool = (name) => inRoot("node_modules/.bin", name);
+const tool = (name) => inRoot("node_modules/.bin", name);
 
 export function run(cwd, program, ...args) {
   try {

@@ -1,20 +1,14 @@
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { hasChromium, launchChromium } from "../support/chromium.ts";
-import { backtrail, play, press, sees, visit } from "./harness.ts";
+import { describe, expect, test } from "vitest";
+import { hasChromium } from "../support/chromium.ts";
+import { backtrail, press, sees, served } from "./harness.ts";
 
 function nodesOf(...args) {
   return JSON.parse(backtrail(...args, "--json")).stats.nodes;
 }
 
 describe.runIf(hasChromium("the playground's Watch tests"))("Watch and Compare", () => {
-  let browser;
-  let server;
-  beforeAll(async () => {
-    [browser, server] = await Promise.all([launchChromium(), play()]);
-  });
-  afterAll(() => Promise.all([browser.close(), server.stop()]));
-
-  const watch = (fields) => visit(browser, server.address, { view: "watch", ...fields });
+  const open = served();
+  const watch = (fields) => open({ view: "watch", ...fields });
 
   test.each(["solve", "count"])(
     "stepping 4 queens to %s shows stats.nodes nodes",
@@ -83,7 +77,7 @@ describe.runIf(hasChromium("the playground's Watch tests"))("Watch and Compare",
     const [dfs, dp] = ["dfs", "dp"].map((name) =>
       nodesOf("count", "cribbage", input, "--strategy", name),
     );
-    const page = await visit(browser, server.address, {
+    const page = await open({
       view: "compare",
       plugin: "cribbage",
       input,
@@ -98,7 +92,7 @@ describe.runIf(hasChromium("the playground's Watch tests"))("Watch and Compare",
   });
 
   test("every view fits a phone's width", async () => {
-    const page = await visit(browser, server.address, { plugin: "stock-cutting" });
+    const page = await open({ plugin: "stock-cutting" });
     await page.setViewportSize({ width: 340, height: 700 });
     // Whatever this machine's fonts are, some phone's are wider.
     await page.evaluate(() => (document.body.style.letterSpacing = "1px"));

@@ -28,6 +28,12 @@ const quick = { seed: 5, depth: 8 };
 const slow = { seed: 5, depth: 9, pauseMs: 0.15 };
 const exact = { status: "complete", count: String(truthOf(slow).count) };
 
+async function startWorker(url, ...args) {
+  const started = start(["worker", "--redis", url, ...args]);
+  await vi.waitUntil(() => started.output.stderr.includes("waiting for runs"), PATIENCE);
+  return started;
+}
+
 async function cluster(...settings) {
   const server = await startRedisServer("--requirepass", PASSWORD, ...settings);
   const url = server.url.replace("//", `//:${encodeURIComponent(PASSWORD)}@`);
@@ -44,20 +50,12 @@ async function cluster(...settings) {
     server,
     url,
     redis,
-    async worker(...args) {
-      const started = start(["worker", "--redis", url, ...args]);
-      await vi.waitUntil(() => started.output.stderr.includes("waiting for runs"), PATIENCE);
-      return started;
-    },
+    worker: (...args) => startWorker(url, ...args),
     count: (input, ...flags) =>
       start(["count", TREE, JSON.stringify(input), "--redis", url, "--json", ...flags]),
     untilUnderWay: () => vi.waitUntil(saved, PATIENCE),
-    untilEmpty: (but = "none") =>
-      vi.waitFor(
-        async () =>
-          expect((await redis.keys("*")).filter((key) => !key.startsWith(but))).toEqual([]),
-        { timeout: 2500 },
-      ),
+    untilEmpty: () =>
+      vi.waitFor(async () => expect(await redis.keys("*")).toEqual([]), { timeout: 2500 }),
   };
 }
 
@@ -163,13 +161,13 @@ describe.runIf(canRun())("a cluster", () => {
   test("passes on a plugin's fault, and a job that kills every thread", async () => {
     const { url, worker, untilEmpty } = await cluster();
     await worker(TREE);
-    const faultAt = valueAfter(quick.seed, truthOf(quick).solutions[100].answer);
+    // At the first solution, since a run that has got further rightly leaves its checkpoint.
+    const faultAt = valueAfter(quick.seed, truthOf(quick).solutions[2].answer);
     const count = (fault) =>
       runAtScale(TREE, { ...quick, fault, faultAt }, { question: "count", redis: url });
     await expect(count("throw")).rejects.toThrow("the plugin is at fault");
     await expect(count("exit")).rejects.toThrow(/failed on every try.*code 7/);
-    // A run that lasted long enough to be saved keeps its checkpoint.
-    await untilEmpty("backtrail:checkpoint:");
+    await untilEmpty();
   });
 
   test("lets a worker and a coordinator be stopped while Redis is away", async () => {
@@ -192,16 +190,11 @@ describe.runIf(canRun())("a cluster", () => {
       await redis.acl("SETUSER", name, "on", ">word", "~*", ...rules.split(" "));
       return url.replace(/\/\/.*@/, `//${name}:word@`);
     }
-    async function worker(url) {
-      const started = start(["worker", "--redis", url]);
-      await vi.waitUntil(() => started.output.stderr.includes("waiting for runs"), PATIENCE);
-      return started;
-    }
 
     test("who is denied INFO and the channels, works", async () => {
       const { redis, url, untilEmpty } = await cluster();
       const modest = await user(redis, url, "modest", "resetchannels +@all -@dangerous");
-      const { output } = await worker(modest);
+      const { output } = await startWorker(modest);
       expect(await backtrail(["count", "queens", "10", "--redis", modest])).toMatchObject({
         code: 0,
         stdout: expect.stringMatching(/^724 solutions/),
@@ -215,7 +208,7 @@ describe.runIf(canRun())("a cluster", () => {
       "with %s, ends the run",
       async (denied) => {
         const { redis, url } = await cluster();
-        await worker(url);
+        await startWorker(url);
         const limited = await user(redis, url, "limited", `+@all ${denied}`);
         expect(await backtrail(["count", "queens", "20", "--redis", limited])).toMatchObject({
           code: 2,
@@ -226,7 +219,7 @@ describe.runIf(canRun())("a cluster", () => {
 
     test("of a worker, passes its refusal on", async () => {
       const { redis, url } = await cluster();
-      await worker(await user(redis, url, "idle", "+@all -@scripting"));
+      await startWorker(await user(redis, url, "idle", "+@all -@scripting"));
       expect(await backtrail(["count", "queens", "8", "--redis", url])).toMatchObject({
         code: 2,
         stderr: expect.stringMatching(/no worker accepts this run: .*NOPERM/),

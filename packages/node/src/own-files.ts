@@ -35,7 +35,7 @@ function locateRelative(path: string): string | undefined {
 }
 
 /** The texts of a file and of all that it reaches, by relative paths or by what `locate` finds. */
-export function textsFrom(path: string, locate?: Locate): string[] {
+function textsFrom(path: string, locate: Locate): string[] {
   const files = new Set([realpathSync(path)]);
   const texts: string[] = [];
   for (const file of files) {
@@ -45,7 +45,7 @@ export function textsFrom(path: string, locate?: Locate): string[] {
       if (isBuiltin(specifier) || SHARED.test(specifier)) continue;
       const imported = RELATIVE.test(specifier)
         ? locateRelative(resolve(dirname(file), specifier))
-        : locate?.(specifier, file);
+        : locate(specifier, file);
       if (imported) files.add(realpathSync(imported));
     }
   }

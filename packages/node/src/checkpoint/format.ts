@@ -93,11 +93,12 @@ export class Format {
     }
     if (checksum !== digest(canonical(body))) refuse("it is damaged");
     // Version 1 holds its answer in V8's format, which only the same or a later Node can read.
-    const isForeign = body.version === 1 && snapshotOf({ ...body, best: undefined });
+    const isForeign = (): boolean =>
+      body.version === 1 && snapshotOf({ ...body, best: undefined }) !== undefined;
     const snapshot =
       snapshotOf(body) ??
       refuse(
-        isForeign ? "its answer needs the Node that saved it, or a later one" : "it is damaged",
+        isForeign() ? "its answer needs the Node that saved it, or a later one" : "it is damaged",
       );
     for (const [name, explain] of Object.entries(MISMATCHES)) {
       if (body.fingerprint[name] !== this.fingerprint[name])

@@ -74,7 +74,8 @@ export function withParts(
 ): Partial<Choices> {
   const { flags } = typedOf(choices, description);
   const lender = lenderOf(choices, description);
-  if (lender < 0) return { parts, flags, lender };
+  // A plugin's file that is loaded again may have fewer examples.
+  if (!(lender in description.examples)) return { parts, flags, lender: -1 };
   const example = description.examples[lender];
   const [old, now] = [example.parts, parts].map(wordsOf);
   const kept = old.filter((word) => now.includes(word)).length;

@@ -34,7 +34,12 @@ function explain(input: ColoringInput): string {
 const MOST_EDGES_DIVIDED = 250_000;
 
 const FIVE_CYCLE = "p edge 5 5\ne 1 2\ne 2 3\ne 3 4\ne 4 5\ne 5 1";
-const GROTZSCH = `p edge 11 20\n${"1 2,2 3,3 4,4 5,5 1,6 2,6 5,7 3,7 1,8 4,8 2,9 5,9 3,10 1,10 4,11 6,11 7,11 8,11 9,11 10".replace(/(^|,)/g, "\ne ").trim()}`;
+const GROTZSCH = [
+  "p edge 11 20",
+  "e 1 2\ne 2 3\ne 3 4\ne 4 5\ne 5 1",
+  "e 6 2\ne 6 5\ne 7 3\ne 7 1\ne 8 4\ne 8 2\ne 9 5\ne 9 3\ne 10 1\ne 10 4",
+  "e 11 6\ne 11 7\ne 11 8\ne 11 9\ne 11 10",
+].join("\n");
 
 export default definePlugin({
   name: "graph-coloring",

@@ -1,5 +1,5 @@
 import type { Room } from "backtrail";
-import { shownNote } from "../shared/sheet.ts";
+import { shownIn, shownNote } from "../shared/sheet.ts";
 import { element, label, labelWidth, PALETTE, seriesColor, svgDocument } from "../shared/svg.ts";
 import type { Placement, PolyominoAnswer, PolyominoInput } from "./pieces.ts";
 import { boundsOf, type Cell, cellsOf } from "./shape.ts";
@@ -7,7 +7,6 @@ import { boundsOf, type Cell, cellsOf } from "./shape.ts";
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const CELL = 32;
 const MARGIN = 20;
-const MOST_ON_SCREEN = 24;
 const STEPS = [
   [-1, 0],
   [0, 1],
@@ -128,7 +127,7 @@ export function svg(
   room?: Room,
 ): string {
   let board = cellsOf(input.board);
-  let tilings = answers.length > 0 ? answers.slice(0, room && MOST_ON_SCREEN) : [[]];
+  let tilings = answers.length > 0 ? shownIn(room, answers) : [[]];
   const upright = boundsOf(board);
   if (room && upright.width * CELL > 1.5 * room.width && upright.height < upright.width) {
     board = turned(board);

@@ -3,9 +3,10 @@ import { type Attributes, element, label, labelWidth, PALETTE, svgDocument } fro
 import { grouped } from "./text.ts";
 
 const MARGIN = 24;
-const NARROW_MARGIN = 10;
+export const NARROW_MARGIN = 10;
 const HEADING_SIZE = 18;
 const NOTE_SIZE = 13;
+const MOST_ON_SCREEN = 24;
 
 /** What a position on the way is drawn for: a panel beside the tree. */
 export const PANEL: Room = { width: 340 };
@@ -71,6 +72,11 @@ export function at(x: number, y: number, drawing: string | readonly string[]): s
 /** A drawing that is out of play. */
 export function faded(drawing: string | readonly string[]): string {
   return element("g", { opacity: 0.35 }, drawing);
+}
+
+/** On a screen, only the first few: thousands in one picture would freeze a page. */
+export function shownIn<Answer>(room: Room | undefined, answers: Answer[]): Answer[] {
+  return room ? answers.slice(0, MOST_ON_SCREEN) : answers;
 }
 
 /** The note for a picture that leaves some of its answers out. */

@@ -166,6 +166,7 @@ describe("tables", () => {
     ['Length,Label\n5,"open\n6,b', /^2: .*never closed/],
     ["Length,Enabled\n5,perhaps", /neither true nor false/],
     ["Length,Qty,Count\n5,1,2", /two columns could give the quantity/],
+    ["Length,none\n5,2\n6,3", /give --column quantity=B, or --column quantity=none/],
     ["Length,Qty\n6000,2\nLength,Qty,Label\n5,1,a", /^3: .*second table/],
     ["Length,Qty", /no pieces/],
     ["Label,Length,Qty\na,1200,2\nb,800,1\n,3200,3", /^4: .*looks like the total/],

@@ -1,11 +1,10 @@
 import type { Room } from "backtrail";
-import { shownNote } from "../shared/sheet.ts";
+import { shownIn, shownNote } from "../shared/sheet.ts";
 import { element, label, PALETTE, svgDocument } from "../shared/svg.ts";
 import { type Grid, type SudokuInput, symbolOf } from "./grid.ts";
 
 export const CELL = 36;
 const MARGIN = 20;
-const MOST_ON_SCREEN = 24;
 
 function byBox<Value>(values: Value[]): Value[][] {
   const side = Math.sqrt(values.length);
@@ -55,7 +54,7 @@ export function drawGrid(answer: Grid, { grid, symbols }: SudokuInput): string[]
 
 export function svg(answers: Grid[], input: SudokuInput, _?: unknown, room?: Room): string {
   const size = input.grid.length;
-  const grids = answers.length > 0 ? answers.slice(0, room && MOST_ON_SCREEN) : [input.grid];
+  const grids = answers.length > 0 ? shownIn(room, answers) : [input.grid];
   const pitch = size * CELL + MARGIN;
   const fitting = room ? Math.max(1, Math.floor((room.width - MARGIN) / pitch)) : Infinity;
   const across = Math.min(fitting, Math.ceil(Math.sqrt(grids.length)));

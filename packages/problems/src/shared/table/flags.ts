@@ -1,6 +1,5 @@
 import type { FlagValues, Plugin } from "backtrail";
-import { columnLetter } from "./grid.ts";
-import { Headings, opensWithWords, wordiestRow } from "./header.ts";
+import { columnName, Headings, opensWithWords, wordiestRow } from "./header.ts";
 import type { Layout } from "./layout.ts";
 import { sheetsOf } from "./workbook.ts";
 
@@ -17,10 +16,7 @@ function suggestColumns(layout: Layout<string>, text: string, { sheet }: FlagVal
   const row = headings.find(source)?.row ?? (opensWithWords(source.text) && wordiestRow(source));
   const cells = row ? row.cells.slice(0, MOST_COLUMNS) : [];
   if (cells.length < 2) return [];
-  const names = cells.flatMap((cell, index) => {
-    const isUnique = cells.indexOf(cell) === cells.lastIndexOf(cell) && cell !== "none";
-    return cell && isUnique ? cell : columnLetter(index);
-  });
+  const names = cells.map((_, index) => columnName(cells, index));
   return Object.keys(layout.roles).flatMap((role) =>
     (layout.required.includes(role) ? names : [...names, "none"]).map((name) => `${role}=${name}`),
   );

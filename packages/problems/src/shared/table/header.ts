@@ -56,9 +56,7 @@ export class Headings<Name extends string> {
 
   /** The flag that would give a role to a column, or to none. */
   flag(role: string, header?: GridRow, index = -1): string {
-    const heading = header?.cells[index] ?? "";
-    const isUnique = header?.cells.filter((cell) => cell === heading).length === 1;
-    const name = !header ? "none" : heading && isUnique ? heading : columnLetter(index);
+    const name = header ? columnName(header.cells, index) : "none";
     const value = `${this.layout.prefix ?? ""}${role}=${name}`;
     return `--column ${/^[\w=.-]+$/.test(value) ? value : quote(value)}`;
   }
@@ -221,4 +219,11 @@ export class Headings<Name extends string> {
       header,
     );
   }
+}
+
+/** What `--column` calls a column: its heading, or its letter where that would mean something else. */
+export function columnName(headings: readonly string[], index: number): string {
+  const heading = headings[index];
+  const isUnique = headings.indexOf(heading) === headings.lastIndexOf(heading);
+  return heading && isUnique && heading !== "none" ? heading : columnLetter(index);
 }

@@ -1,5 +1,5 @@
 import type { Room, RunResult } from "backtrail";
-import { isNarrow } from "../../shared/sheet.ts";
+import { isNarrow, NARROW_MARGIN } from "../../shared/sheet.ts";
 import {
   type Attributes,
   element,
@@ -16,7 +16,6 @@ import { type Pattern, runsOf, settings, summarize } from "./summary.ts";
 
 const WIDTH = 900;
 const MARGIN = 30;
-const NARROW_MARGIN = 10;
 const BAR_HEIGHT = 38;
 const LINE = 19;
 const SIZE = 13;
