@@ -158,6 +158,25 @@ describe("guide", () => {
     expect(solve(guided, null, options).cost).toBeGreaterThan(0.97 * optimum);
   });
 
+  test("proves nothing by the states that it passes over, even at an infinite cost", () => {
+    const price = (depth, move) => (move === 8 ? Infinity : ((move + 1) * (depth + 3)) % 11);
+    const misled = defineProblem({
+      initial: () => ({ depth: 0, code: 0 }),
+      moves: (_, offer) => [0, 1, 8, 2, 3, 4, 5, 6, 7].forEach((move) => offer(move)),
+      apply(state, move) {
+        state.depth++;
+        state.code = 9 * state.code + move;
+      },
+      isGoal: ({ depth }) => depth === 3,
+      minimize: { cost: ({ depth }, move) => price(depth, move), guide: ({ code }) => 99 * code },
+    });
+    const least = (depth) => Math.min(...range(9).map((move) => price(depth, move)));
+    expect(solve(misled, null, { strategy: "beam" })).toMatchObject({
+      status: "optimal",
+      cost: least(0) + least(1) + least(2),
+    });
+  });
+
   test("must give a number", () => {
     expect(() =>
       solve(
@@ -166,6 +185,43 @@ describe("guide", () => {
         { strategy: "beam" },
       ),
     ).toThrow(/"guide" returned NaN/);
+  });
+});
+
+describe("with neither a bound nor a guide, auto", () => {
+  // Jobs in fixed windows, so that the best choice of them follows by a recurrence.
+  const roll = dice(3);
+  const jobs = range(120)
+    .map(() => ({ from: roll(2000), pay: 1 + roll(50) }))
+    .map((job) => ({ ...job, to: job.from + 5 + roll(60) }));
+  const most = Array(2100).fill(0);
+  for (let time = 2000; time >= 0; time--) {
+    const starting = jobs.filter(({ from }) => from === time);
+    most[time] = Math.max(most[time + 1], ...starting.map(({ pay, to }) => pay + most[to]));
+  }
+  const day = {
+    initial: () => ({ clock: { now: 0 }, earned: 0, taken: [] }),
+    moves: ({ clock }, offer) => jobs.forEach((job) => job.from >= clock.now && offer(job)),
+    apply(state, job) {
+      state.clock.now = job.to;
+      state.earned += job.pay;
+      state.taken.push(job);
+    },
+    isGoal: ({ clock }) => jobs.every(({ from }) => from < clock.now),
+  };
+
+  test.each([
+    ["cost", { cost: (_, job) => job.pay }],
+    ["score", { score: ({ earned }) => earned }],
+  ])("prices the time that a solution uses up, for a %s", (_, maximize) => {
+    const problem = defineProblem({ ...day, maximize });
+    const options = { limit: { nodes: 12_000 } };
+    const [result, again] = [0, 1].map(() => solve(problem, null, options));
+    expect(result.cost).toBeGreaterThan(0.97 * most[0]);
+    expect(replay(problem, null, result.moves)).toBe(result.cost);
+    expect(again.moves).toEqual(result.moves);
+    const alone = solve(problem, null, { ...options, strategy: "anneal" });
+    expect(alone.cost).toBeLessThan(0.97 * most[0]);
   });
 });
 

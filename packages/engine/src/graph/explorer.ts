@@ -20,7 +20,6 @@ const BLIND: Mapping = {
   costsOf: ({ costs }) => ({
     ...costs,
     bound: undefined,
-    guide: undefined,
     least: costs.cost ? 0 : costs.least,
     unknown: 0,
   }),

@@ -2,7 +2,7 @@ import type { Frontier, FrontierSetup } from "./frontier.ts";
 
 /** The loop of bfs, astar, beam and explore. It refers to nothing outside itself, since it is copied as text. */
 export function frontierLoop(setup: FrontierSetup): (frontier: Frontier, quota: number) => boolean {
-  const { cost, final, bound, guide, fields, fixed } = setup;
+  const { cost, final, bound, fields, fixed } = setup;
   const { moves, apply, isGoal } = setup.callbacks;
 
   /**
@@ -94,14 +94,19 @@ export function frontierLoop(setup: FrontierSetup): (frontier: Frontier, quota: 
             frontier.reach(parent, move, total + last);
             quota = 0;
           }
+          if (total + last < frontier.leastGoal) frontier.leastGoal = total + last;
           continue;
+        }
+        if (frontier.screens) {
+          fields.copy(state, home);
+          if (!frontier.screen!(total)) continue;
         }
         // Scanned now rather than later, objects that have not changed keep their words.
         if (live.journal) live.journal.scan();
         if (fields.holdsObject(state)) interner.begin(live, state);
         fields.packKey(state, packed, reals, interner, live, data);
         if (fixed.maps ? !frontier.meet!(step, total) : !table.admits(total)) continue;
-        if ((fixed.hasBound || fixed.hasGuide) && live.journal) live.journal.isDirty = true;
+        if (fixed.hasBound && live.journal) live.journal.isDirty = true;
         let rest =
           fixed.maps && isAtGoal
             ? 0
@@ -111,11 +116,6 @@ export function frontierLoop(setup: FrontierSetup): (frontier: Frontier, quota: 
         if (rest !== rest) throw frontier.badCost("bound", rest);
         if (rest < fixed.unknown) rest = fixed.unknown;
         if (!(total + (last < 0 ? last : rest) < incumbent.cutoff)) continue;
-        let guess = rest;
-        if (fixed.hasGuide && frontier.isGuided) {
-          guess = fixed.sign * guide!(state, data);
-          if (guess !== guess) throw frontier.badCost("guide", guess);
-        }
         fields.packRest(state, packed, restStart, interner);
         let way: number;
         if (live.journal || fields.holdsObject(state)) {
@@ -131,7 +131,7 @@ export function frontierLoop(setup: FrontierSetup): (frontier: Frontier, quota: 
         const id = fixed.maps
           ? frontier.store!(step, total, way, isAtGoal ? last : NaN)
           : table.add(total, parent, way);
-        frontier.put(id, total, rest, guess);
+        frontier.put(id, total, rest);
       }
     }
     return true;

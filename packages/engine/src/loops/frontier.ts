@@ -58,12 +58,14 @@ export abstract class Frontier implements Search {
   readonly offered: unknown[] = [0];
   /** The typed arrays of the state that is being expanded. */
   readonly savedBlock: Int32Array;
-  /** Whether `put` is to get the guide's guess. Otherwise that is the bound. */
-  readonly isGuided: boolean = false;
+  /** Whether each new state goes to `screen`. */
+  readonly screens: boolean = false;
   /** For each record of a state with objects: its move, its fields and its image. */
   readonly ways: Lists;
   readonly shuffler: Random | undefined;
   isAtRoot = true;
+  /** The least total at any goal that it has met, even one that was no news. */
+  leastGoal = Infinity;
   /** No solution still to be found is below this. */
   protected lower = -Infinity;
   protected readonly run: Run;
@@ -96,8 +98,10 @@ export abstract class Frontier implements Search {
   /** Whether a state is still worth expanding. If so, `take` gives its record. */
   abstract hasNext(): boolean;
   abstract take(): number;
-  /** A new record, with its cost so far, a bound on the rest, and a guess at the rest. */
-  abstract put(id: number, cost: number, rest: number, guess: number): void;
+  /** A new record, with its cost so far and a bound on the rest. */
+  abstract put(id: number, cost: number, rest: number): void;
+  /** Whether `live.state`, reached at this cost, is worth packing, which is most of what a state costs. */
+  screen?(cost: number): boolean;
   /** With a `Mapping`, in place of the table's `admits` and `add`. `final` is NaN but at a goal. */
   meet?(step: number, total: number): boolean;
   store?(step: number, total: number, way: number, final: number): number;

@@ -17,6 +17,8 @@ export interface Search<Value = unknown> {
   /** For one that merges states: the part of those that it has met that it had met before. NaN at first. */
   repeats?(): number;
   /** Gives back what it borrowed. Called once, however the search ended. */
+  /** For a heuristic: the total that it looks set to reach, once it can tell. */
+  hope?(): number | undefined;
   close(): void;
 }
 

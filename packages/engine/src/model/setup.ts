@@ -7,14 +7,14 @@ import { compile } from "../support/compile.ts";
 import type { Callbacks, Costs, Model } from "./model.ts";
 
 /** What every loop is made from. */
-export interface Setup extends Pick<Costs, "cost" | "final" | "bound" | "guide"> {
+export interface Setup extends Pick<Costs, "cost" | "final" | "bound"> {
   callbacks: Callbacks;
   /** Whether those are wrapped, for a few nodes only, so that a private copy would not pay. */
   isWrapped: boolean;
   fields: Fields;
   /** Read these as `fixed.name`: a private copy has each one written in, and its dead code gone. */
   fixed: Pick<Costs, "sign" | "least" | "unknown"> &
-    Record<"hasCost" | "hasFinal" | "hasBound" | "hasGuide" | "hasViews", boolean>;
+    Record<"hasCost" | "hasFinal" | "hasBound" | "hasViews", boolean>;
 }
 
 export type Wrap = (callbacks: Callbacks) => Callbacks;
@@ -30,12 +30,11 @@ export function setupOf(
   blockSize = 0,
   wrap?: Wrap,
 ): Setup {
-  const { cost, final, bound, guide, sign, least, unknown } = costs;
+  const { cost, final, bound, sign, least, unknown } = costs;
   const has = {
     hasCost: !!cost,
     hasFinal: !!final,
     hasBound: !!bound,
-    hasGuide: !!guide,
     hasViews: layout.typed.length > 0,
   };
   const fixed = { sign, least, unknown, ...has };
@@ -52,7 +51,6 @@ export function setupOf(
     cost,
     final,
     bound,
-    guide,
     fixed,
   };
 }

@@ -3,6 +3,7 @@ import type { Run } from "../model/run.ts";
 import type { Search } from "../model/search.ts";
 import { Anneal, annealsUnasked } from "./anneal.ts";
 import { Interleaved } from "./auto/interleaved.ts";
+import { PricingBeam } from "./beam/pricing.ts";
 import { custom } from "./custom.ts";
 import type { Exhaustive, StrategyDefinition } from "./definition.ts";
 import { astar, beam, bfs, dfs, dp, idastar } from "./registry.ts";
@@ -62,6 +63,7 @@ function solve(run: Run): Search {
   // The searches that keep tables list every move, and lazy ones may be endless.
   const keepsTables = problem.lazyMoves === undefined;
   const isRanked = hasBound(problem) || objectiveOf(problem)!.guide !== undefined;
+  const pricer = (): Search => new PricingBeam(run, run.meter(SCOUT_SHARE));
   run.model.hasExactKeys = !isKeyed;
   return new Interleaved(run, {
     prover,
@@ -69,7 +71,8 @@ function solve(run: Run): Search {
       !isKeyed && keepsTables && !problem.undo
         ? () => (hasBound(problem) ? astar : dp).solve(run, MERGER_SHARE)
         : undefined,
-    scout: isRanked && keepsTables && (!isKeyed || keyed !== beam) ? scout : undefined,
+    scout: !keepsTables || (isKeyed && keyed === beam) ? undefined : isRanked ? scout : pricer,
+    isScoutPricing: !isRanked,
     annealer,
     isKeyed,
   });

@@ -19,6 +19,8 @@ const FLAT_HEAD_START = 8 * HEAD_START;
 const FLAT_OPENING = 0.08;
 /** The part of the limit for which a proof is favoured whatever its prospect. */
 const BENEFIT_OF_DOUBT: Record<Prospect, number> = { hopeful: 0, doubtful: 0.2, hopeless: 0.03 };
+/** A guided scout is favoured for up to this part of the limit, until it can tell how it is doing. */
+const SCOUT_TRIAL = 0.2;
 /** Merging pays once this part of the states that are met were met before. Below the other, it is given up. */
 const [MANY_REPEATS, FEW_REPEATS] = [0.25, 0.02];
 const MERGER_TRIAL_NODES = 1 << 16;
@@ -28,8 +30,9 @@ export interface LineUp {
   prover: Search;
   /** A prover that merges equal states, for a problem that declares no key. */
   merger?: (() => Search) | undefined;
-  /** A beam. Where the problem `isKeyed`, it runs from the start. */
+  /** A beam. Where the problem `isKeyed`, it runs from the start, unless it needs a solution to price by. */
   scout?: (() => Search) | undefined;
+  isScoutPricing?: boolean;
   annealer: () => Anneal;
   isKeyed: boolean;
 }
@@ -43,7 +46,9 @@ export class Interleaved implements Search {
   /** The one that ended the run, or else that found the best solution. */
   strategy: string;
   private readonly run: Run;
-  private readonly isKeyed: boolean;
+  private readonly isScoutEarly: boolean;
+  /** Those that wait for a first solution. */
+  private readonly followers: Member[] = [];
   private readonly opening: number;
   private readonly prover: Member;
   private readonly merger: Member;
@@ -58,9 +63,9 @@ export class Interleaved implements Search {
   private isOpening = true;
   private isTimed = false;
 
-  constructor(run: Run, { prover, merger, scout, annealer, isKeyed }: LineUp) {
+  constructor(run: Run, { prover, merger, scout, isScoutPricing, annealer, isKeyed }: LineUp) {
     this.run = run;
-    this.isKeyed = isKeyed;
+    this.isScoutEarly = isKeyed && !isScoutPricing;
     this.strategy = prover.strategy;
     this.active = this.prover = new Member(() => prover, 0);
     this.prover.start();
@@ -69,9 +74,12 @@ export class Interleaved implements Search {
     const wait = isFlat ? FLAT_HEAD_START : HEAD_START;
     this.opening = isFlat ? FLAT_OPENING : OPENING;
     this.merger = new Member(merger, wait);
-    this.scout = new Member(scout, isKeyed ? 0 : wait);
+    this.scout = new Member(scout, this.isScoutEarly ? 0 : wait);
     this.annealer = new Member(annealer, wait);
     this.members = [this.annealer, this.scout, this.prover, this.merger];
+    // Going ahead blindly, the annealer would go round a cycle for ever.
+    if (run.model.problem.cyclic) this.followers.push(this.annealer);
+    if (isScoutPricing) this.followers.push(this.scout);
     this.progress = new Map(
       [this.prover, this.merger].map((each) => [each, new ProofProgress(run, each)]),
     );
@@ -144,8 +152,8 @@ export class Interleaved implements Search {
   }
 
   private nextTurn(): void {
-    const { members, annealer, prover } = this;
-    const { budget, model, incumbent } = this.run;
+    const { members, prover } = this;
+    const { budget, incumbent } = this.run;
     if (this.isClockDue() || (this.isOpening && budget.used() >= this.opening)) {
       this.isOpening = false;
       this.isTimed = budget.isTimed;
@@ -155,11 +163,9 @@ export class Interleaved implements Search {
           member.clock = member.search || !this.isTimed ? 0 : (1 + place) * prover.ms;
       });
     }
-    // Going ahead blindly, the annealer would go round a cycle for ever.
-    if (model.problem.cyclic && incumbent.solutions.length === 0) {
-      annealer.clock = Math.max(annealer.clock, prover.clock + 1);
-    }
     this.divide();
+    for (const member of incumbent.solutions.length === 0 ? this.followers : [])
+      member.clock = Math.max(member.clock, prover.clock + 1);
     let next = members[0];
     for (const member of members) if (member.clock < next.clock) next = member;
     this.active = next;
@@ -180,15 +186,18 @@ export class Interleaved implements Search {
     const shares = sharesFor({
       prospect,
       fruitlessRounds,
-      isKeyed: this.isKeyed,
+      isScoutEarly: this.isScoutEarly,
       isSolved: this.run.incumbent.toBeat < Infinity,
-      isScoutLeading: scout.isIn && scout.ledAt > scout.nodes / 8,
+      isScoutLeading: scout.isIn && this.scoutContends(),
     });
-    prover.share = shares.prover;
-    rival.share = shares.rival;
-    scout.share = shares.scout;
-    annealer.share =
-      scout.isIn || prospect === "hopeful" ? shares.annealer : Math.max(1, shares.annealer);
+    const now = Math.min(prover.clock, rival.clock, scout.clock, annealer.clock);
+    prover.allot(shares.prover, now);
+    rival.allot(shares.rival, now);
+    scout.allot(shares.scout, now);
+    annealer.allot(
+      scout.isIn || prospect === "hopeful" ? shares.annealer : Math.max(1, shares.annealer),
+      now,
+    );
     // What a node costs is not known to within a factor of ten, so each guess errs toward the favourite.
     const isDepthFirst = (member: Member): boolean => this.progress.get(member)!.isDepthFirst;
     if (prospect === "hopeful") {
@@ -201,6 +210,16 @@ export class Interleaved implements Search {
       scout.weight = 4;
       annealer.weight = 1;
     }
+  }
+
+  /** Whether the scout has lately beaten the annealer, or is on course to. */
+  private scoutContends(): boolean {
+    const { search, ledAt, nodes } = this.scout;
+    if (ledAt > nodes / 8) return true;
+    if (!search?.hope) return false;
+    const hope = search.hope();
+    const { budget, incumbent } = this.run;
+    return hope === undefined ? budget.used() < SCOUT_TRIAL : hope < incumbent.toBeat;
   }
 
   /** Whether the merger is the likelier prover. */

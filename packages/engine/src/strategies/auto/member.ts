@@ -29,6 +29,13 @@ export class Member<Kind extends Search = Search> {
     return this.search?.bound?.() ?? this.lower;
   }
 
+  /** How far it is ahead of `now` is work already done, which a larger share pays off sooner. */
+  allot(share: number, now: number): void {
+    if (this.search && share !== this.share)
+      this.clock = now + ((this.clock - now) * this.share) / share;
+    this.share = share;
+  }
+
   start(): Kind {
     return (this.search ??= this.make!());
   }

@@ -4,11 +4,11 @@ import type { Prospect } from "./prospect.ts";
 export interface Situation {
   prospect: Prospect;
   isSolved: boolean;
-  /** Whether the problem declares a key, so that the scout is there from the start. */
-  isKeyed: boolean;
+  /** Whether the scout is there from the start, as where the problem has a key and a bound. */
+  isScoutEarly: boolean;
   /** The annealer's rounds since its last gain. */
   fruitlessRounds: number;
-  /** Whether the scout has lately beaten what the annealer had. */
+  /** Whether the scout has lately beaten what the annealer had, or may soon. */
   isScoutLeading: boolean;
 }
 
@@ -17,9 +17,9 @@ export type Shares = Record<"prover" | "rival" | "scout" | "annealer", number>;
 
 /** While a proof is in reach the others add under a fifth to its time, and a good solution may take some off. */
 export function sharesFor(situation: Situation): Shares {
-  const { prospect, isSolved, isKeyed, fruitlessRounds, isScoutLeading } = situation;
+  const { prospect, isSolved, isScoutEarly, fruitlessRounds, isScoutLeading } = situation;
   if (prospect === "hopeful") {
-    const scout = !isKeyed ? 0.02 : isSolved ? 1 / 8 : 1 / 2;
+    const scout = !isScoutEarly ? 0.02 : isSolved ? 1 / 8 : 1 / 2;
     return { prover: 1, rival: 0.06, scout, annealer: fruitlessRounds >= 2 ? 0.015 : 0.06 };
   }
   const isHopeless = prospect === "hopeless";
@@ -39,8 +39,13 @@ export function sharesFor(situation: Situation): Shares {
 }
 
 /** Of the work that goes into finding solutions. */
-function scoutShare({ isSolved, isKeyed, fruitlessRounds, isScoutLeading }: Situation): number {
-  if (!isSolved) return isKeyed ? 0.5 : 0.1;
+function scoutShare({
+  isSolved,
+  isScoutEarly,
+  fruitlessRounds,
+  isScoutLeading,
+}: Situation): number {
+  if (!isSolved) return isScoutEarly ? 0.5 : 0.1;
   if (!isScoutLeading) return 0.04;
   return fruitlessRounds > 0 ? 0.85 : 0.5;
 }
