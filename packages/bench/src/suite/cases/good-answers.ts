@@ -5,7 +5,7 @@ import { readInstances } from "#engine";
 import { type AnyProblem, cursor, type Plugin, run, solve } from "backtrail";
 import { optimumOf } from "../answers.ts";
 import type { Case, Context, FigureCase } from "../case.ts";
-import { rotaBySeats, route, seating } from "../models/everyday.ts";
+import { bookings, rotaBySeats, route, seating } from "../models/everyday.ts";
 import { beginnersShop, readShop, shop } from "../models/job-shop.ts";
 import * as routes from "../models/routes.ts";
 import { scatterCities, tour as shortestTour } from "../models/shortest-tour.ts";
@@ -155,6 +155,15 @@ export default [
   everyday("a route of 50 stops", route, "long", { atMost: 5310 }),
   everyday("a rota, cheapest first", () => rotaBySeats(0), "of penalty", { atMost: 200 }),
   everyday("a rota, least worked first", () => rotaBySeats(1.5), "of penalty", { atMost: 200 }),
+  {
+    kind: "figure",
+    name: "good answers: bookings of a room",
+    unit: "% below the optimum",
+    async measure(context) {
+      const { problem, most } = bookings();
+      return { value: 100 * (1 - (await medianCost(context, solverOf(problem, null))) / most) };
+    },
+  },
   gaps(
     "tsptw",
     ["tsptw-large", TIME_WINDOWS],

@@ -1,4 +1,4 @@
-// Three jobs that are too large to prove, as a programmer first writes them.
+// Jobs that are too large to prove, as a programmer first writes them.
 import { type AnyProblem, defineProblem } from "backtrail";
 import { range, seeded } from "../../shared/seeded.ts";
 import { makeStaff } from "./rota.ts";
@@ -139,4 +139,33 @@ export function rotaBySeats(balance: number): AnyProblem {
       remainingBound: () => 0,
     },
   });
+}
+
+/** Which of 300 bookings of one room to accept, and the most that they can pay, by the usual recurrence. */
+export function bookings(): { problem: AnyProblem; most: number } {
+  const random = seeded(5);
+  const upTo = (end: number): number => Math.floor(random() * end);
+  const requests = range(300).map(() => {
+    const from = upTo(3000);
+    return { from, to: from + 5 + upTo(60), pay: 1 + upTo(50) };
+  });
+  type Request = (typeof requests)[number];
+  const most = Array<number>(3100).fill(0);
+  for (let time = 3000; time >= 0; time--) {
+    const starting = requests.filter(({ from }) => from === time);
+    most[time] = Math.max(most[time + 1], ...starting.map(({ pay, to }) => pay + most[to]));
+  }
+  const problem = defineProblem({
+    initial: () => ({ now: 0, accepted: [] as Request[] }),
+    moves({ now }, offer: (request: Request) => void) {
+      for (const request of requests) if (request.from >= now) offer(request);
+    },
+    apply(state, request) {
+      state.now = request.to;
+      state.accepted.push(request);
+    },
+    isGoal: ({ now }) => requests.every(({ from }) => from < now),
+    maximize: { cost: (_, { pay }) => pay },
+  });
+  return { problem, most: most[0] };
 }
