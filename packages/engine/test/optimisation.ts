@@ -119,3 +119,59 @@ export function replay(problem, input, moves) {
   if (!problem.isGoal(state, data)) throw new Error("no goal");
   return cost + (objective?.finalCost?.(state, data) ?? objective?.score?.(state, data) ?? 0);
 }
+
+/** Masts that disturb each other pay for the same channel, and less for the next one. */
+export const channels = defineProblem({
+  initial: () => ({ chosen: [] }),
+  moves: (_, offer, { count }) => range(count).forEach((channel) => offer(`channel ${channel}`)),
+  apply({ chosen }, name) {
+    chosen.push(Number(name.slice(8)));
+  },
+  isGoal: ({ chosen }, { near }) => chosen.length === near.length,
+  minimize: {
+    cost: ({ chosen }, name, { near }) =>
+      near[chosen.length].reduce(
+        (sum, other) => sum + ([3, 1][Math.abs(chosen[other] - Number(name.slice(8)))] ?? 0),
+        0,
+      ),
+  },
+});
+
+/** Masts for which there is a plan that costs nothing. */
+export function masts(size, count) {
+  const roll = dice(7);
+  const planted = range(size).map(() => 2 * roll(count / 2));
+  const near = planted.map((channel, mast) =>
+    range(mast).filter((other) => planted[other] !== channel && roll(size) < 22),
+  );
+  return { count, near };
+}
+
+/** Each part gets a cell of a square board, and a wire costs the way between its two. */
+export const board = defineProblem({
+  initial: () => ({ cells: [] }),
+  moves({ cells }, offer, { side }) {
+    for (const cell of range(side * side)) if (!cells.includes(cell)) offer(cell);
+  },
+  apply({ cells }, cell) {
+    cells.push(cell);
+  },
+  isGoal: ({ cells }, { side }) => cells.length === side * side,
+  minimize: {
+    cost: ({ cells }, cell, { side, wires }) =>
+      wires[cells.length].reduce((sum, part) => sum + stepsBetween(cells[part], cell, side), 0),
+  },
+});
+
+const stepsBetween = (one, other, side) =>
+  Math.abs((one % side) - (other % side)) +
+  Math.abs(Math.floor(one / side) - Math.floor(other / side));
+
+/** Parts that are wired as a scrambled grid, so that at best each wire is one step long. */
+export function mesh(side) {
+  const planted = range(side * side).map((part) => (part * 11) % (side * side));
+  const wires = planted.map((cell, part) =>
+    range(part).filter((other) => stepsBetween(planted[other], cell, side) === 1),
+  );
+  return { side, wires };
+}

@@ -3,9 +3,10 @@ import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { readInstances } from "#engine";
 import { type AnyProblem, cursor, type Plugin, run, solve } from "backtrail";
+import { annealTimetable } from "../../baselines/timetable.ts";
 import { optimumOf } from "../answers.ts";
 import type { Case, Context, FigureCase } from "../case.ts";
-import { bookings, rotaBySeats, route, seating } from "../models/everyday.ts";
+import { bookings, rotaBySeats, route, seating, timetable } from "../models/everyday.ts";
 import { beginnersShop, readShop, shop } from "../models/job-shop.ts";
 import * as routes from "../models/routes.ts";
 import { scatterCities, tour as shortestTour } from "../models/shortest-tour.ts";
@@ -162,6 +163,19 @@ export default [
     async measure(context) {
       const { problem, most } = bookings();
       return { value: 100 * (1 - (await medianCost(context, solverOf(problem, null))) / most) };
+    },
+  },
+  {
+    kind: "figure",
+    name: "good answers: a timetable of exams",
+    unit: "% above hand-written annealing",
+    async measure(context) {
+      const { problem, exams } = timetable();
+      const cost = await medianCost(context, solverOf(problem, null));
+      const byHand = await medianCost(context, ({ seed, limit }) =>
+        annealTimetable(exams, seed, limit.ms),
+      );
+      return { value: 100 * (cost / byHand - 1), note: `a penalty of ${cost} against ${byHand}` };
     },
   },
   gaps(

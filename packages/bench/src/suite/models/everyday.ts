@@ -1,5 +1,6 @@
 // Jobs that are too large to prove, as a programmer first writes them.
 import { type AnyProblem, defineProblem } from "backtrail";
+import { type Exams, NEARNESS } from "../../baselines/timetable.ts";
 import { range, seeded } from "../../shared/seeded.ts";
 import { makeStaff } from "./rota.ts";
 
@@ -168,4 +169,38 @@ export function bookings(): { problem: AnyProblem; most: number } {
     maximize: { cost: (_, { pay }) => pay },
   });
   return { problem, most: most[0] };
+}
+
+/** 120 exams in 24 periods, so that no student has two at once, and few have two close together. */
+export function timetable(): { problem: AnyProblem; exams: Exams } {
+  const random = seeded(11);
+  const exams: Exams = { periods: 24, shared: range(120).map(() => []) };
+  for (const one of range(120)) {
+    for (const other of range(one).filter(() => random() < 0.15)) {
+      const students = 1 + Math.floor(random() * 5);
+      exams.shared[one].push({ exam: other, students });
+      exams.shared[other].push({ exam: one, students });
+    }
+  }
+  const earlier = exams.shared.map((others, own) => others.filter(({ exam }) => exam < own));
+  const problem = defineProblem({
+    initial: () => ({ chosen: [] as number[] }),
+    moves({ chosen }, offer) {
+      for (let period = 0; period < exams.periods; period++)
+        if (earlier[chosen.length].every(({ exam }) => chosen[exam] !== period)) offer(period);
+    },
+    apply({ chosen }, period) {
+      chosen.push(period);
+    },
+    isGoal: ({ chosen }) => chosen.length === earlier.length,
+    minimize: {
+      cost: ({ chosen }, period) =>
+        earlier[chosen.length].reduce(
+          (sum, { exam, students }) =>
+            sum + students * (NEARNESS[Math.abs(period - chosen[exam])] ?? 0),
+          0,
+        ),
+    },
+  });
+  return { problem, exams };
 }

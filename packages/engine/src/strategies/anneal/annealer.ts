@@ -14,6 +14,7 @@ import { SlotCosts } from "./slot-costs.ts";
 import { Thermostat } from "./thermostat.ts";
 import { Variants } from "./variants.ts";
 import { Walker } from "./walker.ts";
+import { type Step, Wanderer } from "./wanderer.ts";
 
 /** Edits that are turned down without a replay go by in batches, and count for this part of a node. */
 const BATCH = 16;
@@ -38,6 +39,16 @@ export class Annealer implements Editing {
   readonly thermostat = new Thermostat();
   /** `pairs` or `slots`, if either fits the model. */
   forecast: Forecast | undefined;
+  /** The forecast, if the edit at hand heeds it. */
+  advice: Forecast | undefined;
+  private readonly wanderer: Wanderer;
+  /** How to use `slots`, which may be anything from exact to misleading. */
+  private readonly uses = new Bandit<Step | "heed" | "ignore">([
+    "heed",
+    "ignore",
+    "change",
+    "swap",
+  ]);
   private readonly replay: Replay;
   private readonly failures = new Failures();
   private readonly edits = new Bandit(EDITS);
@@ -68,6 +79,7 @@ export class Annealer implements Editing {
     this.slots = new SlotCosts(this.walker, this.path, this.labels, meter);
     this.variants = new Variants(this.walker);
     this.replay = new Replay(this);
+    this.wanderer = new Wanderer(this, this.replay);
   }
 
   /** Makes the path follow these moves as far as it can, and on to a goal or a dead end. */
@@ -105,8 +117,27 @@ export class Annealer implements Editing {
 
   /** True if the path has changed. */
   step(): boolean {
-    const { walker, edits, focuses, margins, thermostat } = this;
+    const { walker, uses } = this;
     if (this.forecast?.holds === false) this.forecast = undefined;
+    this.advice = this.forecast;
+    if (this.forecast !== this.slots || !this.path.isGoal) return this.edit() !== REJECTED;
+    const before = walker.work;
+    const use = uses.pick();
+    if (use === "ignore") this.advice = undefined;
+    const gain = use === "heed" || use === "ignore" ? this.edit() : this.wander(use);
+    uses.credit(gain, walker.work - before);
+    return gain !== REJECTED;
+  }
+
+  private wander(step: Step): number {
+    this.walker.work += GUESS_WORK;
+    if (!this.wanderer.wander(step)) return REJECTED;
+    this.adopt();
+    return this.wanderer.distance;
+  }
+
+  private edit(): number {
+    const { walker, edits, focuses, margins, thermostat } = this;
     const before = walker.work;
     const edit = edits.pick();
     const draws = focuses.pick();
@@ -121,12 +152,12 @@ export class Annealer implements Editing {
     edits.credit(gain, walker.work - before);
     focuses.credit(gain, walker.work - before);
     margins.credit(gain, walker.work - before);
-    return gain !== REJECTED;
+    return gain;
   }
 
   /** Edits the plan. True if that is worth a closer look. */
   private propose(edit: Edit, draws: number, margin: number): boolean {
-    const { path, plan, random, forecast, pairs, thermostat } = this;
+    const { path, plan, random, advice, pairs, thermostat } = this;
     this.walker.work += GUESS_WORK;
     plan.reset();
     if (!edit(this, this.position(draws))) return false;
@@ -135,8 +166,8 @@ export class Annealer implements Editing {
     this.threshold = path.isGoal
       ? thermostat.threshold(random)
       : Math.abs((span(random, 16) * path.total) / path.length) || Infinity;
-    const rise = (this.rise = forecast && path.isGoal ? forecast.rise(plan) : -Infinity);
-    this.isCertain = isReordering && rise > -Infinity && forecast === pairs && pairs.isExact;
+    const rise = (this.rise = advice && path.isGoal ? advice.rise(plan) : -Infinity);
+    this.isCertain = isReordering && rise > -Infinity && advice === pairs && pairs.isExact;
     if (rise === -Infinity) return true;
     if (rise <= this.threshold + (this.isCertain && this.foretold >= TRUST_AFTER ? 0 : margin)) {
       return this.failures.admits(plan, path.ids, rise, random);
@@ -166,11 +197,11 @@ export class Annealer implements Editing {
 
   /** Replays the plan. Gives how far that has moved the search, which is what the bandits count as gain. */
   private test(margin: number): number {
-    const { walker, path, replay, repairs, horizons, forecast, threshold, rise } = this;
+    const { walker, path, replay, repairs, horizons, advice, threshold, rise } = this;
     const before = walker.work;
     const horizon = horizons.pick();
     const isPromised = rise > -Infinity && rise <= threshold;
-    const isPatient = horizon === Infinity || (isPromised && forecast === this.pairs);
+    const isPatient = horizon === Infinity || (isPromised && advice === this.pairs);
     replay.allow(
       repairs.pick(),
       path.isGoal ? path.total + threshold : Infinity,
@@ -178,8 +209,8 @@ export class Annealer implements Editing {
       isPatient || !path.isGoal ? Infinity : horizon,
     );
     replay.prunes = margin < Infinity;
-    replay.forecast = forecast;
-    replay.student = forecast === this.slots && this.random.index(16) === 0 ? forecast : undefined;
+    replay.forecast = advice;
+    replay.student = advice === this.slots && this.slots.wantsLesson() ? advice : undefined;
     const isWhole = replay.run();
     if (!isWhole && !replay.isBlocked && path.isGoal) this.thermostat.note(Infinity, false);
     if (this.isCertain && (isWhole || !replay.isFaithful)) {

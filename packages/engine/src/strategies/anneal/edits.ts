@@ -14,7 +14,7 @@ export interface Editing {
   random: Random;
   walker: Walker;
   pairs: PairCosts;
-  forecast: Forecast | undefined;
+  advice: Forecast | undefined;
   variants: Variants;
 }
 
@@ -29,7 +29,7 @@ export function span(random: Random, most: number): number {
 
 /** Another move for this position, more often a cheap one. END if there is none. */
 function alternative(
-  { path, pairs, forecast, random, walker }: Editing,
+  { path, pairs, advice, random, walker }: Editing,
   at: number,
   isOffered = false,
 ): number {
@@ -43,7 +43,7 @@ function alternative(
     const id = random.index(walker.ids.size);
     return id === current ? END : id;
   }
-  if (forecast && !isOffered && random.index(64) > 0) {
+  if (advice && !isOffered && random.index(64) > 0) {
     const id = 1 + random.index(walker.ids.size - 1);
     return id === current ? END : id;
   }

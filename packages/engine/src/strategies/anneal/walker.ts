@@ -108,6 +108,10 @@ export class Walker {
     return this.count;
   }
 
+  listed(): unknown[] {
+    return this.offered.slice(0, this.list());
+  }
+
   /** The move with this id, if it is on offer. */
   find(id: number): unknown {
     const { ids, offered } = this;
