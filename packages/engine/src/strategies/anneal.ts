@@ -8,6 +8,7 @@ import { Annealer } from "./anneal/annealer.ts";
 import { Best } from "./anneal/best.ts";
 import { DIVERGED } from "./anneal/path.ts";
 import { surveyPairs, surveySlots } from "./anneal/survey.ts";
+import { findTraits } from "./anneal/traits.ts";
 import { beam } from "./beam.ts";
 import type { StrategyDefinition } from "./definition.ts";
 
@@ -149,10 +150,12 @@ export class Anneal implements Search {
 
   private *search(): Script {
     const { annealer, best } = this;
+    const { walker } = annealer;
     const { start } = this.run.options;
-    annealer.walker.work++;
+    walker.work++;
     annealer.thermostat.aim(0);
     yield;
+    if (walker.ids.size === 1) walker.ids.traits = yield* findTraits(walker, annealer.random);
     for (const repair of ["first", "cheapest"] as const) {
       annealer.follow([], repair);
       yield best.keep();

@@ -11,6 +11,7 @@ import { Path } from "./path.ts";
 import { Plan } from "./plan.ts";
 import { Replay, type Repair } from "./replay.ts";
 import { SlotCosts } from "./slot-costs.ts";
+import type { Tally } from "./tally.ts";
 import { Thermostat } from "./thermostat.ts";
 import { Variants } from "./variants.ts";
 import { Walker } from "./walker.ts";
@@ -95,13 +96,21 @@ export class Annealer implements Editing {
     }
   }
 
+  /** Under a `score`, the forecasts are tried on a tally's changes. */
+  useTally(tally: Tally | undefined): void {
+    const { walker, path, pairs, slots } = this;
+    if (tally === walker.tally) return;
+    walker.tally = tally;
+    pairs.holds = tally !== undefined;
+    slots.holds = pairs.holds && !walker.model.problem.cyclic;
+    this.follow(path.ids);
+  }
+
   /** Forgets what has paid so far, and expects what suits the path: values for slots come again and again. */
   reconsider(): void {
     const { path, pairs, walker } = this;
     const repeatsMoves = 2 * new Set(path.ids).size <= path.length;
-    this.edits.reset(
-      priorsFor(repeatsMoves && !pairs.holds && walker.model.costs.cost !== undefined),
-    );
+    this.edits.reset(priorsFor(repeatsMoves && !pairs.holds && walker.hasCosts));
     // A model's order of moves is more often aimed at getting through than its costs are.
     this.repairs.reset(path.isGoal ? [0.5, 0.7, 2] : [0.5, 2, 0.6]);
     for (const bandit of [this.focuses, this.margins, this.horizons]) bandit.reset();

@@ -114,7 +114,7 @@ export class Best implements Reach {
     this.checkedAt = walker.work;
     if (!this.isGoal) return;
     if (!walker.isGoal()) throw DIVERGED;
-    this.total = walker.cost + walker.final();
+    this.total = walker.total();
     if (this.total >= incumbent.cutoff) return;
     incumbent.record(walker.stepper.live, moves, this.total);
     this.known = incumbent.solutions[0];

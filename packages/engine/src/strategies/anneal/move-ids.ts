@@ -9,13 +9,17 @@ export const END = 0;
 
 /**
  * Numbers the moves, so that "the same move" means something in another state. An object that lasts
- * counts by its identity, and one that `moves` makes anew each time counts by its contents.
+ * counts by its identity, and one that `moves` makes anew each time counts by its contents, or by its traits.
  */
 export class MoveIds {
   /** For each id, the move that last had it. */
   readonly moves: unknown[] = [undefined];
   /** For each id, whether that very move serves in any state, with no need to have it offered again. */
   readonly lasts: boolean[] = [false];
+  /** The fields that say what a move chooses, where its others only follow from the state. */
+  traits: readonly string[] | undefined;
+  /** The moves on offer whose traits an earlier one has too. They count by all their contents. */
+  private readonly twins = new Map<object, number>();
   private readonly small: number[] = [];
   private readonly scalars = new Map<unknown, number>();
   private readonly contents = new Map<number, number>();
@@ -40,10 +44,36 @@ export class MoveIds {
       while (this.small.length <= move) this.small.push(END);
       return (this.small[move] ||= this.add(move, true));
     }
-    if (isObject(move)) return this.objects.get(move) ?? this.ofObject(move);
+    if (isObject(move)) {
+      const known = this.twins.size > 0 ? this.twins.get(move) : undefined;
+      return known ?? this.objects.get(move) ?? this.ofObject(move);
+    }
     let id = this.scalars.get(move);
     if (id === undefined) this.scalars.set(move, (id = this.add(move, !Number.isNaN(move))));
     return id;
+  }
+
+  /** The id of a move that is on offer after another with the same traits, until `forgetTwins`. */
+  ofTwin(move: unknown): number {
+    if (this.traits && isObject(move) && !this.isKnown(move))
+      this.twins.set(move, this.ofPrint(move));
+    return this.of(move);
+  }
+
+  forgetTwins(): void {
+    if (this.twins.size > 0) this.twins.clear();
+  }
+
+  /** Whether it counts by its identity. */
+  isKnown(move: object): boolean {
+    // Most problems have no such moves, and need not have their data read.
+    if (this.data !== undefined) this.noteLasting([this.data]);
+    this.data = undefined;
+    return this.fingerprint.known.has(move);
+  }
+
+  print(move: object, fields: readonly string[]): number {
+    return this.fingerprint.ofFields(move as Record<string, unknown>, fields);
   }
 
   private noteLasting(values: unknown[]): void {
@@ -52,20 +82,21 @@ export class MoveIds {
   }
 
   private ofObject(move: object): number {
-    // Most problems have no such moves, and need not have their data read.
-    if (this.data !== undefined) this.noteLasting([this.data]);
-    this.data = undefined;
-    if (this.fingerprint.known.has(move)) {
+    if (this.isKnown(move)) {
       this.objects.set(move, this.add(move, true));
       return this.size - 1;
     }
-    const print = this.fingerprint.of(move);
-    let id = this.contents.get(print);
-    if (id === undefined) this.contents.set(print, (id = this.add(move, false)));
+    const id = this.ofPrint(move, this.traits);
     // A constant of the model's own, most likely, which need not be read again.
-    else if (this.moves[id] === move && this.objects.size < 4 * this.size)
-      this.objects.set(move, id);
-    else this.moves[id] = move;
+    if (this.moves[id] === move && this.objects.size < 4 * this.size) this.objects.set(move, id);
+    this.moves[id] = move;
+    return id;
+  }
+
+  private ofPrint(move: object, fields?: readonly string[]): number {
+    const print = fields ? this.print(move, fields) : this.fingerprint.of(move);
+    let id = this.contents.get(print);
+    if (id === undefined) this.contents.set(print, (id = this.add(undefined, false)));
     return id;
   }
 

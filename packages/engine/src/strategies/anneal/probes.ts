@@ -37,12 +37,14 @@ export function* probe(annealer: Annealer, depth: number): Generator<void, void>
   const vary = (changed: number): void => {
     const ids = base.ids.slice();
     seek(changed);
+    walker.winnow();
     const others = walker.listed().filter((move) => walker.ids.of(move) !== ids[changed]);
     if (others.length === 0) return;
     let move = others[random.index(others.length)];
     for (let at = changed; ;) {
       ids[at] = walker.ids.of(move);
       if (++at === base.length || !walker.make(move) || walker.isGoal()) return;
+      walker.winnow();
       if (walker.list() === 0) return;
       weigh(ids, at, changed);
       move = walker.find(ids[at]);

@@ -43,9 +43,10 @@ export class SlotCosts implements Forecast {
     this.holds = walker.model.costs.cost !== undefined && !walker.model.problem.cyclic;
   }
 
-  /** The part of the slots whose costs are foretold. */
-  get fit(): number {
-    return this.slots.filter((slot) => slot.isForetold).length / this.slots.length;
+  /** The part of the slots from this one on whose costs are foretold. */
+  fitFrom(first: number): number {
+    const slots = this.slots.slice(first);
+    return slots.filter((slot) => slot.isForetold).length / slots.length;
   }
 
   /** Whether to show it the states of the next replay, which makes that several times as slow. */
@@ -70,6 +71,7 @@ export class SlotCosts implements Forecast {
     const { walker, sums, kernel } = this;
     const slot = this.slotAt(at);
     if (!slot) return;
+    walker.winnow();
     const { size } = walker.ids;
     sums.fill(0, 0, size);
     for (let other = 0; other < at; other++) sums[ids[other]] += slot.weights[other];

@@ -4,12 +4,15 @@ import { Kernel, KERNEL_SIZE, type Sighting } from "./kernel.ts";
 import { END } from "./move-ids.ts";
 import { probe } from "./probes.ts";
 import { MOST_SLOTS, MOST_VALUES } from "./slot-costs.ts";
+import { Tally } from "./tally.ts";
 
 const DIVES = 8;
 /** How much deeper than the path a dive may go. */
 const SPARE_DEPTH = 64;
 const MOST_BATCHES = 12;
 const GOOD_FIT = 0.97;
+/** Rules hide some weights from a probe, so the trial need not get every slot right. */
+const TRIAL_FIT = 0.75;
 const LEAST_FIT = 0.5;
 /** Some slot among so many first ones must depend on another, for weights to be measured. */
 const MOST_INDEPENDENT = 64;
@@ -43,25 +46,33 @@ function dive(
 
 /** Finds out whether a move's cost follows from the move before it. */
 export function* surveyPairs(annealer: Annealer): Generator<void, void> {
-  const { pairs } = annealer;
+  const { pairs, path, walker } = annealer;
+  if (!walker.hasCosts) annealer.useTally(Tally.along(path, walker));
   for (let dives = 0; dives < DIVES && (dives === 0 || pairs.holds); dives++)
     yield dive(annealer, pairs);
   if (pairs.holds) annealer.forecast = pairs;
 }
 
-/** Finds out whether it follows from the earlier slots, for as long as the fit improves. */
+/** Finds out whether it follows from the earlier slots. */
 export function* surveySlots(annealer: Annealer): Generator<void, void> {
   const { slots, path } = annealer;
-  if (annealer.forecast || !slots.holds || path.length > MOST_SLOTS) return;
+  if (!annealer.forecast && slots.holds && path.length <= MOST_SLOTS) yield* fitSlots(annealer);
+  // Pricing a move by the tally takes a trial of it, which pays only for a forecast.
+  if (!annealer.forecast) annealer.useTally(undefined);
+}
+
+/** Goes on for as long as the fit improves. */
+function* fitSlots(annealer: Annealer): Generator<void, void> {
+  const { slots, path } = annealer;
   yield* measureWeights(annealer);
   for (let batch = 0, fit = 0; batch < MOST_BATCHES && slots.holds; batch++) {
     for (let dives = 0; dives < 2 * DIVES; dives++) yield dive(annealer, slots);
-    if (slots.fit > GOOD_FIT || (batch > 0 && slots.fit < fit + 0.02)) break;
-    fit = slots.fit;
+    if (slots.fitFrom(0) > GOOD_FIT || (batch > 0 && slots.fitFrom(0) < fit + 0.02)) break;
+    fit = slots.fitFrom(0);
   }
   if (!slots.holds) return;
   annealer.follow(path.ids, "first", slots);
-  if (slots.holds && slots.fit > LEAST_FIT) annealer.forecast = slots;
+  if (slots.holds && slots.fitFrom(0) > LEAST_FIT) annealer.forecast = slots;
 }
 
 /** Probing all slots takes a replay for each, so it is first tried on the earliest that depend on others. */
@@ -73,7 +84,7 @@ function* measureWeights(annealer: Annealer): Generator<void, void> {
   const depth = first + TRIAL_DEPTH;
   yield* probe(annealer, depth);
   for (let dives = 0; dives < DIVES; dives++) yield dive(annealer, slots, depth);
-  const isPromising = slots.slots.slice(first).every((slot) => slot.isForetold);
+  const isPromising = slots.fitFrom(first) >= TRIAL_FIT;
   slots.restart(isPromising ? slots.kernel : new Kernel());
   if (isPromising) yield* probe(annealer, Infinity);
 }
@@ -102,6 +113,7 @@ function* sight(
   const slots: Sighting[][] = [];
   const observe = (ids: readonly number[], at: number): void => {
     if (at < from || walker.ids.size > MOST_VALUES) return;
+    walker.winnow();
     const costs = walker
       .listed()
       .map((move) => [walker.ids.of(move), walker.costOf(move)] as const)

@@ -7,6 +7,7 @@ import type { Meter } from "../../support/meter.ts";
 import { Fingerprint } from "../shared/fingerprint.ts";
 import { finiteMoves } from "../shared/retrace.ts";
 import { MoveIds } from "./move-ids.ts";
+import type { Tally } from "./tally.ts";
 
 /** What `find` gives for a move that is not on offer. */
 export const NONE = /* @__PURE__ */ Symbol("no move");
@@ -27,6 +28,7 @@ export class Walker {
   position = -1;
   /** The first `list()` of these are on offer. */
   readonly offered: unknown[] = [];
+  tally: Tally | undefined;
   /** Once `apply` has refused a move, each state is saved before a move is tried. */
   private meetsDeadEnds = false;
   private isSpoilt = false;
@@ -41,6 +43,7 @@ export class Walker {
   private visit = 0;
   private applies = 0;
   private indexedAt = -1;
+  private winnowedAt = -1;
   private readonly fingerprint = new Fingerprint();
   private readonly keyFields: readonly string[];
   private readonly budget: Budget;
@@ -63,14 +66,18 @@ export class Walker {
 
   /** The signed cost so far. */
   get cost(): number {
-    const { costs, depth } = this.stepper;
-    return costs[this.model.costs.cost ? depth : 0];
+    return this.tally ? this.tally.at(this.stepper.live.state) : this.ownCost();
+  }
+
+  /** Whether single moves have costs. */
+  get hasCosts(): boolean {
+    return (this.model.costs.cost ?? this.tally) !== undefined;
   }
 
   /** The cost of the way to a place changes when an earlier part of the path does. */
   load(place: Place, cost: number): void {
     this.stepper.load(place);
-    this.stepper.costs[0] = cost;
+    this.stepper.costs[0] = this.tally ? 0 : cost;
     this.isSpoilt = false;
     this.arrive();
   }
@@ -79,16 +86,20 @@ export class Walker {
     return this.stepper.isGoal();
   }
 
-  /** At a goal: the signed `finalCost` or score. */
+  /** At a goal: what the signed total has beyond `cost`. */
   final(): number {
-    const { costs, data } = this.model;
-    return costs.final ? this.signed("final", costs.final(this.stepper.live.state, data)) : 0;
+    return this.ownFinal() - (this.tally ? this.cost : 0);
+  }
+
+  /** At a goal: the signed total, with no rounding of the tally's in it. */
+  total(): number {
+    return this.ownCost() + this.ownFinal();
   }
 
   /** A signed bound on the total, away from a goal. */
   bound(): number {
     const { costs, data } = this.model;
-    return this.cost + costs.sign * (costs.bound?.(this.stepper.live.state, data) ?? NaN);
+    return this.ownCost() + costs.sign * (costs.bound?.(this.stepper.live.state, data) ?? NaN);
   }
 
   /** Of the key, or of the key without its dominance fields. */
@@ -105,6 +116,10 @@ export class Walker {
     this.moves(state, this.offer, this.model.data);
     // Checked again, in case `moves` caught the halt.
     if (this.count > 127) this.watch(this.offered[0]);
+    if (this.ids.traits) {
+      this.ids.forgetTwins();
+      this.index();
+    }
     return this.count;
   }
 
@@ -116,7 +131,8 @@ export class Walker {
   find(id: number): unknown {
     const { ids, offered } = this;
     const move = ids.moves[id];
-    if (this.allows && this.count < 0) {
+    // With traits, the move that last had an id was made for another state.
+    if (this.allows && this.count < 0 && !ids.traits) {
       return this.allows(this.stepper.live.state, move, this.model.data) ? move : NONE;
     }
     if (this.count < 0) {
@@ -144,8 +160,19 @@ export class Walker {
     return true;
   }
 
+  /** Takes off the list all the moves that `make` would refuse. */
+  winnow(): void {
+    if (!this.meetsDeadEnds || this.winnowedAt === this.visit) return;
+    for (const move of this.listed()) {
+      const isDead = this.costOf(move) === Infinity || this.peek(move, () => 0) === Infinity;
+      if (isDead) this.strike(move);
+    }
+    this.winnowedAt = this.visit;
+  }
+
   costOf(move: unknown): number {
     const { costs, data } = this.model;
+    if (this.tally) return this.peek(move, () => this.cost) - this.cost;
     return costs.cost ? this.signed("cost", costs.cost(this.stepper.live.state, move, data)) : 0;
   }
 
@@ -186,11 +213,12 @@ export class Walker {
     let least = Infinity;
     for (let index = 0, count = this.list(); index < count && count > 1; index++) {
       const move = offered[index];
-      let value = this.costOf(move);
+      // For a score, the guide and the bound include the tally.
+      let value = looksAhead && this.tally ? 0 : this.costOf(move);
       if (looksAhead) {
         value += this.peek(move, () =>
           this.isGoal()
-            ? this.final()
+            ? this.ownFinal()
             : costs.sign * looksAhead(this.stepper.live.state, this.model.data)!,
         );
       }
@@ -200,6 +228,16 @@ export class Walker {
       }
     }
     return best;
+  }
+
+  private ownCost(): number {
+    const { costs, depth } = this.stepper;
+    return costs[this.model.costs.cost ? depth : 0];
+  }
+
+  private ownFinal(): number {
+    const { costs, data } = this.model;
+    return costs.final ? this.signed("final", costs.final(this.stepper.live.state, data)) : 0;
   }
 
   private watch(move: unknown): void {
@@ -227,12 +265,14 @@ export class Walker {
   private index(): void {
     const { seenAt, indexes, offered, ids } = this;
     this.indexedAt = this.visit;
-    for (let index = this.count - 1; index >= 0; index--) {
-      const id = ids.of(offered[index]);
+    for (let index = 0; index < this.count; index++) {
+      let id = ids.of(offered[index]);
+      if (id < seenAt.length && seenAt[id] === this.visit) id = ids.ofTwin(offered[index]);
       while (seenAt.length <= id) {
         seenAt.push(-1);
         indexes.push(0);
       }
+      if (seenAt[id] === this.visit) continue;
       seenAt[id] = this.visit;
       indexes[id] = index;
     }
