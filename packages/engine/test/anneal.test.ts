@@ -45,13 +45,17 @@ function forAll(runs, check) {
 }
 
 describe("on random problems", () => {
-  test("anneal ends by itself, and all that it reports is true", () =>
+  test("anneal ends by itself, and all that it reports is true", () => {
+    const found = [];
     forAll(80, ({ shape, graph, problem, totals, seed, expectSound }) => {
       const result = solve(problem, graph, { strategy: "anneal", seed, onImproved: expectSound });
       expectSound(result);
       if (result.status === "stopped") expect(result.reason).toBe("incomplete");
-      if (totals.length > 0 && !shape.cyclic) expect(result.moves).toBeDefined();
-    }));
+      if (totals.length > 0 && !shape.cyclic) found.push(result.moves !== undefined);
+    });
+    // It is incomplete, so once in very many it misses a lone solution among dead ends.
+    expect(found.filter(Boolean).length).toBeGreaterThan(0.99 * found.length);
+  });
 
   test("so it is under any node limit, where auto anneals too", () =>
     forAll(60, ({ graph, problem, seed, expectSound }) => {

@@ -5,7 +5,7 @@ import { inBothLoops } from "./modes.ts";
 const MODELS = 250 * Number(process.env.PROPERTY_SCALE ?? 1);
 const FIRST = MODELS * Number(process.env.PROPERTY_SEED ?? 0);
 
-test.each([852, 4474, 6277, 19_673, 30_336, 36_004, 40_550])(
+test.each([852, 4474, 6277, 19_673, 30_336, 36_004, 40_550, 132_848])(
   "program %i, one of the few to reach its corner, agrees",
   (seed) => expect(disagreement(seed)).toBeUndefined(),
 );

@@ -7,6 +7,7 @@ import { mustRestart, revise } from "../model/revise.ts";
 import { checkFirstNodes } from "../model/slips.ts";
 import type { Run } from "../model/run.ts";
 import type { Search } from "../model/search.ts";
+import { Restart } from "../state/assumptions.ts";
 import { Halt } from "../support/budget.ts";
 import { PROGRESS_MS, SLICE_MS, yieldToEventLoop } from "../support/event-loop.ts";
 
@@ -151,8 +152,17 @@ export class Driver<Result, Kind extends Search = Search> {
   }
 
   private close(): void {
-    this.search.close();
+    this.closeSearch();
     this.run.model.objects?.activate(undefined);
+  }
+
+  /** One that takes its moves back as it closes may meet a false assumption, on which nothing rests by now. */
+  private closeSearch(): void {
+    try {
+      this.search.close();
+    } catch (thrown) {
+      if (!(thrown instanceof Restart)) throw thrown;
+    }
   }
 
   /** Advances the search, with an audit of its objects now and then, and always before an answer. */
@@ -206,7 +216,7 @@ export class Driver<Result, Kind extends Search = Search> {
   private recover(thrown: unknown): void {
     const { budget, model, incumbent } = this.run;
     if (incumbent.isAnnouncing || !mustRestart(model, thrown)) throw thrown;
-    this.search.close();
+    this.closeSearch();
     revise(model);
     budget.nodes = this.auditAt = this.soundNodes;
     budget.solutionBytes = 0;

@@ -27,8 +27,8 @@ class Started extends Wrapper {
   }
 
   override close(): void {
-    this.steps?.return();
     super.close();
+    this.steps?.return();
   }
 
   /** Whether the moves are an order or a value for each slot is not known, so it tries both readings. */
@@ -46,8 +46,11 @@ class Started extends Wrapper {
         )
           return;
       } finally {
-        stepper.rewind();
-        stepper.close();
+        try {
+          stepper.rewind();
+        } finally {
+          stepper.close();
+        }
       }
     }
   }
