@@ -4,6 +4,7 @@ import {
   best,
   count,
   createSearch,
+  defineProblem,
   cursor,
   evaluate,
   sample,
@@ -15,6 +16,7 @@ import {
 import { Parts, trace, WHOLE_TREE } from "#engine";
 import { bruteForce, cases, pathProblem } from "./graphs.ts";
 import { inBothLoops } from "./modes.ts";
+import { replay } from "./optimisation.ts";
 
 const STRATEGIES = ["auto", "dfs", "dp", "bfs", "astar", "idastar", "beam", "lds", "restarts"];
 const SCALE = Number(process.env.PROPERTY_SCALE ?? 1);
@@ -95,7 +97,10 @@ inBothLoops((loop) => {
             "nodes",
             nodes,
           ]);
-          if (result.answer) expect(isReal(result), strategy).toBe(true);
+          // Short of the best, a way may go round a cycle, which brute force leaves out.
+          if (result.answer && shape.cyclic)
+            expect(replay(problem, graph, result.moves), strategy).toBeCloseTo(result.cost, 6);
+          else if (result.answer) expect(isReal(result), strategy).toBe(true);
           if (result.bound === undefined) continue;
           expect(shape.sign * result.bound, strategy).toBeLessThanOrEqual(optimum + EPSILON);
         }
@@ -250,7 +255,9 @@ inBothLoops((loop) => {
         (name) => !["auto", "bfs", "astar", "beam"].includes(name),
       )) {
         const depths = [];
-        const search = trace(problem, graph, { strategy }, ({ depth }) => depths.push(depth));
+        const search = trace(problem, graph, { strategy }, ({ depth }) => depths.push(depth), {
+          onRestart: () => (depths.length = 0),
+        });
         search.step(Infinity);
         expect(depths.length, strategy).toBe(solve(problem, graph, { strategy }).stats.nodes);
         expect(depths.every((depth, index) => depth <= (depths[index - 1] ?? -1) + 1)).toBe(true);
@@ -294,4 +301,20 @@ inBothLoops((loop) => {
           );
       }
     }));
+});
+
+test("a right undo stays trusted where a state comes back along a path", () => {
+  const walk = defineProblem({
+    initial: () => ({ at: 0 }),
+    moves: ({ at }, offer) => [-1, 1].forEach((step) => at + step >= 0 && offer(step)),
+    apply: (state, step) => void (state.at += step),
+    undo: (state, step) => void (state.at -= step),
+    isGoal: ({ at }) => at === 5,
+    minimize: { cost: () => 1 },
+    cyclic: true,
+  });
+  let restarts = 0;
+  const search = trace(walk, null, { strategy: "dfs" }, () => {}, { onRestart: () => restarts++ });
+  search.step(Infinity);
+  expect([search.result.cost, restarts]).toEqual([5, 0]);
 });

@@ -142,7 +142,9 @@ function audit({ passes, isRestarted }, graph, shape, { question }) {
       if (!isGoal || !optimises) return;
       const cost = objective === "sum" ? sum + last : worst;
       expect(node.cost).toBeCloseTo(cost, 6);
-      expect(node.improves).toBe(best === undefined || beats(cost, best));
+      // Sums of fractions that tie may differ by rounding, either way.
+      if (best === undefined || beats(cost, best) || beats(best, cost) || !shape.floats)
+        expect(node.improves).toBe(best === undefined || beats(cost, best));
       if (node.improves) best = cost;
     });
   }

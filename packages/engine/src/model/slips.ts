@@ -33,8 +33,8 @@ interface Met {
   made?: unknown;
   /** What each object that was last offered here held. */
   offers: Map<object, Held>;
-  /** The state from which it was last reached, which is what `undo` must give. */
-  from: { print: number; text: string; met: Met } | undefined;
+  /** The states from which it was reached, of which `undo` must give the last. A cycle makes several. */
+  origins: { print: number; text: string; met: Met }[];
 }
 
 let isAllowed = true;
@@ -160,8 +160,10 @@ class Slips implements Checks {
       );
     }
     if (!trustsUndo) this.watchMove(carried);
-    if (result !== false) this.meet(after, from.met, shown, move).from = from;
-    else if (trustsUndo && after !== before) {
+    if (result !== false) {
+      const { origins } = this.meet(after, from.met, shown, move);
+      if (trustsUndo) origins.push(from);
+    } else if (trustsUndo && after !== before) {
       this.judgeUndo(
         `"apply" returned false for the move ${shown} ${at(from.text, from.met)}, after which "undo" ` +
           `is not called, but it left the state as ${show({ ...state })}`,
@@ -201,7 +203,7 @@ class Slips implements Checks {
   }
 
   private undo(undo: NonNullable<Callbacks["undo"]>, state: object, move: unknown): void {
-    const { from } = this.meet(this.print(state));
+    const from = this.meet(this.print(state)).origins.pop();
     undo(state, move, this.model.data);
     if (!from || this.print(state) === from.print) return;
     this.subject = [from.met, move];
@@ -229,7 +231,7 @@ class Slips implements Checks {
 
   private meet(print: number, before?: Met, move = "", made?: unknown): Met {
     if (!this.met.has(print))
-      this.met.set(print, { before, move, made, offers: new Map(), from: undefined });
+      this.met.set(print, { before, move, made, offers: new Map(), origins: [] });
     return this.met.get(print)!;
   }
 
