@@ -97,8 +97,8 @@ inBothLoops((loop) => {
             "nodes",
             nodes,
           ]);
-          // Short of the best, a way may go round a cycle, which brute force leaves out.
-          if (result.answer && shape.cyclic)
+          // Short of the best, idastar's way may go round a cycle, which brute force leaves out.
+          if (result.answer && shape.cyclic && strategy === "idastar")
             expect(replay(problem, graph, result.moves), strategy).toBeCloseTo(result.cost, 6);
           else if (result.answer) expect(isReal(result), strategy).toBe(true);
           if (result.bound === undefined) continue;

@@ -28,7 +28,6 @@ export class SlotCosts implements Forecast {
   /** For each value, in one observation: the weight of its earlier slots, and whether it is on offer. */
   private readonly sums = new Float64Array(MOST_VALUES);
   private readonly marks = new Uint8Array(MOST_VALUES);
-  private bytes = 0;
   private readonly random = new Random(0);
   private readonly walker: Walker;
   private readonly path: Path;
@@ -49,7 +48,7 @@ export class SlotCosts implements Forecast {
     return slots.filter((slot) => slot.isForetold).length / slots.length;
   }
 
-  /** Whether to show it the states of the next replay, which makes that several times as slow. */
+  /** Whether to show it the states of the next replay, which then has to price every move on offer. */
   wantsLesson(): boolean {
     return this.random.index(REPLAYS_A_LESSON) === 0;
   }
@@ -57,9 +56,8 @@ export class SlotCosts implements Forecast {
   /** Forgets all that it has learnt. */
   restart(kernel: Kernel): void {
     this.kernel = kernel;
+    this.meter.used -= this.slots.reduce((bytes, _, at) => bytes + bytesOfSlot(at), 0);
     this.slots = [];
-    this.meter.used -= this.bytes;
-    this.bytes = 0;
   }
 
   /** For each value on offer after the first `at` of these: its cost, and what the weights leave of that. */
@@ -95,8 +93,7 @@ export class SlotCosts implements Forecast {
       marks[id] = OFFERED;
       while (alone.length <= kind) alone.push(NaN);
       if (!(alone[kind] < Infinity)) alone[kind] = rest;
-      if (!slot.note(cost, rest - alone[kind])) return;
-      this.teach(slot, { kind, cost, others: [], factors: [] }, ids, id);
+      if (slot.note(cost, rest - alone[kind])) this.teach(slot, ids, id, cost);
     });
     if (this.holds) this.blame(ids, at);
   }
@@ -152,7 +149,8 @@ export class SlotCosts implements Forecast {
     return this.kernel.isEquality ? MOST_VALUES : KERNEL_SIZE;
   }
 
-  private teach(slot: Slot, lesson: Lesson, ids: readonly number[], id: number): void {
+  private teach(slot: Slot, ids: readonly number[], id: number, cost: number): void {
+    const lesson: Lesson = { kind: this.kindOf(id), cost, others: [], factors: [] };
     const { length } = slot.weights;
     for (let other = 0; other < length; other++) {
       const factor = this.kernel.of(id, ids[other]);
@@ -191,9 +189,7 @@ export class SlotCosts implements Forecast {
     this.holds &&=
       at < MOST_SLOTS && this.walker.ids.size <= this.mostValues && meter.used < meter.limit / 2;
     while (this.holds && slots.length <= at) {
-      const bytes = bytesOfSlot(slots.length);
-      meter.take(bytes);
-      this.bytes += bytes;
+      meter.take(bytesOfSlot(slots.length));
       slots.push(new Slot(slots.length));
     }
     return this.holds ? slots[at] : undefined;

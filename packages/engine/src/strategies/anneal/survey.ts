@@ -67,8 +67,9 @@ function* fitSlots(annealer: Annealer): Generator<void, void> {
   yield* measureWeights(annealer);
   for (let batch = 0, fit = 0; batch < MOST_BATCHES && slots.holds; batch++) {
     for (let dives = 0; dives < 2 * DIVES; dives++) yield dive(annealer, slots);
-    if (slots.fitFrom(0) > GOOD_FIT || (batch > 0 && slots.fitFrom(0) < fit + 0.02)) break;
+    const before = fit;
     fit = slots.fitFrom(0);
+    if (fit > GOOD_FIT || (batch > 0 && fit < before + 0.02)) break;
   }
   if (!slots.holds) return;
   annealer.follow(path.ids, "first", slots);

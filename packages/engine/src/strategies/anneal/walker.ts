@@ -163,10 +163,8 @@ export class Walker {
   /** Takes off the list all the moves that `make` would refuse. */
   winnow(): void {
     if (!this.meetsDeadEnds || this.winnowedAt === this.visit) return;
-    for (const move of this.listed()) {
-      const isDead = this.costOf(move) === Infinity || this.peek(move, () => 0) === Infinity;
-      if (isDead) this.strike(move);
-    }
+    for (const move of this.listed())
+      if (this.peek(move, () => this.cost) === Infinity) this.strike(move);
     this.winnowedAt = this.visit;
   }
 
