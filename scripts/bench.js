@@ -33,7 +33,7 @@ await build({
     {
       name: "built-package",
       setup(bundler) {
-        bundler.onResolve({ filter: /^(backtrail($|\/)|#engine$)/ }, ({ path }) => ({
+        bundler.onResolve({ filter: /^(backtrail($|\/)|#(engine|node)$)/ }, ({ path }) => ({
           path: import.meta.resolve(path),
           external: true,
         }));

@@ -25,6 +25,7 @@ function entryPoints() {
     ["problems", "packages/problems/src/index.ts"],
     ["bench", "packages/bench/src/index.ts"],
     ["node", "packages/node/src/index.ts"],
+    ["node-internal", "packages/node/src/internal.ts"],
     ["cache", "packages/node/src/cache.ts"],
     ["cli", "packages/cli/src/main.ts"],
     ...pluginNames().map((name) => [`problems/${name}`, `packages/problems/src/${name}/plugin.ts`]),

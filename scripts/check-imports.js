@@ -10,8 +10,8 @@ import { inRoot, sourceOf, STANDALONE } from "./workspace.js";
 
 /**
  * What a manifest cannot say of a package's source. `node`: it may import Node's modules.
- * `internal`: it may import `#engine`. `lazily`: only by `import()`, or for types. `unshipped`:
- * the folders that may import its devDependencies.
+ * `internal`: it may import `#engine`, `#node` and `#bench`. `lazily`: only by `import()`, or for
+ * types. `unshipped`: the folders that may import its devDependencies.
  */
 const RULES = {
   engine: {},
@@ -89,7 +89,7 @@ function fault(name, file, { path, kind }) {
 
   const [, owner, target] = /^packages\/([^/]+)\/(.+)/.exec(sourceOf(path)) ?? [];
   if (owner && (isTest || owner === name)) return undefined;
-  if (path === "#engine" && !internal) return refusal;
+  if (target === "src/internal.ts" && !internal) return refusal;
   if (owner && !isExported(owner, target)) return `is not exported by packages/${owner}`;
 
   const manifest = manifestOf(`packages/${name}`);

@@ -1,7 +1,20 @@
+import { createRequire } from "node:module";
 import { SymbolFlags } from "typescript/sync";
 import { expect, test } from "vitest";
 import { withExports } from "./support/exports.ts";
 import { root } from "./support/project.ts";
+
+test("an entry point exports nothing that its types hide", async () => {
+  const declared = withExports(root, (exports) => exports.map(({ name }) => name));
+  const { resolve } = createRequire(root);
+  const exported = [];
+  for (const entry of new Set(declared.map((name) => name.split(" ")[0]))) {
+    const module = await import(resolve(`backtrail${entry.slice(1)}`));
+    exported.push(...Object.keys(module).map((name) => `${entry} ${name}`));
+  }
+  expect(exported).toContain("./node runAtScale");
+  expect(exported.filter((name) => !declared.includes(name))).toEqual([]);
+});
 
 test("every public function has a doc comment with an example", () => {
   const functions = withExports(root, (exports, checker) =>

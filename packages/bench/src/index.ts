@@ -2,7 +2,3 @@ export { saveBaseline } from "./compare/baseline.ts";
 export { compare } from "./compare/compare.ts";
 export type { CompareOptions, Comparison, Instance, Row } from "./compare/types.ts";
 export { formatComparison } from "./report/format.ts";
-/** @internal */
-export { printable } from "./report/text.ts";
-/** @internal */
-export { instanceId, type Optima, readOptima, showOptimum } from "./shared/optima.ts";

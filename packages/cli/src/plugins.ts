@@ -44,7 +44,7 @@ export async function findStrategies(
 ): Promise<{ plugin: Plugin; names: string[] }> {
   if (words.every((word) => strategyNames(given).includes(word)))
     return { plugin: given, names: words };
-  const { plugin, names } = await (await import("backtrail/node")).chooseStrategies(given, words);
+  const { plugin, names } = await (await import("#node")).chooseStrategies(given, words);
   const known = strategyNames(plugin);
   const unknown = names.find((name) => !known.includes(name));
   if (unknown === undefined) return { plugin, names };

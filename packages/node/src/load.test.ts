@@ -11,7 +11,8 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { InputError } from "backtrail";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { loadPlugin, resolvePlugin } from "./index.ts";
+import { loadPlugin } from "./load.ts";
+import { resolvePlugin } from "./resolve.ts";
 
 /** Writes the files to a folder with nothing installed, and gives the first one's path. */
 function written(files) {

@@ -33,7 +33,6 @@ export async function runAtScale<Answer = unknown>(
 /**
  * For a caller that has loaded the plugin from `source` already. `pending` stands for the whole
  * tree, so that a benchmark can time jobs of a size that it knows.
- * @internal
  */
 export async function runLoaded(
   source: string,

@@ -1,5 +1,5 @@
 import { InputError } from "backtrail";
-import { clearDrafts, replaceFile } from "backtrail/node";
+import { clearDrafts, replaceFile } from "#node";
 import * as z from "zod/mini";
 import { readText } from "../shared/read-text.ts";
 import { difference, isFinished } from "./cross-check.ts";

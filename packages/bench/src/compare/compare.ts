@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { contestants, problemFor, validateInput } from "#engine";
 import { InputError, UsageError, type Plugin, type Question } from "backtrail";
-import { chooseStrategies, resolvePlugin } from "backtrail/node";
+import { chooseStrategies, resolvePlugin } from "#node";
 import { describeMachine } from "../shared/machine.ts";
 import { holdAgainst, readBaseline } from "./baseline.ts";
 import { Contestant } from "./contestant.ts";

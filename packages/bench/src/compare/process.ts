@@ -1,5 +1,5 @@
 import { fork, type ChildProcess } from "node:child_process";
-import { entryUrl } from "backtrail/node";
+import { entryUrl } from "#node";
 import { formatTime } from "../shared/format.ts";
 import { OUT_OF_MEMORY, type Orders, type Reply, type Task } from "./protocol.ts";
 

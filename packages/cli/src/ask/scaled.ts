@@ -1,5 +1,5 @@
 import type { RunOptions, RunResult, Strategy } from "backtrail";
-import { runLoaded } from "backtrail/node";
+import { runLoaded } from "#node";
 import type { Instance } from "../input/gather.ts";
 import { warn } from "../output/streams.ts";
 import type { Job } from "./job.ts";

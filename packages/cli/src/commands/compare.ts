@@ -7,10 +7,10 @@ import {
   type CompareOptions,
   type Comparison,
   formatComparison,
-  printable,
   saveBaseline,
 } from "backtrail/bench";
 import type { Command } from "commander";
+import { printable } from "#bench";
 import { createCommand, parseWithPlugin } from "../arguments.ts";
 import { givenInputs, sweepInputs } from "../compare/inputs.ts";
 import { sweepSizes } from "../compare/sweep.ts";

@@ -1,5 +1,5 @@
 import { UsageError } from "backtrail";
-import { startWorker } from "backtrail/node";
+import { startWorker } from "#node";
 import { catalog } from "#catalog";
 import { createCommand, parse } from "../arguments.ts";
 import { EXIT } from "../exit.ts";

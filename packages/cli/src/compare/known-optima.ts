@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import type { Plugin } from "backtrail";
-import { instanceId, type Optima, readOptima, showOptimum } from "backtrail/bench";
+import { instanceId, type Optima, readOptima, showOptimum } from "#bench";
 import { readInstances } from "#engine";
 import type { Instance } from "../input/gather.ts";
 

@@ -2,7 +2,8 @@
 import { readFileSync } from "node:fs";
 import { contestants, validateInput, withStrategies } from "#engine";
 import { run, type Plugin } from "backtrail";
-import { loadStrategy, resolvePlugin } from "backtrail/node";
+import { loadStrategy } from "backtrail/node";
+import { resolvePlugin } from "#node";
 import type { Orders, Reply, Task } from "../protocol.ts";
 import { bareCall, verdictOf } from "./bare-call.ts";
 import { describeError } from "./describe-error.ts";

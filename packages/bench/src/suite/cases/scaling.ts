@@ -1,7 +1,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
-import { runAtScale, runLoaded, type ScaleOptions } from "backtrail/node";
+import { runAtScale, type ScaleOptions } from "backtrail/node";
+import { runLoaded } from "#node";
 import queens from "backtrail/problems/queens";
 import { cpuMs } from "../../shared/machine.ts";
 import type { Case, Context, Figure } from "../case.ts";
