@@ -29,6 +29,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      immer:
+        specifier: ^11.2.26
+        version: 11.2.26
       jiti:
         specifier: ~2.7.0
         version: 2.7.0

@@ -1,20 +1,21 @@
-// Builds @backtrail/engine and @backtrail/constraints into their own dist/. Each holds all that it
-// needs, so that its tarball installs with no other package at hand.
+// Builds @backtrail/engine and @backtrail/constraints into their own dist/. Each holds all that its
+// main entry needs, so that its tarball installs with no other package at hand.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, posix } from "node:path";
 import { build } from "esbuild";
-import { inRoot, root, sourceOf, STANDALONE } from "./workspace.js";
+import { inRoot, readJson, root, sourceOf, STANDALONE, writeModules } from "./workspace.js";
 
 const declarationOf = (source) => source.replace(/^packages\//, "").replace(/\.ts$/, ".d.ts");
 
-/** Copies the declarations that an entry point reaches, with `backtrail` turned into a path. */
-function copyTypes(entry, outdir) {
-  const files = new Set([declarationOf(entry)]);
+/** Copies the declarations that the entry points reach, with `backtrail` turned into a path. */
+function copyTypes(entries, outdir, peers) {
+  const files = new Set(entries.map(declarationOf));
   for (const file of files) {
     const folder = posix.dirname(file);
     const text = readFileSync(inRoot("dist/types", file), "utf8").replace(
       /(^(?:import|export) .*from |\bimport\()"([^"]+)"/gm,
-      (_, before, specifier) => {
+      (whole, before, specifier) => {
+        if (peers.includes(specifier)) return whole;
         const source = specifier.startsWith(".")
           ? posix.join(folder, specifier)
           : sourceOf(specifier);
@@ -33,20 +34,34 @@ function copyTypes(entry, outdir) {
 
 /** It needs the declarations in dist/types. */
 export default async function buildStandalone() {
-  for (const [name, main] of Object.entries(STANDALONE)) {
-    const [entry, outdir] = [`packages/${name}/src/${main}.ts`, `packages/${name}/dist`];
+  for (const [name, files] of Object.entries(STANDALONE)) {
+    const outdir = `packages/${name}/dist`;
+    const entryPoints = Object.entries(files).map(([out, file]) => ({
+      in: `packages/${name}/src/${file}.ts`,
+      out,
+    }));
+    const peers = Object.keys(readJson("packages", name, "package.json").peerDependencies ?? {});
     rmSync(inRoot(outdir), { recursive: true, force: true });
-    await build({
+    const bundle = await build({
       absWorkingDir: root,
       tsconfig: "tsconfig.base.json",
-      entryPoints: { index: entry },
+      entryPoints,
       outdir,
       bundle: true,
+      // The entry points share one instance of the engine.
+      splitting: true,
+      external: peers,
       format: "esm",
       platform: "neutral",
       target: "node20.19",
+      write: false,
       logLevel: "warning",
     });
-    copyTypes(entry, outdir);
+    writeModules(bundle);
+    copyTypes(
+      entryPoints.map((entry) => entry.in),
+      outdir,
+      peers,
+    );
   }
 }

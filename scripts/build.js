@@ -2,13 +2,13 @@
 // `--if-stale` does nothing where such a build is up to date.
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, join } from "node:path";
 import { build } from "esbuild";
 import buildPlayground from "./build-playground.js";
 import buildStandalone from "./build-standalone.js";
 import { embedHighs } from "./embed-highs.js";
 import generate, { pluginNames } from "./generate.js";
-import { inRoot, isBuilt, root } from "./workspace.js";
+import { inRoot, isBuilt, root, writeModules } from "./workspace.js";
 
 /** The files that run as child processes or workers. */
 function processEntries(folder) {
@@ -20,6 +20,7 @@ function processEntries(folder) {
 function entryPoints() {
   return [
     ["index", "packages/engine/src/index.ts"],
+    ["immer", "packages/engine/src/immer.ts"],
     ["internal", "packages/engine/src/internal.ts"],
     ["constraints", "packages/constraints/src/index.ts"],
     ["problems", "packages/problems/src/index.ts"],
@@ -79,18 +80,6 @@ function licences({ metafile }) {
     inRoot("dist/THIRD-PARTY-LICENSES.txt"),
     texts.toSorted((a, b) => a.localeCompare(b)).join("\n\n"),
   );
-}
-
-/**
- * esbuild has an entry point import each chunk that it reaches, in case the chunk has side effects.
- * None has, and a user's bundler, being told so by the manifest, would warn of each such import.
- */
-function writeModules({ outputFiles }) {
-  for (const { path, text } of outputFiles) {
-    if (text === "") continue;
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text.replace(/^import "\.\.?\/chunk-\w+\.js";\n/gm, ""));
-  }
 }
 
 function declarations() {

@@ -11,10 +11,11 @@ import { inRoot, sourceOf, STANDALONE } from "./workspace.js";
 /**
  * What a manifest cannot say of a package's source. `node`: it may import Node's modules.
  * `internal`: it may import `#engine`, `#node` and `#bench`. `lazily`: only by `import()`, or for
- * types. `unshipped`: the folders that may import its devDependencies.
+ * types. `unshipped`: the folders that may import its devDependencies. `onlyIn`: the one file that
+ * may import a library.
  */
 const RULES = {
-  engine: {},
+  engine: { onlyIn: { immer: "src/immer.ts" } },
   constraints: {},
   problems: { lazily: ["highs", "fflate", "saxen"] },
   node: { node: true, internal: true, lazily: ["jiti", "bullmq", "ioredis"] },
@@ -78,7 +79,7 @@ function isExported(name, file) {
 
 /** `file` is from the package's folder. */
 function fault(name, file, { path, kind }) {
-  const { node, internal, lazily = [], unshipped } = RULES[name];
+  const { node, internal, lazily = [], unshipped, onlyIn = {} } = RULES[name];
   const isTest = TESTS.test(file);
   if (path.startsWith(".")) {
     const isOutside = posix.join(posix.dirname(file), path).startsWith("..");
@@ -105,6 +106,8 @@ function fault(name, file, { path, kind }) {
     ...(isForDevelopment && devDependencies),
   };
   if (!(imported in declared)) return `needs ${imported} in packages/${name}/package.json`;
+  if (!isTest && (onlyIn[imported] ?? file) !== file)
+    return `may be imported only by ${onlyIn[imported]}`;
   const isTooEager = !isTest && lazily.includes(imported) && kind !== "dynamic-import";
   return isTooEager ? "may be imported only lazily" : undefined;
 }

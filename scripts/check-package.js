@@ -84,12 +84,13 @@ await step("a strict TypeScript program", () => {
   );
   writeFileSync(join(project, "plugins.ts"), everyPlugin.join(""));
   compile(project, "consumer.ts", "plugins.ts");
-  assert.equal(run(project, process.execPath, "consumer.js"), "92 true 3 2\n");
+  assert.equal(run(project, process.execPath, "consumer.js"), "92 true 3 2 89\n");
   run(project, process.execPath, "plugins.js");
 });
 
 await step("require()", () => {
   const entries = [
+    "backtrail/immer",
     "backtrail/constraints",
     "backtrail/problems",
     "backtrail/bench",

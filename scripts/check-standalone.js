@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { compile, install, lintTarball, megabytesOf, pack, run, step } from "./installing.js";
-import { inRoot, STANDALONE } from "./workspace.js";
+import { inRoot, readJson, STANDALONE } from "./workspace.js";
 
 const MOST_MEGABYTES = 3;
 const RUNTIMES = { "bun@1.5.0": ["bun"], "deno@2.9.6": ["deno", "run", "--allow-all", "--quiet"] };
@@ -42,6 +42,18 @@ for (const name of Object.keys(STANDALONE)) {
     run(project, process.execPath, "example.js");
   });
 }
+
+await step("@backtrail/engine/immer, once immer is installed", () => {
+  const { immer } = readJson("packages/engine/package.json").peerDependencies;
+  const project = install(tarballs[0], `immer@${immer}`);
+  const program = `import { withDrafts } from "@backtrail/engine/immer";
+    ${exampleOf("engine")}
+    const drafted = count(withDrafts(stairs), 10);
+    claim(drafted.status === "complete" && drafted.count, 89n);`;
+  writeFileSync(join(project, "example.ts"), program);
+  compile(project, "example.ts");
+  run(project, process.execPath, "example.js");
+});
 
 const project = install(...tarballs, pack());
 cpSync(inRoot("test/fixtures/two-copies.js"), join(project, "two-copies.js"));

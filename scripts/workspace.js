@@ -1,14 +1,17 @@
 // What the scripts need to know of the workspace.
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../", import.meta.url));
 export const inRoot = (...parts) => join(root, ...parts);
 export const readJson = (...parts) => JSON.parse(readFileSync(inRoot(...parts), "utf8"));
 
-/** The packages that can be installed without `backtrail`, each with its entry point in src/. */
-export const STANDALONE = { engine: "index", constraints: "standalone" };
+/** The packages that can be installed without `backtrail`, with the file in src/ of each entry point. */
+export const STANDALONE = {
+  engine: { index: "index", immer: "immer" },
+  constraints: { index: "standalone" },
+};
 
 /** The file that a name such as `backtrail/node` or `#engine` stands for, from the root. */
 export function sourceOf(specifier) {
@@ -40,4 +43,16 @@ export function isBuilt() {
     ...["scripts", "packages"].flatMap((folder) => sourcesIn(inRoot(folder))),
   ];
   return existsSync(inRoot("node_modules")) && sources.every((path) => changedAt(path) < builtAt);
+}
+
+/**
+ * esbuild has an entry point import each chunk that it reaches, in case the chunk has side effects.
+ * None has, and a user's bundler, being told so by the manifest, would warn of each such import.
+ */
+export function writeModules({ outputFiles }) {
+  for (const { path, text } of outputFiles) {
+    if (text === "") continue;
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text.replace(/^import "\.\.?\/chunk-\w+\.js";\n/gm, ""));
+  }
 }

@@ -15,6 +15,8 @@ test("the import check catches each kind of breach", () => {
     faults({
       "packages/engine/src/a.ts": `import { readFileSync } from "fs";`,
       "packages/engine/src/b.ts": `import type { ZodType } from "zod";`,
+      "packages/engine/src/c.ts": `import "immer";`,
+      "packages/engine/src/immer.ts": `import "immer";`,
       "packages/node/src/a.ts": `export * from "backtrail/problems/queens";`,
       "packages/problems/src/a.ts": `await import("#engine"); import "#node";`,
       "packages/problems/src/b.ts": `import "../../engine/src/a.ts";`,
@@ -27,6 +29,7 @@ test("the import check catches each kind of breach", () => {
     lines: [
       `packages/engine/src/a.ts: "fs" is not allowed in packages/engine`,
       `packages/engine/src/b.ts: "zod" needs zod in packages/engine/package.json`,
+      `packages/engine/src/c.ts: "immer" may be imported only by src/immer.ts`,
       `packages/node/src/a.ts: "backtrail/problems/queens" needs @backtrail/problems in packages/node/package.json`,
       `packages/problems/src/a.ts: "#engine" is not allowed in packages/problems`,
       `packages/problems/src/a.ts: "#node" is not allowed in packages/problems`,

@@ -44,7 +44,9 @@ const app = await Application.bootstrapWithPlugins({
 });
 const project = await app.convert();
 for (const module of project.children) {
-  module.name = entries.find((entry) => sourceOf(entry).includes(`/${module.name.split("/")[0]}/`));
+  // TypeDoc names a module by its path under packages/, less any "/index".
+  const files = [".ts", "/index.ts"].map((ending) => `packages/${module.name}${ending}`);
+  module.name = entries.find((entry) => files.includes(sourceOf(entry)));
 }
 await app.generateOutputs(project);
 

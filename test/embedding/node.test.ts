@@ -28,13 +28,13 @@ test("so do the shared loops, where Node may not compile strings", async () => {
 
 test("require() and import give one instance of every entry point", async () => {
   const script = `
-    for (const path of ["", "/problems", "/problems/queens", "/node", "/bench"]) {
+    for (const path of ["", "/immer", "/problems", "/problems/queens", "/node", "/bench"]) {
       const required = require("backtrail" + path);
       import("backtrail" + path).then((module) => {
         console.log(Object.keys(module).every((name) => module[name] === required[name]));
       });
     }`;
-  expect(await project.node("-e", script)).toMatchObject({ ok: true, stdout: "true\n".repeat(5) });
+  expect(await project.node("-e", script)).toMatchObject({ ok: true, stdout: "true\n".repeat(6) });
 });
 
 test("a bundle holds only the parts that are imported", async () => {
@@ -56,21 +56,29 @@ test("a bundle holds only the parts that are imported", async () => {
   expect(await partsOf("{ InputError }")).toEqual([]);
 });
 
-test("the constraint solver is loaded only by what imports it", () => {
-  function loadsSolver(entry) {
-    const files = new Set([join(root, "dist", entry)]);
-    for (const file of files) {
-      const text = readFileSync(file, "utf8");
-      if (text.includes("HallIntervals")) return true;
-      for (const [, path] of text.matchAll(/(?:from|^import) "(\.[^"]+)"/gm)) {
-        files.add(join(dirname(file), path));
-      }
+/** Whether a file that this one of dist/ loads at once holds the text. */
+function loads(entry, mark) {
+  const files = new Set([join(root, "dist", entry)]);
+  for (const file of files) {
+    const text = readFileSync(file, "utf8");
+    if (text.includes(mark)) return true;
+    for (const [, path] of text.matchAll(/(?:from|^import) "(\.[^"]+)"/gm)) {
+      files.add(join(dirname(file), path));
     }
-    return false;
   }
+  return false;
+}
+
+test("the constraint solver is loaded only by what imports it", () => {
+  const loadsSolver = (entry) => loads(entry, "HallIntervals");
   const others = ["index.js", "problems.js", "node.js", "cli.js", "problems/graph-coloring.js"];
   expect(others.filter(loadsSolver)).toEqual([]);
   expect(["constraints.js", "problems/flatzinc.js"].map(loadsSolver)).toEqual([true, true]);
+});
+
+test("immer is loaded only by backtrail/immer", () => {
+  const entries = ["index.js", "immer.js", "constraints.js", "problems.js", "node.js", "cli.js"];
+  expect(entries.filter((entry) => loads(entry, `"immer"`))).toEqual(["immer.js"]);
 });
 
 test.each(["esm", "cjs"])(
