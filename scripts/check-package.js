@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { pluginNames } from "./generate.js";
@@ -61,6 +61,10 @@ await step("the command and its lazily loaded parts", () => {
   const listed = run(project, command, "list").match(/^\S+/gm);
   assert.deepEqual(listed, pluginNames());
 });
+
+await step("the upgrade steps", () =>
+  assert.ok(existsSync(join(project, "node_modules/backtrail/CHANGELOG.md"))),
+);
 
 await step("the solver that MiniZinc starts", () => {
   writeFileSync(join(project, "one.fzn"), "var 1..3: x :: output_var;\nsolve maximize x;\n");
