@@ -1,5 +1,5 @@
 // Stricter than assignability, which overlooks a lost optional member and a method's narrower argument.
-import { GENERIC, type Shape, type Shapes } from "./shapes.ts";
+import { GENERIC, type Named, type Shape, type Shapes } from "./shapes.ts";
 
 /** Whether a program reads such a value, supplies it, or only names its type. */
 type Use = "reads" | "supplies" | "names";
@@ -18,7 +18,8 @@ function alternatives(all: Shapes, place: number): number[] {
 export function breaksBetween(released: Shapes, today: Shapes): string[] {
   const known = new Map<string, string[]>();
 
-  function compare(old: number, now: number, use: Use): string[] {
+  function compare(old: number | null, now: number | null, use: Use): string[] {
+    if (old === null || now === null) return [];
     const key = `${old} ${now} ${use}`;
     if (!known.has(key)) {
       // A type that holds itself is taken to fit while it is being compared.
@@ -61,13 +62,10 @@ export function breaksBetween(released: Shapes, today: Shapes): string[] {
     );
   }
 
-  function compareMembers(
-    old: Record<string, number>,
-    now: Record<string, number>,
-    use: Use,
-  ): string[] {
+  function compareMembers(old: Named, now: Named, use: Use): string[] {
     const bare = (name: string): string => name.replace(/\?$/, "");
     const changed = Object.entries(old).flatMap(([name, shape]) => {
+      if (shape === null) return [];
       const found = [name, bare(name), `${name}?`].find((each) => Object.hasOwn(now, each));
       if (found === undefined) return [`.${bare(name)} is gone`];
       return compare(shape, now[found], use).map((fault) => `.${bare(name)}${fault}`);
@@ -108,4 +106,23 @@ export function breaksBetween(released: Shapes, today: Shapes): string[] {
     ),
   );
   return [...new Set(breaks)];
+}
+
+/** The breaks that have no upgrade step, and the excuses that name no step or match no break. */
+export function unexcused(
+  breaks: string[],
+  excuses: Record<string, RegExp[]>,
+  changelog: string,
+): string[] {
+  const patterns = Object.values(excuses).flat();
+  const lines = changelog.split(/\r?\n/);
+  return [
+    ...breaks.filter((line) => !patterns.some((pattern) => pattern.test(line))),
+    ...Object.keys(excuses)
+      .filter((step) => !lines.includes(`### ${step}`))
+      .map((step) => `CHANGELOG.md has no step "${step}"`),
+    ...patterns
+      .filter((pattern) => !breaks.some((line) => pattern.test(line)))
+      .map((pattern) => `${pattern} excuses nothing`),
+  ];
 }

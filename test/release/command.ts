@@ -24,10 +24,18 @@ const CALLS = [
   "compare queens 4 --question count --strategy dfs --repeats 1",
 ];
 
-function backtrail(root: string, line: string): Promise<{ code: unknown; stdout: string }> {
+/** The runs that write a baseline and a result, and that read them in a later release. */
+export const COMPARE = "compare queens 6 --question count --strategy dfs,dp --repeats 1 --json";
+export const SOLVE = "solve edit-distance intention execution --strategy dfs --json";
+
+export function backtrail(
+  root: string,
+  line: string,
+  ...more: string[]
+): Promise<{ code: unknown; stdout: string }> {
   const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
   return new Promise((resolve) => {
-    const args = [join(root, "bin/backtrail.js"), ...line.split(" ")];
+    const args = [join(root, "bin/backtrail.js"), ...line.split(" "), ...more];
     execFile(process.execPath, args, { env }, (error, stdout) =>
       resolve({ code: error?.code ?? 0, stdout }),
     ).stdin!.end();

@@ -1,9 +1,10 @@
 // Records what a release promises, from a built copy of it: npx jiti test/release/record.ts FOLDER
-// A record is made once, when its version is released, and is never edited.
+// Its interface replaces the last release's. Its stored files are added, and never edited.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { commandFacts } from "./command.ts";
+import { backtrail, commandFacts, COMPARE, SOLVE } from "./command.ts";
+import { namesShown, programsOf } from "./programs.ts";
 import { shapesOf } from "./shapes.ts";
 
 /** Larger than the examples, which are recorded too. */
@@ -24,10 +25,11 @@ const TEXTS: Record<string, [text: string, flags?: object][]> = {
 const MOST_NODES = 100_000;
 
 const root = resolve(process.argv[2]);
-const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-const folder = fileURLToPath(new URL(`fixtures/${version}/`, import.meta.url));
+const fixtures = fileURLToPath(new URL("fixtures", import.meta.url));
+const folder = join(fixtures, "stored", String(readdirSync(join(fixtures, "stored")).length + 1));
 const plugins = readdirSync(join(root, "dist/problems")).map((file) => file.replace(/\.js$/, ""));
-const { runAtScale } = await import(join(root, "dist/node.js"));
+const files = readdirSync(join(fixtures, "plugins")).map((file) => `plugins/${file}`);
+const { loadPlugin, runAtScale } = await import(join(root, "dist/node.js"));
 
 const lines = (items: unknown[]): string =>
   `[\n${items.map((item) => JSON.stringify(item)).join(",\n")}\n]`;
@@ -37,7 +39,8 @@ async function halfway(plugin: string, input: unknown, options: object): Promise
   const checkpoint = join(folder, "checkpoint");
   const until = async (nodes: number): Promise<Record<string, never>> => {
     rmSync(checkpoint, { force: true });
-    return runAtScale(plugin, input, { ...options, checkpoint, limit: { nodes } });
+    const source = files.includes(plugin) ? join(fixtures, plugin) : plugin;
+    return runAtScale(source, input, { ...options, checkpoint, limit: { nodes } });
   };
   try {
     const { status, cost, count, stats } = await until(MOST_NODES);
@@ -57,20 +60,27 @@ async function halfway(plugin: string, input: unknown, options: object): Promise
   }
 }
 
-mkdirSync(folder, { recursive: true });
-const { values, types, shapes } = shapesOf(root);
+const shown = namesShown(root);
+const { values, types, shapes } = shapesOf(root, (name) => shown.has(name));
 writeFileSync(
-  join(folder, "types.json"),
+  join(fixtures, "types.json"),
   `{\n"values": ${JSON.stringify(values, null, 1)},\n"types": ${JSON.stringify(types, null, 1)},\n"shapes": ${lines(shapes)}\n}\n`,
 );
 writeFileSync(
-  join(folder, "command.json"),
+  join(fixtures, "command.json"),
   `${JSON.stringify(await commandFacts(root, plugins), null, 1)}\n`,
 );
+writeFileSync(join(fixtures, "programs.json"), `${lines(programsOf(root))}\n`);
+
+mkdirSync(folder);
+await backtrail(root, COMPARE, "--save", join(folder, "baseline.json"));
+writeFileSync(join(folder, "result.json"), (await backtrail(root, SOLVE)).stdout);
 
 const checkpoints: object[] = [];
-for (const name of plugins) {
-  const { default: plugin } = await import(join(root, `dist/problems/${name}.js`));
+for (const name of [...plugins, ...files]) {
+  const plugin = files.includes(name)
+    ? await loadPlugin(join(fixtures, name))
+    : (await import(join(root, `dist/problems/${name}.js`))).default;
   const examples = plugin.examples
     .slice(0, 3)
     .map(({ text, flags }: Record<string, never>) => [text, flags]);
@@ -78,7 +88,7 @@ for (const name of plugins) {
     (method) => plugin.methods[method].problem,
   );
   for (const [text, flags = {}] of [...examples, ...(TEXTS[name] ?? [])]) {
-    const input = plugin.read(
+    const input = (plugin.read ?? ((json: string) => JSON.parse(json)))(
       text,
       flags,
       plugin.files > 1 && !text.includes("\n") ? text.split(" ") : [text],

@@ -2,6 +2,9 @@
 import { type Checker, type Signature, SymbolFlags, type Type } from "typescript/sync";
 import { withExports } from "../support/exports.ts";
 
+/** Places in `shapes`, by name. `null` is for a name whose type is not promised. */
+export type Named = Record<string, number | null>;
+
 /** Numbers are places in `shapes`. */
 export interface Shape {
   /** A primitive, a literal, a type of the standard library, or `GENERIC`. */
@@ -9,21 +12,26 @@ export interface Shape {
   of?: number[];
   anyOf?: number[];
   /** An optional member's name ends in "?". */
-  members?: Record<string, number>;
+  members?: Named;
   calls?: { takes: number[]; needs: number; gives: number }[];
 }
 
 export interface Shapes {
-  values: Record<string, number>;
-  types: Record<string, number>;
+  values: Named;
+  types: Named;
   shapes: Shape[];
 }
 
 /** Whatever depends on a type argument. */
 export const GENERIC = "T";
 
-function describe(type: Type, checker: Checker, place: (type: Type) => number): Shape {
-  if (type.isSubstitutionType()) return describe(type.getBaseType(), checker, place);
+function describe(
+  type: Type,
+  checker: Checker,
+  place: (type: Type) => number,
+  isShown: (name: string) => boolean,
+): Shape {
+  if (type.isSubstitutionType()) return describe(type.getBaseType(), checker, place, isShown);
   if (type.isUnionType()) return { anyOf: type.getTypes().map(place) };
   if (type.isIntrinsicType() || type.isLiteralType()) return { is: checker.typeToString(type) };
   if (!type.isObjectType() && !type.isIntersectionType()) return { is: GENERIC };
@@ -56,7 +64,9 @@ function describe(type: Type, checker: Checker, place: (type: Type) => number): 
     .map((member) => [
       member.name.replace(/^__(@\w+)@\d+$/, "$1") +
         (member.flags & SymbolFlags.Optional ? "?" : ""),
-      place(checker.getTypeOfSymbol(member)),
+      isShown(member.name) || member.name.startsWith("__@")
+        ? place(checker.getTypeOfSymbol(member))
+        : null,
     ]);
   for (const { keyType, valueType } of type.getIndexInfos()) {
     members.push([`[${checker.typeToString(keyType)}]`, place(valueType)]);
@@ -86,7 +96,8 @@ function merged({ values, types, shapes }: Shapes): Shapes {
   });
 }
 
-export function shapesOf(root: string): Shapes {
+/** Of exports and members, it follows only those whose names are shown. */
+export function shapesOf(root: string, isShown = (_name: string): boolean => true): Shapes {
   return withExports(root, (exports, checker) => {
     const found: Shapes = { values: {}, types: {}, shapes: [] };
     const waiting: Type[] = [];
@@ -96,12 +107,15 @@ export function shapesOf(root: string): Shapes {
       return places.get(type.id)!;
     };
     for (const { name, symbol } of exports) {
-      if (symbol.flags & SymbolFlags.Value)
+      if (!isShown(name.split(" ")[1])) continue;
+      // A built-in problem's state and data are its own affair. Its plugin has its input and answer.
+      if (name.endsWith(" problem")) found.values[name] = null;
+      else if (symbol.flags & SymbolFlags.Value)
         found.values[name] = place(checker.getTypeOfSymbol(symbol));
       if (symbol.flags & SymbolFlags.Type)
         found.types[name] = place(checker.getDeclaredTypeOfSymbol(symbol));
     }
-    for (const type of waiting) found.shapes.push(describe(type, checker, place));
+    for (const type of waiting) found.shapes.push(describe(type, checker, place, isShown));
     return merged(found);
   });
 }

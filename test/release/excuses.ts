@@ -1,0 +1,5 @@
+/**
+ * The deliberate breaks since the latest release. Each key is the heading of an upgrade step in
+ * CHANGELOG.md, and its patterns match the lines that release.test.ts gives for what that breaks.
+ */
+export const EXCUSES: Record<string, RegExp[]> = {};
