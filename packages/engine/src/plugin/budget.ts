@@ -56,8 +56,6 @@ class MethodRun implements MethodBudget {
   #random: Random | undefined;
   #pauseAt: number;
   #progressAt: number;
-  /** What a method gives or throws is its own affair, unless it has turned to the budget. */
-  #isUsed = false;
 
   constructor(plugin: Plugin, name: string, input: unknown, request: Request) {
     const { options } = request;
@@ -96,7 +94,6 @@ class MethodRun implements MethodBudget {
 
   spend(nodes = 1): void {
     if (!Number.isSafeInteger(nodes) || nodes < 0) throw this.#fault(`spent ${show(nodes)} nodes`);
-    this.#isUsed = true;
     const limits = this.#limits;
     const isQuick = nodes === 1 && limits.nodes % NODES_A_LOOK !== 0;
     try {
@@ -120,7 +117,6 @@ class MethodRun implements MethodBudget {
   }
 
   hold(bytes: number, mostMb = Infinity): void {
-    this.#isUsed = true;
     if (bytes > Math.min(this.#limits.maxBytes, mostMb * 2 ** 20)) throw this.#limit("memory");
   }
 
@@ -134,7 +130,6 @@ class MethodRun implements MethodBudget {
     }
     const { answer, cost = verified(this.#plugin, this.#input, found).cost } = found;
     this.#checkNumber("cost", cost);
-    this.#isUsed = true;
     if (!this.beats(cost)) return false;
     const [kept, sign, wanted] = [this.#kept, this.#sign, question === "best" ? n : 1];
     const rank = kept.findLastIndex((other) => sign * other.cost <= sign * cost) + 1;
@@ -147,7 +142,6 @@ class MethodRun implements MethodBudget {
   }
 
   reportBound(bound: number | (() => number)): void {
-    this.#isUsed = true;
     if (typeof bound !== "function") this.#checkNumber("bound", bound);
     const old = this.#bound;
     const isWeaker =
@@ -158,7 +152,6 @@ class MethodRun implements MethodBudget {
   delegate<Result extends Spent | Promise<Spent>>(search: (options: Remainder) => Result): Result {
     const { limit, signal, seed, tolerance, onProgress } = this.#request.options;
     const limits = this.#limits;
-    this.#isUsed = true;
     const result = search({
       limit: {
         ms: limit?.ms && Math.max(0, limits.msLeft),
@@ -179,7 +172,7 @@ class MethodRun implements MethodBudget {
 
   /** Adds what the method has spent and, if it stopped, what it reported and left unsaid. */
   complete(outcome: Outcome<unknown>): Outcome<unknown> {
-    if (!this.#isUsed || typeof outcome !== "object" || outcome === null) return outcome;
+    if (typeof outcome !== "object" || outcome === null) return outcome;
     const nodes = Math.max(this.#limits.nodes, outcome.stats?.nodes ?? 0);
     const stats = { ...outcome.stats, nodes };
     if (outcome.status !== "stopped") return { ...outcome, stats };
@@ -199,7 +192,7 @@ class MethodRun implements MethodBudget {
   }
 
   recover(thrown: unknown): Outcome<unknown> {
-    if (!this.#isUsed || !(thrown instanceof LimitError)) throw thrown;
+    if (!(thrown instanceof LimitError)) throw thrown;
     return this.complete({ status: "stopped", reason: thrown.reason });
   }
 
