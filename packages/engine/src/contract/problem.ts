@@ -88,7 +88,7 @@ interface AnnotateOfferForOtherMoves {
   readonly "as in offer: (move: Step) => void": never;
 }
 
-/** What `defineProblem` takes. `Problem` keeps the narrower members that programs already read. */
+/** What `defineProblem` takes. In `Problem`, `initial` gives a state, so that another can extend it. */
 export interface Definition<State, Data, Input, Move, Answer, Own extends string> extends Omit<
   Problem<State, Data, Input, Move, Answer, Own>,
   "initial" | "moves" | "key"
