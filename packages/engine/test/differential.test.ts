@@ -1,25 +1,30 @@
+// scripts/differential.js runs many more of these programs, and lists any one of them.
+import { existsSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { disagreement } from "./differential.ts";
-import { inBothLoops } from "./modes.ts";
+import { oraclesAgree } from "./random/oracles.ts";
 
-const MODELS = 250 * Number(process.env.PROPERTY_SCALE ?? 1);
-const FIRST = MODELS * Number(process.env.PROPERTY_SEED ?? 0);
+const SCALE = Number(process.env.PROPERTY_SCALE ?? 1);
+const FIRST = 2000 * SCALE * Number(process.env.PROPERTY_SEED ?? 0);
+const seeds = (length) => Array.from({ length: length * SCALE }, (_, at) => FIRST + at);
 
-test.each([852, 4474, 6277, 19_673, 30_336, 36_004, 40_550, 132_848])(
-  "program %i, one of the few to reach its corner, agrees",
-  (seed) => expect(disagreement(seed)).toBeUndefined(),
-);
+const drafts = fileURLToPath(new URL("../src/immer.ts", import.meta.url));
+const { withDrafts } = existsSync(drafts) ? await import(drafts) : {};
 
-inBothLoops((loop) => {
-  test.each([29_336, 42_856, 75_222, 78_878, 87_602])("so does program %i", (seed) => {
-    expect(disagreement(seed)).toBeUndefined();
-  });
+const firstFailures = (length, options) =>
+  seeds(length)
+    .flatMap((seed) => disagreement(seed, options) ?? [])
+    .slice(0, 5);
 
-  test("random programs that mutate nested state agree with plain JavaScript", () => {
-    const seeds = Array.from(
-      { length: MODELS },
-      (_, at) => 2 * (FIRST + at) + Number(loop === "shared"),
-    );
-    expect(seeds.flatMap((seed) => disagreement(seed) ?? [])).toEqual([]);
-  }, 0);
-});
+test("an undo log, a reducer and replay from the start agree on the random programs", () => {
+  expect(seeds(200).filter((seed) => !oraclesAgree(seed, { withDrafts }))).toEqual([]);
+}, 0);
+
+test("random programs agree with plain recursion", () => {
+  expect(firstFailures(2000, { withDrafts })).toEqual([]);
+}, 0);
+
+test("those whose objects gain hidden properties agree, or are refused", () => {
+  expect(firstFailures(200, { withDrafts, hidden: true })).toEqual([]);
+}, 0);

@@ -1,261 +1,198 @@
-// Random programs that mutate nested state, and an oracle that runs them as plain JavaScript.
+// Random programs that are right as plain recursion: they change only objects that are new, or that
+// the state or the move led to before `apply`.
+//
+// `path` spells the moves so far, and decides what is changed. `place` decides the moves, costs and
+// goals, so it is a sound key, which several paths share. The objects decide nothing: callbacks
+// report what they see to `spy`, so that any question shows any difference.
+import { edit, isEditable } from "./random/edits.ts";
+import { describe } from "./random/sight.ts";
+import { bulk, choose, descend, dice, list, value, wide } from "./random/values.ts";
 
-function dice(seed) {
-  let word = Math.imul(seed + 1, 0x9e3779b1);
-  return (sides) => {
-    word = Math.imul(word ^ (word >>> 15), 0x85ebca6b) + 0x6d2b79f5;
-    return ((word ^ (word >>> 13)) >>> 4) % sides;
-  };
-}
+/** A long program's first branch has 4,095 states and no goal. Its places are negative. */
+const BARREN_DEPTH = 12;
+const FIELDS = ["a", "b", "c"];
+const START = { path: 0, place: 0, lateness: 0 };
 
-class Bin {
-  load = 0;
-  items = [];
-  add(item) {
-    this.load++;
-    this.items.push(item);
+export const positionOf = (state, data) => data.ledger ?? state;
+export const indexOf = (move) => move.index ?? move;
+export const pathAfter = (path, index) => 4 * path + index + 1;
+export const nameOf = (path) =>
+  path === 0 ? "root" : `${nameOf((path - 1) >> 2)}.${(path - 1) & 3}`;
+
+/** A new copy of a program. `step` is its `apply`, with a way to hear of each object that changes. */
+export function program(seed, traits, spy = () => {}) {
+  const { shape, size, backDoor } = traits;
+  const isTree = shape === "tree";
+  const pair = (roll) => [value(roll, 2, traits), value(roll, 1, traits)];
+  const constants = [{ constant: 0 }, { constant: 0, tags: [] }, Object.freeze({ constant: 0 })];
+  const shared = backDoor === "module" ? pair(dice(seed, 1)) : null;
+
+  function makeInput(which) {
+    const roll = dice(seed, 2, which);
+    return {
+      salt: roll(2 ** 20),
+      when: traits.inputs[which],
+      landmark: constants[2],
+      given: size === "large" ? bulk(roll) : pair(roll),
+      tokens: list(isTree ? 0 : 3, (index) => ({ index, a: value(roll, 1, traits) })),
+      ledger: traits.hasLedger ? { ...START } : null,
+      bytes: traits.bytes === "input" ? new Uint8Array(2) : null,
+    };
   }
-}
 
-const TAG = Symbol("tag");
-const SCALARS = [0, -0, 1, 2, 7, 0.5, NaN, 2 ** 31, "a", "", null, undefined, true, 5n];
-const KEYS = ["a", "b", "c", "0", "5", "-1"];
-const isObject = (value) => typeof value === "object" && value !== null;
-/** Constants are there to be compared, so programs leave them alone. */
-const isConstant = (value) => isObject(value) && Object.hasOwn(value, "constant");
-const list = (length, make) => Array.from({ length }, (_, index) => make(index));
+  function initial(data) {
+    const roll = dice(seed, 3);
+    const bytes = traits.bytes === "own" ? new Uint8Array(2) : data.bytes;
+    const state = { ...(data.ledger ? {} : START), depth: 0, a: 0, b: 0, c: null, bytes };
+    if (shape === "flat") return state;
+    state.a = size === "wide" ? wide(roll) : pair(roll);
+    const mayCopy = size !== "large" && roll(2);
+    state.b = !traits.holdsInput ? pair(roll) : mayCopy ? [...data.given] : data.given;
+    state.c = choose(roll, [null, [constants[0], data.landmark], isTree ? [] : state.a]);
+    const cells = backDoor === "factory" ? pair(roll) : null;
+    const kept = { data: data.given, module: shared, factory: { cells, reach: () => cells } };
+    return { ...state, kept: kept[backDoor] ?? null };
+  }
 
-function value(roll, depth, exotic) {
-  const inner = () => value(roll, depth - 1, exotic);
-  if (depth <= 0) return SCALARS[roll(SCALARS.length)];
-  const makers = [
-    () => SCALARS[roll(SCALARS.length)],
-    () => list(roll(4), inner),
-    () => list(roll(4), inner),
-    () => Object.fromEntries(list(roll(4), () => [KEYS[roll(KEYS.length)], inner()])),
-    () => new Set(list(roll(4), inner)),
-    () => new Map(list(roll(3), () => [roll(3) ? roll(4) : inner(), inner()])),
-    () => new (roll(2) ? Uint8Array : Float64Array)(1 + roll(3)),
-    () => new Date(roll(9)),
-    () => new Bin(),
-    () => Object.assign(Object.create(null), { a: inner() }),
-    () => ({
-      items: [inner()],
-      get size() {
-        return this.items?.length;
+  /** One text for the state and the input shows which objects they share. A reducer shares none. */
+  function look({ a, b, c, kept, bytes }, data, move) {
+    const rest = isTree ? {} : { kept, bytes, shared, move, data };
+    return describe({ a, b, c, ...rest }, constants);
+  }
+  const report = (state, data) => spy(positionOf(state, data).path, -1, look(state, data));
+  const pick = (state, roll) => descend(state[choose(roll, FIELDS)], roll);
+  const placeOf = (state, data) => positionOf(state, data).place;
+  const luck = (state, data, index, sides) => dice(data.salt, placeOf(state, data), index)(sides);
+  const isBarren = (state, data, index) =>
+    placeOf(state, data) < 0 || (size === "long" && state.depth === 0 && index === 0);
+
+  function width(state, data) {
+    if (placeOf(state, data) < 0) return state.depth < BARREN_DEPTH ? 2 : 0;
+    return state.depth === traits.depth ? 0 : 2 + Number(luck(state, data, -1, 4) === 0);
+  }
+
+  function moveAt(state, data, index) {
+    const move = bareMove(state, data, index);
+    return data.ledger ? { index, ledger: data.ledger, a: move } : move;
+  }
+
+  function bareMove(state, data, index) {
+    if (isBarren(state, data, index)) return index;
+    if (traits.isNosy && index > 0) report(state, data);
+    const roll = dice(data.salt, positionOf(state, data).path, index, 4);
+    if (isTree) return roll(3) ? index : { index };
+    return choose(roll, [
+      () => index,
+      () => index,
+      () => data.tokens[index],
+      () => ({ index, a: value(roll, 1, traits) }),
+      () => ({ index, a: pick(state, roll) }),
+      () => Object.freeze({ index, a: descend(data.given, roll) }),
+    ])();
+  }
+
+  function change(state, move, data, touch) {
+    // The same edit at every node changes back what a sibling or the parent did.
+    const roll = traits.changesBack
+      ? dice(data.salt)
+      : dice(data.salt, positionOf(state, data).path);
+    const item = () => {
+      const kind = roll(10);
+      if (kind === 0) return choose(roll, constants);
+      if (kind < 3 && !isTree) return kind === 1 ? pick(state, roll) : move;
+      return value(roll, kind > 7 ? 2 : 0, traits);
+    };
+    const find = () => {
+      const route = isTree ? 0 : roll(5);
+      if (route === 1 && backDoor !== "none") {
+        const door = backDoor === "factory" ? state.kept.reach() : (shared ?? data.given);
+        return [descend(door, roll), backDoor];
+      }
+      const isByMove = typeof move === "object" && !isTree && (route > 2 || shape === "flat");
+      return isByMove ? [descend(move, roll), "move"] : [pick(state, roll), "state"];
+    };
+    // All are found first, so one edit may take the next one's object out of the state.
+    for (const [target, route] of list(1 + roll(3), find)) {
+      if (isEditable(target) && roll(6) > 0) {
+        edit(target, roll, item, traits, (object) => touch(object, route));
+      } else if (traits.stores) {
+        const [field, added] = [choose(roll, ["b", "c"]), item()];
+        if (Array.isArray(target) && !isTree && roll(2)) state[field] = [...target, added];
+        else state[field] = roll(2) || ArrayBuffer.isView(added) ? [added] : added;
+      }
+    }
+    if (state.bytes && roll(2)) edit(state.bytes, roll, item, traits, touch);
+    // It comes last, since nothing led to this object before, so it may not change yet.
+    if (traits.stores && !isTree && roll(6) === 0) state.c = [descend(data.given, roll)];
+  }
+
+  function step(state, move, data, touch) {
+    const [index, position] = [indexOf(move), move.ledger ?? state];
+    if (traits.isNosy && !isTree) spy(position.path, index, look(state, data, move));
+    const barren = isBarren(state, data, index);
+    const isDead = !barren && luck(state, data, index, 12) === 0;
+    if (move.ledger) touch(position, "move");
+    if (position.lateness === state.depth && index === width(state, data) - 1) position.lateness++;
+    state.depth++;
+    position.path = pathAfter(position.path, index);
+    position.place = barren ? -position.path : position.place + 16 + index;
+    const isDue = {
+      always: true,
+      deep: state.depth === traits.depth,
+      "last branch": position.lateness > 0,
+      "last twig": position.lateness > 1,
+    }[data.when];
+    if (isDue && !barren) change(state, move, data, touch);
+    else if (traits.grows && Array.isArray(state.a)) {
+      touch(state.a, "state");
+      state.a.push(index);
+    }
+    return isDead ? false : undefined;
+  }
+
+  const objectives = {
+    cost: {
+      cost(state, move, data) {
+        if (traits.isNosy) report(state, data);
+        return isBarren(state, data, indexOf(move)) ? 0 : 1 + luck(state, data, indexOf(move), 5);
       },
-    }),
-  ];
-  return makers[roll(exotic ? makers.length : 6)]();
-}
-
-function large(roll) {
-  return [
-    () => list(20, () => list(20, () => 0)),
-    () => list(300, (index) => index),
-    () => list(100, (id) => ({ id, tags: [id] })),
-    () => new Map(list(150, (key) => [key, key % 50 ? key : [key]])),
-    () => new Set(list(300, (member) => member)),
-    () => ({ inner: list(300, (index) => index % 3), small: [] }),
-  ][roll(6)]();
-}
-
-/** One child, found as programs find them. */
-function child(object, roll) {
-  if (Array.isArray(object)) return object[roll(Math.min(object.length, 4) + 1)];
-  if (object instanceof Map)
-    return roll(2) ? object.get(roll(4)) : [...object].at(roll(2))?.[roll(2)];
-  if (object instanceof Set) return [...object].at(roll(3) - 1);
-  return Object.values(object).at(roll(3) - 1);
-}
-
-function pick(state, roll) {
-  let found = state[["a", "b", "c"][roll(3)]];
-  for (let steps = roll(3); steps > 0 && isObject(found) && !isConstant(found); steps--) {
-    const next = child(found, roll);
-    if (isObject(next)) found = next;
-  }
-  return found;
-}
-
-function mutate(target, roll, item, exotic) {
-  const index = roll(5);
-  const key = KEYS[roll(KEYS.length)];
-  if (ArrayBuffer.isView(target)) return roll(2) ? target[index]++ : target.fill(index);
-  if (target instanceof Date) return target.setTime(+target + 1);
-  if (
-    target instanceof Bin &&
-    Array.isArray(target.items) &&
-    Object.isExtensible(target.items) &&
-    roll(2)
-  ) {
-    return target.add(item());
-  }
-  const ways = Array.isArray(target)
-    ? [
-        () => target.push(item()),
-        () => target.pop(),
-        () => target.shift(),
-        () => target.unshift(item()),
-        () => (target[index] = item()),
-        () => (target[index] = item()),
-        () => target.splice(index, 1, item(), item()),
-        () => target.reverse(),
-        () => target.sort((one, other) => isObject(one) - isObject(other)),
-        () => (target.length = index),
-        () => target.fill(item(), index, index + 2),
-        () => target.copyWithin(0, 1, 3),
-        () => Reflect.deleteProperty(target, index),
-      ]
-    : target instanceof Map
-      ? [
-          () => target.set(index, item()),
-          () => target.set(item(), index),
-          () => target.delete(index),
-          () => target.clear(),
-        ]
-      : target instanceof Set
-        ? [
-            () => target.add(item()),
-            () => target.delete([...target][index]),
-            () => target.delete(index) && target.add(index),
-            () => target.clear(),
-          ]
-        : [
-            () => (target[key] = item()),
-            () => (target[key] = item()),
-            () => delete target[key],
-            () => Object.assign(target, { b: item() }),
-          ];
-  const oddWays = [
-    () => (target[-1 - roll(2)] = item()),
-    () => delete target[-1],
-    () => (target[TAG] = item()),
-    () =>
-      Object.defineProperty(target, "hidden", {
-        value: item(),
-        configurable: true,
-        writable: true,
-      }),
-  ];
-  const chosen = exotic && roll(8) === 0 ? oddWays : ways;
-  return chosen[roll(chosen.length)]();
-}
-
-/** All that can be seen of a value: order, holes, sharing, classes, and which constants it holds. */
-export function describe(root, constants = []) {
-  const seen = new Map();
-  const text = (value) => {
-    if (!isObject(value)) return Object.is(value, -0) ? "-0" : `${typeof value}:${String(value)}`;
-    if (isConstant(value)) return `constant ${constants.indexOf(value)}`;
-    if (seen.has(value)) return `@${seen.get(value)}`;
-    seen.set(value, seen.size);
-    const inside =
-      value instanceof Date
-        ? [+value]
-        : value instanceof Map
-          ? [...value].flat()
-          : value instanceof Set
-            ? [...value]
-            : [];
-    const properties = Reflect.ownKeys(value).map((key) => {
-      const { get, value: held } = Object.getOwnPropertyDescriptor(value, key);
-      return `${String(key)}=${get ? `get ${String(value[key])}` : text(held)}`;
-    });
-    return `${value.constructor?.name}(${inside.map(text).join()}){${properties.join()}}`;
+      remainingBound: () => 0,
+    },
+    score: { score: (state, data) => luck(state, data, -2, 9), scoreBound: () => -1 },
   };
-  return text(root);
-}
-
-function hash(text) {
-  let word = 0;
-  for (let at = 0; at < text.length; at++) word = (Math.imul(word, 31) + text.charCodeAt(at)) | 0;
-  return word >>> 8;
-}
-
-/** A new copy of the program with this seed: a problem, its input, and its module's constants. */
-export function program(seed) {
-  const roll = dice(seed);
-  const [exotic, isLarge, isLazy, fromInput] = [4, 40, 6, 3].map((sides) => roll(sides) === 0);
-  // Most are small, so that very many can be tried.
-  const isDeep = roll(25) === 0;
-  const depth = isDeep ? 5 : 2 + roll(2);
-  const constants = [
-    { constant: 0 },
-    { constant: 0, tags: [] },
-    Object.freeze({ constant: 0 }),
-    { constant: 0 },
-  ];
-  const made = (roll, isFirst) =>
-    isFirst && isLarge ? large(roll) : [value(roll, 2, exotic), value(roll, 1, exotic)];
-  const input = { constants: constants.slice(2), given: made(dice(seed + 1), false) };
-  const look = ({ a, b, c }) => describe([a, b, c], constants);
-  const choices = (state) => {
-    const roll = dice(state.way);
-    return list(2 + Number(roll(4) === 0), (index) =>
-      roll(3) ? index : { index, parts: [pick(state, roll)] },
-    );
+  const keys = {
+    place: ["place"],
+    objects: ["place", "b", "c"],
+    function: ({ place, b }) => [place, b],
   };
   const problem = {
-    initial({ given }) {
-      const roll = dice(seed + 2);
-      const a = made(roll, true);
-      const b = fromInput ? (roll(2) ? given : [...given]) : made(roll, false);
-      return { depth: 0, way: seed, a, b, c: [null, a, [constants[0], constants[2]]][roll(3)] };
-    },
-    ...(isLazy
+    initial,
+    ...(traits.isLazy
       ? {
-          *lazyMoves(state) {
-            yield* choices(state);
+          *lazyMoves(state, data) {
+            for (let index = 0; index < width(state, data); index++)
+              yield moveAt(state, data, index);
           },
         }
-      : { moves: (state, offer) => choices(state).forEach((move) => offer(move)) }),
-    apply(state, move) {
-      state.way = (Math.imul(state.way, 31) + (move.index ?? move) + 1) | 0;
-      state.depth++;
-      const roll = dice(state.way);
-      const item = () => {
-        const kind = roll(8);
-        if (kind === 0) return constants[roll(4)];
-        if (kind === 1) return pick(state, roll);
-        return kind === 2 ? Object.freeze([roll(3)]) : value(roll, kind > 5 ? 2 : 0, exotic);
-      };
-      for (let edits = 1 + roll(3); edits > 0; edits--) {
-        const target = move.parts && roll(2) ? move.parts[0] : pick(state, roll);
-        const isFree =
-          isObject(target) &&
-          !isConstant(target) &&
-          (ArrayBuffer.isView(target) || !Object.isFrozen(target));
-        if (isFree && roll(6) > 0) mutate(target, roll, item, exotic);
-        else
-          state[["b", "c"][roll(2)]] =
-            Array.isArray(target) && roll(2) ? [...target, item()] : [item()];
-      }
-      if (roll(12) === 0) return false;
+      : {
+          moves(state, offer, data) {
+            for (let index = 0, end = width(state, data); index < end; index++)
+              offer(moveAt(state, data, index));
+          },
+        }),
+    apply: (state, move, data) => step(state, move, data, () => {}),
+    isGoal(state, data) {
+      if (placeOf(state, data) < 0 || state.depth < traits.depth) return false;
+      report(state, data);
+      return luck(state, data, -3, 8) > 0;
     },
-    isGoal: (state) => state.depth === depth,
-    answer: look,
-    minimize: { score: (state) => hash(look(state)), scoreBound: () => -1 },
+    answer: (state, _, data) => ({
+      path: positionOf(state, data).path,
+      text: look(state, data),
+      objects: traits.answersWithObjects ? [state.a, state.b, state.c] : null,
+    }),
+    minimize: objectives[traits.objective],
+    key: keys[traits.key],
   };
-  return { problem, input, constants };
-}
-
-/** Nothing is restored: each path is made from the start, on a new copy of the program. */
-export function bruteForce(seed) {
-  const found = [];
-  const visit = (path) => {
-    const { problem, input } = program(seed);
-    const state = problem.initial(input);
-    const offered = () => {
-      const moves = [...(problem.lazyMoves?.(state) ?? [])];
-      problem.moves?.(state, (move) => moves.push(move));
-      return moves;
-    };
-    if (path.some((index) => problem.apply(state, offered()[index]) === false)) return;
-    if (problem.isGoal(state))
-      found.push({ answer: problem.answer(state), cost: problem.minimize.score(state) });
-    else offered().forEach((_, index) => visit([...path, index]));
-  };
-  visit([]);
-  return found;
+  return { problem, step, makeInput, globals: [constants, shared] };
 }
