@@ -26,8 +26,10 @@ const RULES = {
 
 /** The engine's folders. Each imports only those before it. */
 const LAYERS =
-  "contract support tables state model loops graph strategies questions plugin check".split(" ");
-/** These stand beside the search, on the first two layers alone. */
+  "contract support values tables state model loops graph strategies questions plugin check".split(
+    " ",
+  );
+/** These stand beside the search, on the first three layers alone. */
 const ASIDE = ["dp", "cover"];
 
 const TESTS = /^test\/|\.test\.tsx?$/;
@@ -134,7 +136,7 @@ function layerFault(file, target) {
   if (target === "loops/stack.ts") return "is private to loops/";
   if (from === "") return undefined;
   if (![...LAYERS, ...ASIDE].includes(from)) return `is imported by ${from}/, which is no layer`;
-  const below = LAYERS.slice(0, ASIDE.includes(from) ? 2 : LAYERS.indexOf(from));
+  const below = LAYERS.slice(0, ASIDE.includes(from) ? 3 : LAYERS.indexOf(from));
   return below.includes(to) ? undefined : `is not in a layer that ${from}/ may import`;
 }
 

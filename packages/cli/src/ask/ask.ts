@@ -43,6 +43,11 @@ function show(job: Job, { input, notices }: Instance, result: RunResult): void {
       print(answersText(job.plugin, [answer], input, result));
   }
   print(summary(result));
+  tell(result);
+}
+
+function tell({ notices = [] }: RunResult): void {
+  for (const notice of notices) warn(`backtrail: ${notice}`);
 }
 
 async function answer(
@@ -94,6 +99,7 @@ async function listAll(
   }).finally(() => listing.flush());
   if (!job.options.json) print(summary(result));
   else if (result.status === "stopped" && !readerHasLeft()) warn(`backtrail: ${summary(result)}`);
+  tell(result);
   writeDocuments(job, documents, kept, instance.input, result);
   return result;
 }

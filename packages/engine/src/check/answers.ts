@@ -1,7 +1,7 @@
 import type { Plugin } from "../contract/plugin.ts";
 // The laws of the answers that brute force finds.
 import { show } from "../support/show.ts";
-import { digest } from "../state/digest.ts";
+import { digest } from "../values/digest.ts";
 import type { Solution } from "./exact-values.ts";
 import { describeError, type Findings, Violation } from "./findings.ts";
 import { differs, moveOf, traceOf } from "./graph.ts";
@@ -68,7 +68,7 @@ function findReordering(oracle: Oracle, solutions: Answered[]): Answered[] | und
     if (new Set(path.map((edge) => digest(moveOf(edge)))).size < path.length) return undefined;
     for (let at = 0; at < path.length - 1; at++) {
       const other = swapped(oracle, solution, at);
-      if (!other || digest(other.answer, { shuffled: true }) !== digest(answer, { shuffled: true }))
+      if (!other || digest(other.answer, { order: "none" }) !== digest(answer, { order: "none" }))
         return undefined;
       pair ??= [solution, other];
     }

@@ -3,7 +3,7 @@ import type { Plugin } from "../contract/plugin.ts";
 import type { AnyProblem } from "../contract/problem.ts";
 import { withStrategies } from "../plugin/contestants.ts";
 import { checkPlugin } from "../plugin/define.ts";
-import { isObject } from "../state/containers.ts";
+import { isObject } from "../values/objects.ts";
 import { yieldToEventLoop } from "../support/event-loop.ts";
 import { Jury } from "./agreement.ts";
 import { type Case, checkOptions, readCases, wrap } from "./cases.ts";

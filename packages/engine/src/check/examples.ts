@@ -1,7 +1,7 @@
 import type { Example, Plugin, RunResult } from "../contract/plugin.ts";
 import { Replay } from "../model/replay.ts";
 import { wordsOf } from "../plugin/words.ts";
-import { digest } from "../state/digest.ts";
+import { digest } from "../values/digest.ts";
 import type { Jury } from "./agreement.ts";
 import { describeCrash, Violation } from "./findings.ts";
 import { differs } from "./graph.ts";

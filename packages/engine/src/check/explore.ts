@@ -1,6 +1,6 @@
 import { solve } from "../questions/solve.ts";
 import type { Random } from "../support/random.ts";
-import { digest } from "../state/digest.ts";
+import { digest } from "../values/digest.ts";
 import type { Node } from "./graph.ts";
 import type { Oracle } from "./oracle.ts";
 import type { Allowance } from "./session.ts";

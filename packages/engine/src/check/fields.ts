@@ -1,4 +1,5 @@
 import type { AnyProblem } from "../contract/problem.ts";
+import { isOpaque } from "../values/opaque.ts";
 import type { State } from "./graph.ts";
 import { isTyped, type Snapshot } from "./snapshot.ts";
 
@@ -29,8 +30,8 @@ export function checkFields(
       return `the typed array "${field}" has been replaced`;
     }
   }
-  for (const [object, { kind }] of snapshot.contents) {
-    if (kind || isData(object)) continue;
+  for (const object of snapshot.contents.keys()) {
+    if (!isOpaque(object) || Object.isFrozen(object) || isData(object)) continue;
     return `state${snapshot.pathTo(object)} is an instance of ${object.constructor.name}, whose contents cannot be seen`;
   }
   return undefined;

@@ -1,7 +1,7 @@
 import { cursor } from "../questions/cursor.ts";
-import { isObject } from "../state/containers.ts";
+import { isObject } from "../values/objects.ts";
 import { show } from "../support/show.ts";
-import { difference, digest } from "../state/digest.ts";
+import { difference, digest } from "../values/digest.ts";
 import { describeError, type Findings, Violation } from "./findings.ts";
 import { type Node, traceOf } from "./graph.ts";
 import type { Oracle } from "./oracle.ts";

@@ -1,6 +1,6 @@
 // The laws of what lets a strategy skip states: bounds, keys and dominance.
 import type { AnyProblem } from "../contract/problem.ts";
-import { digest } from "../state/digest.ts";
+import { digest } from "../values/digest.ts";
 import type { ExactValues } from "./exact-values.ts";
 import { type Findings, Violation } from "./findings.ts";
 import { differs, type Edge, edgesOf, exceeds, type Node, showMoves, traceOf } from "./graph.ts";

@@ -1,30 +1,19 @@
-import { isObject } from "../state/containers.ts";
-import { exactKind, putBack, sees } from "../state/classify.ts";
-import {
-  blankLike,
-  fillBlank,
-  MAP,
-  RECORD,
-  REFLECTED,
-  TYPED_ARRAY,
-  type Kind,
-  type Parts,
-} from "../state/kinds.ts";
 import { show } from "../support/show.ts";
+import {
+  childrenOf,
+  contentsOf,
+  hasGainedHidden,
+  holds,
+  kindOf,
+  putBack,
+  type Contents,
+} from "../values/contents.ts";
+import { copied } from "../values/copy.ts";
+import { MAP, RECORD, REFLECTED } from "../values/kinds.ts";
+import { isObject } from "../values/objects.ts";
 
 export function isTyped(value: unknown): value is Uint32Array {
   return ArrayBuffer.isView(value) && "length" in value;
-}
-
-/** What an object holds directly. One that cannot be seen into has no kind. */
-interface Contents {
-  kind: Kind | undefined;
-  parts: Parts;
-}
-
-function hasChanged(object: object, { kind, parts }: Contents): boolean {
-  if (!kind) return false;
-  return !kind.matches(object, parts) || (Array.isArray(object) && !sees(kind, object));
 }
 
 function stepName({ kind, parts }: Contents, at: number): string {
@@ -49,12 +38,10 @@ export class Snapshot {
     this.root = root;
     if (isObject(root)) this.holders.set(root, []);
     for (const object of this.holders.keys()) {
-      const kind = exactKind(object);
-      const parts = kind?.read(object) ?? [];
-      this.contents.set(object, { kind, parts });
-      this.size += parts.length + 1;
-      if (kind === TYPED_ARRAY) continue;
-      for (const part of parts) {
+      const contents = contentsOf(object, kindOf(object, true));
+      this.contents.set(object, contents);
+      this.size += contents.parts.length + 1;
+      for (const part of childrenOf(contents)) {
         if (!isObject(part)) continue;
         if (!this.holders.has(part)) this.holders.set(part, []);
         this.holders.get(part)?.push(object);
@@ -65,7 +52,7 @@ export class Snapshot {
   changed(): object[] {
     const changed: object[] = [];
     for (const [object, contents] of this.contents)
-      if (hasChanged(object, contents)) changed.push(object);
+      if (!holds(object, contents) || hasGainedHidden(object, contents)) changed.push(object);
     return changed;
   }
 
@@ -75,10 +62,10 @@ export class Snapshot {
     if (object === undefined) return undefined;
     const contents = this.contents.get(object)!;
     const { kind, parts: before } = contents;
-    const now = kind!.view(object);
+    const now = kind.read(object);
     const at = before.findIndex((part, index) => !Object.is(part, now[index]));
     const place = name + this.pathTo(object);
-    const isValue = at >= 0 && (kind!.stride === 1 || (kind!.stride === 2 && at % 2 === 1));
+    const isValue = at >= 0 && ((kind !== MAP && kind !== RECORD) || at % 2 === 1);
     if (!isValue || before.length !== now.length) return `${place} to ${show(object)}`;
     return `${place}${stepName(contents, at)} from ${show(before[at])} to ${show(now[at])}`;
   }
@@ -96,29 +83,13 @@ export class Snapshot {
   }
 
   restore(): void {
-    for (const object of this.changed()) {
-      const { kind, parts } = this.contents.get(object)!;
-      putBack(object, kind!, parts);
-    }
+    for (const object of this.changed()) putBack(object, this.contents.get(object)!);
   }
 
   /** A copy of the root in which these objects, and all that hold them, are new. The rest is shared. */
   copy(objects: Iterable<object>): unknown {
-    const copies = new Map<unknown, object>();
-    const wanted = new Set([this.root as object, ...objects]);
-    for (const object of wanted) {
-      if (!this.contents.get(object)?.kind) continue;
-      copies.set(object, blankLike(object));
-      for (const holder of this.holders.get(object) as object[]) wanted.add(holder);
-    }
-    for (const [object, copy] of copies) {
-      const { kind, parts } = this.contents.get(object as object)!;
-      fillBlank(
-        copy,
-        kind!,
-        kind === TYPED_ARRAY ? parts : parts.map((part) => copies.get(part) ?? part),
-      );
-    }
-    return copies.get(this.root) ?? this.root;
+    const wanted = new Set([this.root, ...objects]);
+    const read = (object: object): Contents => this.contents.get(object)!;
+    return copied([this.root], (object) => wanted.has(object) || undefined, read)[0];
   }
 }

@@ -1,5 +1,5 @@
 import type { Trace } from "./contract.ts";
-import { difference, digest } from "../state/digest.ts";
+import { difference, digest } from "../values/digest.ts";
 import { describeCrash, Violation } from "./findings.ts";
 import { Snapshot } from "./snapshot.ts";
 

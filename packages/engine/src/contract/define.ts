@@ -10,7 +10,8 @@ const PROBLEM: Members = {
   moves: "function?",
   lazyMoves: "function?",
   allows: "function?",
-  apply: "function",
+  apply: "function?",
+  next: "function?",
   undo: "function?",
   isGoal: "function",
   answer: "function?",
@@ -78,6 +79,12 @@ export function checkProblem(problem: AnyProblem): void {
   checkMembers("the problem", problem, PROBLEM);
   if (!problem.moves === !problem.lazyMoves) {
     throw new ProblemError('the problem needs exactly one of "moves" and "lazyMoves"');
+  }
+  if (!problem.apply === !problem.next) {
+    throw new ProblemError('the problem needs exactly one of "apply" and "next"');
+  }
+  if (problem.next && problem.undo) {
+    throw new ProblemError('"next" changes nothing, so the problem can have no "undo"');
   }
   if (problem.moves?.constructor.name === "GeneratorFunction") {
     throw new ProblemError('"moves" is a generator: call it "lazyMoves", or use offer(move)');

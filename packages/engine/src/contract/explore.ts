@@ -33,4 +33,5 @@ export type ExploreResult<State, Move, Answer> = {
   /** `undefined` unless a goal was reached, and nothing left unexplored could be as good. */
   optimal: BestPaths<State, Move, Answer> | undefined;
   stats: Stats;
+  notices?: string[];
 } & ({ status: "complete"; reason?: undefined } | { status: "stopped"; reason: StopReason });

@@ -210,4 +210,6 @@ export interface RunResult<Answer = unknown> {
   /** For `all`, `best` and `sample`. */
   solutions?: Found<Answer>[];
   stats: Stats;
+  /** Sentences on what is worth knowing about the run. Absent if there are none. */
+  notices?: string[];
 }

@@ -55,6 +55,8 @@ export interface Problem<
   allows?(state: State, move: Move, data: Data): boolean;
   /** Mutates the state. Returning `false` marks a dead end. */
   apply(state: State, move: Move, data: Data): void | false;
+  /** Instead of `apply`: gives a new state, or `false` for a dead end, and changes nothing. */
+  next?(state: State, move: Move, data: Data): NoInfer<State> | false;
   /** Replaces save and restore in depth-first search. Not called after a dead end. */
   undo?(state: State, move: Move, data: Data): void;
   /** A goal is a leaf: no moves are tried from it. */
@@ -91,7 +93,7 @@ interface AnnotateOfferForOtherMoves {
 /** What `defineProblem` takes. In `Problem`, `initial` gives a state, so that another can extend it. */
 export interface Definition<State, Data, Input, Move, Answer, Own extends string> extends Omit<
   Problem<State, Data, Input, Move, Answer, Own>,
-  "initial" | "moves" | "key"
+  "initial" | "moves" | "apply" | "key"
 > {
   /** The first state: an object with a fixed set of fields. `false` says that there is no solution. */
   initial(data: Data): State | false;
@@ -101,6 +103,8 @@ export interface Definition<State, Data, Input, Move, Answer, Own extends string
     offer: (move: Move | NoInfer<number extends Move ? AnnotateOfferForOtherMoves : never>) => void,
     data: Data,
   ): void;
+  /** Mutates the state. Returning `false` marks a dead end. */
+  apply?(state: State, move: Move, data: Data): void | false;
   /** What the future depends on: some fields, or a value that is made of them. Default: all fields. */
   key?: readonly Field<State>[] | ((state: State, data: Data) => unknown);
 }

@@ -29,6 +29,8 @@ interface Report<Name = never> {
   /** What ran. Where `auto` ran several, the one that had the last word. */
   strategy: Exclude<Strategy, "auto"> | Name;
   stats: Stats;
+  /** Sentences on what is worth knowing about the run. Absent if there are none. */
+  notices?: string[];
 }
 
 interface Stopped {

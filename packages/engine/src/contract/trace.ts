@@ -46,6 +46,4 @@ export interface TraceExit {
 export interface Observer {
   onNode(node: TraceNode): void;
   onExit?(exit: TraceExit): void;
-  /** The search begins again, as it had assumed too much of the state. Its nodes so far do not count. */
-  onRestart?(): void;
 }

@@ -3,14 +3,16 @@ import { unknownName } from "../contract/nearest.ts";
 import type { Mapping } from "../loops/frontier.ts";
 import { cutoffBelow } from "../model/incumbent.ts";
 import { objectiveOf } from "../model/model.ts";
+import { boxOf, stateFor } from "../model/next.ts";
 import type { Run } from "../model/run.ts";
-import { isObject } from "../state/containers.ts";
+import { copyOfMoves, copyOfState } from "../state/copies.ts";
 import { Fields } from "../state/fields.ts";
-import { exactKind } from "../state/classify.ts";
 import type { State } from "../state/layout.ts";
-import type { Ownership } from "../state/object-words.ts";
-import { isEqual } from "../support/equal.ts";
+import { release } from "../state/source.ts";
 import { show } from "../support/show.ts";
+import { Hasher } from "../values/digest.ts";
+import { isEqual } from "../values/equal.ts";
+import { isObject } from "../values/objects.ts";
 import { BestWays } from "./best-ways.ts";
 import { roomAfter } from "./graph.ts";
 import { Mapper } from "./mapper.ts";
@@ -33,8 +35,8 @@ export class Explorer extends Mapper {
   size = 0;
   private readonly fields = new Fields(this.live.layout);
 
-  /** The node of each state with objects that was handed out. */
-  private readonly copies = new WeakMap<State, number>();
+  /** The closed nodes by a hash of their keys' values, once it is needed. */
+  private byValue: Map<number, number[]> | undefined;
 
   constructor(run: Run, maxCost: number) {
     super(run, BLIND);
@@ -82,32 +84,22 @@ export class Explorer extends Mapper {
     return { cost, ways: new BestWays(graph, best, isTight, isBest) };
   }
 
-  /** A copy of a node's state, and of moves that point into it. */
-  copyOf(node: number, moves: unknown[] = []): { state: State; moves: unknown[] } {
-    const { live, table, ways, fields } = this;
-    const { state, journal } = live;
-    live.enter();
-    table.load(node);
-    fields.unpack(state, live.packed, live.reals, live.restStart, this.interner);
-    if (journal) {
-      const word = table.move(node);
-      const list = ways.has(word) ? ways.listOf(word) : undefined;
-      const at = ways.startOf(word) + 1;
-      if (list) fields.takeValues(state, list, at);
-      this.loadObjects(list, at);
-      live.save(state, 0);
-    }
-    const copy = live.snapshot(moves, { apart: moves.length === 0 });
-    const made = moves.length === 0 ? copy : live.detach(copy);
-    this.run.model.objects?.activate(undefined);
-    if (journal) this.copies.set(made.state, node);
-    return made;
+  /** A copy of a node's state. */
+  stateOf(node: number): State {
+    return this.at(node, () => stateFor(this.run.model, this.live));
+  }
+
+  /** The moves to a node, with copies of those that point into its state. */
+  wayTo(node: number): unknown[] {
+    return this.at(node, () => copyOfMoves(this.live, this.movesTo(node)));
   }
 
   /** The closed node with the key of a state that the caller gives, or -1. */
-  nodeOf(given: State): number {
+  nodeOf(asked: State): number {
     const { live, table, interner, fields } = this;
     const { layout, views, packed, reals } = live;
+    const { isBoxed } = this.run.model;
+    const given = isBoxed ? boxOf(asked, layout.names.slice(1)) : asked;
     this.checkFields(given);
     for (const [index, field] of layout.typed.entries()) {
       const [view, items] = [views[index], given[field]] as unknown as Float64Array[];
@@ -122,17 +114,12 @@ export class Explorer extends Mapper {
         return -1;
     }
     const state = { ...given };
-    layout.typed.forEach((field, index) => (state[field] = views[index]));
-    // An object that is in a key twice is marked as shared only if it may change, which a copy does not tell.
-    for (const newcomersChange of layout.holdsObject(state) ? [true, false] : [true]) {
-      const owner = this.stranger(newcomersChange);
-      if (layout.holdsObject(state)) interner.begin(owner, state);
-      fields.packKey(state, packed, reals, interner, owner, this.data);
-      const node = table.find();
-      if (node >= 0) return this.isClosed(node) ? node : -1;
-    }
-    const original = this.copies.get(given);
-    return original !== undefined && isEqual(given, this.copyOf(original).state) ? original : -1;
+    layout.typed.forEach((field, index) => (state[field] = views[index].slice()));
+    if (layout.holdsObject(state)) interner.begin(live);
+    fields.packKey(state, packed, reals, interner, live, this.data);
+    const node = table.find();
+    if (node >= 0) return this.isClosed(node) ? node : -1;
+    return this.run.model.given ? this.nodeLike(state) : -1;
   }
 
   /** Only the edges of cheapest ways are of use. */
@@ -140,17 +127,41 @@ export class Explorer extends Mapper {
     return cutoffBelow(total, this.run.options.tolerance) <= known;
   }
 
-  private stranger(newcomersChange: boolean): Ownership {
-    const { live } = this;
-    return {
-      isConstant: (object) => live.isConstant(object),
-      isOnCycle: (object) => live.isOnCycle(object),
-      watchOf: () => undefined,
-      isCurrent: () => false,
-      kindOf: exactKind,
-      newcomersChange,
-      hasExactKeys: false,
-    };
+  private at<Seen>(node: number, see: () => Seen): Seen {
+    const { live, table, ways, fields } = this;
+    const word = table.move(node);
+    live.enter();
+    try {
+      this.loadObjects(word);
+      table.load(node);
+      fields.unpack(live.state, live.packed, live.reals, live.restStart, this.interner);
+      if (ways.has(word)) fields.takeValues(live.state, ways.listOf(word), ways.startOf(word) + 1);
+      return see();
+    } finally {
+      release(this.run.model);
+    }
+  }
+
+  /** Keys tell more states apart than their values do, so the cheapest that looks the same will serve. */
+  private nodeLike(state: State): number {
+    const { live, order } = this;
+    const { keyOf, keyFields } = live.layout;
+    const valuesOf = (from: State): unknown =>
+      keyOf
+        ? [keyOf(from, this.data), ...live.layout.dominance.map(({ field }) => from[field])]
+        : keyFields.map((field) => from[field]);
+    const hasher = new Hasher({ depth: 4 });
+    if (!this.byValue) {
+      const byValue = (this.byValue = new Map<number, number[]>());
+      for (const node of order.subarray(0, this.size)) {
+        const hash = this.at(node, () => hasher.of(valuesOf(live.state)));
+        if (!byValue.get(hash)?.push(node)) byValue.set(hash, [node]);
+      }
+    }
+    const values = valuesOf(state);
+    const isLike = (node: number): boolean =>
+      isEqual(values, valuesOf(this.at(node, () => copyOfState(live))));
+    return this.byValue.get(hasher.of(values))?.find(isLike) ?? -1;
   }
 
   private checkFields(given: State): void {

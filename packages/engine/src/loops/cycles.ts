@@ -1,8 +1,8 @@
 import { ProblemError } from "../contract/errors.ts";
 import type { Run } from "../model/run.ts";
 import { Stepper } from "../model/stepper.ts";
-import { isObject } from "../state/containers.ts";
 import { Meter } from "../support/meter.ts";
+import { isObject } from "../values/objects.ts";
 import type { DepthFirstPass } from "./depth-first-pass.ts";
 import { levelsOf } from "./position.ts";
 import { SLOTS } from "./stack.ts";
@@ -19,12 +19,12 @@ export function refuseCycle({ model, budget }: Run, pass: DepthFirstPass): boole
   const levels = levelsOf(pass).slice(1, REPLAYED_MOVES + 2);
   if (levels.length <= REPLAYED_MOVES) return false;
   const { stack } = pass;
-  const stepper = new Stepper(model);
+  // Objects that are left to `undo` may be such that no key can hold them.
+  if (!pass.live.saves && model.layout.holdsObject(pass.live.state)) return true;
+  const stepper = new Stepper(model, { packs: true });
   const path = new Path(stepper.live, new Meter(Infinity));
   for (let depth = 0; depth < REPLAYED_MOVES; depth++) {
     budget.check();
-    // Objects that are left to `undo` may be such that no key can hold them.
-    if (!stepper.live.saves && model.layout.holdsObject(stepper.live.state)) break;
     stepper.packKey(path.interner);
     if (path.enter(0, 0) === "cycle") {
       throw new ProblemError(

@@ -3,6 +3,7 @@ import type { Run } from "../model/run.ts";
 import { Live } from "../state/live.ts";
 import { MOST_INLINE_WORDS } from "../state/packing.ts";
 import { checking } from "../model/setup.ts";
+import { judgeUndo } from "../model/undo.ts";
 import { Halt } from "../support/budget.ts";
 import type { Meter } from "../support/meter.ts";
 import { refuseCycle } from "./cycles.ts";
@@ -66,6 +67,7 @@ export class DepthFirstPass {
     this.run = run;
     this.meter = meter;
     this.data = model.data;
+    judgeUndo(model);
     const live = (this.live = new Live(model, { packs: (mode & MODE.packs) !== 0, undoes: true }));
     const { state, block, undoes, saves } = live;
     this.tracer = (run.observer as Tracing | undefined)?.tracerOf(this, run);
@@ -78,14 +80,9 @@ export class DepthFirstPass {
       };
     }
     const blockSize = saves && block.length <= MOST_INLINE_WORDS ? block.length : 0;
-    this.stack = Stack.borrow(
-      model,
-      mode,
-      blockSize,
-      checking(model, !saves),
-      live.journal !== undefined,
-    );
+    this.stack = Stack.borrow(model, mode, blockSize, checking(model), live.journal !== undefined);
     const { words, floats, boxes, fields, fixed } = this.stack;
+    live.moves = (): unknown[] => this.stack.boxes;
     this.undoWatch = saves ? undefined : new UndoWatch(run, live);
     this.generators = fixed.lazy ? new Generators(model, live) : undefined;
     if (fixed.tracksDepth) this.footprint = new Footprint(this, meter);
@@ -136,20 +133,23 @@ export class DepthFirstPass {
     } finally {
       this.found += wanted - this.stack.words[SLOTS.WANTED];
     }
-    const { live } = this;
-    if (live.views.length > 0) live.checkViews(live.state);
+    this.live.checkFields();
     this.confirmPlace(isDone ? "earned" : "routine");
     if (this.frame > this.suspectHeight) {
       const isCleared = this.run.model.problem.cyclic || refuseCycle(this.run, this);
+      this.live.enter();
       this.suspectHeight = isCleared ? MOST_CAPACITY : this.frame * 2;
     }
     return isDone;
   }
 
   close(): void {
-    this.generators?.closeAll();
-    this.stack.giveBack();
-    this.live.close();
+    try {
+      this.generators?.closeAll();
+      this.live.close();
+    } finally {
+      this.stack.giveBack();
+    }
   }
 
   /** Between two calls: makes sure that `undo` has led the state to where the path says. */
@@ -157,12 +157,14 @@ export class DepthFirstPass {
     const { stack, frame, undoWatch } = this;
     if (!undoWatch?.isDue(urgency, frame / stack.fixed.frameSize)) return;
     const resume = stack.words[frame + SLOTS.RESUME];
-    undoWatch.confirm(frame === SLOTS.TOP ? [] : movesTo(stack, stack.words[frame], resume));
+    const moves = frame === SLOTS.TOP ? [] : movesTo(stack, stack.words[frame], resume);
+    undoWatch.confirm(moves, urgency === "now");
   }
 
   /** Of a pass that is done: its state, at the root again. */
   rewound(): Live {
-    if (this.live.saves) this.restore(SLOTS.TOP, 0);
+    this.live.enter();
+    this.restore(SLOTS.TOP, 0);
     return this.live;
   }
 
@@ -248,11 +250,10 @@ export class DepthFirstPass {
   }
 
   reach(frame: number, next: number, total: number, unusedQuota: number): void {
-    const { stack, live, onGoal } = this;
+    const { stack, onGoal } = this;
     if (onGoal) {
-      live.checkViews(live.state);
       const moves = movesTo(stack, frame, next);
-      this.undoWatch?.atGoal(moves, total);
+      this.undoWatch?.atGoal(moves);
       onGoal(moves, total);
     }
     this.unusedQuota = unusedQuota;
@@ -272,16 +273,9 @@ export class DepthFirstPass {
     this.live.restoreBlock(this.blocks[depth]);
   }
 
-  /** Each call is followed by a callback. */
-  restoreObjects(depth: number): void {
-    const journal = this.live.journal!;
-    journal.isDirty ||= this.live.undoes;
-    journal.restore(depth);
-    journal.isDirty = true;
-  }
-
   restore(frame: number, depth: number): void {
-    if (this.live.journal) this.restoreObjects(depth);
+    this.live.journal?.restore(depth);
+    if (!this.live.saves) return;
     const { fields, fixed, words, floats, boxes } = this.stack;
     if (fixed.wide) fields.restore(this.live.state, frame + SLOTS.HEADER, words, floats, boxes);
     else fields.restoreHeld(this.live.state, frame + SLOTS.HEADER, words);
@@ -302,8 +296,7 @@ export class DepthFirstPass {
   /** Where nodes are cut, the root is judged here rather than in the loop. False if it is cut. */
   private admitRoot(): boolean {
     const { words, floats, fixed, setup } = this.stack;
-    const { state, journal } = this.live;
-    if (journal) journal.isDirty = true;
+    const { state } = this.live;
     words[SLOTS.IS_ROOT_GOAL] = setup.callbacks.isGoal(state, this.data) ? 1 : 0;
     if (words[SLOTS.IS_ROOT_GOAL] === 1) return true;
     const rest = fixed.sign * (setup.bound?.(state, this.data) ?? fixed.sign * fixed.unknown);
@@ -313,7 +306,7 @@ export class DepthFirstPass {
       if (!fixed.deepens || estimate <= floats[SLOTS.THRESHOLD]) return true;
       floats[SLOTS.EXCEEDED] = estimate;
     }
-    this.tracer?.node(state, "cut", undefined, 0, estimate);
+    this.tracer?.node("cut", undefined, 0, estimate);
     return false;
   }
 

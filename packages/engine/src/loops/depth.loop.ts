@@ -17,9 +17,7 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
     // the loop below takes over at once, so without this a deoptimised copy would never recover.
     for (let turn = 0; turn < 48; turn++);
     const { data, live, visited } = pass;
-    const { state: home, views, block, packed, reals } = live;
-    // A state that never leaves this call stays in registers, once the callbacks are inlined.
-    const state = fixed.lazy ? home : fields.clone(home);
+    const { state, views, block, packed, reals } = live;
     let frame = pass.frame | 0;
     let next = pass.next | 0;
     let depth = pass.depth | 0;
@@ -43,7 +41,7 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
         if (fixed.traces) pass.tracer!.skip(frame - next, "best");
         next = frame;
       } else if (fixed.lazy && next === frame && frame !== fixed.TOP) {
-        if (fixed.saves) pass.restore(frame, depth);
+        pass.restore(frame, depth);
         if (pass.pull(frame, depth)) next--;
       }
       if (fixed.limitsDiscrepancies && next !== frame && words[frame + fixed.NOTE] < 0) {
@@ -78,7 +76,6 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
         // With the root out of the way, the costs and bounds below are unconditional.
         next++;
         quota--;
-        if (fixed.saves) fields.copy(home, state);
         isAtGoal = words[fixed.IS_ROOT_GOAL] === 1;
         estimate = floats[fixed.ROOT_BOUND];
       } else {
@@ -91,16 +88,16 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
           move = fixed.wide ? fields.get(next, words, floats, boxes) : words[next];
           next = (next + 1) | 0;
           quota = (quota - 1) | 0;
+          if (fixed.wide && isDirty && live.journal) live.journal.restore(depth);
           if (fixed.saves) {
             if (fixed.wide) fields.restore(state, held, words, floats, boxes);
             else fields.restoreHeld(state, held, words);
-            if (fixed.wide && live.journal) pass.restoreObjects(depth);
             if (fixed.hasViews && isDirty) {
               if (fixed.blockSize === 0) pass.restoreBlock(depth);
               else fields.restoreBlock(block, held, words);
             }
-            isDirty = true;
           }
+          isDirty = true;
           let applied: void | false = undefined;
           if (fixed.prunes || frame !== fixed.TOP) {
             if (fixed.sumsCosts && fixed.hasCost) {
@@ -108,16 +105,14 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
               total = before + step;
             }
             if (fixed.weighsMoves) visited.weigh!(state, move);
-            applied =
-              fixed.wide && fixed.saves && live.intercepts
-                ? live.apply(apply, state, move)
-                : apply(state, move, data);
+            if (fixed.wide && typeof move === "object" && live.admits) live.admit(move, depth);
+            applied = apply(state, move, data);
             if (fixed.hasViews && (fixed.packs || fixed.saves) && fields.lostView(state, views)) {
-              live.checkViews(state);
+              live.checkFields();
             }
           }
           if (applied === false) {
-            if (fixed.traces) pass.tracer!.node(state, "dead-end", move, total, -Infinity);
+            if (fixed.traces) pass.tracer!.node("dead-end", move, total, -Infinity);
           } else {
             if (isGoal(state, data)) {
               isAtGoal = true;
@@ -136,7 +131,7 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
               if (fixed.deepens && estimate < floats[fixed.EXCEEDED])
                 floats[fixed.EXCEEDED] = estimate;
             }
-            if (fixed.traces) pass.tracer!.node(state, "cut", move, total, estimate);
+            if (fixed.traces) pass.tracer!.node("cut", move, total, estimate);
             if (fixed.undoes) undo!(state, move, data);
           }
           if (next === frame || quota === 0) continue search;
@@ -154,11 +149,9 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
             total += last;
           }
           if (fixed.folds) visited.goal!(step, state);
-          if (fixed.traces) pass.tracer!.node(state, "goal", move, total, -Infinity);
+          if (fixed.traces) pass.tracer!.node("goal", move, total, -Infinity);
           if ((!fixed.prunes || total < floats[fixed.TO_BEAT]) && --words[fixed.WANTED] === 0) {
-            fields.copy(state, home);
             pass.reach(frame, next, total, quota);
-            if (fixed.undoes) fields.copy(home, state);
             quota = 0;
           }
           break leaf;
@@ -170,7 +163,7 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
 
         if (fixed.skipsCycleCheck && step === 0 && frame !== fixed.TOP) {
           pass.wasCut = true;
-          if (fixed.traces) pass.tracer!.node(state, "cut", move, total, estimate);
+          if (fixed.traces) pass.tracer!.node("cut", move, total, estimate);
           break leaf;
         }
 
@@ -186,11 +179,14 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
           if (pass.isRetrying) pass.isRetrying = false;
           else {
             const { interner } = visited;
-            if (fixed.packs && fields.holdsObject(state)) interner.begin(live, state);
+            const isRich =
+              fixed.packs && ((fixed.wide && live.journal) || fields.holdsObject(state));
+            if (isRich) interner.begin(live);
             if (fixed.packs) fields.packKey(state, packed, reals, interner, live, data);
+            if (isRich) interner.end(live);
             const outcome = visited.enter(total, step);
             if (outcome !== "open") {
-              if (fixed.traces) pass.tracer!.node(state, outcome, move, total, estimate);
+              if (fixed.traces) pass.tracer!.node(outcome, move, total, estimate);
               break leaf;
             }
           }
@@ -202,14 +198,15 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
         const end = top | 0;
         if (end === start) {
           if (fixed.traces) {
-            pass.tracer!.node(state, "open", move, total, estimate);
+            pass.tracer!.node("open", move, total, estimate);
             pass.tracer!.enter(start);
             pass.tracer!.exit();
           }
           if (isRemembered) visited.leave();
           break leaf;
         }
-        if (!fixed.wide && fixed.saves && !fields.areNarrow(state)) pass.widen();
+        if (!fixed.wide && (fixed.saves ? !fields.areNarrow(state) : fixed.packs && live.journal))
+          pass.widen();
         if (end > words[fixed.GUARD] && pass.mustMove(end, isRemembered)) {
           if (fixed.undoes && frame !== fixed.TOP) undo!(state, move, data);
           next--;
@@ -217,7 +214,7 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
           break search;
         }
         if (fixed.traces) {
-          pass.tracer!.node(state, "open", move, total, estimate);
+          pass.tracer!.node("open", move, total, estimate);
           pass.tracer!.enter(start);
         }
 
@@ -230,26 +227,22 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
         frame = end;
         next = fixed.lazy ? end : start;
         if (fixed.tracksDepth) depth = (depth + 1) | 0;
+        if (fixed.wide && live.watches && (live.journal || fields.holdsObject(state)))
+          live.save(depth);
         if (fixed.saves) {
           const saved = (frame + fixed.HEADER) | 0;
-          if (fixed.wide && live.journal) {
-            const { roots } = live.journal;
-            if (fields.holdsOther(state, roots)) live.save(state, depth);
-            else live.journal.save(undefined, depth);
-          } else if (fixed.wide && fields.holdsObject(state)) live.save(state, depth);
           if (fixed.wide) fields.save(state, saved, words, floats, boxes);
           else fields.saveNarrow(state, saved, words);
           if (fixed.hasViews && fixed.blockSize === 0) pass.saveBlock(depth);
           else fields.saveBlock(block, saved, words);
-          isDirty = false;
         }
+        isDirty = false;
         if (fixed.lazy) pass.generators!.open();
         if (fixed.shuffles) pass.shuffle!(start, end);
         continue;
       }
       if (fixed.undoes && frame !== fixed.TOP) undo!(state, move, data);
     }
-    if (fixed.undoes) fields.copy(state, home);
     pass.pause(frame, next, depth, allowed - quota);
     return next === frame && frame === words[fixed.FLOOR];
   };

@@ -1,5 +1,7 @@
 import type { Semiring } from "../contract/problem.ts";
 import type { NodeOutcome } from "../contract/trace.ts";
+import type { Model } from "../model/model.ts";
+import { exposed } from "../model/next.ts";
 import { Interner } from "../state/interner.ts";
 import type { State } from "../state/layout.ts";
 import type { Live } from "../state/live.ts";
@@ -44,19 +46,22 @@ export const LEAST_COST: Algebra<number> = {
   addGoal: (total, step) => (step < total ? step : total),
 };
 
-export function algebraOf<Value>(semiring: Semiring<Value>, data: unknown): Algebra<Value> {
+export function algebraOf<Value>(semiring: Semiring<Value>, model: Model): Algebra<Value> {
+  const { data } = model;
   let weight = semiring.one;
   return {
     zero: semiring.zero,
     weigh(state, move) {
-      weight = semiring.weight(state, move, data);
+      weight = semiring.weight(exposed(model, state), move, data);
     },
     weight: () => weight,
     add: (total, first, rest) => semiring.plus(total, semiring.times(first, rest)),
     addGoal: (total, _step, state) =>
       semiring.plus(
         total,
-        semiring.finalWeight ? semiring.times(weight, semiring.finalWeight(state, data)) : weight,
+        semiring.finalWeight
+          ? semiring.times(weight, semiring.finalWeight(exposed(model, state), data))
+          : weight,
       ),
   };
 }

@@ -13,10 +13,8 @@ export function frontierLoop(setup: FrontierSetup): (frontier: Frontier, quota: 
     // Lets V8 optimise a deoptimised copy again, as in the depth loop.
     for (let turn = 0; turn < 48; turn++);
     const { data, live, table, interner, incumbent, budget, offered, savedBlock, ways } = frontier;
-    const { state: home, views, packed, reals, restStart } = live;
-    // A state that never leaves this call stays in registers, once the callbacks are inlined.
-    const state = fields.clone(home);
-    const saved = fields.clone(home);
+    const { state, views, packed, reals, restStart, watches } = live;
+    const saved = fields.clone(state);
     // oxlint-disable-next-line no-var -- `let` would be checked for use before this line at each offer
     var count = 0;
     const offer = (move: unknown): void => {
@@ -33,25 +31,18 @@ export function frontierLoop(setup: FrontierSetup): (frontier: Frontier, quota: 
         budget.nodes++;
         parent = frontier.take();
         before = table.cost(parent);
+        const word = table.move(parent);
+        const list = ways.has(word) ? ways.listOf(word) : undefined;
+        if (live.journal) frontier.loadObjects(word);
         table.load(parent);
         fields.unpack(state, packed, reals, restStart, interner);
-        if (live.journal) {
-          const word = table.move(parent);
-          const list = ways.has(word) ? ways.listOf(word) : undefined;
+        if (list) {
           const at = ways.startOf(word) + 1;
-          if (list) fields.takeValues(state, list, at);
-          frontier.loadObjects(list, at);
-          const { roots } = live.journal;
-          if (fields.holdsOther(state, roots)) live.commit(state);
-          live.journal.isDirty = true;
+          fields.takeValues(state, list, at);
         }
         count = 0;
         moves(state, offer, data);
-        if (live.journal) {
-          const { roots } = live.journal;
-          if (fields.holdsOther(state, roots)) live.save(state, 0);
-          else live.journal.save(undefined, 0);
-        }
+        if (watches && (live.journal || fields.holdsObject(state))) live.save(0);
         fields.copy(state, saved);
         if (fixed.hasViews && count > 1) live.saveBlock(savedBlock);
         if (count > 127) frontier.watch(count);
@@ -70,16 +61,14 @@ export function frontierLoop(setup: FrontierSetup): (frontier: Frontier, quota: 
             if (live.journal) live.journal.restore(0);
             if (fixed.hasViews) live.restoreBlock(savedBlock);
           }
-          if (live.journal) live.journal.isDirty = true;
           if (fixed.hasCost) {
             step = fixed.sign * cost!(state, move, data);
             if (!(step >= fixed.least)) throw frontier.badCost("cost", step);
             total += step;
           }
-          const applied = live.intercepts
-            ? live.apply(apply, state, move)
-            : apply(state, move, data);
-          if (fixed.hasViews && fields.lostView(state, views)) live.checkViews(state);
+          if (typeof move === "object" && live.admits) live.admit(move, 0);
+          const applied = apply(state, move, data);
+          if (fixed.hasViews && fields.lostView(state, views)) live.checkFields();
           if (applied === false) continue;
         }
         const isAtGoal = isGoal(state, data);
@@ -90,23 +79,18 @@ export function frontierLoop(setup: FrontierSetup): (frontier: Frontier, quota: 
         }
         if (!fixed.maps && isAtGoal) {
           if (total + last < incumbent.cutoff) {
-            fields.copy(state, home);
             frontier.reach(parent, move, total + last);
             quota = 0;
           }
           if (total + last < frontier.leastGoal) frontier.leastGoal = total + last;
           continue;
         }
-        if (frontier.screens) {
-          fields.copy(state, home);
-          if (!frontier.screen!(total)) continue;
-        }
-        // Scanned now rather than later, objects that have not changed keep their words.
-        if (live.journal) live.journal.scan();
-        if (fields.holdsObject(state)) interner.begin(live, state);
+        if (frontier.screens && !frontier.screen!(total)) continue;
+        const isRich = live.journal !== undefined || fields.holdsObject(state);
+        if (isRich) interner.begin(live);
         fields.packKey(state, packed, reals, interner, live, data);
+        if (isRich) interner.end(live);
         if (fixed.maps ? !frontier.meet!(step, total) : !table.admits(total)) continue;
-        if (fixed.hasBound && live.journal) live.journal.isDirty = true;
         let rest =
           fixed.maps && isAtGoal
             ? 0
@@ -118,10 +102,8 @@ export function frontierLoop(setup: FrontierSetup): (frontier: Frontier, quota: 
         if (!(total + (last < 0 ? last : rest) < incumbent.cutoff)) continue;
         fields.packRest(state, packed, restStart, interner);
         let way: number;
-        if (live.journal || fields.holdsObject(state)) {
+        if (isRich) {
           // Packing keeps only the value of a state's objects, so they go beside the move.
-          const roots = live.journal?.roots;
-          if (!roots || fields.holdsOther(state, roots)) live.commit(state);
           way = ways.begin();
           const list = ways.listOf(way);
           list.push(move);

@@ -4,8 +4,8 @@ import type { Run } from "../model/run.ts";
 import type { Search } from "../model/search.ts";
 import { checking, setupOf, specialized, type Setup } from "../model/setup.ts";
 import { Interner } from "../state/interner.ts";
+import { bytesOfImage, type Image } from "../state/journal.ts";
 import type { Layout } from "../state/layout.ts";
-import { loadImage, writeImage } from "../state/images.ts";
 import { Lists } from "../state/lists.ts";
 import { Live } from "../state/live.ts";
 import type { Budget } from "../support/budget.ts";
@@ -34,7 +34,7 @@ const loops = /* @__PURE__ */ new WeakMap<Layout, Loop>();
 function loopOf(model: Model, mapping: Mapping | undefined): Loop {
   const { problem, layout } = model;
   const known = mapping?.loops ?? loops;
-  const wrap = checking(model, false);
+  const wrap = checking(model);
   let loop = wrap ? undefined : known.get(layout);
   if (!loop) {
     const costs = !objectiveOf(problem) ? UNIT_COSTS : (mapping?.costsOf(model) ?? model.costs);
@@ -115,7 +115,9 @@ export abstract class Frontier implements Search {
       this.loop = loopOf(model, this.mapping);
     }
     try {
-      return this.loop(this, Math.min(quota, CALL_NODES));
+      const isDone = this.loop(this, Math.min(quota, CALL_NODES));
+      this.live.checkFields();
+      return isDone;
     } finally {
       this.run.noteTable(this.table.size, this.meter);
     }
@@ -159,15 +161,23 @@ export abstract class Frontier implements Search {
 
   keepObjects(move: unknown, list: unknown[]): void {
     const { live } = this;
-    live.journal!.commit(undefined);
-    this.meter.take(
-      writeImage(live.journal!, list) + (typeof move === "object" ? live.bytesOf(move) : 0),
-    );
+    const { values } = live.layout;
+    let bytes = 8 * (values.length + 2) + (typeof move === "object" ? live.bytesOf(move) : 0);
+    if (live.watches) {
+      const journal = live.journalOf();
+      journal.commit();
+      const image = journal.image();
+      list.push(image);
+      bytes += journal.bytes + bytesOfImage(image);
+    } else for (const field of values) bytes += live.bytesOf(live.state[field]);
+    this.meter.take(bytes);
   }
 
-  loadObjects(list: unknown[] | undefined, at: number): void {
-    const { journal, layout } = this.live;
-    loadImage(journal!, list, at + layout.values.length);
+  /** By a record's word for its way. One that was made before there were objects has no image. */
+  loadObjects(word: number): void {
+    const { ways, live } = this;
+    const at = ways.startOf(word) + 1 + live.layout.values.length;
+    live.journal?.load(ways.has(word) ? (ways.listOf(word)[at] as Image) : undefined);
   }
 
   badCost(callback: "cost" | "final" | "bound" | "guide", value: number): Error {

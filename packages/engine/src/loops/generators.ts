@@ -4,8 +4,8 @@ import type { Live } from "../state/live.ts";
 interface Generator {
   moves: Iterator<unknown> | undefined;
   pulled: number;
-  /** The journal's count of refills when it was started. */
-  refills: number;
+  /** The state's count of rewrites when it was started. */
+  rewrites: number;
 }
 
 /** The `lazyMoves` of each open node on a path. */
@@ -20,24 +20,24 @@ export class Generators {
   }
 
   open(): void {
-    this.stack.push({ moves: undefined, pulled: 0, refills: 0 });
+    this.stack.push({ moves: undefined, pulled: 0, rewrites: 0 });
   }
 
   /** The state must be that of the node at this depth. */
   pull(depth: number): IteratorResult<unknown> {
     const { problem, data } = this.model;
-    const { state, journal } = this.live;
+    const { live } = this;
+    const { state, rewrites } = live;
     const generator = this.stack[depth - 1];
-    const refills = journal?.log.refills ?? 0;
     // A generator may be part of the way through a Set or a Map that has since been filled anew.
-    if (!generator.moves || generator.refills !== refills) {
+    if (!generator.moves || generator.rewrites !== rewrites) {
       generator.moves?.return?.();
       generator.moves = problem.lazyMoves!(state, data)[Symbol.iterator]();
-      generator.refills = refills;
+      generator.rewrites = rewrites;
       for (let skipped = 0; skipped < generator.pulled; skipped++) generator.moves.next();
     }
     const next = generator.moves.next();
-    journal?.save(state, depth);
+    if (live.journal) live.save(depth);
     if (!next.done) generator.pulled++;
     return next;
   }

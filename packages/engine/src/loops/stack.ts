@@ -139,7 +139,7 @@ export class Stack {
     const key = blockSize * MODE.wide + mode;
     let pool = byMode.get(key);
     if (!pool) byMode.set(key, (pool = { free: [], isWide: false }));
-    if (!pool.isWide && mode & MODE.saves && (hasJournal || !Stack.suitsNarrow(model, pool)))
+    if (!pool.isWide && (hasJournal || (mode & MODE.saves && !Stack.suitsNarrow(model, pool))))
       markWide(pool);
     return (
       (!wrap && pool.free.pop()) || new Stack(model, mode, blockSize, FIRST_CAPACITY, pool, wrap)

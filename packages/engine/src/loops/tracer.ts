@@ -1,8 +1,8 @@
 import { keyParts } from "../contract/define.ts";
 import type { Cut, NodeOutcome, Observer, TraceExit, TraceNode } from "../contract/trace.ts";
 import { objectiveOf } from "../model/model.ts";
+import { stateFor } from "../model/next.ts";
 import type { Run } from "../model/run.ts";
-import type { State } from "../state/layout.ts";
 import type { DepthFirstPass } from "./depth-first-pass.ts";
 import { SLOTS } from "./stack.ts";
 
@@ -33,19 +33,18 @@ export class Tracer {
   }
 
   /** `total` and `estimate` are signed, as in the loop. */
-  node(state: State, outcome: NodeOutcome, move: unknown, total: number, estimate: number): void {
+  node(outcome: NodeOutcome, move: unknown, total: number, estimate: number): void {
     const { levels, run } = this;
     const { live, stack } = this.pass;
     const { problem, costs } = run.model;
     const sign = objectiveOf(problem) ? costs.sign : 0;
     const parent = levels.at(-1);
     const tried = parent ? parent.tried++ : 0;
-    stack.fields.copy(state, live.state);
     const node: TraceNode = {
       depth: levels.length,
       move: parent && move,
       index: parent?.order?.[tried] ?? tried,
-      state: live.snapshot().state,
+      state: stateFor(run.model, live),
       outcome,
       cost: sign * total + 0,
       best: this.best(),

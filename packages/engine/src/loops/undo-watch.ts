@@ -1,5 +1,5 @@
 import type { Run } from "../model/run.ts";
-import { confirmUndo } from "../model/undo.ts";
+import { UndoCheck } from "../model/undo.ts";
 import type { Live } from "../state/live.ts";
 
 /** A look is made at once, when the nodes since the last pay for it, or ever more seldom. */
@@ -12,28 +12,28 @@ export class UndoWatch {
   private lookedAt: number;
   private goals = 0;
   private readonly run: Run;
-  private readonly live: Live;
+  private readonly check: UndoCheck;
 
   constructor(run: Run, live: Live) {
     this.run = run;
-    this.live = live;
+    this.check = new UndoCheck(run.model, live);
     this.lookedAt = run.budget.nodes;
   }
 
   isDue(urgency: Urgency, depth: number): boolean {
-    const { budget, model } = this.run;
-    const size = this.live.block.length + (model.objects?.auditSize ?? 0);
-    const pause = 16 * (depth + size) + 64 + (urgency === "routine" ? budget.nodes / 4 : 0);
+    const { budget } = this.run;
+    const pause =
+      16 * (depth + this.check.size) + 64 + (urgency === "routine" ? budget.nodes / 4 : 0);
     return urgency === "now" || budget.nodes - this.lookedAt > pause;
   }
 
-  atGoal(moves: unknown[], total: number): void {
+  atGoal(moves: unknown[]): void {
     if (this.isDue(this.goals++ < EAGER_GOALS ? "earned" : "routine", moves.length))
-      this.confirm(moves, total);
+      this.confirm(moves);
   }
 
-  confirm(moves: unknown[], total?: number): void {
+  confirm(moves: unknown[], needsOrder = false): void {
     this.lookedAt = this.run.budget.nodes;
-    confirmUndo(this.run.model, this.live, moves, total);
+    this.check.confirm(moves, needsOrder);
   }
 }

@@ -2,19 +2,14 @@ import { UsageError } from "../contract/errors.ts";
 import type { Cursor } from "../contract/strategy.ts";
 import type { Stepper } from "./stepper.ts";
 
-export type Stepping = Pick<
-  Stepper,
-  "model" | "depth" | "moves" | "push" | "pop" | "isGoal" | "total" | "bound" | "solution" | "state"
->;
-
 /**
  * A stepper as users see it: in the problem's own sign, and with no way in to the live state. It is
  * a class since V8 makes a slow dictionary of a literal with getters. Its methods may be detached.
  */
 export class StepperCursor implements Cursor<unknown, unknown, unknown> {
-  readonly #stepper: Stepping;
+  readonly #stepper: Stepper;
 
-  constructor(stepper: Stepping) {
+  constructor(stepper: Stepper) {
     this.#stepper = stepper;
   }
 

@@ -1,11 +1,14 @@
+import { ProblemError } from "../contract/errors.ts";
 import type { Options } from "../contract/options.ts";
 import type { Solution } from "../contract/results.ts";
-import { isObject } from "../state/containers.ts";
-import { ProblemError } from "../contract/errors.ts";
-import { show } from "../support/show.ts";
+import { answerAt } from "../state/copies.ts";
+import type { State } from "../state/layout.ts";
 import type { Live } from "../state/live.ts";
+import { release } from "../state/source.ts";
 import type { Budget } from "../support/budget.ts";
+import { show } from "../support/show.ts";
 import { objectiveOf, type Model } from "./model.ts";
+import { exposed } from "./next.ts";
 import { along } from "./way.ts";
 
 export type AnySolution = Solution<unknown, unknown>;
@@ -24,14 +27,9 @@ export function cutoffBelow(total: number, tolerance: number | undefined): numbe
 export function solutionAt(model: Model, live: Live, path: unknown[], total: number): AnySolution {
   const { problem, data, costs } = model;
   model.checks?.checkPath(path);
-  const needsCopy =
-    problem.answer !== undefined || (model.objects !== undefined && path.some(isObject));
-  const copy = needsCopy ? live.snapshot(path) : undefined;
-  model.objects?.confirm();
-  const made = copy?.moves ?? path;
-  const given = problem.answer ? problem.answer(copy!.state, made.slice(), data) : made.slice();
-  const [answer, moves] = live.detach([given, made] as const);
-  if (problem.answer) model.objects?.confirmUndisturbed();
+  live.confirm();
+  const make = (state: State, made: unknown[]): unknown => problem.answer!(state, made, data);
+  const [answer, moves] = answerAt(live, path, problem.answer && make);
   return { answer, moves, cost: objectiveOf(problem) ? costs.sign * total + 0 : 0 };
 }
 
@@ -48,8 +46,6 @@ export class Incumbent {
   /** `toBeat` less the tolerance. Only a total below this is of interest. */
   cutoff = Infinity;
   readonly wanted: number;
-  /** While `onImproved` runs, and after it has thrown. */
-  isAnnouncing = false;
   private announced = Infinity;
   private rootBound: number | undefined;
   private readonly model: Model;
@@ -93,7 +89,7 @@ export class Incumbent {
     const { model, solutions, wanted } = this;
     const { sign } = model.costs;
     const solution = solutionAt(model, live, moves, total);
-    if (moves.length > 0) this.checkRootBound(moves, total);
+    if (moves.length > 0) this.checkRootBound(live, moves, total);
     let rank = 0;
     for (let end = solutions.length; rank < end;) {
       const middle = (rank + end) >> 1;
@@ -105,34 +101,36 @@ export class Incumbent {
     if (wanted > 1) this.budget.solutionBytes = solutions.length * solutionBytes(live, solution);
     if (!objectiveOf(model.problem)) this.tighten(-Infinity);
     else if (solutions.length === wanted) this.tighten(sign * solutions[wanted - 1].cost);
-    if (total < this.announced) this.announce(solution, total);
+    if (total < this.announced) this.announce(live, solution, total);
   }
 
-  private announce(solution: AnySolution, total: number): void {
+  private announce(live: Live, solution: AnySolution, total: number): void {
     this.announced = total;
     if (!this.options.onImproved) return;
-    const { objects } = this.model;
-    const active = objects?.active;
-    this.isAnnouncing = true;
-    objects?.activate(undefined);
+    release(this.model);
     this.options.onImproved(solution);
-    this.isAnnouncing = false;
-    objects?.confirmUndisturbed();
-    objects?.activate(active);
+    live.enter();
   }
 
   /** The cheapest test of a bound, and the one that most wrong ones fail. */
-  private checkRootBound(moves: unknown[], total: number): void {
+  private checkRootBound(live: Live, moves: unknown[], total: number): void {
     const { problem, costs, initial, data } = this.model;
-    const bound = (this.rootBound ??= costs.sign * (costs.bound?.(initial, data) ?? NaN));
+    if (!costs.bound) return;
+    if (this.rootBound === undefined) {
+      release(this.model);
+      this.rootBound = costs.sign * (costs.bound(initial, data) ?? NaN);
+      live.enter();
+    }
+    const bound = this.rootBound;
     const slack =
       Number.isInteger(bound) && Number.isInteger(total)
         ? 0
         : ROUNDING * Math.max(1, Math.abs(total));
     if (!(total < bound - slack - (this.options.tolerance ?? 0))) return;
+    release(this.model);
     const error = new ProblemError(
       `"${objectiveOf(problem)!.score ? "scoreBound" : "remainingBound"}" is not optimistic: it gave ` +
-        `${costs.sign * bound} for the first state, ${show(initial)}, but the moves ${show(moves)} ` +
+        `${costs.sign * bound} for the first state, ${show(exposed(this.model, initial))}, but the moves ${show(moves)} ` +
         `reach a goal with ${costs.sign * total}`,
     );
     throw along(error, moves, problem);

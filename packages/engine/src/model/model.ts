@@ -3,12 +3,13 @@ import { ProblemError } from "../contract/errors.ts";
 import { detached } from "../contract/members.ts";
 import type { Limits } from "../contract/options.ts";
 import type { AnyProblem } from "../contract/problem.ts";
-import { isObject } from "../state/containers.ts";
-import { checkInitial, Layout, type State } from "../state/layout.ts";
-import type { Source } from "../state/objects.ts";
+import { checkInitial, Layout, packable, type State } from "../state/layout.ts";
+import type { Source } from "../state/source.ts";
 import { canCompile } from "../support/compile.ts";
+import { isObject } from "../values/objects.ts";
 import { deadEnd } from "./dead-end.ts";
 import { directed } from "./direction.ts";
+import { boxed } from "./next.ts";
 
 /**
  * Every objective as one: the least sum of `sign × cost` over the moves plus `sign × final` at the
@@ -47,12 +48,13 @@ interface Known {
 export interface Model extends Source {
   readonly costs: Costs;
   checks: Checks | undefined;
+  /** Whether the problem has a `next`, so that each state is a box round its own. */
+  readonly isBoxed: boolean;
 }
 
 /** Stands between a loop and the callbacks for a problem's first nodes. */
 export interface Checks {
-  /** `trustsUndo` is for a search that does no restoring of its own. */
-  wrap(callbacks: Callbacks, trustsUndo: boolean): Callbacks;
+  wrap(callbacks: Callbacks): Callbacks;
   /** Throws if these moves cannot be the ones that were made. */
   checkPath(moves: readonly unknown[]): void;
 }
@@ -117,25 +119,33 @@ export function modelOf(given: AnyProblem, input: unknown, limits?: Limits): Mod
     : limits && given.prepare.length > 1
       ? given.prepare(input, { check: () => limits.check() })
       : given.prepare(input);
-  let problem = directed(given, data);
-  if (problem !== given) learn(problem);
+  let problem = directed(boxed(given), data);
   let initial = problem.initial(data) as State | false;
+  const isBoxed = given.next !== undefined && initial !== false;
   if (initial === false) initial = (problem = deadEnd(problem)).initial(data) as State;
   const { costs, layouts, compiled } = problem === given ? learnt : learn(problem);
-  let layout = isObject(initial) ? layouts.find((known) => known.fits(initial)) : undefined;
+  if (!isObject(initial)) checkInitial(initial);
+  // What two first states have in common is the caller's.
+  const spare = isBoxed ? { ...initial } : (problem.initial(data) as State);
+  const typed = isBoxed || !isObject(spare) ? [] : packable(initial, spare);
+  let layout = layouts.find((known) => known.fits(initial, typed));
   if (!layout) {
-    layout = new Layout(problem, checkInitial(initial), compiled);
+    layout = new Layout(problem, checkInitial(initial), typed, { compiled, isPure: isBoxed });
     if (layouts.unshift(layout) > MOST_LAYOUTS) layouts.pop();
   }
   return {
     problem,
     data,
     initial,
+    spare,
     layout,
     costs,
-    objects: undefined,
+    isBoxed,
     checks: undefined,
     hasExactKeys: false,
+    given: undefined,
+    active: undefined,
+    stopwatch: undefined,
   };
 }
 

@@ -1,17 +1,17 @@
 import type { AnyProblem } from "../contract/problem.ts";
 import type { State } from "../state/layout.ts";
-import { AuditedStepper } from "./audited-stepper.ts";
 import type { AnySolution } from "./incumbent.ts";
+import { LoneStepper } from "./lone-stepper.ts";
 import { modelOf, objectiveOf } from "./model.ts";
 
 /** Walks a problem's tree by the places of its moves, and shows each state as its callbacks see it. */
 export class Replay {
-  private readonly stepper: AuditedStepper;
+  private readonly stepper: LoneStepper;
   /** For each depth: its moves, or as many lazy ones as were needed. */
   private readonly offered: (unknown[] | undefined)[] = [];
 
   constructor(problem: AnyProblem, input: unknown) {
-    this.stepper = new AuditedStepper(modelOf(problem, input));
+    this.stepper = new LoneStepper(modelOf(problem, input));
   }
 
   get depth(): number {
@@ -47,8 +47,9 @@ export class Replay {
     const { problem } = stepper.model;
     let moves = offered[depth];
     if (!moves || index >= moves.length) {
+      const { live, data } = stepper;
       moves = offered[depth] = problem.lazyMoves
-        ? this.look((state, _, data) => first(problem.lazyMoves!(state, data), index + 1))
+        ? stepper.look(() => first(problem.lazyMoves!(live.state, data), index + 1))
         : stepper.moves();
     }
     return moves[index];
@@ -56,7 +57,8 @@ export class Replay {
 
   /** The state is the live one, so that it is `===` to what `data` and the moves hold. */
   look<Seen>(see: (state: State, moves: unknown[], data: unknown) => Seen): Seen {
-    return this.stepper.look(({ live, path, data }) => see(live.state, path.slice(), data));
+    const { path, data } = this.stepper;
+    return this.stepper.look((state) => see(state, path.slice(), data));
   }
 
   /** `undefined` unless it stands at a goal. */

@@ -20,8 +20,8 @@ export interface Setup extends Pick<Costs, "cost" | "final" | "bound"> {
 export type Wrap = (callbacks: Callbacks) => Callbacks;
 
 /** How the callbacks are to be wrapped just now, if the first nodes are still being checked. */
-export function checking({ checks }: Model, trustsUndo: boolean): Wrap | undefined {
-  return checks && ((callbacks): Callbacks => checks.wrap(callbacks, trustsUndo));
+export function checking({ checks }: Model): Wrap | undefined {
+  return checks && ((callbacks): Callbacks => checks.wrap(callbacks));
 }
 
 export function setupOf(
@@ -67,10 +67,7 @@ export function specialized<Given extends Setup, Loop>(
     /\bfixed\.(\w+)/g,
     (_, name: string) => `(${String(Reflect.get(setup.fixed, name))})`,
   );
-  type Binder = (State: Layout["State"]) => typeof shared;
-  return compile<Binder>(`($State) => ${expand(text, layout, setup.fields.blockSize)}`)(
-    layout.State,
-  )(setup);
+  return compile<typeof shared>(expand(text, layout, setup.fields.blockSize))(setup);
 }
 
 export function eagerMoves(problem: AnyProblem): Callbacks["moves"] {

@@ -1,21 +1,16 @@
 import { ProblemError } from "../contract/errors.ts";
-import { isObject, isPlain } from "../state/containers.ts";
-import { digest } from "../state/digest.ts";
-import { MOVE_FIELD } from "../state/journal.ts";
-import { objectsOf } from "../state/objects.ts";
+import { isConstant } from "../state/frozen.ts";
+import type { State } from "../state/layout.ts";
+import { placeOf } from "../state/watch.ts";
 import { show } from "../support/show.ts";
+import { childrenOf, contentsOf, holds, reachable, type Contents } from "../values/contents.ts";
+import { digest } from "../values/digest.ts";
+import { innerKind } from "../values/kinds.ts";
+import { isObject, isPlain } from "../values/objects.ts";
 import type { Callbacks, Checks, Model } from "./model.ts";
-import {
-  areLasting,
-  asOffered,
-  carriedBy,
-  hasChanged,
-  heldBy,
-  putBack,
-  type Held,
-} from "./move-objects.ts";
-import { firstDifference, probe } from "./probe.ts";
-import { judgeUndo, wrongUndo } from "./undo.ts";
+import { asOffered } from "./move-objects.ts";
+import { at, printer, shown } from "./prints.ts";
+import { differ, probe } from "./probe.ts";
 import { along } from "./way.ts";
 
 /** Over all of a problem's runs: so many callbacks are checked, or fewer that look at so many values. */
@@ -23,6 +18,7 @@ const CHECKED_CALLS = 512;
 const CHECKED_VALUES = 100_000;
 const MOST_OFFERS = 256;
 const TRIAL_NODES = 500;
+const REPLAYED_NODES = 64;
 
 /** A state that was met, and one way to it. */
 interface Met {
@@ -32,9 +28,7 @@ interface Met {
   /** The move itself. */
   made?: unknown;
   /** What each object that was last offered here held. */
-  offers: Map<object, Held>;
-  /** The states from which it was reached, of which `undo` must give the last. A cycle makes several. */
-  origins: { print: number; text: string; met: Met }[];
+  offers: Map<object, Contents>;
 }
 
 let isAllowed = true;
@@ -46,7 +40,33 @@ export function allowChecks(allow: boolean): void {
 
 /** Begins to check a run's first nodes, unless earlier runs have seen enough. */
 export function checkFirstNodes(model: Model): void {
-  model.checks = model.layout.checked < 1 && isAllowed ? new Slips(model) : undefined;
+  model.checks = undefined;
+  if (model.layout.checked >= 1 || !isAllowed) return;
+  refuseHiddenState(model);
+  model.checks = new Slips(model);
+}
+
+/** What a closure or a class keeps out of sight shows when a restored state behaves unlike a replayed one. */
+function refuseHiddenState(model: Model): void {
+  const { initial, layout, problem } = model;
+  const mayHide = (value: unknown): boolean =>
+    typeof value === "function" ||
+    (isObject(value) &&
+      !(isPlain(value) || Array.isArray(value) || ArrayBuffer.isView(value) || innerKind(value)));
+  if (problem.undo || model.isBoxed) return;
+  const field = layout.values.find((name) => {
+    const held = [...reachable([initial[name]], isConstant).values()];
+    return mayHide(initial[name]) || held.some((contents) => childrenOf(contents).some(mayHide));
+  });
+  if (field === undefined) return;
+  const [restored, ...replayed] = (["engine", "replay", "replay"] as const).map((restores) =>
+    probe(model, { nodes: REPLAYED_NODES, restores }),
+  );
+  if (!differ(restored, replayed[0]) || differ(replayed[0], replayed[1])) return;
+  throw new ProblemError(
+    `${placeOf(field)} holds a function or an instance that keeps something out of sight, which ` +
+      'cannot be restored; keep that in a property, or give the problem an "undo"',
+  );
 }
 
 /**
@@ -57,10 +77,12 @@ class Slips implements Checks {
   private readonly model: Model;
   private readonly met = new Map<number, Met>();
   /** The last offer of each object, and the objects that were offered again with other contents. */
-  private readonly offered = new Map<object, Held>();
+  private readonly offered = new Map<object, Contents>();
   private readonly reused = new Set<unknown>();
-  private readonly cleared = new Set<"moves" | "offers" | "notes">();
-  private inState = new Set<object>();
+  private readonly cleared = new Set<"moves" | "offers">();
+  /** The objects that `apply` has changed, or may have, which is no reuse. */
+  private readonly changing = new Set<object>();
+  private readonly hasher = printer("lists", (object) => void this.changing.add(object));
   private hasOffered = false;
   /** The state and the move that are being checked. */
   private subject: [Met, ...unknown[]] | undefined;
@@ -70,23 +92,17 @@ class Slips implements Checks {
     this.spend(1 / CHECKED_CALLS);
   }
 
-  wrap(callbacks: Callbacks, trustsUndo: boolean): Callbacks {
+  wrap(callbacks: Callbacks): Callbacks {
     const { model } = this;
-    const { moves, apply, undo } = callbacks;
-    const checked =
-      <Given extends unknown[], Result>(
-        plain: (...given: Given) => Result,
-        check: (...given: Given) => Result,
-      ) =>
-      (...given: Given): Result =>
-        (model.checks === this ? check : plain)(...given);
+    const { moves, apply } = callbacks;
     return {
       ...callbacks,
-      moves: checked(moves, (state, offer) => this.moves(moves, state as object, offer)),
-      apply: checked(apply, (state, move) => this.apply(apply, state as object, move, trustsUndo)),
-      undo: trustsUndo
-        ? checked(undo!, (state, move) => this.undo(undo!, state as object, move))
-        : undo,
+      moves: (state, offer, data) =>
+        model.checks === this
+          ? this.moves(moves, state as State, offer)
+          : moves(state, offer, data),
+      apply: (state, move, data) =>
+        model.checks === this ? this.apply(apply, state as State, move) : apply(state, move, data),
     };
   }
 
@@ -96,24 +112,24 @@ class Slips implements Checks {
     if (twice !== undefined) throw this.reuse(twice, `on the way to a goal, by ${show(moves)}`);
   }
 
-  private moves(moves: Callbacks["moves"], state: object, offer: (move: unknown) => void): void {
+  private moves(moves: Callbacks["moves"], state: State, offer: (move: unknown) => void): void {
+    const { model } = this;
     const before = this.print(state);
     const met = this.meet(before);
     this.subject = [met];
-    const text = show({ ...state });
-    const offers = new Map<object, Held>();
+    const place = this.placeOf(state, met);
+    const offers = new Map<object, Contents>();
     let count = 0;
     const noteOffer = (move: unknown): void => {
-      if (count++ < MOST_OFFERS && isObject(move))
-        this.noteOffer(move, offers, () => at(text, met));
+      if (count++ < MOST_OFFERS && isObject(move)) this.noteOffer(move, offers, place);
       offer(move);
     };
-    const returned: unknown = moves(state, noteOffer, this.model.data);
+    const returned: unknown = moves(state, noteOffer, model.data);
     met.offers = offers;
     this.hasOffered ||= count > 0;
-    if (!this.hasOffered && looksLikeMoves(returned, this.model.problem.moves)) {
+    if (!this.hasOffered && looksLikeMoves(returned, model.problem.moves)) {
       throw this.slip(
-        `"moves" returned ${show(returned)} ${at(text, met)}, but offered nothing. Call offer(move) ` +
+        `"moves" returned ${show(returned)} ${place()}, but offered nothing. Call offer(move) ` +
           'for each, or call it "lazyMoves"',
       );
     }
@@ -123,97 +139,56 @@ class Slips implements Checks {
     const twice = ({ moves }: Callbacks): Partial<Callbacks> => ({
       moves: (state, offer, data) => [() => {}, offer].forEach((each) => moves(state, each, data)),
     });
-    if (!this.matters("moves", twice)) return;
+    if (!model.isBoxed && !this.matters("moves", twice)) return;
     throw this.slip(
-      `"moves" changed the state to ${show({ ...state })} ${at(text, met)}. Only "apply" may change it`,
+      `"moves" changed the state to ${shown(model, state)} ${place()}. ` +
+        (model.isBoxed ? 'With "next" nothing may change it' : 'Only "apply" may change it'),
     );
   }
 
-  private noteOffer(move: object, offers: Map<object, Held>, place: () => string): void {
+  private noteOffer(move: object, offers: Map<object, Contents>, place: () => string): void {
     const last = this.offered.get(move);
-    if (last && !this.inState.has(move) && hasChanged(last)) {
+    if (last && !holds(move, last)) {
       if (offers.has(move)) throw this.reuse(move, place());
-      this.reused.add(move);
+      if (!this.changing.has(move)) this.reused.add(move);
     }
-    const held = heldBy(move);
-    if (held) for (const map of [this.offered, offers]) map.set(move, held);
+    const contents = contentsOf(move);
+    for (const map of [this.offered, offers]) map.set(move, contents);
   }
 
-  private apply(
-    apply: Callbacks["apply"],
-    state: object,
-    move: unknown,
-    trustsUndo: boolean,
-  ): void | false {
+  private apply(apply: Callbacks["apply"], state: State, move: unknown): void | false {
     const { model } = this;
     const before = this.print(state);
-    const from = { print: before, text: show({ ...state }), met: this.meet(before) };
-    const shown = show(move);
-    this.subject = [from.met, move];
-    const carried = isObject(move) ? this.checkMove(move, from.met, at(from.text, from.met)) : [];
+    const met = this.meet(before);
+    const place = this.placeOf(state, met);
+    const text = show(move);
+    this.subject = [met, move];
+    const held = isObject(move) && this.reused.has(move) && met.offers.get(move);
+    if (held && !holds(move, held) && this.matters("offers", asOffered))
+      throw this.reuse(move, place());
+    const carried = reachable(isObject(move) ? [move] : [], isConstant);
+    const old = { ...state };
     const result: unknown = apply(state, move, model.data);
     const after = this.print(state);
+    const changed = [...carried].filter((entry) => !holds(...entry));
+    for (const [object] of changed) this.changing.add(object);
+    this.spend(carried.size / CHECKED_VALUES);
+    if (model.isBoxed && (changed.length > 0 || this.print(old) !== before)) {
+      throw this.slip(
+        `the move ${text} changed ${changed.length > 0 ? "an object that it leads to" : "its state"} ` +
+          `in place ${place()}. "next" must change nothing, and under withDrafts "apply" may change ` +
+          "only the arrays, plain objects, Sets and Maps that it gets to through its state",
+      );
+    }
     if (after === before && isNewState(result, state)) {
       throw this.slip(
-        `"apply" returned a new state for the move ${shown} ${at(from.text, from.met)}. What it ` +
-          "returns is ignored: change the state that it is given",
+        `"apply" returned a new state for the move ${text} ${place()}. What it ` +
+          'returns is ignored: change the state that it is given, or call it "next"',
       );
     }
-    if (!trustsUndo) this.watchMove(carried);
-    if (result !== false) {
-      const { origins } = this.meet(after, from.met, shown, move);
-      if (trustsUndo) origins.push(from);
-    } else if (trustsUndo && after !== before) {
-      this.judgeUndo(
-        `"apply" returned false for the move ${shown} ${at(from.text, from.met)}, after which "undo" ` +
-          `is not called, but it left the state as ${show({ ...state })}`,
-      );
-    }
+    if (!model.layout.hasFieldsOf(state)) throw this.fail(model.layout.otherFields(state));
+    if (result !== false) this.meet(after, met, text, move);
     return result as void | false;
-  }
-
-  /** Gives what comes in the move and is not the state's own. */
-  private checkMove(move: object, { offers }: Met, place: string): Held[] {
-    const held = offers.get(move);
-    const carried = carriedBy(move).filter(
-      ({ object }) => !this.inState.has(object) || this.model.objects?.outside.has(object),
-    );
-    if (held && this.reused.has(move) && hasChanged(held) && this.matters("offers", asOffered)) {
-      throw this.reuse(move, place);
-    }
-    return carried;
-  }
-
-  /** A move that is made for one use may carry notes. One that lasts is part of the state. */
-  private watchMove(carried: Held[]): void {
-    const changed = carried.filter(hasChanged);
-    if (changed.length === 0 || this.cleared.has("notes")) return;
-    const { assumptions, outside } = objectsOf(this.model);
-    if (assumptions.watchesMoves) return;
-    const objects = changed.map(({ object }) => object);
-    const noted = objects.map((object) => heldBy(object)!);
-    changed.forEach(putBack);
-    if (objects.some((object) => outside.has(object)) || areLasting(this.model, objects)) {
-      assumptions.mutableFields.add(MOVE_FIELD);
-      assumptions.drop({ watchesMoves: true });
-      assumptions.check();
-    }
-    noted.forEach(putBack);
-    this.cleared.add("notes");
-  }
-
-  private undo(undo: NonNullable<Callbacks["undo"]>, state: object, move: unknown): void {
-    const from = this.meet(this.print(state)).origins.pop();
-    undo(state, move, this.model.data);
-    if (!from || this.print(state) === from.print) return;
-    this.subject = [from.met, move];
-    this.judgeUndo(
-      `the move ${show(move)} was made ${at(from.text, from.met)}, and undone it gives ${show({ ...state })}`,
-    );
-  }
-
-  private judgeUndo(what: string): void {
-    if (this.model.layout.undo === "exact") judgeUndo(this.model, () => this.fail(wrongUndo(what)));
   }
 
   /** Whether the search differs when the callbacks are varied so. It is tried once. */
@@ -226,27 +201,29 @@ class Slips implements Checks {
     const [plain, varied] = [undefined, vary].map((vary) =>
       probe(this.model, { nodes: TRIAL_NODES, vary }),
     );
-    return firstDifference(plain, varied) >= 0;
+    return differ(plain, varied);
   }
 
   private meet(print: number, before?: Met, move = "", made?: unknown): Met {
-    if (!this.met.has(print))
-      this.met.set(print, { before, move, made, offers: new Map(), origins: [] });
+    if (!this.met.has(print)) this.met.set(print, { before, move, made, offers: new Map() });
     return this.met.get(print)!;
   }
 
-  private print(state: object): number {
-    const { objects } = this.model;
-    const inState = (this.inState = new Set<object>());
-    let values = 0;
-    const print = digest(
-      { ...state },
-      {
-        identify: (object) => (inState.add(object), objects?.outside.identify(object)),
-        onValues: (size) => (values += size),
-      },
-    );
-    this.spend(Math.max(0.5 / CHECKED_CALLS, values / CHECKED_VALUES));
+  /** The state is shown as it is now. */
+  private placeOf(state: State, met: Met): () => string {
+    const text = shown(this.model, state);
+    return () =>
+      at(
+        text,
+        stepsTo(met).map(({ move }) => move),
+      );
+  }
+
+  private print(state: State): number {
+    const { hasher } = this;
+    const { work } = hasher;
+    const print = hasher.of(state);
+    this.spend(Math.max(0.5 / CHECKED_CALLS, (hasher.work - work) / CHECKED_VALUES));
     return print;
   }
 
@@ -279,13 +256,6 @@ function stepsTo(met: Met): Met[] {
   const steps: Met[] = [];
   for (let step = met; step.before; step = step.before) steps.unshift(step);
   return steps;
-}
-
-function at(state: string, met: Met): string {
-  const moves = stepsTo(met).map(({ move }) => move);
-  return moves.length > 0
-    ? `in the state ${state}, after the moves [${moves.join(", ")}]`
-    : `in the first state, ${state}`;
 }
 
 /** `list.map(offer)` and `isFree && offer(move)` return things too. */

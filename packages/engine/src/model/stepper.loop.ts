@@ -8,33 +8,31 @@ export function stepperLoop(setup: Setup): (stepper: Stepper) => Steps {
 
   return (stepper) => {
     const { live, data, saved, blocks, path, costs } = stepper;
-    const { state, views, saves, undoes, intercepts } = live;
+    const { state, views, saves, undoes, watches } = live;
     const offered: unknown[] = [];
     // oxlint-disable-next-line no-var -- `let` would be checked for use before this line at each offer
     var count = 0;
+    let made = 0;
     const offer = (move: unknown): void => void (offered[count++] = move);
 
     /** Gives what the move cost, or undefined at a dead end. */
     function make(move: unknown): number | undefined {
       const step = fixed.hasCost ? fixed.sign * cost!(state, move, data) : 0;
       if (fixed.hasCost && !(step >= fixed.least)) throw stepper.badCost("cost", step);
-      const applied = intercepts ? live.apply(apply, state, move) : apply(state, move, data);
-      if (fixed.hasViews && fields.lostView(state, views)) live.checkViews(state);
+      if (typeof move === "object" && live.admits) live.admit(move, path.length);
+      const applied = apply(state, move, data);
+      // A field that was added stays, so it need not be looked for at once.
+      if (++made < 32 || (made & 31) === 0 || (fixed.hasViews && fields.lostView(state, views)))
+        live.checkFields();
       return applied === false ? undefined : step;
     }
 
     function restore(depth: number): void {
+      if (live.journal) live.journal.restore(depth);
+      if (!saves) return;
       const from = saved[depth];
       fields.copy(from, state);
-      if (live.journal) live.journal.restore(depth);
       if (fixed.hasViews) live.restoreBlock(blocks[depth]);
-    }
-
-    function saveObjects(depth: number): void {
-      const roots = live.journal?.roots;
-      if (!roots || fields.holdsOther(state, roots)) live.save(state, depth);
-      else live.journal!.save(undefined, depth);
-      live.journal!.isDirty = true;
     }
 
     return {
@@ -42,7 +40,6 @@ export function stepperLoop(setup: Setup): (stepper: Stepper) => Steps {
 
       moves() {
         if (isGoal(state, data)) return [];
-        if (live.journal) live.journal.isDirty = true;
         count = 0;
         moves(state, offer, data);
         // A literal is made in line, where `slice` is a call.
@@ -53,8 +50,8 @@ export function stepperLoop(setup: Setup): (stepper: Stepper) => Steps {
 
       push(move) {
         const depth = path.length;
+        if (watches && (live.journal || fields.holdsObject(state))) live.save(depth);
         if (saves) {
-          if (live.journal || fields.holdsObject(state)) saveObjects(depth);
           if (depth === saved.length) stepper.deepen();
           const to = saved[depth];
           fields.copy(state, to);
@@ -62,7 +59,7 @@ export function stepperLoop(setup: Setup): (stepper: Stepper) => Steps {
         }
         const step = make(move);
         if (step === undefined) {
-          if (saves) restore(depth);
+          restore(depth);
           return false;
         }
         if (fixed.hasCost) costs[depth + 1] = costs[depth] + step;
@@ -72,23 +69,19 @@ export function stepperLoop(setup: Setup): (stepper: Stepper) => Steps {
 
       pop() {
         const move = path.pop();
-        if (undoes) {
-          undo!(state, move, data);
-          if (live.journal) live.journal.isDirty = true;
-        }
-        if (saves) restore(path.length);
+        if (undoes) undo!(state, move, data);
+        restore(path.length);
+        if (path.length === 0) live.checkFields();
       },
 
       forward(move) {
-        if (live.journal) live.journal.isDirty = true;
+        if (watches && (live.journal || fields.holdsObject(state))) live.save(0);
         const step = make(move);
         if (step !== undefined) costs[0] += step;
         return step !== undefined;
       },
 
-      pushValues(list) {
-        fields.pushValues(state, list);
-      },
+      copyOfFields: () => fields.clone(state),
 
       load(from) {
         fields.copy(from, state);

@@ -1,11 +1,12 @@
 import { UsageError } from "../contract/errors.ts";
 import { Fields } from "../state/fields.ts";
-import { loadImage, writeImage } from "../state/images.ts";
 import type { Interner } from "../state/interner.ts";
+import { bytesOfImage, type Image } from "../state/journal.ts";
 import type { Layout, State } from "../state/layout.ts";
 import { Live } from "../state/live.ts";
 import { solutionAt, type AnySolution } from "./incumbent.ts";
 import { badCost, objectiveOf, type Model } from "./model.ts";
+import { stateFor } from "./next.ts";
 import { checking, setupOf, specialized, type Wrap } from "./setup.ts";
 import { source } from "./stepper.loop.generated.ts";
 import { stepperLoop } from "./stepper.loop.ts";
@@ -18,7 +19,7 @@ export interface Place {
   readonly bytes: number;
   readonly state: State;
   readonly block: Int32Array;
-  readonly image: unknown[] | undefined;
+  readonly image: Image | undefined;
 }
 
 /** The part of a stepper that each problem has a private copy of. */
@@ -29,12 +30,14 @@ export interface Steps {
   pop(): void;
   forward(move: unknown): boolean;
   load(from: State): void;
-  pushValues(list: unknown[]): void;
+  copyOfFields(): State;
 }
 
 interface StepperOptions {
   /** False for one that is to `save` and `load`, which cannot leave the restoring to `undo`. */
   undoes?: boolean;
+  /** For one that is to `packKey`. */
+  packs?: boolean;
   /** For a trial: restore after `undo` all the same, and call these in place of the callbacks. */
   saves?: boolean;
   wrap?: Wrap;
@@ -66,12 +69,16 @@ export class Stepper {
   private steps: Steps;
   private isChecked: boolean;
 
-  constructor(model: Model, { undoes = true, saves, wrap, live }: StepperOptions = {}) {
+  constructor(
+    model: Model,
+    { undoes = true, packs = false, saves, wrap, live }: StepperOptions = {},
+  ) {
     this.model = model;
     this.data = model.data;
-    this.live = live ?? new Live(model, { packs: true, undoes, saves });
+    this.live = live ?? new Live(model, { packs, undoes, saves });
+    this.live.moves = (): unknown[] => this.path;
     this.isChecked = !wrap && model.checks !== undefined;
-    this.steps = stepsOf(this, wrap ?? checking(model, !this.live.saves));
+    this.steps = stepsOf(this, wrap ?? checking(model));
   }
 
   get depth(): number {
@@ -112,33 +119,21 @@ export class Stepper {
    * back. After a dead end the state is spoilt until then.
    */
   forward(move: unknown): boolean {
-    const { live, model } = this;
-    const isAlive = this.enter().forward(move);
-    // An object must be watched from when it enters the state, if it may change later.
-    const { journal, layout, state } = live;
-    if (
-      isAlive &&
-      (journal ? model.checks || live.newcomersChange : model.checks && layout.holdsObject(state))
-    )
-      live.commit(state);
-    return isAlive;
+    return this.enter().forward(move);
   }
 
   /** Where it stands, to come back to from anywhere. */
   save(): Place {
     const { live } = this;
     const { state, block, layout } = live;
-    this.enter();
-    const image = live.journal || layout.holdsObject(state) ? [] : undefined;
-    if (image) {
-      live.commit(state);
-      this.steps.pushValues(image);
-    }
-    const imageBytes = image ? writeImage(live.journal!, image) : 0;
+    const fields = this.enter().copyOfFields();
+    const isRich = live.watches && (live.journal !== undefined || layout.holdsObject(state));
+    if (isRich) live.journalOf().commit();
+    const image = live.journal?.image();
     return {
       cost: this.cost(),
-      bytes: LEVEL_BYTES + block.byteLength + imageBytes,
-      state: layout.clone(state),
+      bytes: LEVEL_BYTES + block.byteLength + (image ? bytesOfImage(image) : 0),
+      state: fields,
       block: block.length > 0 ? block.slice() : block,
       image,
     };
@@ -148,10 +143,7 @@ export class Stepper {
   load({ state, block, image, cost }: Place): void {
     const { live, path } = this;
     this.enter().load(state);
-    if (live.journal) {
-      loadImage(live.journal, image, live.layout.values.length);
-      live.save(live.state, 0);
-    }
+    live.journal?.load(image);
     live.restoreBlock(block);
     if (path.length > 0) path.length = 0;
     this.costs[0] = cost;
@@ -181,17 +173,19 @@ export class Stepper {
   }
 
   /** A copy that may be changed at will. */
-  state(): State {
+  state(): unknown {
     this.enter();
-    return this.live.snapshot([], { apart: true }).state;
+    return stateFor(this.model, this.live);
   }
 
   /** Writes the state's key into `live.packed`. */
   packKey(interner: Interner): void {
     const { state, packed, reals, layout } = this.live;
     this.enter();
-    if (layout.holdsObject(state)) interner.begin(this.live, state);
+    const isRich = this.live.journal !== undefined || layout.holdsObject(state);
+    if (isRich) interner.begin(this.live);
     new Fields(layout).packKey(state, packed, reals, interner, this.live, this.data);
+    if (isRich) interner.end(this.live);
   }
 
   close(): void {
@@ -201,8 +195,8 @@ export class Stepper {
   // What follows is for the steps.
 
   deepen(): void {
-    const { state, block, layout } = this.live;
-    this.saved.push(layout.clone(state));
+    const { block } = this.live;
+    this.saved.push(this.steps.copyOfFields());
     this.blocks.push(block.length > 0 ? block.slice() : block);
   }
 

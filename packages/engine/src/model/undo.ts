@@ -1,121 +1,166 @@
+// Checks of the problem's own `undo`.
 import { ProblemError } from "../contract/errors.ts";
-import { childrenOf, isObject, reachable } from "../state/containers.ts";
-import { digest } from "../state/digest.ts";
 import type { Live } from "../state/live.ts";
-import { objectsOf } from "../state/objects.ts";
-import { isEqual } from "../support/equal.ts";
+import { release } from "../state/source.ts";
+import { Random } from "../support/random.ts";
 import { show } from "../support/show.ts";
-import type { Model } from "./model.ts";
-import { firstDifference, probe } from "./probe.ts";
-import { Stepper } from "./stepper.ts";
+import { reachable } from "../values/contents.ts";
+import { isObject } from "../values/objects.ts";
+import type { Callbacks, Model } from "./model.ts";
+import { at, printer } from "./prints.ts";
+import { differ, probe } from "./probe.ts";
 import { along } from "./way.ts";
 
+/** Over all of a problem's runs: so many moves are tried, or fewer that look at so many values. */
+const TRIED_MOVES = 512;
+const TRIED_VALUES = 200_000;
+const MOST_MS = 50;
 const SHORT_TRIAL = 1000;
 const LONG_TRIAL = 20_000;
 
-/** Tells states apart by all that they hold, in its order. */
-export function printOf({ objects }: Model, state: object, shuffled = false): number {
-  return digest(
-    { ...state },
-    { identify: objects?.outside.identify ?? (() => undefined), shuffled },
-  );
-}
-
-export function wrongUndo(what: string): ProblemError {
-  return new ProblemError(
+function wrongUndo({ problem }: Model, what: string, moves: unknown[]): ProblemError {
+  const error = new ProblemError(
     `"undo" does not take back all that "apply" did: ${what}. Mend it, or leave it out, and the ` +
       "engine restores the state itself",
   );
+  return along(error, moves, problem);
 }
 
 /**
- * `undo` has left a trace in the state. That is harmless if the search is the same for it, as with
- * a slot that is written before it is read. If it is sure to change an answer, this throws the
- * `fault`. In between, as when it reorders a Set, the engine restores the state after `undo`.
+ * Before a search that would leave all to `undo`. A trace that it leaves is harmless if the search is
+ * the same for it, as with a slot that is written before it is read. One that is sure to change an
+ * answer is an error. In between, as when it reorders a Set, the engine restores the state after it.
  */
-export function judgeUndo(model: Model, fault: () => ProblemError): void {
-  const print = (state: object): number => printOf(model, state);
-  let leavesJunk = false;
-  const atEnd = (state: object): void => {
-    leavesJunk = printOf(model, state, true) !== printOf(model, model.initial, true);
-  };
-  const undone = probe(model, { nodes: SHORT_TRIAL, trustsUndo: true, atEnd });
-  if (firstDifference(undone, probe(model, { nodes: SHORT_TRIAL })) >= 0) {
-    const [alone, restored] = [true, false].map(
-      (trustsUndo) => probe(model, { nodes: LONG_TRIAL, trustsUndo, print }).subtrees,
-    );
-    for (const [state, outcome] of alone)
-      if ((restored.get(state) ?? outcome) !== outcome) throw fault();
-  } else if (leavesJunk) {
-    model.layout.undo = "loose";
+export function judgeUndo(model: Model): void {
+  const { problem, layout } = model;
+  if (!problem.undo || layout.undo !== "exact" || layout.undoChecked >= 1) return;
+  const fault = findTrace(model, false) ?? findTrace(model, true);
+  if (!fault) return;
+  const [exact, unordered] = [printer("all"), printer("none")];
+  let last: number | undefined;
+  const atEnd = (state: object): void => void (last = unordered.of(state));
+  const undone = probe(model, { nodes: SHORT_TRIAL, restores: "undo", atEnd });
+  const leavesJunk = last !== undefined && last !== unordered.of(model.initial);
+  if (!differ(undone, probe(model, { nodes: SHORT_TRIAL }))) {
+    layout.undo = leavesJunk ? "loose" : "unreliable";
     return;
   }
-  distrustUndo(model);
-}
-
-export function distrustUndo(model: Model): void {
-  const { assumptions } = objectsOf(model);
-  model.layout.undo = "unreliable";
-  assumptions.drop({ trustsUndo: false });
-  assumptions.check();
-}
-
-/**
- * Undoes the moves that led to the state, which must give the first state, and makes them again.
- * So callbacks are called only as a search might call them. `total` is for a goal.
- */
-export function confirmUndo(
-  model: Model,
-  live: Live,
-  moves: unknown[],
-  total: number | undefined,
-): void {
-  const { problem, data, initial, layout } = model;
-  const { state } = live;
-  if (layout.undo === "loose" || pointsIntoState(model, live, moves)) return;
-  const before = printOf(model, state);
-  for (const move of moves.toReversed()) problem.undo!(state, move, data);
-  const isAtRoot = printOf(model, state) === printOf(model, initial);
-  const shown = isAtRoot ? "" : show({ ...state });
-  const fault = (): ProblemError =>
-    along(
-      wrongUndo(
-        `after the moves ${show(moves)} are undone the state is ${shown}, not ${show(initial)}`,
-      ),
-      moves,
-      problem,
-    );
-  if (!isAtRoot && total !== undefined && !isSolution(model, moves, total)) throw fault();
-  if (!isAtRoot) judgeUndo(model, fault);
-  const isBack = moves.every((move) => problem.apply(state, move, data) !== false);
-  if (!isBack || (isAtRoot && printOf(model, state) !== before)) distrustUndo(model);
-}
-
-/** Such a move may hold an object that `apply` would not make again. */
-function pointsIntoState({ objects }: Model, { state }: Live, moves: unknown[]): boolean {
-  if (!objects || !moves.some(isObject)) return false;
-  const isOutside = (object: object): boolean => objects.outside.has(object);
-  const own = reachable(Object.values(state), isOutside);
-  const held = moves
-    .filter(isObject)
-    .flatMap((move) => [move, ...childrenOf(move).filter(isObject)]);
-  return held.some((object) => own.has(object) && !isOutside(object));
-}
-
-function isSolution(model: Model, moves: unknown[], total: number): boolean {
-  const stepper = new Stepper(model, { saves: true, wrap: (callbacks) => callbacks });
-  const isLegal = moves.every(
-    (move) =>
-      (model.problem.lazyMoves !== undefined ||
-        stepper.moves().some((other) => isEqual(move, other))) &&
-      stepper.push(move),
+  const print = (state: object): number => exact.of(state);
+  const [alone, restored] = (["undo", "engine"] as const).map(
+    (restores) => probe(model, { nodes: LONG_TRIAL, restores, print }).subtrees,
   );
-  const hasCosts = model.costs.cost !== undefined || model.costs.final !== undefined;
-  const isRight =
-    isLegal &&
-    stepper.isGoal() &&
-    !(hasCosts && Math.abs(stepper.total() - total) > 1e-6 * Math.abs(total));
-  stepper.rewind();
-  stepper.close();
-  return isRight;
+  layout.undoChecked = 0;
+  for (const [state, outcome] of alone)
+    if ((restored.get(state) ?? outcome) !== outcome) throw fault;
+  layout.undo = "unreliable";
+}
+
+/** Tries the first nodes, or else a random way down from each first move. */
+function findTrace(model: Model, dives: boolean): ProblemError | undefined {
+  const { layout } = model;
+  const hasher = printer("all");
+  const random = new Random(0);
+  const path: { move: unknown; print: number; text: string }[] = [];
+  const until = performance.now() + MOST_MS;
+  const share = Math.min(1, layout.undoChecked + 0.5);
+  let fault: ProblemError | undefined;
+  const vary = ({ moves, apply, undo }: Callbacks, stop: () => never): Partial<Callbacks> => {
+    const compare = (state: unknown, what: (move: string, place: string) => string): void => {
+      const { move, print, text } = path.pop()!;
+      if (hasher.of(state) === print) return;
+      const way = path.map((step) => step.move);
+      const place = at(
+        text,
+        way.map((made) => show(made)),
+      );
+      fault = wrongUndo(model, `${what(show(move), place)} ${show(state)}`, [...way, move]);
+      stop();
+    };
+    return {
+      moves(state, offer, data) {
+        if (!dives || path.length === 0) return moves(state, offer, data);
+        let [chosen, count]: [unknown, number] = [undefined, 0];
+        try {
+          moves(
+            state,
+            (move) => void (random.index(++count) === 0 && (chosen = move), count === 64 && stop()),
+            data,
+          );
+        } finally {
+          if (count > 0) offer(chosen);
+        }
+      },
+      apply(state, move, data) {
+        if (layout.undoChecked >= share || performance.now() > until) return false;
+        const { work } = hasher;
+        path.push({ move, print: hasher.of(state), text: show(state) });
+        layout.undoChecked += Math.max(1 / TRIED_MOVES, (2 * (hasher.work - work)) / TRIED_VALUES);
+        if (apply(state, move, data) !== false) return undefined;
+        compare(
+          state,
+          (made, place) =>
+            `"apply" returned false for the move ${made} ${place}, after which "undo" is not ` +
+            "called, but it left the state as",
+        );
+        return false;
+      },
+      undo(state, move, data) {
+        undo!(state, move, data);
+        compare(state, (made, place) => `the move ${made} was made ${place}, and undone it gives`);
+      },
+    };
+  };
+  probe(model, { nodes: TRIED_MOVES, restores: "undo", vary });
+  return fault;
+}
+
+/** For a search that leaves all to `undo`: makes sure, now and then, that it is where its path says. */
+export class UndoCheck {
+  /** How many values a look takes. */
+  size: number;
+  private readonly model: Model;
+  private readonly live: Live;
+  private root: { exact: number; unordered: number } | undefined;
+
+  constructor(model: Model, live: Live) {
+    this.model = model;
+    this.live = live;
+    this.size = live.block.length + (model.given?.originals.size ?? 0);
+  }
+
+  /**
+   * Undoes the moves, which must give the first state, and makes them again. So callbacks are called
+   * only as a search might call them. A path of indexes `needsOrder` kept too.
+   */
+  confirm(moves: unknown[], needsOrder: boolean): void {
+    const { model, live } = this;
+    const { problem, data, initial, layout } = model;
+    const { state } = live;
+    if (layout.undo === "loose" || live.journal || this.pointsIntoState(moves)) return;
+    const [exact, unordered] = [printer("all"), printer("none")];
+    release(model);
+    const root = (this.root ??= { exact: exact.of(initial), unordered: unordered.of(initial) });
+    live.enter();
+    for (const move of moves.toReversed()) problem.undo!(state, move, data);
+    const { work } = exact;
+    const isExact = exact.of(state) === root.exact;
+    this.size = exact.work - work;
+    if (!isExact && (needsOrder || problem.lazyMoves || unordered.of(state) !== root.unordered)) {
+      const what = `after the moves ${show(moves)} are undone the state is ${show(state)}`;
+      release(model);
+      throw wrongUndo(model, `${what}, not ${show(initial)}`, moves);
+    }
+    if (moves.every((move) => problem.apply(state, move, data) !== false)) return;
+    throw wrongUndo(model, `the moves ${show(moves)} were undone, and cannot be made again`, moves);
+  }
+
+  /** Such a move may hold an object that `apply` would not make again. */
+  private pointsIntoState(moves: unknown[]): boolean {
+    const { given, layout } = this.model;
+    const { state } = this.live;
+    if (!moves.some(isObject) || !layout.holdsObject(state)) return false;
+    const isGiven = (object: object): boolean => given?.has(object) === true;
+    const own = reachable([state], isGiven);
+    return [...reachable(moves, isGiven).keys()].some((object) => own.has(object));
+  }
 }

@@ -1,4 +1,5 @@
 import type { AnyProblem } from "../contract/problem.ts";
+import { boxed } from "./next.ts";
 
 const ways = /* @__PURE__ */ new WeakMap<object, { moves: unknown[]; problem: AnyProblem }>();
 
@@ -16,5 +17,5 @@ export function along<Fault extends Error>(
 export function wayOf(thrown: unknown, problem: AnyProblem): unknown[] | undefined {
   const way = ways.get(thrown as object);
   // A model may hold a copy of its problem.
-  return way && way.problem.apply === problem.apply ? way.moves : undefined;
+  return way && way.problem.apply === boxed(problem).apply ? way.moves : undefined;
 }

@@ -13,7 +13,11 @@ import { SLICE_MS, yieldToEventLoop } from "../support/event-loop.ts";
 export type Sink = (found: Found<unknown>) => void | Promise<void>;
 
 /** An outcome, with the name of the strategy or method that gave it. */
-export type Answered = Outcome<unknown> & { strategy: string; moves?: unknown[] };
+export type Answered = Outcome<unknown> & {
+  strategy: string;
+  moves?: unknown[];
+  notices?: string[];
+};
 
 /** Puts a request to a problem, without holding up the event loop. */
 export function ask(
@@ -51,8 +55,8 @@ async function pour(
   } finally {
     driver.abandon();
   }
-  const { strategy, reason, stats } = driver.result;
+  const { strategy, reason, report } = driver.result;
   return reason === undefined
-    ? { status: "complete", solutions: [], strategy, stats }
-    : { status: "stopped", reason, strategy, stats };
+    ? { status: "complete", solutions: [], strategy, ...report }
+    : { status: "stopped", reason, strategy, ...report };
 }

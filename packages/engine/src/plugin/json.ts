@@ -1,5 +1,5 @@
 import type { RunResult } from "../contract/plugin.ts";
-import { isObject } from "../state/containers.ts";
+import { isObject } from "../values/objects.ts";
 
 const MOST_PARTS = 64;
 
@@ -26,8 +26,9 @@ function isPlainJson(value: unknown, levels = 3): boolean {
   );
 }
 
-/** The line that `--json` prints. */
-export function resultToJson(result: RunResult, notices: readonly string[] = []): object {
+/** The line that `--json` prints. `ofInput` are the notices of the input's reader. */
+export function resultToJson(result: RunResult, ofInput: readonly string[] = []): object {
+  const notices = [...ofInput, ...(result.notices ?? [])];
   const { plugin, question, strategy, status, reason, answer, cost, bound } = result;
   const { moves, count, atLeast, solutions, stats } = result;
   return toJson({

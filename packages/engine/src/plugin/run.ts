@@ -89,6 +89,7 @@ export async function runWith(
     stats,
   };
 
+  if (outcome.notices) result.notices = outcome.notices;
   const reason = "reason" in outcome ? outcome.reason : undefined;
   const why = status === "infeasible" ? (reason ?? plugin.explain?.(input)) : reason;
   if (why !== undefined) result.reason = why;

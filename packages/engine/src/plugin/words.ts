@@ -1,10 +1,10 @@
 import type { Plugin } from "../contract/plugin.ts";
-import { AuditedStepper } from "../model/audited-stepper.ts";
+import { LoneStepper } from "../model/lone-stepper.ts";
 import { modelOf } from "../model/model.ts";
 import { wayOf } from "../model/way.ts";
-import { isObject } from "../state/containers.ts";
+import { isObject } from "../values/objects.ts";
 import type { State } from "../state/layout.ts";
-import { isEqual } from "../support/equal.ts";
+import { isEqual } from "../values/equal.ts";
 
 /** A plugin's words for one input. They are the author's code, so either may throw. */
 export interface BoundWords {
@@ -40,7 +40,7 @@ export function addWords(thrown: unknown, plugin: Plugin, input: unknown): void 
   if (!way || !describe || (plugin.problem.lazyMoves && way.some(isObject))) return;
   const names: string[] = [];
   try {
-    const stepper = new AuditedStepper(modelOf(plugin.problem, input));
+    const stepper = new LoneStepper(modelOf(plugin.problem, input));
     for (const made of way.slice(0, MOST_MOVES_NAMED)) {
       // A move may point into the state that it was made in, so its like is looked for in this one.
       const offered = isObject(made) ? stepper.moves() : [made];
@@ -48,7 +48,7 @@ export function addWords(thrown: unknown, plugin: Plugin, input: unknown): void 
         ? [made]
         : offered.filter((each) => isEqual(each, made));
       if (others.length > 0 || (move === undefined && made !== undefined)) break;
-      names.push(stepper.look(({ live, data }) => describe(move, live.state, data)));
+      names.push(stepper.look((state) => describe(move, state, stepper.data)));
       if (!stepper.push(move)) break;
     }
   } catch {

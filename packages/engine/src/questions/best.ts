@@ -35,14 +35,14 @@ export function bestDriver(
   return new Driver(
     run,
     () => (isMapped ? bestPaths(run) : strategy.best(run)),
-    ({ strategy, reason, bound, stats }) => {
+    ({ strategy, reason, bound, report }) => {
       const solutions = run.incumbent.solutions.slice();
       if (reason !== undefined) {
         const known = { solutions, ...(bound !== undefined && { bound }) };
-        return { status: "stopped", reason, ...known, strategy, stats };
+        return { status: "stopped", reason, ...known, strategy, ...report };
       }
       const status = solutions.length > 0 ? "optimal" : noSolution(run);
-      return { status, solutions, strategy, stats };
+      return { status, solutions, strategy, ...report };
     },
   );
 }

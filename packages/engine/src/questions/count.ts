@@ -62,13 +62,13 @@ export function countDriver(
   return new Driver(
     run,
     () => strategy.count(run, atMost),
-    ({ strategy, reason, stats }, search) => {
+    ({ strategy, reason, report }, search) => {
       const count = search.counted!();
       if (atMost !== Infinity && count >= atMost)
-        return { status: "capped", count: BigInt(atMost), strategy, stats };
+        return { status: "capped", count: BigInt(atMost), strategy, ...report };
       if (reason !== undefined)
-        return { status: "stopped", reason, atLeast: count, strategy, stats };
-      return { status: "complete", count, strategy, stats };
+        return { status: "stopped", reason, atLeast: count, strategy, ...report };
+      return { status: "complete", count, strategy, ...report };
     },
   );
 }

@@ -1,7 +1,7 @@
 import type { AnyProblem, NeedingNoInput, Problem } from "../contract/problem.ts";
 import type { Cursor } from "../contract/strategy.ts";
-import { AuditedStepper } from "../model/audited-stepper.ts";
 import { StepperCursor } from "../model/cursor.ts";
+import { LoneStepper } from "../model/lone-stepper.ts";
 import { modelOf } from "../model/model.ts";
 
 /**
@@ -25,7 +25,7 @@ export function cursor<State, Data, Input, Move, Answer>(
   problem: Problem<State, Data, Input, Move, Answer>,
   input?: NoInfer<Input>,
 ): Cursor<State, Move, Answer> {
-  return new StepperCursor(new AuditedStepper(modelOf(problem as AnyProblem, input))) as Cursor<
+  return new StepperCursor(new LoneStepper(modelOf(problem as AnyProblem, input))) as Cursor<
     State,
     Move,
     Answer

@@ -29,10 +29,10 @@ export function evaluate<State, Data, Input, Move, Answer, Value>(
     );
   }
   const { run, strategy } = start(problem as AnyProblem, input, "evaluate", options);
-  const begin = (): Search<Value> => strategy.evaluate(run, algebraOf(semiring, run.model.data));
-  return new Driver(run, begin, ({ strategy, reason, stats }, search): EvaluateResult<Value> =>
+  const begin = (): Search<Value> => strategy.evaluate(run, algebraOf(semiring, run.model));
+  return new Driver(run, begin, ({ strategy, reason, report }, search): EvaluateResult<Value> =>
     reason === undefined
-      ? { status: "complete", value: search.value!(), strategy, stats }
-      : { status: "stopped", reason, strategy, stats },
+      ? { status: "complete", value: search.value!(), strategy, ...report }
+      : { status: "stopped", reason, strategy, ...report },
   ).finish();
 }

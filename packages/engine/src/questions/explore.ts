@@ -5,10 +5,10 @@ import { Explorer } from "../graph/explorer.ts";
 import { isDeadEnd } from "../model/dead-end.ts";
 import type { AnySolution } from "../model/incumbent.ts";
 import { learn, type Model } from "../model/model.ts";
-import { mustRestart, revise } from "../model/revise.ts";
 import { Run } from "../model/run.ts";
 import { Stepper } from "../model/stepper.ts";
 import type { State } from "../state/layout.ts";
+import { release } from "../state/source.ts";
 import { Driver, type Standing } from "./driver.ts";
 import { checkExploreOptions } from "./options.ts";
 
@@ -47,7 +47,7 @@ export function explore<State, Data, Input, Move, Answer>(
   return driver.finish() as unknown as ExploreResult<State, Move, Answer>;
 }
 
-function resultOf(run: Run, { reason, stats }: Standing, explorer: Explorer): AnyResult {
+function resultOf(run: Run, { reason, report }: Standing, explorer: Explorer): AnyResult {
   const { model } = run;
   const { order, table } = explorer;
   const size = isDeadEnd(model.problem) ? 0 : explorer.size;
@@ -55,7 +55,7 @@ function resultOf(run: Run, { reason, stats }: Standing, explorer: Explorer): An
   explorer.release();
   function* states(isOn?: Uint8Array): Generator<State, void> {
     for (let at = 0; at < size; at++) {
-      if (!isOn || isOn[order[at]]) yield explorer.copyOf(order[at]).state;
+      if (!isOn || isOn[order[at]]) yield explorer.stateOf(order[at]);
     }
   }
   const ask = <Value>(state: State, read: (node: number) => Value): Value | undefined => {
@@ -68,14 +68,14 @@ function resultOf(run: Run, { reason, stats }: Standing, explorer: Explorer): An
     size,
     states: () => states(),
     costTo: (state) => ask(state, (node) => table.cost(node)),
-    pathTo: (state) => ask(state, (node) => explorer.copyOf(node, explorer.movesTo(node)).moves),
+    pathTo: (state) => ask(state, (node) => explorer.wayTo(node)),
     optimal: best && {
       cost: best.cost,
       count: best.ways.count,
       states: () => states(best.ways.isOn),
       paths: () => solutionsAlong(model, explorer, best.ways.paths()),
     },
-    stats,
+    ...report,
   };
 }
 
@@ -84,23 +84,14 @@ function* solutionsAlong(
   explorer: Explorer,
   paths: Iterable<ArrayLike<number>>,
 ): Generator<AnySolution, void> {
-  let stepper = new Stepper(model, { undoes: false });
+  const stepper = new Stepper(model, { undoes: false, packs: true });
   const solutionOf = (edges: ArrayLike<number>): AnySolution => {
     try {
-      model.objects?.confirmUndisturbed();
       explorer.follow(stepper, edges);
       const solution = stepper.solution();
       return model.problem.minimize ? solution : { ...solution, cost: edges.length };
-    } catch (thrown) {
-      // This is the first use of `answer`, which may show an assumption to be false.
-      if (!mustRestart(model, thrown)) throw thrown;
-      stepper.close();
-      revise(model);
-      model.checks = undefined;
-      stepper = new Stepper(model, { undoes: false });
-      return solutionOf(edges);
     } finally {
-      model.objects?.activate(undefined);
+      release(model);
     }
   };
   try {

@@ -38,11 +38,11 @@ export function sampleDriver(
   return new Driver(
     run,
     () => strategy.sample(run, n),
-    ({ strategy, reason, stats }, search) => {
-      if (reason !== undefined) return { status: "stopped", reason, strategy, stats };
+    ({ strategy, reason, report }, search) => {
+      if (reason !== undefined) return { status: "stopped", reason, strategy, ...report };
       const count = search.counted!();
-      if (count === 0n) return { status: "infeasible", strategy, stats };
-      return { status: "complete", solutions: search.value!(), count, strategy, stats };
+      if (count === 0n) return { status: "infeasible", strategy, ...report };
+      return { status: "complete", solutions: search.value!(), count, strategy, ...report };
     },
   );
 }

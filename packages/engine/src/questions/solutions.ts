@@ -88,7 +88,6 @@ export function everySolution(
   const sink = { wanted: 1, take };
   function take(...[live, moves, total]: Parameters<GoalSink["take"]>): void {
     if (run.incumbent.accepts(total)) onSolution(solutionAt(run.model, live, moves, total));
-    else run.model.objects?.confirm();
     sink.wanted++;
   }
   return sink;

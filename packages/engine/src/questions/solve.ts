@@ -130,16 +130,16 @@ export function solveDriver(
   return new Driver(
     run,
     () => started(run, strategy.solve(run)),
-    ({ strategy, reason, bound, stats }) => {
+    ({ strategy, reason, bound, report }) => {
       const solution: AnySolution | undefined = run.incumbent.solutions[0];
       if (reason !== undefined) {
         const known = { ...solution, ...(bound !== undefined && { bound }) };
-        return { status: "stopped", reason, ...known, strategy, stats };
+        return { status: "stopped", reason, ...known, strategy, ...report };
       }
-      if (!solution) return { status: noSolution(run), strategy, stats };
+      if (!solution) return { status: noSolution(run), strategy, ...report };
       const { answer, moves, cost } = solution;
       const status = objectiveOf(run.model.problem) ? "optimal" : "solved";
-      return { status, answer, moves, cost, strategy, stats };
+      return { status, answer, moves, cost, strategy, ...report };
     },
   );
 }

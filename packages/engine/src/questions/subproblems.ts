@@ -72,7 +72,8 @@ class Descent implements Search {
 
   /** A path of indexes is worth nothing if `undo` has changed the order of the moves. */
   confirm(): void {
-    if (!this.start) this.search.pass.confirmPlace("now");
+    const { pass } = this.search;
+    if (!this.start && pass.live.layout.holdsObject(pass.live.state)) pass.confirmPlace("now");
   }
 
   bound(): number {
@@ -156,38 +157,17 @@ export class Parts {
   /** Depth-first, whatever the options' strategy. */
   open(subproblem: Subproblem): Part {
     const { run } = this;
-    // A search that must begin again does so from where its last step ended.
-    let sound = { rest: subproblem, count: 0 };
-    let counted = 0;
     const sink = everySolution(run, this.onSolution);
-    const driver = this.drive(() => {
-      sink.wanted -= sound.count - counted;
-      counted = sound.count;
-      return new Descent(run, this.depthFirst(sink), sound.rest);
-    });
-    const count = (): number => counted + driver.search.found;
-    const noteSound = (): void => {
-      sound = { rest: driver.search.remainder(), count: count() };
-      driver.soundNodes = run.budget.nodes;
-    };
-    driver.beforePause = (): void => {
-      if (!run.model.objects) return;
-      driver.search.confirm();
-      run.model.objects.confirm();
-      noteSound();
-    };
+    const driver = this.drive(() => new Descent(run, this.depthFirst(sink), subproblem));
+    driver.beforePause = (): void => driver.search.confirm();
     let remainder: Subproblem | undefined;
     // The stack goes back to its pool when the run ends, so what is left is read off before.
     driver.beforeStop = (): void => void (remainder = driver.search.remainder());
     return partOf(driver, {
-      count,
+      count: () => driver.search.found,
       fraction: () => driver.search.fraction(),
       remainder: (hasEnded) => (hasEnded ? remainder : driver.search.remainder()),
-      split() {
-        const given = driver.search.split();
-        if (given) noteSound();
-        return given;
-      },
+      split: () => driver.search.split(),
     });
   }
 
@@ -235,7 +215,7 @@ function partOf<Kind extends Search>(driver: Driver<Standing, Kind>, tree?: Tree
       return hasEnded ? driver.result.reason : undefined;
     },
     get nodes() {
-      return hasEnded ? driver.result.stats.nodes - first : budget.nodes - first;
+      return hasEnded ? driver.result.report.stats.nodes - first : budget.nodes - first;
     },
     get count() {
       return tree?.count() ?? 0;

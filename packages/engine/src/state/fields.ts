@@ -1,7 +1,6 @@
-import { isObject } from "./containers.ts";
 import type { Interner } from "./interner.ts";
 import { badDominance, type Layout, type State } from "./layout.ts";
-import type { Ownership } from "./object-words.ts";
+import type { Live } from "./live.ts";
 
 /**
  * A stack slot is an int32 in `words`. In a wide stack, any other value leaves one of these marks there, and lies at
@@ -87,7 +86,7 @@ export class Fields {
   }
 
   clone(state: State): State {
-    return this.layout.clone(state);
+    return { ...state };
   }
 
   copy(from: State, to: State): void {
@@ -96,13 +95,6 @@ export class Fields {
 
   holdsObject(state: State): boolean {
     return this.layout.holdsObject(state);
-  }
-
-  /** Whether a field holds an object other than the one in `known`. */
-  holdsOther(state: State, known: readonly unknown[]): boolean {
-    return this.layout.values.some(
-      (field, index) => isObject(state[field]) && state[field] !== known[index],
-    );
   }
 
   /** For an image. */
@@ -124,7 +116,7 @@ export class Fields {
     packed: Int32Array,
     reals: Float64Array,
     interner: Interner,
-    owner: Ownership,
+    live: Live,
     data: unknown,
   ): void {
     const { dominance, keyValues, keyOf } = this.layout;
@@ -133,7 +125,7 @@ export class Fields {
       reals[index] = sign * this.measure(state[field], field);
     }
     let at = dominance.length * 2;
-    if (keyOf) packed[at] = interner.encodeKey(keyOf(state, data), owner);
+    if (keyOf) packed[at] = interner.encodeKey(keyOf(state, data), live);
     for (const field of keyValues) packed[at++] = interner.encode(state[field]);
   }
 

@@ -2,9 +2,9 @@ import { ProblemError } from "../contract/errors.ts";
 import type { Meter } from "../support/meter.ts";
 import { Records } from "../tables/records.ts";
 import { Sequences } from "../tables/sequences.ts";
-import { isObject } from "./containers.ts";
-import type { State } from "./layout.ts";
-import { ObjectWords, type Ownership } from "./object-words.ts";
+import { isObject } from "../values/objects.ts";
+import { Keys } from "./keys.ts";
+import type { Live } from "./live.ts";
 import { bytesOf } from "./size.ts";
 
 /** A packed value is an int32 as it stands, unless its top four bits are these: then it is an id. */
@@ -26,7 +26,8 @@ export class Interner {
   private readonly values: unknown[] = [];
   private readonly scalars = [new Map<unknown, number>()];
   private readonly contents = [new Map<unknown, number>()];
-  private objects: { words: ObjectWords; sequences: Sequences } | undefined;
+  private keys: Keys | undefined;
+  private sequences: Sequences | undefined;
   private numbers: { table: Records; bits: Int32Array; real: Float64Array } | undefined;
   private readonly meter: Meter;
   private readonly mergesZeros: boolean;
@@ -37,15 +38,14 @@ export class Interner {
     this.mergesZeros = mergesZeros;
   }
 
-  /** Call before the key of a state that holds objects. */
-  begin(owner: Ownership, state: State): void {
-    owner.settle?.(state);
-    this.objectWords().begin(owner, state);
+  /** These two go round the packing of a key, where the state or a move has led to objects. */
+  begin(live: Live): void {
+    if (!live.layout.keyOf) this.keysOf(live);
   }
 
-  private objectWords(): ObjectWords {
-    this.objects ??= { words: new ObjectWords(this), sequences: new Sequences(this.meter) };
-    return this.objects.words;
+  end({ layout, packed }: Live): void {
+    const at = layout.dominance.length * 2;
+    if (!layout.keyOf && layout.keyWords > 0) packed[at] = this.keys!.withChanges(packed[at]);
   }
 
   encode(value: unknown): number {
@@ -55,7 +55,7 @@ export class Interner {
         : value === 0 && this.mergesZeros;
       return isWord ? value | 0 : this.encodeNumber(value);
     }
-    if (isObject(value)) return this.objects!.words.encode(value);
+    if (isObject(value)) return this.keys!.of(value);
     if (typeof value === "bigint" && BigInt.asIntN(64, value) !== value) {
       return this.intern(this.contents, `n${value.toString(32)}`, value);
     }
@@ -66,11 +66,12 @@ export class Interner {
   }
 
   /** The word of what a `key` function gave. */
-  encodeKey(value: unknown, owner: Ownership): number {
+  encodeKey(value: unknown, live: Live): number {
     if (value === undefined)
       throw new ProblemError('"key" returned undefined; is a `return` missing?');
-    if (isObject(value)) this.objectWords().begin(owner, { key: value });
-    return this.encode(value === 0 ? 0 : value);
+    if (!isObject(value)) return this.encode(value === 0 ? 0 : value);
+    const keys = this.keysOf(live);
+    return keys.withChanges(keys.of(value));
   }
 
   decode(word: number): unknown {
@@ -91,13 +92,17 @@ export class Interner {
   }
 
   encodeSequence(words: Int32Array, from: number, to: number): number {
-    const id = this.objects!.sequences.numberOf(words, from, to);
+    const id = (this.sequences ??= new Sequences(this.meter)).numberOf(words, from, to);
     if (id >= OBJECT_ID) this.meter.exhaust();
     return (ID_TAG << 28) | OBJECT_ID | id;
   }
 
   unique(): number {
     return this.add(SOME_OBJECT, ENTRY_BYTES);
+  }
+
+  private keysOf(live: Live): Keys {
+    return (this.keys ??= new Keys(this, this.meter)).start(live);
   }
 
   private encodeNumber(value: number): number {

@@ -1,291 +1,301 @@
-import { isObject } from "./containers.ts";
-import type { Layout, State } from "./layout.ts";
-import type { Holder, Objects } from "./objects.ts";
-import { Proxies } from "./proxies.ts";
-import type { Assumptions } from "./assumptions.ts";
-import { ARRAY, MAP, SET, type Parts } from "./kinds.ts";
-import { listenTo } from "./listeners.ts";
-import { PROBATION, type Group, type Scanners } from "./scanners.ts";
-import { ChangeLog, LENGTH, type Watch } from "./watch.ts";
+import {
+  childrenOf,
+  contentsOf,
+  hasGainedHidden,
+  kindAfter,
+  kindOf,
+  putBack,
+  type Contents,
+} from "../values/contents.ts";
+import { ARRAY, RECORD } from "../values/kinds.ts";
+import { isObject } from "../values/objects.ts";
+import type { Packing } from "./packing.ts";
+import { bytesOfParts } from "./size.ts";
+import { givenOf, type Source } from "./source.ts";
+import { Stopwatch } from "./stopwatch.ts";
+import { cannotRestore, hiddenProperty, placeOf, type Watch } from "./watch.ts";
 import { Watches } from "./watches.ts";
 
-const SMALL_OUTSIDE = 1024;
+/** What a state's objects held at one moment: those to watch, then each changed one and its contents. */
+export type Image = [readonly Watch[], ...(Watch | Contents)[]];
 
-/** The field of an object that came in a move. */
-export const MOVE_FIELD = "the move";
+/** A depth for the caller's own use, between two calls of `save`. */
+export const ASIDE = -1;
+
+// A mark is the length of the log, the part of the list that is watched, its limit, and the bytes.
+const MARK = 5;
+/** The list is made anew, without what the state has let go of, once it has doubled and grown by this. */
+const SLACK = 16;
+const WATCH_BYTES = 256;
+const NOTHING: Image = [[]];
+
+/** An estimate. Of what has changed, most is shared with the images before. */
+export function bytesOfImage(image: Image): number {
+  const last = image.length > 1 ? bytesOfParts((image.at(-1) as Contents).parts) : 0;
+  return WATCH_BYTES + 8 * (image[0].length + image.length) + last;
+}
 
 /**
- * Saves and restores the objects in a state, in place. Each has a `Watch` with a copy of what it
- * holds. After `apply` the copies are scanned for differences, which go into a log; to restore is
- * to write that log back.
+ * Saves and restores, in place, all that the state and the move lead to. Its contract:
+ * - `admit` comes before a move that is an object, and `save` or `restore` before the next move;
+ * - it takes nothing on trust: each of those two compares every object that can change;
+ * - the state's own fields and packed arrays are for the caller to restore.
  */
-export class Journal implements Holder {
-  readonly log = new ChangeLog();
+export class Journal {
+  /** An estimate of the memory that the path keeps alive. */
+  bytes = 0;
+  /** How often an object was written in a way that may upset an iterator over it. */
+  rewrites = 0;
+  /** Those whose contents are not their original ones, though they may be equal again. */
+  readonly changed: Watch[] = [];
   readonly watches: Watches;
-  readonly proxies: Proxies | undefined;
-  readonly fields: readonly string[];
-  /** For each field, an object that it has held and that needs no adopting. */
-  readonly roots: unknown[];
-  /** Whether a callback may have run since the last scan. */
-  isDirty = false;
-  /** The first objects that are scanned at each node, and so many of them gathered by scanner. */
-  private readonly scanned: Watch[];
-  private groups: Group[] = [];
-  private grouped = 0;
-  private scansInFull = false;
-  private probation = PROBATION;
-  /** The Sets and Maps that report their own changes, and those that have done more than grow since the last scan. */
-  private readonly reporting = new Set<Watch>();
-  private readonly edited: Watch[] = [];
-  /** For each depth: the log's length and bytes, and how many objects had entered. */
-  private readonly marks = [0, 0, 0];
-  /** Up to here, the objects that the log's entries brought in are watched. */
-  private adoptedEnd = 0;
-  private readonly scanners: Scanners;
-  private readonly objects: Objects;
+  /** Where the watches end that the state leads to. Those after are the move's. */
+  private held = 0;
+  private limit = SLACK;
+  /** For each change: its watch, and the contents before. */
+  private readonly log: (Watch | Contents)[] = [];
+  private logged = 0;
+  private readonly marks: number[] = [];
+  /** The list as an image last had it. */
+  private shared = NOTHING[0];
+  private readonly source: Source;
+  private readonly packing: Packing;
+  private readonly stopwatch: Stopwatch;
 
-  /** Where `state` is a first state, the objects that it holds are this search's own. */
-  constructor(
-    objects: Objects,
-    { values: fields, scanners }: Layout,
-    state: State | undefined,
-    usesProxies: boolean,
-  ) {
-    const watches = (this.watches = new Watches(objects, this.log));
-    this.objects = objects;
-    this.fields = fields;
-    this.scanners = scanners;
-    this.roots = fields.map(() => undefined);
-    objects.holders.add(this);
-    objects.hasJournals = true;
-    objects.activate(this);
-    if (state) watches.adoptFirst(state, fields);
-    const owner = {
-      log: this.log,
-      watches: watches.byObject,
-      scanOne: (watch: Watch): void => this.scanOne(watch),
-    };
-    if (state && usesProxies)
-      watches.proxies = Proxies.over(owner, state, fields, objects.assumptions);
-    this.proxies = watches.proxies;
-    this.scanned = this.proxies?.eager ?? watches.first;
-    for (const watch of objects.assumptions.trustsReports ? this.scanned : []) {
-      if (
-        (watch.kind === SET || watch.kind === MAP) &&
-        !watch.isBorrowed &&
-        Object.isExtensible(watch.object)
-      )
-        this.listenTo(watch);
-    }
-    this.log.bytes = 0;
+  /** Unless it `mustSee`, something else restores what it cannot see into. */
+  constructor(source: Source, packing: Packing, mustSee: boolean) {
+    this.source = source;
+    this.packing = packing;
+    this.stopwatch = source.stopwatch ??= new Stopwatch();
+    this.watches = new Watches(packing, givenOf(source), mustSee);
   }
 
-  /** Notes all changes, as the state at this depth of the path. Without it, no field has a new object. */
-  save(state: State | undefined, depth: number): void {
-    const { marks, log } = this;
-    this.commit(state);
-    const at = depth * 3;
+  admit(move: object): void {
+    const isTimed = this.stopwatch.start();
+    this.watches.adopt(move, undefined, this.rebase);
+    if (isTimed) this.stopwatch.stop(this);
+  }
+
+  /** Notes all changes, as the state at this depth of the path. */
+  save(depth: number): void {
+    this.commit();
+    this.mark(depth);
+  }
+
+  /** `save`, for a state that has not changed since it was saved, committed or restored. */
+  mark(depth: number): void {
+    const { marks } = this;
+    const at = (depth + 1) * MARK;
     while (marks.length < at) marks.push(0);
-    marks[at] = log.length;
-    marks[at + 1] = log.bytes;
-    marks[at + 2] = this.watches.later.length;
+    marks[at] = this.logged;
+    marks[at + 1] = this.watches.start;
+    marks[at + 2] = this.held;
+    marks[at + 3] = this.limit;
+    marks[at + 4] = this.bytes;
   }
 
-  /** Puts the objects back as they were saved at this depth, or else at the start. */
+  /** Puts the objects back as they were saved at this depth, or else as they were met. */
   restore(depth: number): void {
-    const { marks, log } = this;
-    const at = depth * 3 < marks.length ? depth * 3 : 0;
-    if (this.isDirty) this.scan();
-    if (log.length > marks[at]) log.rollBack(marks[at]);
-    if (this.watches.later.length > marks[at + 2]) this.dropLater(marks[at + 2]);
-    this.adoptedEnd = log.length;
-    log.bytes = marks[at + 1];
+    const isTimed = this.stopwatch.start();
+    const { marks, watches } = this;
+    const at = (depth + 1) * MARK;
+    while (marks.length < at + MARK) marks.push(0);
+    this.rollBack(marks[at]);
+    this.enforceAll();
+    const hasMoved = watches.start !== marks[at + 1];
+    watches.rewind(marks[at + 1], (this.held = marks[at + 2]));
+    if (hasMoved) this.enforceAll();
+    this.limit = marks[at + 3];
+    this.bytes = marks[at + 4];
+    watches.sweep(this.changed);
+    if (isTimed) this.stopwatch.stop(this);
   }
 
-  /** Notes all changes, and watches the objects that they brought in. */
-  commit(state: State | undefined): void {
-    const { log, watches } = this;
-    const { later } = watches;
-    if (this.isDirty) this.scan();
-    const start = later.length;
-    if (this.adoptedEnd < log.length) log.visitNewObjects(this.adoptedEnd, watches.adoptNew);
-    if (state) this.adoptRoots(state);
-    if (later.length > start) this.watches.adoptBelow(later, start);
-    this.adoptedEnd = log.length;
-  }
-
-  /** Before `apply`, for a problem that changes its moves. */
-  adoptMove(move: object): void {
-    const start = this.watches.later.length;
-    if (!this.objects.outside.reach(move)) this.watches.adopt(move, MOVE_FIELD, this.watches.later);
-    this.watches.adoptBelow(this.watches.later, start);
-  }
-
-  /** Makes the state as it is the one at depth 0, with nothing before it. */
-  rebase(): void {
-    const { marks, log } = this;
-    log.length = this.adoptedEnd = 0;
-    if (marks.length > 3) marks.length = 3;
-    this.save(undefined, 0);
-  }
-
-  /** An estimate of the memory that has come in since the state at depth 0. */
-  get bytesSinceBase(): number {
-    return this.log.bytes - this.marks[1];
-  }
-
-  dropLater(length: number): void {
-    this.watches.dropLater(length, this.probation > 0);
-    this.roots.fill(undefined);
-  }
-
-  distrustKind(watch: Watch): void {
-    this.watches.dropPlainness(watch);
-    this.objects.assumptions.check();
-  }
-
-  scan(): void {
-    const { scanned, log } = this;
-    const { laterMutable } = this.watches;
-    if (this.grouped < scanned.length) this.regroup();
-    const { groups, edited } = this;
-    for (let at = 0; at < groups.length; at++) {
-      const { scanner, watches, probation } = groups[at];
-      if (probation === Infinity) scanner.scanAll(watches, log, this.record);
-      else if (probation > 0) this.scanOnProbation(groups[at]);
-      else if (!scanner.scanGrowth(watches, log)) this.distrustGrowth().check();
+  /** Notes all changes, and watches the objects that they brought in. True if there were any. */
+  commit(): boolean {
+    const isTimed = this.stopwatch.start();
+    const { watches, log, held } = this;
+    const { list } = watches;
+    const from = this.logged;
+    const isCareful = this.isCareful;
+    for (let at = watches.start, { end } = watches; at < end; at++) {
+      const watch = list[at];
+      const { object, contents } = watch;
+      if (watch.isImmutable) continue;
+      const { kind, parts } = contents;
+      // Named, the usual kinds are inlined.
+      const isSame =
+        kind === RECORD
+          ? RECORD.matches(object, parts)
+          : kind === ARRAY
+            ? ARRAY.matches(object, parts)
+            : kind.matches(object, parts);
+      if (!isSame || (isCareful && hasGainedHidden(object, contents))) this.record(watch);
     }
-    while (edited.length > 0) this.scanOne(edited.pop()!);
-    for (let at = 0; at < laterMutable.length; at++) this.scanOne(laterMutable[at]);
-    this.proxies?.scanTouched();
-    if (this.probation > 0) this.scanConstants();
-    this.isDirty = false;
-  }
-
-  /** For a trial: the copies of the caller's objects that have changed on the way here, by original. */
-  changedCopies(): [original: object, copy: object][] {
-    this.scan();
-    this.isDirty = true;
-    return [...this.log.changed()].flatMap(({ object }) => {
-      const original = this.watches.originals.get(object);
-      return original ? [[original, object]] : [];
-    });
-  }
-
-  /** For good, since an image would hide a change that a scan had passed over. */
-  scanInFull(): void {
-    if (this.scansInFull) return;
-    this.scansInFull = true;
-    this.regroup();
-  }
-
-  audit(): number {
-    this.auditGrowth();
-    for (const watch of this.reporting) {
-      if (this.edited.includes(watch) || watch.kind.matches(watch.object, watch.parts)) continue;
-      this.objects.assumptions.drop({ trustsReports: false });
+    watches.end = held;
+    for (let at = from, end = this.logged; at < end; at += 2) {
+      const watch = log[at] as Watch;
+      if (watch.index < held) this.adoptNewcomers(watch, log[at + 1] as Contents);
     }
-    return this.watches.audit();
+    this.adoptFields();
+    this.bytes += (watches.end - held) * WATCH_BYTES;
+    if (watches.end - watches.start > this.limit) this.collect();
+    this.held = watches.end;
+    if (isTimed) this.stopwatch.stop(this);
+    return this.logged > from;
   }
 
-  noticeDisturbance(): void {
-    this.watches.noticeDisturbance(this.objects.active === this);
+  /** Of a state that is committed. Unlike a depth, it can be loaded from any other state. */
+  image(): Image {
+    const { watches, shared } = this;
+    const isAsShared = (): boolean =>
+      watches.end - watches.start === shared.length &&
+      shared.every((watch, at) => watch === watches.list[watches.start + at]);
+    if (!isAsShared()) this.collect();
+    this.held = watches.end;
+    const image: Image = [isAsShared() ? shared : watches.list.slice(watches.start, watches.end)];
+    for (const watch of this.changed) image.push(watch, watch.contents);
+    return image;
   }
 
-  suspend(): void {
-    if (this.isDirty && (this.watches.laterMutable.length > 0 || this.objects.outside.areShared)) {
-      this.scan();
-      this.isDirty = true;
+  /** Its state is then the one at depth 0, with nothing before it. */
+  load(image = NOTHING): void {
+    const { watches, changed } = this;
+    const before = changed.splice(0);
+    for (const watch of before) watch.contents = watch.original;
+    for (let at = 1; at < image.length; at += 2) {
+      changed.push(image[at] as Watch);
+      (image[at] as Watch).contents = image[at + 1] as Contents;
     }
-    this.refillBorrowed("original");
+    for (const watch of before) if (!watches.has(watch)) this.enforce(watch);
+    const isAsLoaded = image[0] === this.shared && watches.start === 0;
+    if (!isAsLoaded || watches.end > image[0].length) this.enforceAll();
+    if (isAsLoaded) watches.end = image[0].length;
+    else watches.replace((this.shared = image[0]));
+    for (const watch of changed) {
+      if (watches.has(watch)) continue;
+      watches.byObject.set(watch.object, watch);
+      this.enforce(watch);
+    }
+    this.enforceAll();
+    this.held = watches.end;
+    this.limit = SLACK + 2 * this.held;
+    this.logged = this.bytes = 0;
+    watches.sweep(changed);
+    this.mark(0);
   }
 
-  resume(): void {
-    this.refillBorrowed("parts");
+  /** The objects that only the last move that was admitted leads to. */
+  admitted(): Watch[] {
+    return this.watches.list.slice(this.held, this.watches.end);
   }
 
-  private refillBorrowed(contents: "original" | "parts"): void {
-    if (!this.log.hasBorrowed) return;
-    this.log.refills++;
-    for (const watches of [this.watches.first, this.watches.laterMutable]) {
-      for (const watch of watches)
-        if (watch.original) watch.kind.refill(watch.object, watch[contents]!);
+  /** Every object that may differ from its original. */
+  suspects(): Watch[] {
+    const { watches } = this;
+    const left = this.changed.filter((watch) => !watches.has(watch));
+    return left.concat(watches.list.slice(watches.start, watches.end));
+  }
+
+  /** Reflection is too slow for each node, so a hidden property that comes late is an error. */
+  refuseHidden(): void {
+    if (this.isCareful) return;
+    for (const watch of this.watches.byObject.values()) {
+      if (watch.isImmutable || !hasGainedHidden(watch.object, watch.contents)) continue;
+      putBack(watch.object, watch.contents);
+      throw hiddenProperty(watch);
     }
   }
 
-  /** An audit misses a change that is changed back before it, so at first nothing waits for one. */
-  private scanConstants(): void {
-    this.probation--;
-    // A frontier makes all of a state's moves between two of the driver's audits.
-    if (this.scansInFull && this.objects.isWary) return this.objects.audit();
-    this.watches.verifyConstants();
-    if (this.objects.outside.size <= SMALL_OUTSIDE && !this.objects.isOnTrial)
-      this.objects.auditOutside({ isQuick: true });
+  heaviest(): string {
+    const sizes = new Map<string | undefined, number>();
+    for (const { field, contents } of this.suspects())
+      sizes.set(field, (sizes.get(field) ?? 0) + 8 + contents.parts.length);
+    const [field] = [...sizes].sort((one, other) => other[1] - one[1])[0] ?? [];
+    return field === undefined ? "what the moves lead to" : placeOf(field);
   }
 
-  private regroup(): void {
-    this.auditGrowth();
-    this.groups = this.scanners.group(this.scanned.filter((watch) => !this.reporting.has(watch)));
-    this.grouped = this.scanned.length;
-    if (this.objects.assumptions.trustsGrowth && !this.scansInFull) return;
-    for (const group of this.groups) group.probation = Infinity;
+  /** Whether it looks by reflection: in a problem's first nodes, and for good if that finds anything. */
+  private get isCareful(): boolean {
+    return this.source.checks !== undefined || this.source.layout.gainsHidden;
   }
 
-  private scanOnProbation(group: Group): void {
-    const { log } = this;
-    const { length } = log;
-    group.scanner.scanAll(group.watches, log, this.record);
-    group.probation = log.hasOnlyGrowthFrom(length) ? group.probation - 1 : Infinity;
-  }
-
-  private auditGrowth(): void {
-    const isEdited = ({ object, parts }: Watch): boolean =>
-      !ARRAY.matches((object as Parts).slice(0, parts.length), parts);
-    const trusted = this.groups.filter(({ probation }) => probation === 0);
-    if (trusted.some(({ watches }) => this.log.hasMissedChange || watches.some(isEdited)))
-      this.distrustGrowth();
-  }
-
-  private distrustGrowth(): Assumptions {
-    this.objects.assumptions.drop({ trustsGrowth: false });
-    return this.objects.assumptions;
-  }
-
-  private listenTo(watch: Watch): void {
-    const { log, edited } = this;
-    this.reporting.add(watch);
-    this.scanners.of(watch);
-    listenTo(watch.object, {
-      adding(member, value) {
-        if (edited.length > 0 && edited.includes(watch)) return;
-        log.push(watch, LENGTH, watch.parts.length, member);
-        watch.parts.push(member);
-        if (watch.kind === MAP) log.weigh(watch.parts[watch.parts.push(value) - 1]);
-      },
-      editing: () => {
-        if (!edited.includes(watch)) edited.push(watch);
-        this.isDirty = true;
-      },
-    });
-  }
-
-  private adoptRoots(state: State): void {
-    const { roots, fields } = this;
-    for (let index = 0; index < fields.length; index++) {
-      const field = fields[index];
+  private adoptFields(): void {
+    const { state } = this.packing;
+    for (const field in state) {
       const value = state[field];
-      if (value === roots[index] || !isObject(value)) continue;
-      this.proxies?.noteRoot(field, value);
-      const adopted = (roots[index] = this.watches.adopt(value, field, this.watches.later));
-      if (adopted !== value) state[field] = adopted;
+      if (isObject(value)) this.watches.adopt(value, field, this.record);
     }
   }
 
-  private scanOne(watch: Watch): void {
-    if (!this.scanners.of(watch).scan(watch, this.log)) this.record(watch);
+  private adoptNewcomers({ contents, field }: Watch, before: Contents): void {
+    const parts = childrenOf(contents);
+    const old = before.parts;
+    for (let at = 0; at < parts.length; at++) {
+      const part = parts[at];
+      if (isObject(part) && (at >= old.length || part !== old[at]))
+        this.watches.adopt(part, field, this.record);
+    }
+  }
+
+  private collect(): void {
+    const { watches } = this;
+    watches.start = watches.end;
+    this.adoptFields();
+    this.limit = SLACK + 2 * (watches.end - watches.start);
+  }
+
+  private read({ object, contents }: Watch): Contents {
+    if (!this.isCareful) return contentsOf(object, kindAfter(object, contents.kind));
+    this.source.layout.gainsHidden ||= hasGainedHidden(object, contents);
+    return contentsOf(object, kindOf(object, true));
   }
 
   private readonly record = (watch: Watch): void => {
-    if (!this.log.record(watch)) this.distrustKind(watch);
+    const { log, logged } = this;
+    if (watch.contents === watch.original) this.changed.push(watch);
+    log[logged] = watch;
+    log[logged + 1] = watch.contents;
+    this.logged = logged + 2;
+    this.bytes += bytesOfParts((watch.contents = this.read(watch)).parts);
   };
+
+  /** What was done to a move's objects before it is made is not the move's doing. */
+  private readonly rebase = (watch: Watch): void => {
+    const contents = this.read(watch);
+    if (watch.contents === watch.original) watch.original = contents;
+    watch.contents = contents;
+  };
+
+  private rollBack(length: number): void {
+    const { log, changed } = this;
+    while (this.logged > length) {
+      const at = (this.logged -= 2);
+      const watch = log[at] as Watch;
+      watch.contents = log[at + 1] as Contents;
+      if (watch.contents === watch.original) changed.pop();
+      if (!this.watches.has(watch)) this.enforce(watch);
+    }
+  }
+
+  /** The oldest go last, since a typed array may be a later view of an earlier one. */
+  private enforceAll(): void {
+    const { list, start, end } = this.watches;
+    for (let at = end - 1; at >= start; at--) if (!list[at].isImmutable) this.enforce(list[at]);
+  }
+
+  private enforce(watch: Watch): void {
+    const { object, contents } = watch;
+    const { kind, parts } = contents;
+    try {
+      if (this.isCareful) {
+        this.source.layout.gainsHidden ||= hasGainedHidden(object, contents);
+        if (putBack(object, contents)) this.rewrites++;
+      } else if (kind === RECORD) RECORD.refill(object, parts);
+      else if (kind === ARRAY) ARRAY.refill(object, parts);
+      else if (kind.refill(object, parts)) this.rewrites++;
+    } catch (cause) {
+      throw cannotRestore(watch, cause);
+    }
+  }
 }

@@ -1,256 +1,213 @@
-import type { AnyProblem } from "../contract/problem.ts";
-import { isObject, reachable } from "./containers.ts";
-import { copiesOf, type Choice } from "./copy.ts";
+import { holds, reachable } from "../values/contents.ts";
+import { isObject } from "../values/objects.ts";
+import { isConstant } from "./frozen.ts";
 import { Journal } from "./journal.ts";
-import { exactKind, guessKind } from "./classify.ts";
-import { type Kind } from "./kinds.ts";
 import type { State } from "./layout.ts";
-import type { Ownership } from "./object-words.ts";
-import { objectsOf, type Holder, type Source } from "./objects.ts";
-import { Packing, type TypedArray } from "./packing.ts";
+import { Loans, type Loan } from "./loans.ts";
+import { Packing } from "./packing.ts";
 import { bytesOf } from "./size.ts";
+import { givenOf, release, type Source } from "./source.ts";
 import type { Watch } from "./watch.ts";
 
 /** Up to this size, an object is not worth looking for in `data`. */
 const SMALL_BYTES = 512;
-/** How far into a move the state's objects are looked for. */
-const MOVE_DEPTH = 4;
+/** `lazyMoves` may be endless. */
+const MOST_PULLED = 1024;
+const NO_CHANGES: Watch[] = [];
 
-/** The one state that a search mutates, and the way in which it is restored. */
-export class Live extends Packing implements Holder, Ownership {
+interface Use {
+  /** Whether its keys will be asked for. */
+  packs: boolean;
+  /** Whether `undo` is to be called, if there is one, and whether to restore after it all the same. */
+  undoes: boolean;
+  saves?: boolean;
+}
+
+/**
+ * The one state that a search mutates. A loop restores its fields, and for its objects:
+ * - calls `enter` before any work, since the caller or another state may have had them meanwhile;
+ * - while it `admits`, calls `admit` before a move that is an object;
+ * - if it `watches`, calls `save` for a state that holds an object, and for all once it has a `journal`;
+ * - goes back by that journal.
+ */
+export class Live extends Packing {
+  readonly source: Source;
   /** Whether `undo` is called, and whether the engine saves and restores. It is one, or both. */
   readonly undoes: boolean;
   readonly saves: boolean;
-  /** Made when the first object comes, unless all is left to `undo`. */
+  readonly watches: boolean;
+  admits: boolean;
   journal: Journal | undefined = undefined;
-  /** Whether `apply` must go through this class. */
-  intercepts = false;
-  private readonly source: Source;
+  /** Where no journal knows them: the moves that are made, and maybe others. */
+  moves: () => readonly unknown[] = () => [];
+  /** Where no journal knows them: the objects that the last answer was made of. */
+  lent: readonly Loan[] = [];
+  private loans: Loans | undefined = undefined;
+  private readonly keysMoves: boolean;
+  /** For each depth: what `moves` leads to there when it is asked again. */
+  private readonly offers: ({ has(object: object): boolean } | undefined)[] = [];
 
-  constructor(source: Source, use: { packs: boolean; undoes: boolean; saves?: boolean }) {
-    const { problem, layout, data } = source;
-    const holdsObject = layout.holdsObject(source.initial);
-    // Objects are mutated in place, so each search needs its own.
-    const initial = holdsObject ? layout.fitted(problem.initial(data)) : source.initial;
-    super(layout, initial, use.packs);
+  constructor(source: Source, use: Use) {
+    const { problem, layout, initial } = source;
+    super(layout, firstState(source), use.packs);
+    const holdsObject = layout.holdsObject(this.state);
     this.source = source;
-    const needsObjects = holdsObject || layout.revised?.watchesMoves;
-    const objects = needsObjects ? objectsOf(source, initial) : source.objects;
-    const trustsUndo = layout.undo !== "unreliable" && objects?.assumptions.trustsUndo !== false;
     this.undoes = use.undoes && problem.undo !== undefined;
-    this.saves = !this.undoes || !trustsUndo || use.saves === true;
-    if (!objects) return;
-    if (!this.saves) {
-      objects.holders.add(this);
-      this.audit();
-    } else if (holdsObject || objects.assumptions.watchesMoves || objects.outside.areShared) {
-      const { trustsReports, watchesMoves } = objects.assumptions;
-      this.journal = new Journal(
-        objects,
-        layout,
-        this.state,
-        trustsReports && !this.undoes && !objects.isOnTrial,
-      );
-      this.intercepts = watchesMoves || this.journal.proxies !== undefined;
-    }
+    this.keysMoves = use.packs && layout.isKeyWhole;
+    this.saves =
+      !this.undoes ||
+      layout.undo === "unreliable" ||
+      use.saves === true ||
+      (this.keysMoves && holdsObject);
+    this.admits = !layout.isPure;
+    this.watches = this.admits && (this.saves || this.keysMoves);
+    // `apply` may change one of the caller's objects as it puts it in a field that waits for one.
+    const awaitsObject = layout.values.some((field) => (initial[field] ?? null) === null);
+    if (this.state === initial || (this.admits && (holdsObject || awaitsObject))) givenOf(source);
+    if (!this.watches || !holdsObject) return;
+    const { originals } = givenOf(source);
+    this.save(0);
+    for (const watch of this.journal!.suspects()) watch.isOwn = !originals.has(watch.object);
   }
 
-  /** Call before any work, since another state may have had the borrowed objects meanwhile. */
   enter(): void {
-    if (this.journal) this.source.objects!.activate(this.journal);
+    const { source } = this;
+    if (source.active === this) return;
+    release(source);
+    source.active = this;
+    this.loans?.takeBack();
+  }
+
+  /** For `release`. */
+  suspend(): void {
+    if (this.source.given) (this.loans ??= new Loans()).giveBack(this.borrowed());
+  }
+
+  /** Throws if the search has done what cannot be restored. Its result must wait for this. */
+  confirm(): void {
+    this.checkFields();
+    this.journal?.refuseHidden();
   }
 
   close(): void {
-    const { objects } = this.source;
-    if (!objects) return;
-    (this.journal ?? this).audit();
-    objects.remove(this.journal ?? this);
-  }
-
-  /** For a state that holds an object, or once has. */
-  save(state: State, depth: number): void {
-    this.journalOf().save(state, depth);
-  }
-
-  commit(state: State): void {
-    this.journalOf().commit(state);
-  }
-
-  apply(apply: AnyProblem["apply"], state: State, move: unknown): void | false {
-    const { data, objects, checks } = this.source;
-    const journal = this.journal!;
-    const { proxies } = journal;
-    if (objects!.assumptions.watchesMoves && isObject(move)) journal.adoptMove(move);
-    if (!proxies?.lendTo(state, move, checks !== undefined)) return apply(state, move, data);
-    let result: void | false;
+    if (this.source.active !== this) return;
     try {
-      result = apply(state, move, data);
-    } catch {
-      // `structuredClone`, for one, refuses a proxy. Any other error will come again.
-      return proxies.giveUp();
+      this.journal?.commit();
+      this.confirm();
+    } finally {
+      release(this.source);
     }
-    proxies.takeFrom(state);
-    // A proxy that `apply` has stored must be found before another callback meets it.
-    if (result !== false) journal.commit(state);
-    journal.isDirty = true;
-    return result;
+  }
+
+  /** `depth` is that at which the state was saved. */
+  admit(move: object | null, depth: number): void {
+    if (move === null) return;
+    if (!this.watches) {
+      givenOf(this.source);
+      this.admits = false;
+      return;
+    }
+    if (!this.journal) this.save(depth);
+    this.journal!.admit(move);
+    if (this.keysMoves && !this.source.hasExactKeys) this.findFresh(depth);
+  }
+
+  save(depth: number): void {
+    this.journalOf().save(depth);
+    if (this.keysMoves && depth < this.offers.length) this.offers[depth] = undefined;
+  }
+
+  journalOf(): Journal {
+    return (this.journal ??= new Journal(this.source, this, this.saves));
+  }
+
+  /** The objects that may be the caller's, and are not as they were. */
+  changes(): Watch[] {
+    if (!this.watches || this.source.active !== this) return NO_CHANGES;
+    if (!this.journal && !this.layout.holdsObject(this.state)) return NO_CHANGES;
+    const journal = this.journalOf();
+    journal.commit();
+    return journal.changed.filter(
+      ({ isOwn, object, original }) => !isOwn && !holds(object, original),
+    );
+  }
+
+  /** Notes that the caller is about to get objects that the search holds too. */
+  share(): void {
+    (this.loans ??= new Loans()).areShared = true;
+  }
+
+  /** How often an object was written in a way that may upset an iterator over it. */
+  get rewrites(): number {
+    return (this.journal?.rewrites ?? 0) + (this.loans?.rewrites ?? 0);
   }
 
   /** An estimate of the heap that the saved objects keep alive. */
   get heapBytes(): number {
-    return this.journal?.log.bytes ?? 0;
+    return this.journal?.bytes ?? 0;
   }
 
   /** An estimate of the heap that keeping this value costs. What `data` holds is there anyway. */
   bytesOf(value: unknown): number {
     const bytes = bytesOf(value);
     if (bytes <= SMALL_BYTES || !isObject(value)) return bytes;
-    return objectsOf(this.source).outside.has(value) ? 0 : bytes;
+    return givenOf(this.source).has(value) ? 0 : bytes;
+  }
+
+  private borrowed(): Loan[] {
+    const { state, source, journal, layout } = this;
+    const { originals } = source.given!;
+    const loans: Loan[] = journal?.suspects().filter(({ isOwn }) => !isOwn) ?? [...this.lent];
+    const borrow = (object: object): void => {
+      const original = originals.get(object);
+      if (original) loans.push({ object, original });
+    };
+    if (this.watches || layout.isPure) borrow(state);
+    else for (const object of this.inReach()) borrow(object);
+    return loans;
+  }
+
+  /** Under `undo`: all that the state and the moves lead to, or did at first. */
+  private inReach(): Iterable<object> {
+    const { initial, given } = this.source;
+    const found = reachable([this.state, initial, ...this.moves()], isConstant);
+    for (const object of found.keys()) {
+      const cut = given!.originals
+        .get(object)
+        ?.parts.filter((part) => isObject(part) && !found.has(part));
+      for (const entry of reachable(cut ?? [], (part) => found.has(part) || isConstant(part)))
+        found.set(...entry);
+    }
+    return found.keys();
   }
 
   /**
-   * A plain copy of the state, and of moves that point into it, which the search will not change.
-   * Objects that it never changes keep their identity, unless they are to be `apart`.
+   * What `apply` does to an object that outlasts its move is part of a whole key, and a note on a
+   * move that was made for one use is not. A second call of `moves` tells which an object is.
    */
-  snapshot(
-    moves: readonly unknown[] = [],
-    { apart = false } = {},
-  ): { state: State; moves: unknown[] } {
-    const { names, isTyped, values } = this.layout;
-    const { state, journal } = this;
-    const copy: State = {};
-    let copies: ReadonlyMap<unknown, object> | undefined;
-    if (journal || this.layout.holdsObject(state)) {
-      if (this.saves) this.commit(state);
-      const held = values.map((field) => state[field]);
-      if (apart || !this.sharesInPlace)
-        copies = copiesOf(
-          [...held, ...moves],
-          this.choice(held, apart),
-          (object) => this.watchOf(object)?.kind ?? exactKind(object),
-        );
+  private findFresh(depth: number): void {
+    const given = this.source.given!;
+    for (const watch of this.journal!.admitted()) {
+      if (watch.isImmutable || given.has(watch.object)) continue;
+      watch.isFresh = !(this.offers[depth] ??= this.offered()).has(watch.object);
     }
-    for (let index = 0; index < names.length; index++) {
-      const value = state[names[index]];
-      copy[names[index]] = isTyped[index]
-        ? (value as TypedArray).slice()
-        : (copies?.get(value) ?? value);
-    }
-    return { state: copy, moves: moves.map((move) => copies?.get(move) ?? move) };
   }
 
-  /** Where `answer` had the live objects: what it gave, with copies of those that will change. */
-  detach<Value>(value: Value): Value {
-    if (!this.sharesInPlace) return value;
-    const journal = this.journal!;
-    const { outside } = this.source.objects!;
-    journal.isDirty = true;
-    journal.commit(this.state);
-    const copies = copiesOf([value], (object) => {
-      const watch = journal.watches.byObject.get(object);
-      if (!watch) return outside.isConstant(object) ? false : undefined;
-      const { isBorrowed, kind, original } = watch;
-      return !isBorrowed || (original && !kind.matches(object, original)) || undefined;
-    });
-    return (copies.get(value) ?? value) as Value;
+  private offered(): { has(object: object): boolean } {
+    const { problem, data, given } = this.source;
+    const moves: unknown[] = [];
+    problem.moves?.(this.state, (move) => void moves.push(move), data);
+    for (const move of problem.lazyMoves?.(this.state, data) ?? [])
+      if (moves.push(move) === MOST_PULLED) return { has: () => true };
+    return reachable(moves, (object) => given!.has(object));
   }
+}
 
-  // As a holder, where all is left to `undo`.
-
-  audit(): number {
-    const { state, source } = this;
-    const held = this.layout.values.map((field) => state[field]);
-    let size = 0;
-    for (const object of reachable(held, (object) => source.objects!.outside.reach(object))) {
-      size += Array.isArray(object) ? object.length : 8;
-    }
-    return size;
-  }
-
-  noticeDisturbance(): void {}
-  suspend(): void {}
-  resume(): void {}
-
-  // For keys.
-
-  /** Where a watch knows more than a guess, a key must not depend on whether one is made yet. */
-  settle(state: State): void {
-    const { journal } = this;
-    if (!journal || !(this.newcomersChange || this.hasOddKinds)) return;
-    journal.commit(state);
-    journal.isDirty = true;
-  }
-
-  isConstant(object: object): boolean {
-    const { outside } = objectsOf(this.source);
-    return outside.isConstant(object) && outside.reach(object);
-  }
-
-  isOnCycle(object: object): boolean {
-    return this.source.objects!.outside.isOnCycle(object);
-  }
-
-  watchOf(object: object): Watch | undefined {
-    return this.journal?.watches.byObject.get(object);
-  }
-
-  isCurrent(watch: Watch): boolean {
-    const journal = this.journal!;
-    return (
-      !watch.isMutable || !journal.isDirty || (watch.isLazy && !journal.proxies!.isTouched(watch))
-    );
-  }
-
-  kindOf(object: object): Kind | undefined {
-    return !this.saves || this.hasOddKinds ? exactKind(object) : guessKind(object);
-  }
-
-  get hasExactKeys(): boolean {
-    return this.source.hasExactKeys === true;
-  }
-
-  get newcomersChange(): boolean {
-    const { assumptions, outside } = this.source.objects!;
-    return !this.saves || assumptions.mutableFields.size > 0 || outside.changing.size > 0;
-  }
-
-  private get hasOddKinds(): boolean {
-    const { namedFields, reflectedFields } = this.source.objects!.assumptions;
-    return namedFields.size + reflectedFields.size > 0;
-  }
-
-  /** The caller's objects are then part of the state, and a copy would not be `===` to them. */
-  private get sharesInPlace(): boolean {
-    return this.journal !== undefined && this.source.objects!.outside.areShared;
-  }
-
-  private journalOf(): Journal {
-    return (this.journal ??= new Journal(objectsOf(this.source), this.layout, undefined, false));
-  }
-
-  private choice(held: readonly unknown[], apart: boolean): Choice {
-    const { outside, assumptions } = objectsOf(this.source);
-    const isKept = (object: object): boolean =>
-      outside.has(object) && !(apart && !outside.isConstant(object));
-    if (this.journal) {
-      return (object, depth) => {
-        if (isKept(object)) return false;
-        const watch = this.watchOf(object);
-        if (!watch)
-          return (apart && outside.has(object)) || (depth < MOVE_DEPTH ? undefined : false);
-        // One that came later and is unchanged may be a constant of the caller's. It looks the same
-        // from outside for good, since it is put back whenever the search pauses.
-        const { isBorrowed, original } = watch;
-        const isDisturbed =
-          assumptions.disturbedPlaces.size > 0 && assumptions.disturbedPlaces.has(watch.place);
-        return apart || !isBorrowed || original !== undefined || isDisturbed || undefined;
-      };
-    }
-    // Nothing says what `undo` changes, so all that the state holds is copied.
-    const own = reachable(held, isKept);
-    return (object, depth) => {
-      if (isKept(object)) return false;
-      return own.has(object) || (depth < MOVE_DEPTH ? undefined : false);
-    };
-  }
+/** Objects are changed in place, so each search needs a state of its own. */
+function firstState(source: Source): State {
+  const { problem, layout, data, spare } = source;
+  release(source);
+  source.spare = undefined;
+  const state = layout.fitted(spare ?? problem.initial(data));
+  return Object.isFrozen(state) ? { ...state } : state;
 }

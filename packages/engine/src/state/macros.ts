@@ -68,7 +68,8 @@ function macrosOf(layout: Layout, blockSize: number): Macros {
       each(blockWords, (slot, index) => `${words}[${at} + ${slot} | 0] = ${block}[${index}];`),
     restoreBlock: (block, at, words) =>
       each(blockWords, (slot, index) => `${block}[${index}] = ${words}[${at} + ${slot} | 0];`),
-    clone: (state) => `new $State(${names.map((name) => field(state, name)).join()})`,
+    clone: (state) =>
+      `({ ${names.map((name) => `${JSON.stringify(name)}: ${field(state, name)}`).join()} })`,
     copy: (from, to) => each(names, (name) => `${field(to, name)} = ${field(from, name)};`),
     holdsObject: (state) =>
       any(
@@ -76,20 +77,13 @@ function macrosOf(layout: Layout, blockSize: number): Macros {
           (name) => `typeof ${field(state, name)} === "object" && ${field(state, name)} !== null`,
         ),
       ),
-    holdsOther: (state, known) =>
-      any(
-        values.map(
-          (name, index) =>
-            `typeof ${field(state, name)} === "object" && ${field(state, name)} !== null && ${field(state, name)} !== ${known}[${index}]`,
-        ),
-      ),
     pushValues: (state, list) => each(values, (name) => `${list}.push(${field(state, name)});`),
     takeValues: (state, list, at) =>
       each(values, (name, index) => `${field(state, name)} = ${list}[${at} + ${index}];`),
     lostView: (state, views) =>
       any(typed.map((name, index) => `${field(state, name)} !== ${views}[${index}]`)),
-    packKey: (state, packed, reals, interner, owner, data) =>
-      `{ ${layout.keyOf ? `${packed}[${keyAt}] = ${interner}.encodeKey((0, fields.layout.keyOf)(${state}, ${data}), ${owner});` : ""} ${each(
+    packKey: (state, packed, reals, interner, live, data) =>
+      `{ ${layout.keyOf ? `${packed}[${keyAt}] = ${interner}.encodeKey((0, fields.layout.keyOf)(${state}, ${data}), ${live});` : ""} ${each(
         dominance,
         ({ field: name, sign }, index) => `{
           const $ = ${field(state, name)};
@@ -112,7 +106,7 @@ function macrosOf(layout: Layout, blockSize: number): Macros {
 
 /**
  * Writes out each call on `fields` for this layout. Left as calls, they would use up V8's budget for
- * inlining, which the problem's callbacks need. The result reads `$State`, the layout's class.
+ * inlining, which the problem's callbacks need.
  */
 export function expand(source: string, layout: Layout, blockSize: number): string {
   const macros: Record<string, Macro> = macrosOf(layout, blockSize);

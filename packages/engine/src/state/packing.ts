@@ -32,16 +32,17 @@ export class Packing {
   readonly keyEnd: number = 0;
   readonly restStart: number = 0;
 
-  constructor(layout: Layout, initial: State, packs: boolean) {
+  /** The state is the very object that it is given. */
+  constructor(layout: Layout, state: State, packs: boolean) {
     this.layout = layout;
-    const state = (this.state = layout.clone(initial));
+    this.state = state;
     if (!packs && layout.typed.length === 0) return;
 
-    const blockStart = layout.dominance.length * 2 + (layout.keyOf ? 1 : layout.keyValues.length);
+    const blockStart = layout.dominance.length * 2 + layout.keyWords;
     let end = (this.keyEnd = blockStart);
     const starts: number[] = [];
     for (const field of layout.typed) {
-      const source = initial[field] as TypedArray;
+      const source = state[field] as TypedArray;
       if (source.BYTES_PER_ELEMENT === 8) end += end & 1;
       starts.push(end);
       end += Math.ceil(source.byteLength / 4);
@@ -54,7 +55,7 @@ export class Packing {
     this.reals = new Float64Array(buffer);
     this.block = new Int32Array(buffer, blockStart * 4, end - blockStart);
     layout.typed.forEach((field, index) => {
-      const source = initial[field] as TypedArray;
+      const source = state[field] as TypedArray;
       // Node's Buffer is a Uint8Array whose constructor and `slice` behave otherwise.
       const Class = (
         source instanceof Uint8Array ? Uint8Array : source.constructor
@@ -65,9 +66,18 @@ export class Packing {
     });
   }
 
-  /** A replaced typed array is no longer a view of `packed`, so it would not be restored. */
-  checkViews(state: State): void {
-    const { typed } = this.layout;
+  /** Whether the object is restored with the fields, and so is not for a journal. */
+  covers(object: object): boolean {
+    if (object === this.state) return true;
+    const { buffer } = this.packed;
+    return object === buffer || (ArrayBuffer.isView(object) && object.buffer === buffer);
+  }
+
+  /** A field that is new would not be restored, nor a typed array that is no longer a view of `packed`. */
+  checkFields(): void {
+    const { state, layout } = this;
+    const { typed } = layout;
+    if (!layout.hasFieldsOf(state)) throw layout.otherFields(state);
     for (let index = 0; index < typed.length; index++) {
       if (state[typed[index]] !== this.views[index]) {
         throw new ProblemError(

@@ -1,205 +1,113 @@
-import { isObject } from "./containers.ts";
-import { copiesOf } from "./copy.ts";
-import { exactKind, guessKind, hasNamedProperties, putBack, sees } from "./classify.ts";
-import { ARRAY, NAMED_ARRAY, REFLECTED, type Parts } from "./kinds.ts";
-import type { State } from "./layout.ts";
-import type { Objects } from "./objects.ts";
-import type { Proxies } from "./proxies.ts";
-import { VALUE_BYTES } from "./size.ts";
-import { cannotRestore, opaque, Watch, type ChangeLog } from "./watch.ts";
+import { childrenOf, contentsOf, holds, kindOf, reachable } from "../values/contents.ts";
+import { isObject } from "../values/objects.ts";
+import { cannotSee, isOpaque } from "../values/opaque.ts";
+import { findConstants, isConstant } from "./frozen.ts";
+import type { Packing } from "./packing.ts";
+import type { Given } from "./source.ts";
+import { placeOf, Watch } from "./watch.ts";
 
-const WATCH_BYTES = 256;
-const NO_COPIES = /* @__PURE__ */ new Map<unknown, object>();
+/** So many frozen objects, met at one go, are worth a proof that they need never be met again. */
+const MANY_FROZEN = 256;
+const LEAST_KNOWN = 1024;
 
-/** The objects that one state holds: how they come to be watched, and what is assumed of them. */
+/** Told of an object that is not as it was when it was last watched. */
+export type OnStale = (watch: Watch) => void;
+
+/**
+ * The objects that must be looked at after a move: those in `list` from `start` to `end`. They
+ * include all that the state leads to, and may include some that it has let go of. Earlier parts of
+ * the list belong to states higher on the path.
+ */
 export class Watches {
-  readonly byObject = new Map<object, Watch>();
-  /** The objects of the first state, and those that have entered on the way to this one. */
-  readonly first: Watch[] = [];
-  readonly later: Watch[] = [];
-  /** Those of the later ones that may change. */
-  readonly laterMutable: Watch[] = [];
-  /** In a trial: what each copy of a caller's object is a copy of. */
-  readonly originals = new Map<object, object>();
-  proxies: Proxies | undefined = undefined;
-  private readonly objects: Objects;
-  private readonly log: ChangeLog;
+  readonly list: Watch[] = [];
+  start = 0;
+  end = 0;
+  /** Also holds objects that were watched lately, since many come again. */
+  byObject = new Map<object, Watch>();
+  private mostKnown = LEAST_KNOWN;
+  private readonly packing: Packing;
+  private readonly given: Given;
+  /** Where the engine writes nothing back, it need not see everything. */
+  private readonly mustSee: boolean;
 
-  constructor(objects: Objects, log: ChangeLog) {
-    this.objects = objects;
-    this.log = log;
+  constructor(packing: Packing, given: Given, mustSee: boolean) {
+    this.packing = packing;
+    this.given = given;
+    this.mustSee = mustSee;
   }
 
-  adoptFirst(state: State, fields: readonly string[]): void {
-    const { first } = this;
-    const { outside } = this.objects;
-    for (const object of outside.areShared ? outside.changing : []) {
-      if (outside.reach(object)) this.watch(object, "data", first);
-    }
-    // Copied as one, so that an object in two fields is still one.
-    const copies = this.copiesFor(fields.map((field) => state[field]));
-    for (const field of fields) {
-      const value = copies.get(state[field]) ?? state[field];
-      if (isObject(value)) state[field] = this.adopt(value, field, first);
-    }
-    this.adoptBelow(first, 0);
+  has(watch: Watch): boolean {
+    const { index } = watch;
+    return index >= this.start && index < this.end && this.list[index] === watch;
   }
 
-  /** Gives what the state is to hold in its place: itself, unless it must be copied. */
-  adopt(object: object, field: string, into: Watch[]): object {
-    const { outside, assumptions } = this.objects;
-    const isOutside = outside.reach(object);
-    if (isOutside ? outside.areShared || !outside.isChanging(object) : this.byObject.has(object))
-      return object;
-    if (isOutside || assumptions.thaws) object = this.copiesFor([object]).get(object) ?? object;
-    if (!isOutside || !outside.has(object)) this.watch(object, field, into);
-    return object;
-  }
-
-  readonly adoptNew = (watch: Watch, index: number): void => {
-    watch.holdsNewcomers = true;
-    this.adoptPart(watch, index, this.later);
-  };
-
-  private adoptPart(holder: Watch, index: number, into: Watch[]): void {
-    const { parts, kind, object } = holder;
-    const value = parts[index] as object;
-    holder.isFlat = false;
-    this.proxies?.noteHolding(holder, value);
-    const { length } = into;
-    const adopted = this.adopt(value, holder.field, into);
-    if (into.length > length) into[length].depth = holder.depth + 1;
-    if (adopted === value) return;
-    parts[index] = adopted;
-    kind.refill(object, parts);
-  }
-
-  adoptChildren(watch: Watch, into: Watch[]): void {
-    const { parts } = watch;
-    for (let index = 0; index < parts.length; index++) {
-      if (isObject(parts[index])) this.adoptPart(watch, index, into);
-      else this.log.weigh(parts[index]);
-    }
-  }
-
-  adoptBelow(watches: Watch[], start: number): void {
-    for (let index = start; index < watches.length; index++)
-      this.adoptChildren(watches[index], watches);
-  }
-
-  watch(object: object, field: string, into: Watch[]): Watch {
-    const { assumptions, outside } = this.objects;
-    const isFirst = into === this.first;
-    const isMutable =
-      isFirst || (assumptions.mutableFields.size > 0 && assumptions.mutableFields.has(field));
-    let kind = isMutable ? exactKind(object) : guessKind(object);
-    if (!kind) throw opaque(field, object);
-    if (kind === ARRAY && assumptions.namedFields.size > 0 && assumptions.namedFields.has(field))
-      kind = NAMED_ARRAY;
-    if (assumptions.reflectedFields.size > 0 && assumptions.reflectedFields.has(field)) {
-      if (!ArrayBuffer.isView(object)) kind = REFLECTED;
-    }
-    const watch = new Watch(object, kind, field, isMutable, !isFirst || outside.has(object));
-    this.byObject.set(object, watch);
-    into.push(watch);
-    if (isMutable && !isFirst) this.laterMutable.push(watch);
-    this.log.bytes += WATCH_BYTES + watch.parts.length * VALUE_BYTES;
-    return watch;
-  }
-
-  /** `isWary` looks by reflection, which is too slow for more than the first nodes. */
-  dropLater(length: number, isWary: boolean): void {
-    const { later } = this;
-    while (later.length > length) {
-      const watch = later.pop()!;
-      const { object, kind, original } = watch;
-      this.byObject.delete(object);
-      // This is the last chance to see it.
-      const isOdd = isWary
-        ? !sees(kind, object)
-        : kind === ARRAY && hasNamedProperties(object as Parts);
-      if (isOdd) this.dropPlainness(watch);
-      else if (!watch.isMutable) this.verify(watch);
-      if (!watch.isMutable) continue;
-      this.laterMutable.pop();
-      if (original && !kind.matches(object, original)) kind.refill(object, original);
-    }
-    this.objects.assumptions.check();
-  }
-
-  audit(): number {
-    let size = 0;
-    for (const watch of this.byObject.values()) {
-      size += 8 + watch.parts.length;
-      const { object, kind } = watch;
-      const isUntouched = watch.isLazy && watch.touchedAt < 0;
-      if (!sees(kind, object, isUntouched ? 0 : undefined)) this.dropPlainness(watch);
-      else if (!watch.isMutable) this.verify(watch);
-      else if (
-        watch.isLazy &&
-        !this.proxies!.isTouched(watch) &&
-        !kind.matches(object, watch.parts)
-      ) {
-        this.objects.assumptions.drop({ trustsReports: false });
+  /** Takes in the object and all that it leads to. */
+  adopt(object: object, field: string | undefined, onStale: OnStale): void {
+    const { list } = this;
+    const first = this.end;
+    let frozen = 0;
+    this.meet(object, field, onStale);
+    for (let at = first; at < this.end; at++) {
+      const parts = childrenOf(list[at].contents);
+      for (let index = 0; index < parts.length; index++) {
+        const part = parts[index];
+        if (isObject(part)) this.meet(part, field, onStale);
       }
+      if (list[at].isImmutable) frozen++;
     }
-    return size;
+    if (frozen < MANY_FROZEN) return;
+    findConstants(reachable([object], isConstant));
+    for (let at = first; at < this.end; at++)
+      if (isConstant(list[at].object)) this.byObject.delete(list[at].object);
   }
 
-  verifyConstants(): void {
-    for (const watch of this.later) if (!watch.isMutable) this.verify(watch);
+  /** Goes back to a part of the list that was there before. */
+  rewind(start: number, end: number): void {
+    if (start !== this.start) for (let at = start; at < end; at++) this.place(this.list[at], at);
+    this.start = start;
+    this.end = end;
   }
 
-  noticeDisturbance(isActive: boolean): void {
-    const { assumptions } = this.objects;
-    for (const watch of this.later) {
-      const { object, kind, parts, original } = watch;
-      if ((original && isActive) || kind.matches(object, original ?? parts)) continue;
-      assumptions.dropFor(watch.place, "disturbedPlaces");
-      // The change is the caller's to keep.
-      watch.parts = kind.read(object);
-      watch.original = undefined;
-    }
+  /** Makes these the whole list. */
+  replace(watches: readonly Watch[]): void {
+    this.start = 0;
+    this.end = watches.length;
+    watches.forEach((watch, at) => this.place(watch, at));
   }
 
-  /** After a write has thrown. True if frozen objects are to blame, and copies of them would do. */
-  blamesFrozen(): boolean {
-    let isFound = false;
-    for (const { object, field, isMutable, kind } of this.byObject.values()) {
-      if (ArrayBuffer.isView(object) || Object.isExtensible(object)) continue;
-      if (this.objects.assumptions.thaws && isMutable && kind !== REFLECTED)
-        throw cannotRestore(field);
-      isFound = true;
-    }
-    return isFound;
+  /** Now and then, forgets the objects that are neither on the list nor `changed`. */
+  sweep(changed: readonly Watch[]): void {
+    if (this.byObject.size <= this.mostKnown) return;
+    const kept = [...this.list.slice(0, this.end), ...changed];
+    this.byObject = new Map(kept.map((watch) => [watch.object, watch]));
+    this.mostKnown = LEAST_KNOWN + 2 * kept.length;
   }
 
-  dropPlainness({ object, kind, parts, field, isMutable, isBorrowed }: Watch): void {
-    const isNamed = kind === ARRAY && exactKind(object) === NAMED_ARRAY;
-    if (isMutable && isBorrowed && Object.isExtensible(object)) putBack(object, kind, parts);
-    this.objects.assumptions.dropFor(field, isNamed ? "namedFields" : "reflectedFields");
+  private place(watch: Watch, at: number): void {
+    this.list[(watch.index = at)] = watch;
+    this.byObject.set(watch.object, watch);
   }
 
-  private verify({ object, kind, parts, field }: Watch): void {
-    if (kind.matches(object, parts)) return;
-    this.objects.assumptions.dropFor(field, "mutableFields");
-    // Its kind was a guess, and writing by a wrong one would spoil it.
-    if (sees(kind, object)) kind.refill(object, parts);
-  }
-
-  private copiesFor(values: unknown[]): Map<unknown, object> {
-    const { outside, assumptions } = this.objects;
-    if (!assumptions.thaws && (outside.changing.size === 0 || outside.areShared)) return NO_COPIES;
-    const copies = copiesOf(values, (object) => {
-      if (outside.reach(object)) return !outside.areShared && outside.changing.has(object);
-      if (this.byObject.has(object)) return false;
-      return (
-        (assumptions.thaws && !ArrayBuffer.isView(object) && Object.isFrozen(object)) || undefined
+  private meet(object: object, field: string | undefined, onStale: OnStale): void {
+    let watch = this.byObject.get(object);
+    if (watch) {
+      if (this.has(watch)) return;
+      if (!watch.isImmutable && !holds(object, watch.contents)) onStale(watch);
+    } else {
+      if (isConstant(object) || this.packing.covers(object)) return;
+      if (this.mustSee && isOpaque(object) && !Object.isFrozen(object))
+        throw cannotSee(placeOf(field), object);
+      // One of the caller's may have been changed by the move that brings it in.
+      const original = this.given.originals.get(object);
+      const isStale = original !== undefined && !holds(object, original);
+      watch = new Watch(
+        object,
+        field,
+        isStale ? original : contentsOf(object, kindOf(object, true)),
       );
-    });
-    for (const [original, copy] of this.objects.isOnTrial ? copies : []) {
-      if (outside.has(original as object)) this.originals.set(copy, original as object);
+      this.byObject.set(object, watch);
+      if (isStale) onStale(watch);
     }
-    return copies;
+    this.list[(watch.index = this.end++)] = watch;
   }
 }

@@ -4,8 +4,9 @@ import { StepperCursor } from "../model/cursor.ts";
 import type { Run } from "../model/run.ts";
 import type { Search } from "../model/search.ts";
 import { Stepper } from "../model/stepper.ts";
+import { judgeUndo } from "../model/undo.ts";
 import { Halt } from "../support/budget.ts";
-import { isEqual } from "../support/equal.ts";
+import { isEqual } from "../values/equal.ts";
 import type { Meter } from "../support/meter.ts";
 import { Random } from "../support/random.ts";
 import { show } from "../support/show.ts";
@@ -43,12 +44,14 @@ class CustomSearch implements Search {
     this.strategy = strategy.name;
     this.run = run;
     this.meter = meter;
+    judgeUndo(run.model);
     this.stepper = new Stepper(run.model);
     this.turns = this.takeTurns(strategy);
   }
 
   advance(quota: number): boolean {
     const { budget } = this.run;
+    this.stepper.enter();
     try {
       for (const last = budget.nodes + quota; budget.nodes < last && !this.isProved();) {
         const before = budget.nodes;
@@ -68,11 +71,12 @@ class CustomSearch implements Search {
   }
 
   close(): void {
-    this.stepper.close();
     try {
       this.turns.return(undefined);
     } catch (thrown) {
       if (thrown !== PROVED && !(thrown instanceof Halt)) throw thrown;
+    } finally {
+      this.stepper.close();
     }
   }
 

@@ -107,10 +107,5 @@ export function createRecorder(): Required<Observer> & { recording: Recording } 
     if (skipped) recording.reasons.set(node, { ...recording.reasons.get(node), skipped });
   }
 
-  function onRestart(): void {
-    Object.assign(recording, emptyRecording());
-    written = 0;
-  }
-
-  return { recording, onNode, onExit, onRestart };
+  return { recording, onNode, onExit };
 }

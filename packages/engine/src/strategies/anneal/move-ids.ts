@@ -1,11 +1,14 @@
-import { isObject, reachable } from "../../state/containers.ts";
 import type { Meter } from "../../support/meter.ts";
-import { Fingerprint } from "../shared/fingerprint.ts";
+import { reachable } from "../../values/contents.ts";
+import { Hasher, type Likeness } from "../../values/digest.ts";
+import { isObject } from "../../values/objects.ts";
 
 const ID_BYTES = 160;
 const SMALL = 1 << 16;
 /** The id that no move has. It stands for the root before the first move, and the goal after the last. */
 export const END = 0;
+/** Nothing that a result claims rests on these hashes, so they may overlook what is deep or rare. */
+export const AT_A_GLANCE: Likeness = { depth: 6, order: "all" };
 
 /**
  * Numbers the moves, so that "the same move" means something in another state. An object that lasts
@@ -24,7 +27,12 @@ export class MoveIds {
   private readonly scalars = new Map<unknown, number>();
   private readonly contents = new Map<number, number>();
   private readonly objects = new Map<object, number>();
-  private readonly fingerprint = new Fingerprint();
+  /** The objects that count by identity, each with its number. */
+  private readonly known = new Map<object, number>();
+  private readonly fingerprint = new Hasher({
+    ...AT_A_GLANCE,
+    identify: (object) => this.known.get(object),
+  });
   private readonly meter: Meter;
   private data: unknown;
 
@@ -69,7 +77,7 @@ export class MoveIds {
     // Most problems have no such moves, and need not have their data read.
     if (this.data !== undefined) this.noteLasting([this.data]);
     this.data = undefined;
-    return this.fingerprint.known.has(move);
+    return this.known.has(move);
   }
 
   print(move: object, fields: readonly string[]): number {
@@ -77,8 +85,9 @@ export class MoveIds {
   }
 
   private noteLasting(values: unknown[]): void {
-    const { known } = this.fingerprint;
-    for (const object of reachable(values)) if (!known.has(object)) known.set(object, known.size);
+    const { known } = this;
+    for (const object of reachable(values).keys())
+      if (!known.has(object)) known.set(object, known.size);
   }
 
   private ofObject(move: object): number {

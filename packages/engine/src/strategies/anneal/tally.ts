@@ -19,13 +19,13 @@ export class Tally {
 
   /** The field that ends nearest to a solution's score, or to its negative. The surveys test the guess. */
   static along(path: Path, walker: Walker): Tally | undefined {
-    const { state } = walker.stepper.live;
     path.seek(0);
+    const { state } = walker;
     const firsts = Object.keys(state).map((field) => [field, numberIn(state, field)] as const);
     path.seek(path.length);
     let [tally, least]: [Tally | undefined, number] = [undefined, MOST_MISS * Math.abs(path.total)];
     for (const [field, first] of firsts) {
-      const end = numberIn(state, field);
+      const end = numberIn(walker.state, field);
       const miss = Math.abs(Math.abs(end) - Math.abs(path.total));
       if (miss >= least || end === first) continue;
       [tally, least] = [new Tally(field, Math.sign(end * path.total), first), miss];

@@ -1,4 +1,4 @@
-import { isObject } from "../../state/containers.ts";
+import { isObject } from "../../values/objects.ts";
 import type { Random } from "../../support/random.ts";
 import type { MoveIds } from "./move-ids.ts";
 import type { Walker } from "./walker.ts";

@@ -1,12 +1,14 @@
 import { detached } from "../../contract/members.ts";
 import { badCost, type Model } from "../../model/model.ts";
+import { exposed } from "../../model/next.ts";
 import type { Run } from "../../model/run.ts";
 import { Stepper, type Place } from "../../model/stepper.ts";
+import type { State } from "../../state/layout.ts";
 import type { Budget } from "../../support/budget.ts";
 import type { Meter } from "../../support/meter.ts";
-import { Fingerprint } from "../shared/fingerprint.ts";
+import { Hasher } from "../../values/digest.ts";
 import { finiteMoves } from "../shared/retrace.ts";
-import { MoveIds } from "./move-ids.ts";
+import { AT_A_GLANCE, MoveIds } from "./move-ids.ts";
 import type { Tally } from "./tally.ts";
 
 /** What `find` gives for a move that is not on offer. */
@@ -44,7 +46,7 @@ export class Walker {
   private applies = 0;
   private indexedAt = -1;
   private winnowedAt = -1;
-  private readonly fingerprint = new Fingerprint();
+  private readonly fingerprint = new Hasher(AT_A_GLANCE);
   private readonly keyFields: readonly string[];
   private readonly budget: Budget;
   private readonly meter: Meter;
@@ -66,7 +68,12 @@ export class Walker {
 
   /** The signed cost so far. */
   get cost(): number {
-    return this.tally ? this.tally.at(this.stepper.live.state) : this.ownCost();
+    return this.tally ? this.tally.at(this.state) : this.ownCost();
+  }
+
+  /** As the problem's callbacks see it. */
+  get state(): State {
+    return Object(exposed(this.model, this.stepper.live.state)) as State;
   }
 
   /** Whether single moves have costs. */
@@ -111,9 +118,7 @@ export class Walker {
   list(): number {
     if (this.count >= 0) return this.count;
     this.count = 0;
-    const { state, journal } = this.stepper.live;
-    if (journal) journal.isDirty = true;
-    this.moves(state, this.offer, this.model.data);
+    this.moves(this.stepper.live.state, this.offer, this.model.data);
     // Checked again, in case `moves` caught the halt.
     if (this.count > 127) this.watch(this.offered[0]);
     if (this.ids.traits) {

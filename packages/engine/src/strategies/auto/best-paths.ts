@@ -78,7 +78,7 @@ class BestPaths implements Search {
           meter.take(NAME_BYTES + name.length);
           recorded.add(name);
         }
-        this.stepper ??= new Stepper(model, { undoes: false });
+        this.stepper ??= new Stepper(model, { undoes: false, packs: true });
         mapper.follow(this.stepper, path!.edges);
         offerGoal(incumbent, this.stepper);
         kept += meter.used - used;

@@ -95,7 +95,7 @@ export class PathsBelow implements Search {
     const ceiling =
       cutoff + (graph.steps.every(Number.isInteger) ? 0 : Math.abs(cutoff) * ROUNDING);
     const sink = this.afresh();
-    const stepper = new Stepper(this.run.model, { undoes: false });
+    const stepper = new Stepper(this.run.model, { undoes: false, packs: true });
     const open: { node: number; moves: unknown[] }[] = [];
     const enter = (): boolean => {
       if (stepper.isGoal()) {

@@ -1,6 +1,6 @@
 import type { Run } from "../../model/run.ts";
 import { Stepper } from "../../model/stepper.ts";
-import { isObject } from "../../state/containers.ts";
+import { isObject } from "../../values/objects.ts";
 import type { State } from "../../state/layout.ts";
 import { retrace } from "../shared/retrace.ts";
 

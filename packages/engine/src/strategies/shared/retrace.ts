@@ -2,8 +2,8 @@ import { detached } from "../../contract/members.ts";
 import type { AnyProblem } from "../../contract/problem.ts";
 import type { Incumbent } from "../../model/incumbent.ts";
 import type { Stepper } from "../../model/stepper.ts";
-import { isObject } from "../../state/containers.ts";
-import { isEqual } from "../../support/equal.ts";
+import { isObject } from "../../values/objects.ts";
+import { isEqual } from "../../values/equal.ts";
 
 /** How many moves of the list may be passed over in one go. */
 const MOST_SKIPPED = 64;

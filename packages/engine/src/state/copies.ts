@@ -1,0 +1,96 @@
+// What the caller gets of a live state. It shares the caller's own objects wherever they are unchanged.
+import { holds } from "../values/contents.ts";
+import { copied, type Choice } from "../values/copy.ts";
+import { isObject } from "../values/objects.ts";
+import { isOpaque } from "../values/opaque.ts";
+import { isConstant } from "./frozen.ts";
+import { ASIDE, Journal } from "./journal.ts";
+import type { State } from "./layout.ts";
+import type { Live } from "./live.ts";
+import type { TypedArray } from "./packing.ts";
+import { givenOf } from "./source.ts";
+import type { Watch } from "./watch.ts";
+
+function copyOfFields({ state, layout }: Live): State {
+  const copy = { ...state };
+  for (const field of layout.typed) copy[field] = (state[field] as TypedArray).slice();
+  return copy;
+}
+
+function isChanged({ object, original }: Watch): boolean {
+  return !holds(object, original);
+}
+
+/** A state that no search changes, and that may be changed at will but for the caller's own objects. */
+export function copyOfState(live: Live): State {
+  const { state, layout, source } = live;
+  if (!layout.holdsObject(state)) return copyOfFields(live);
+  const given = givenOf(source);
+  const mayDiffer = !layout.isPure && (!live.watches || live.changes().length > 0);
+  return copied([state], (object) => {
+    if (object === state) return true;
+    if (isConstant(object) || isOpaque(object)) return false;
+    const original = given.originals.get(object);
+    return !original || (mayDiffer && (!holds(object, original) || undefined));
+  })[0];
+}
+
+/** The moves as they were offered, but with copies of the parts of the state that they point to. */
+export function copyOfMoves(live: Live, path: unknown[]): unknown[] {
+  return answerAt(live, path, undefined)[1];
+}
+
+/** What `answer` gives for the state, which it may change, and the moves that led there. */
+export function answerAt(
+  live: Live,
+  path: unknown[],
+  answer: ((state: State, moves: unknown[]) => unknown) | undefined,
+): [answer: unknown, moves: unknown[]] {
+  const { state, layout, source } = live;
+  const isFlat = !live.journal && !layout.holdsObject(state) && (layout.isPure || !source.given);
+  if (!answer && (isFlat || layout.isPure || !path.some(isObject))) return [path.slice(), path];
+  if (isFlat) return [answer!(copyOfFields(live), path.slice()), path];
+
+  const given = givenOf(source);
+  const journal = live.watches ? live.journalOf() : new Journal(source, live, false);
+  journal.save(ASIDE);
+  const { byObject } = journal.watches;
+  // Under `undo` nothing says what will change, so all that the state holds counts as its own.
+  const isOwn = (watch: Watch): boolean =>
+    watch.isOwn ||
+    (watch.field !== undefined &&
+      !given.has(watch.object) &&
+      (live.watches || layout.isPure ? isChanged(watch) : !isOpaque(watch.object)));
+  const ownParts: Choice = (object) => {
+    if (live.covers(object)) return true;
+    const watch = byObject.get(object);
+    return isConstant(object) || given.has(object) ? false : (watch && isOwn(watch)) || undefined;
+  };
+  const changedParts: Choice = (object) => {
+    if (isConstant(object)) return false;
+    const watch = byObject.get(object);
+    const original = watch?.original ?? (live.saves ? undefined : given.originals.get(object));
+    const isCopied = live.covers(object) || (watch && isOwn(watch));
+    return isCopied || (original && !holds(object, original)) || undefined;
+  };
+
+  live.share();
+  if (!live.watches)
+    live.lent = journal.suspects().filter((watch) => !given.has(watch.object) && !isOwn(watch));
+  if (!answer) {
+    const moves = copied(path, ownParts);
+    return [moves.slice(), moves];
+  }
+  // A copy of one of the caller's objects would not be `===` to it, so then `answer` works in place.
+  const isInPlace = journal.changed.some((watch) => !isOwn(watch) && isChanged(watch));
+  const [copy, ...moves] = isInPlace
+    ? [copyOfFields(live), ...copied(path, ownParts)]
+    : copied([state, ...path], ownParts);
+  try {
+    const made = answer(copy as State, (isInPlace ? path : moves).slice());
+    const isShared = journal.commit() || isInPlace || !live.saves;
+    return [isShared ? copied([made], changedParts)[0] : made, moves];
+  } finally {
+    journal.restore(ASIDE);
+  }
+}

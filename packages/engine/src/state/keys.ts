@@ -1,0 +1,209 @@
+import type { Meter } from "../support/meter.ts";
+import { Sequences } from "../tables/sequences.ts";
+import { contentsOf, reachable, type Contents } from "../values/contents.ts";
+import { cannotSee } from "../values/opaque.ts";
+import { FIRST_FREE_TAG, Walker } from "../values/walker.ts";
+import { isConstant } from "./frozen.ts";
+import type { Live } from "./live.ts";
+import { givenOf, type Given } from "./source.ts";
+import { placeOf, type Watch } from "./watch.ts";
+
+const TWIN = FIRST_FREE_TAG;
+const CHANGES = TWIN + 1;
+
+/** Where words come from. */
+interface Dictionary {
+  encode(scalar: unknown): number;
+  encodeSequence(words: Int32Array, from: number, to: number): number;
+  /** A word that nothing else has. */
+  unique(): number;
+}
+
+/** Shortens each object to one word, which only equal objects share. */
+abstract class Words extends Walker {
+  protected given!: Given;
+  protected readonly dictionary: Dictionary;
+
+  constructor(dictionary: Dictionary) {
+    super();
+    this.dictionary = dictionary;
+  }
+
+  protected scalar(value: unknown): void {
+    this.push(this.dictionary.encode(value));
+  }
+
+  protected close(start: number, _object?: object): void {
+    const word = this.dictionary.encodeSequence(this.words, start, this.end);
+    this.end = start;
+    this.push(word);
+  }
+}
+
+/** The words of the caller's objects as it gave them, each worked out once. */
+class Originals extends Words {
+  protected override remembers = false;
+  /** Undefined for one that is open, and for good if it leads to a cycle. */
+  private readonly known = new Map<object, number | undefined>();
+
+  of(object: object, given: Given): number | undefined {
+    const word = this.known.get(object);
+    if (word !== undefined) return word;
+    this.given = given;
+    this.begin();
+    this.write(object);
+    return this.known.get(object);
+  }
+
+  protected override atom(object: object): boolean {
+    const { known } = this;
+    if (!known.has(object)) return !known.set(object, undefined);
+    const word = known.get(object);
+    if (word === undefined) this.open.length = 0;
+    else this.push(word);
+    return true;
+  }
+
+  protected override opaque(object: object): void {
+    this.known.set(object, this.dictionary.unique());
+    this.atom(object);
+  }
+
+  protected override read(object: object): Contents {
+    return this.given.originalOf(object);
+  }
+
+  protected override close(start: number, object?: object): void {
+    super.close(start);
+    this.known.set(object!, this.words[start]);
+  }
+}
+
+/**
+ * Gives a key's objects their words, by value. Equal words must mean equal futures, so in fields:
+ * - one object that is held twice differs from two equal ones, if it can change;
+ * - two of the caller's objects differ, even if they are equal, since `===` tells them apart;
+ * - what has changed counts even where no field leads to it, unless the problem has a `key`.
+ */
+export class Keys extends Words {
+  private live!: Live;
+  private isExact = false;
+  private fields = 0;
+  private changes: Watch[] | undefined;
+  private isGivenChanged = false;
+  private needsChanges = false;
+  private readonly originals: Originals;
+  private readonly identities = new WeakMap<object, number>();
+  /** For each place and value: the first of the caller's objects that was met there, which needs no mark. */
+  private readonly places: Sequences;
+  private readonly firsts: object[] = [];
+
+  constructor(dictionary: Dictionary, meter: Meter) {
+    super(dictionary);
+    this.originals = new Originals(dictionary);
+    this.places = new Sequences(meter);
+  }
+
+  start(live: Live): this {
+    const { source, layout } = (this.live = live);
+    this.given = givenOf(source);
+    this.isExact = source.hasExactKeys;
+    this.order = this.isExact ? "all" : "lists";
+    this.needsChanges = layout.isKeyWhole;
+    this.changes = undefined;
+    this.fields = 0;
+    this.begin();
+    return this;
+  }
+
+  of(object: object): number {
+    this.write(object, this.fields++);
+    return this.words[--this.end];
+  }
+
+  /** A word for this one and for the changes that the key has not met. */
+  withChanges(word: number): number {
+    if (!this.needsChanges || this.changed().length === 0) return word;
+    const unmet = this.changed().filter(
+      ({ object, field, isFresh }) =>
+        !this.find(object) &&
+        (this.isExact || this.given.has(object) || (field === undefined && !isFresh)),
+    );
+    if (unmet.length === 0) return word;
+    unmet.sort((one, other) => this.identityOf(one.object) - this.identityOf(other.object));
+    this.push(CHANGES);
+    this.push(word);
+    for (const { object } of unmet) {
+      const { parts } = contentsOf(object);
+      this.push(this.identityOf(object));
+      this.push(parts.length);
+      for (let at = 0; at < parts.length; at++) this.write(parts[at], this.identityOf(object) + at);
+    }
+    this.close(0);
+    return this.words[0];
+  }
+
+  protected override atom(object: object, place: number): boolean {
+    const { layout, watches } = this.live;
+    if (!this.given.has(object)) return false;
+    const isFixed = layout.isPure || isConstant(object);
+    if (!isFixed && !watches) return false;
+    const word = this.isExact ? undefined : this.originals.of(object, this.given);
+    if (word === undefined) {
+      this.needsChanges ||= !isFixed;
+      this.push(this.identityOf(object));
+      return true;
+    }
+    if (!isFixed && this.changed().length > 0 && this.isGivenChanged) return false;
+    this.push(word);
+    this.tellApart(object, place);
+    return true;
+  }
+
+  protected override countsSharing(object: object): boolean {
+    const { keyOf, isPure } = this.live.layout;
+    return !keyOf && !isPure && !Object.isFrozen(object) && !this.given.has(object);
+  }
+
+  protected override placed(object: object, place: number): void {
+    if (this.given.has(object)) this.tellApart(object, place);
+  }
+
+  protected override opaque(object: object): void {
+    if (this.given.has(object) || Object.isFrozen(object))
+      return this.push(this.identityOf(object));
+    const { state } = this.live;
+    const field = Object.keys(state).find((name) => reachable([state[name]]).has(object));
+    throw cannotSee(field === undefined ? "the key" : placeOf(field), object, "compared");
+  }
+
+  protected override close(start: number, object?: object): void {
+    if (object && this.isExact) this.push(this.identityOf(object));
+    super.close(start);
+  }
+
+  private tellApart(object: object, place: number): void {
+    if (this.live.layout.keyOf) return;
+    const start = this.end - 1;
+    this.push(place);
+    const first = (this.firsts[this.places.numberOf(this.words, start, this.end--)] ??= object);
+    if (first === object) return;
+    const word = this.words[--this.end];
+    for (const part of [TWIN, word, this.identityOf(object)]) this.push(part);
+    this.close(start);
+  }
+
+  private changed(): Watch[] {
+    if (this.changes) return this.changes;
+    const changes = (this.changes = this.live.changes());
+    this.isGivenChanged =
+      changes.length > 0 && changes.some(({ object }) => this.given.has(object));
+    return changes;
+  }
+
+  private identityOf(object: object): number {
+    let word = this.identities.get(object);
+    if (word === undefined) this.identities.set(object, (word = this.dictionary.unique()));
+    return word;
+  }
+}

@@ -1,0 +1,63 @@
+import type { AnyProblem } from "../contract/problem.ts";
+import { contentsOf, reachable, type Contents } from "../values/contents.ts";
+import { findConstants, isConstant } from "./frozen.ts";
+import type { Layout, State } from "./layout.ts";
+import type { Stopwatch } from "./stopwatch.ts";
+
+/** A problem with one input, as its states see it. */
+export interface Source {
+  readonly problem: AnyProblem;
+  readonly data: unknown;
+  /** No search changes it, but for what it has in common with every first state. */
+  readonly initial: State;
+  /** A second first state, until a search takes it. */
+  spare: State | undefined;
+  readonly layout: Layout;
+  /** For a search that merges states although the problem has no key, and so may overlook nothing. */
+  hasExactKeys: boolean;
+  /** Set while the first nodes are being checked. */
+  readonly checks: object | undefined;
+  given: Given | undefined;
+  /** The one state whose changes are in force. With none, the caller's objects are as they were. */
+  active: { enter(): void; suspend(): void } | undefined;
+  stopwatch: Stopwatch | undefined;
+}
+
+/** Puts the caller's objects back, until a state is next entered. */
+export function release(source: Source): void {
+  const { active } = source;
+  source.active = undefined;
+  active?.suspend();
+}
+
+/** It must first be asked for before any of them can have changed. */
+export function givenOf(source: Source): Given {
+  return (source.given ??= new Given([source.data, source.initial]));
+}
+
+/** The objects that are known to be the caller's, as it gave them: those of `data` and of `initial`. */
+export class Given {
+  readonly originals: Map<object, Contents>;
+  /** The constants among them, of which only a key needs the insides. */
+  private readonly constants: object[] = [];
+  private inside: Map<object, Contents> | undefined;
+
+  constructor(roots: readonly unknown[]) {
+    const passes = (object: object): boolean =>
+      isConstant(object) && this.constants.push(object) > 0;
+    findConstants((this.originals = reachable(roots, passes)));
+  }
+
+  has(object: object): boolean {
+    if (this.originals.has(object)) return true;
+    return (
+      this.constants.length > 0 &&
+      isConstant(object) &&
+      (this.inside ??= reachable(this.constants)).has(object)
+    );
+  }
+
+  originalOf(object: object): Contents {
+    return this.originals.get(object) ?? contentsOf(object);
+  }
+}
