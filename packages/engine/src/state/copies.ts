@@ -55,41 +55,46 @@ export function answerAt(
   const journal = live.watches ? live.journalOf() : new Journal(source, live, false);
   journal.save(ASIDE);
   const { byObject } = journal.watches;
-  // Under `undo` nothing says what will change, so all that the state holds counts as its own.
+  // Of an object that `apply` brought in, only a change shows that it is no constant of the caller's.
   const isOwn = (watch: Watch): boolean =>
     watch.isOwn ||
-    (watch.field !== undefined &&
-      !given.has(watch.object) &&
-      (live.watches || layout.isPure ? isChanged(watch) : !isOpaque(watch.object)));
-  const ownParts: Choice = (object) => {
-    if (live.covers(object)) return true;
-    const watch = byObject.get(object);
-    return isConstant(object) || given.has(object) ? false : (watch && isOwn(watch)) || undefined;
-  };
+    live.own?.has(watch.object) === true ||
+    (watch.field !== undefined && !given.has(watch.object) && isChanged(watch));
+  // Under `undo` nothing says what will change.
+  const mayChange = (watch: Watch): boolean =>
+    isOwn(watch) ||
+    (live.own !== undefined &&
+      watch.field !== undefined &&
+      !(watch.isImmutable || given.has(watch.object) || isOpaque(watch.object)));
+  const parts =
+    (isCopied: (watch: Watch) => boolean): Choice =>
+    (object) => {
+      if (live.covers(object)) return true;
+      const watch = byObject.get(object);
+      return isConstant(object) || given.has(object) ? false : (watch && isCopied(watch)) || undefined;
+    };
   const changedParts: Choice = (object) => {
     if (isConstant(object)) return false;
     const watch = byObject.get(object);
     const original = watch?.original ?? (live.saves ? undefined : given.originals.get(object));
-    const isCopied = live.covers(object) || (watch && isOwn(watch));
+    const isCopied = live.covers(object) || (watch && mayChange(watch));
     return isCopied || (original && !holds(object, original)) || undefined;
   };
 
   live.share();
   if (!live.watches)
-    live.lent = journal.suspects().filter((watch) => !given.has(watch.object) && !isOwn(watch));
-  if (!answer) {
-    const moves = copied(path, ownParts);
-    return [moves.slice(), moves];
-  }
+    live.lent = journal.suspects().filter((watch) => !given.has(watch.object) && !mayChange(watch));
+  const moves = path.some(isObject) ? copied(path, parts(mayChange)) : path;
+  if (!answer) return [moves.slice(), moves];
   // A copy of one of the caller's objects would not be `===` to it, so then `answer` works in place.
   const isInPlace = journal.changed.some((watch) => !isOwn(watch) && isChanged(watch));
-  const [copy, ...moves] = isInPlace
-    ? [copyOfFields(live), ...copied(path, ownParts)]
-    : copied([state, ...path], ownParts);
+  const [copy, ...made] = isInPlace
+    ? [copyOfFields(live), ...path]
+    : copied([state, ...path], parts(isOwn));
   try {
-    const made = answer(copy as State, (isInPlace ? path : moves).slice());
+    const result = answer(copy as State, made);
     const isShared = journal.commit() || isInPlace || !live.saves;
-    return [isShared ? copied([made], changedParts)[0] : made, moves];
+    return [isShared ? copied([result], changedParts)[0] : result, moves];
   } finally {
     journal.restore(ASIDE);
   }

@@ -42,6 +42,8 @@ export class Live extends Packing {
   moves: () => readonly unknown[] = () => [];
   /** Where no journal knows them: the objects that the last answer was made of. */
   lent: readonly Loan[] = [];
+  /** Where all is left to `undo`: the objects that `initial` made for this state. */
+  readonly own: { has(object: object): boolean } | undefined = undefined;
   private loans: Loans | undefined = undefined;
   private readonly keysMoves: boolean;
   /** For each depth: what `moves` leads to there when it is asked again. */
@@ -64,6 +66,8 @@ export class Live extends Packing {
     // `apply` may change one of the caller's objects as it puts it in a field that waits for one.
     const awaitsObject = layout.values.some((field) => (initial[field] ?? null) === null);
     if (this.state === initial || (this.admits && (holdsObject || awaitsObject))) givenOf(source);
+    if (this.admits && !this.watches)
+      this.own = holdsObject ? reachable([this.state], (object) => source.given!.has(object)) : new Set();
     if (!this.watches || !holdsObject) return;
     const { originals } = givenOf(source);
     this.save(0);
