@@ -169,10 +169,13 @@ const MODELS = {
   },
   "identity in a library of 800": {
     total: 2,
-    input: songs(800),
+    input() {
+      const library = songs(800)();
+      return { library, opener: library[2] };
+    },
     model: {
-      ...playlists(3, (queue, library) => queue[0] === library[2]),
-      initial: (library) => ({ library: [...library], queue: [] }),
+      ...playlists(3, (queue, { opener }) => queue[0] === opener),
+      initial: ({ library }) => ({ library, queue: [] }),
     },
   },
   "identity in a field of 3,000 plots": {
@@ -194,15 +197,19 @@ const MODELS = {
       isGoal: ({ mower }, { gate }) => mower === gate,
     },
   },
-  "rooks on a large floor that a closure marks": {
-    total: 120,
+  "rooks, of which no two touch, on a large floor that a closure marks": {
+    total: 90,
     model: {
-      initial: () => ({ hall: makeHall(24), rooks: 0 }),
-      moves({ hall }, offer) {
-        for (const column of times(5)) if (!hall.floor.some((row) => row[column])) offer(column);
+      initial: () => ({ hall: makeHall(20), rooks: 0 }),
+      moves({ hall: { floor }, rooks }, offer) {
+        const above = floor.at(rooks - 1);
+        for (const column of times(6)) {
+          const isHit = floor.slice(0, rooks).some((row) => row[column]);
+          if (!isHit && !above[column - 1] && !above[column + 1]) offer(column);
+        }
       },
       apply: (state, column) => state.hall.mark(state.rooks++, column),
-      isGoal: ({ rooks }) => rooks === 5,
+      isGoal: ({ rooks }) => rooks === 6,
     },
   },
   "an item of a growing list is negated late": {

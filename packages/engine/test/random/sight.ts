@@ -1,6 +1,6 @@
 // What can be seen of a value: as text to compare between runs, and as a snapshot within one.
 import { types } from "node:util";
-import { Bin, isBulk, isConstant, isObject, spots } from "./values.ts";
+import { Bin, isBulk, isConstant, isObject, spots, TAG } from "./values.ts";
 
 const NAMES = new Map([
   ...[Set, Map, Date, Bin, Uint8Array, Float64Array].map((type) => [type.prototype, type.name]),
@@ -21,7 +21,10 @@ function scalar(value) {
   return typeof value === "bigint" ? `${value}n` : Object.is(value, -0) ? "-0" : String(value);
 }
 
-/** Shows order, holes, prototypes, and identity: `#2` numbers an object, and `@2` is that one again. */
+/**
+ * Shows order, holes, prototypes and identity. `#2` numbers an object, `@2` is that one again, and a
+ * list is followed by its length.
+ */
 export function describe(root, constants = []) {
   const seen = new Map();
   const text = (value) => {
@@ -35,12 +38,14 @@ export function describe(root, constants = []) {
     const isList = Array.isArray(value);
     let body = "";
     if (name) for (const member of inside(value)) body += ` ${text(member)}`;
-    for (const key of Reflect.ownKeys(value)) {
+    // `Object.keys` is several times as fast.
+    const hasHidden = TAG in value || "hidden" in value;
+    for (const key of hasHidden ? Reflect.ownKeys(value) : Object.keys(value)) {
       const isOdd = key === "size" || key === "hidden";
       const { get, enumerable } = isOdd ? Object.getOwnPropertyDescriptor(value, key) : {};
       body += ` ${get ? "get " : enumerable ? "shown " : ""}${String(key)}:${text(value[key])}`;
     }
-    return isList ? `${head}[${body} ]` : `${head}{${body} }`;
+    return isList ? `${head}[${body} ]${value.length}` : `${head}{${body} }`;
   };
   return text(root);
 }

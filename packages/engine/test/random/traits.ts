@@ -13,14 +13,14 @@ export function traitsOf(seed, { hidden = false } = {}) {
   const isGraph = shape === "graph";
   // Most are small, so that very many can be tried.
   const rare = roll(400);
-  const size = rare < 2 ? "long" : rare < 6 ? "large" : rare < 12 ? "wide" : "small";
+  const size = rare < 1 ? "long" : rare < 4 ? "large" : rare < 10 ? "wide" : "small";
   const isExotic = (oneIn(4) || hidden) && shape !== "tree";
   const when = oneOf(...WHEN);
   const hasLedger = shape === "flat" ? oneIn(2) : isGraph && oneIn(12);
   return {
     shape,
     size,
-    depth: size === "small" && oneIn(30) ? 5 : oneOf(2, 2, 3),
+    depth: size === "small" && oneIn(50) ? 5 : oneOf(2, 2, 3),
     isExotic,
     gainsHidden: hidden,
     changesBack: oneIn(5),
@@ -41,7 +41,8 @@ export function traitsOf(seed, { hidden = false } = {}) {
     key: hasLedger ? "none" : oneOf("none", "none", "none", "place", "objects", "function"),
     restoring:
       shape === "tree" ? oneOf("apply", "next", "drafts") : oneOf("apply", "apply", "undo"),
-    loop: seed % 2 ? "shared" : "private",
+    // Compiling a private loop takes longer than a small program's search.
+    loop: seed % 3 ? "shared" : "private",
     /** When changes come, on each of its inputs. It is run twice, even with only one. */
     inputs: oneOf([when], [when], ["never", when], [when, oneOf(...WHEN)]),
   };
