@@ -168,13 +168,13 @@ const MODELS = {
     },
   },
   "identity in a library of 800": {
-    total: 2,
+    total: 6,
     input() {
       const library = songs(800)();
-      return { library, opener: library[2] };
+      return { library, opener: library[3] };
     },
     model: {
-      ...playlists(3, (queue, { opener }) => queue[0] === opener),
+      ...playlists(4, (queue, { opener }) => queue[0] === opener),
       initial: ({ library }) => ({ library, queue: [] }),
     },
   },
