@@ -1,4 +1,4 @@
-// A search may be closed with moves still made, just as the engine finds that an object changes after all.
+// A search may be closed with moves still made.
 import { expect, test } from "vitest";
 import { defineProblem, defineStrategy, solve } from "backtrail";
 import { inBothLoops } from "./modes.ts";

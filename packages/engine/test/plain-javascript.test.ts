@@ -119,10 +119,10 @@ const MODELS = {
       };
     },
   ],
-  "data that keeps its first values": [
+  "data that keeps its first values, since initial copies it": [
     4,
     {
-      initial: (cells) => ({ cells, at: 0 }),
+      initial: (given) => ({ cells: [...given], at: 0 }),
       moves: ({ at }, offer, given) =>
         (given[at] ? [given[at]] : [1, 2]).forEach((digit) => offer(digit)),
       apply(state, digit, given) {
@@ -473,17 +473,6 @@ test("answer may sort what it is given, and still finds constants by identity", 
   );
 });
 
-test("a frozen input may be written to through the state, even in sloppy mode", () => {
-  // oxlint-disable-next-line typescript/no-implied-eval -- sloppy mode, where such a write fails in silence
-  const apply = new Function("state", "bit", "state.grid[0][0] += bit; state.steps++");
-  const problem = {
-    initial: (grid) => ({ grid, steps: 0 }),
-    moves: (state, offer) => state.steps < 3 && bits(state, offer),
-    apply,
-    isGoal: ({ grid, steps }) => steps === 3 && grid[0][0] === 2,
-  };
-  expect(count(problem, Object.freeze([Object.freeze([0])])).count).toBe(3n);
-});
 
 test("freezing the state's own object in place is an error that names the field", () => {
   const problem = {

@@ -255,9 +255,7 @@ inBothLoops((loop) => {
         (name) => !["auto", "bfs", "astar", "beam"].includes(name),
       )) {
         const depths = [];
-        const search = trace(problem, graph, { strategy }, ({ depth }) => depths.push(depth), {
-          onRestart: () => (depths.length = 0),
-        });
+        const search = trace(problem, graph, { strategy }, ({ depth }) => depths.push(depth));
         search.step(Infinity);
         expect(depths.length, strategy).toBe(solve(problem, graph, { strategy }).stats.nodes);
         expect(depths.every((depth, index) => depth <= (depths[index - 1] ?? -1) + 1)).toBe(true);
@@ -303,7 +301,7 @@ inBothLoops((loop) => {
     }));
 });
 
-test("a right undo stays trusted where a state comes back along a path", () => {
+test("a right undo passes where a state comes back along a path", () => {
   const walk = defineProblem({
     initial: () => ({ at: 0 }),
     moves: ({ at }, offer) => [-1, 1].forEach((step) => at + step >= 0 && offer(step)),
@@ -313,8 +311,5 @@ test("a right undo stays trusted where a state comes back along a path", () => {
     minimize: { cost: () => 1 },
     cyclic: true,
   });
-  let restarts = 0;
-  const search = trace(walk, null, { strategy: "dfs" }, () => {}, { onRestart: () => restarts++ });
-  search.step(Infinity);
-  expect([search.result.cost, restarts]).toEqual([5, 0]);
+  expect(solve(walk, null, { strategy: "dfs" }).cost).toBe(5);
 });

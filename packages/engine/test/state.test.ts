@@ -3,11 +3,7 @@ import { bitset, count, cursor, defineProblem, ProblemError, solutions, solve } 
 import { inBothLoops } from "./modes.ts";
 import { threeBits } from "./small.ts";
 
-const freeze = (value) => {
-  if (typeof value === "object" && value !== null)
-    Object.values(Object.freeze(value)).forEach(freeze);
-  return value;
-};
+
 
 /** Orders of the input's items, however `take` finds the move in the state. */
 const orders = (take, changes = {}) =>
@@ -100,7 +96,7 @@ inBothLoops(() => {
     (others) => {
       const problem = defineProblem({
         initial: ({ items }) => ({
-          list: items,
+          list: [...items],
           set: new Set(items),
           others: Array.from({ length: others }, () => []),
         }),
@@ -123,7 +119,7 @@ inBothLoops(() => {
   );
 
   test.each([0, 60])(
-    "an object from data that apply changes is copied, beside %i other containers",
+    "an object from data that apply changes is put back, beside %i other containers",
     (others) => {
       const problem = threeBits(
         {
@@ -212,11 +208,11 @@ inBothLoops(() => {
       },
       (input) => ({ ...input }),
     );
-    const input = { grid: freeze([[0]]), flat: freeze([0]), bytes: Buffer.from([0]) };
+    const input = { grid: [[0]], flat: [0], bytes: Buffer.from([0]) };
     expect([...solutions(problem, input)].map(({ answer }) => answer)).toEqual([
       0, 3, 3, 6, 3, 6, 6, 9,
     ]);
-    expect(input.bytes[0]).toBe(0);
+    expect(input).toEqual({ grid: [[0]], flat: [0], bytes: Buffer.from([0]) });
   });
 
   test("a field can point into a graph that the input holds", () => {
@@ -307,7 +303,7 @@ inBothLoops(() => {
       /"extra" was added/,
     ],
   ])("%s is an error that names the field", (_, fields, change, message) => {
-    const problem = threeBits({ apply: (state) => void change(state) }, () => fields);
+    const problem = threeBits({ apply: (state) => void change(state) }, () => structuredClone(fields));
     for (const strategy of ["dfs", "dp", "bfs"]) {
       expect(() => solve(problem, 0, { strategy })).toThrow(ProblemError);
       expect(() => solve(problem, 0, { strategy })).toThrow(message);

@@ -14,7 +14,6 @@ const EPSILON = 1e-6;
 function record(problem, input, options) {
   const passes = [];
   const path = [];
-  let isRestarted = false;
   const onNode = (event) => {
     if (event.depth === 0) passes.push([]);
     path.length = event.depth;
@@ -25,13 +24,9 @@ function record(problem, input, options) {
   };
   const search = trace(problem, input, options, onNode, {
     onExit: (exit) => (path[exit.depth].exit = exit),
-    onRestart() {
-      passes.length = 0;
-      isRestarted = true;
-    },
   });
   while (!search.step(7));
-  return { passes, isRestarted, result: search.result };
+  return { passes, result: search.result };
 }
 
 const lineOf = (node) => (node ? [...lineOf(node.parent), node] : []);
@@ -64,13 +59,13 @@ const isSame = (one, other) =>
   ["at", "fuel", "worst"].every((field) => one.place[field] === other.place[field]);
 
 /** Gives the names of what it has checked. */
-function audit({ passes, isRestarted }, graph, shape, { question }) {
+function audit({ passes }, graph, shape, { question }) {
   const { sign, objective } = shape;
   const optimises = objective !== "none" && question === "solve";
   const beats = (one, other) => sign * one < sign * other - EPSILON;
   const checked = [];
   // A search that begins again keeps the solution that it had.
-  let best = isRestarted ? passes[0]?.[0].best : undefined;
+  let best;
 
   function checkCut(node, { threshold }) {
     const below = costsBelow(node.place, graph, objective);

@@ -63,7 +63,7 @@ export class BoundedTable extends Table {
   private keyOf(args: unknown[]): Key {
     const values = this.owner.keyOf(args);
     if (values.length === 1 && typeof values[0] === "number") return values[0];
-    const end = this.writer.write(values, 0);
+    const end = this.writer.writeKey(values, 0);
     const { words } = this.writer;
     let text = "";
     if (end > 8) {

@@ -10,7 +10,7 @@ export class ValueTable extends HashedTable {
   find(args: unknown[]): number {
     if (this.isFull) this.grow();
     const { slots, mask, starts, size } = this;
-    const end = this.writer.write(this.owner.keyOf(args), starts[size]);
+    const end = this.writer.writeKey(this.owner.keyOf(args), starts[size]);
     const hash = this.hash(starts[size], end);
     let slot = hash & mask;
     for (let step = PROBE_STRIDE; slots[slot] !== 0; step += PROBE_STRIDE) {
@@ -25,7 +25,7 @@ export class ValueTable extends HashedTable {
 
   /** An interrupted body had no chance to take back what it did to an array or an object. */
   argumentsOf(id: number, given: unknown[] = []): unknown[] {
-    const end = this.writer.write(this.owner.keyOf(given), this.starts[this.size]);
+    const end = this.writer.writeKey(this.owner.keyOf(given), this.starts[this.size]);
     if (this.isLastWritten(id, end)) return given;
     throw changedArgument(given);
   }

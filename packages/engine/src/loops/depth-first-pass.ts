@@ -82,7 +82,6 @@ export class DepthFirstPass {
     const blockSize = saves && block.length <= MOST_INLINE_WORDS ? block.length : 0;
     this.stack = Stack.borrow(model, mode, blockSize, checking(model), live.journal !== undefined);
     const { words, floats, boxes, fields, fixed } = this.stack;
-    live.moves = (): unknown[] => this.stack.boxes;
     this.undoWatch = saves ? undefined : new UndoWatch(run, live);
     this.generators = fixed.lazy ? new Generators(model, live) : undefined;
     if (fixed.tracksDepth) this.footprint = new Footprint(this, meter);

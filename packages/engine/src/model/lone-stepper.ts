@@ -12,6 +12,7 @@ export class LoneStepper extends Stepper {
   constructor(model: Model) {
     judgeUndo(model);
     checkFirstNodes(model);
+    model.pausesOften = true;
     super(model);
   }
 

@@ -143,6 +143,8 @@ export function modelOf(given: AnyProblem, input: unknown, limits?: Limits): Mod
     isBoxed,
     checks: undefined,
     hasExactKeys: false,
+    pausesOften: false,
+    functions: undefined,
     given: undefined,
     active: undefined,
     stopwatch: undefined,

@@ -76,7 +76,6 @@ export class Stepper {
     this.model = model;
     this.data = model.data;
     this.live = live ?? new Live(model, { packs, undoes, saves });
-    this.live.moves = (): unknown[] => this.path;
     this.isChecked = !wrap && model.checks !== undefined;
     this.steps = stepsOf(this, wrap ?? checking(model));
   }

@@ -60,6 +60,7 @@ interface Listing {
 /** Checks the call at once, but borrows nothing until the list is begun, which it may never be. */
 export function listing(problem: AnyProblem, input: unknown, options: AnyOptions): () => Listing {
   const { run, strategy } = start(problem, input, "all", options);
+  run.model.pausesOften = true;
   const isMapped =
     strategy.name === "auto" &&
     run.model.problem.cyclic &&

@@ -7,6 +7,7 @@ import { isConstant } from "./frozen.ts";
 import { ASIDE, Journal } from "./journal.ts";
 import type { State } from "./layout.ts";
 import type { Live } from "./live.ts";
+import type { Loan } from "./loans.ts";
 import type { TypedArray } from "./packing.ts";
 import { givenOf } from "./source.ts";
 import type { Watch } from "./watch.ts";
@@ -17,7 +18,7 @@ function copyOfFields({ state, layout }: Live): State {
   return copy;
 }
 
-function isChanged({ object, original }: Watch): boolean {
+function isChanged({ object, original }: Loan): boolean {
   return !holds(object, original);
 }
 
@@ -54,16 +55,16 @@ export function answerAt(
   const given = givenOf(source);
   const journal = live.watches ? live.journalOf() : new Journal(source, live, false);
   journal.save(ASIDE);
+  const isLeftToUndo = !live.watches && !layout.isPure;
   const { byObject } = journal.watches;
   // Of an object that `apply` brought in, only a change shows that it is no constant of the caller's.
   const isOwn = (watch: Watch): boolean =>
-    watch.isOwn ||
-    live.own?.has(watch.object) === true ||
+    live.own.has(watch.object) ||
     (watch.field !== undefined && !given.has(watch.object) && isChanged(watch));
   // Under `undo` nothing says what will change.
   const mayChange = (watch: Watch): boolean =>
     isOwn(watch) ||
-    (live.own !== undefined &&
+    (isLeftToUndo &&
       watch.field !== undefined &&
       !(watch.isImmutable || given.has(watch.object) || isOpaque(watch.object)));
   const parts =
@@ -76,7 +77,7 @@ export function answerAt(
   const changedParts: Choice = (object) => {
     if (isConstant(object)) return false;
     const watch = byObject.get(object);
-    const original = watch?.original ?? (live.saves ? undefined : given.originals.get(object));
+    const original = watch?.original ?? (isLeftToUndo ? given.originals.get(object) : undefined);
     const isCopied = live.covers(object) || (watch && mayChange(watch));
     return isCopied || (original && !holds(object, original)) || undefined;
   };
@@ -87,13 +88,15 @@ export function answerAt(
   const moves = path.some(isObject) ? copied(path, parts(mayChange)) : path;
   if (!answer) return [moves.slice(), moves];
   // A copy of one of the caller's objects would not be `===` to it, so then `answer` works in place.
-  const isInPlace = journal.changed.some((watch) => !isOwn(watch) && isChanged(watch));
+  const isInPlace = isLeftToUndo
+    ? live.borrowed().some(isChanged)
+    : journal.changed.some((watch) => !isOwn(watch) && isChanged(watch));
   const [copy, ...made] = isInPlace
     ? [copyOfFields(live), ...path]
     : copied([state, ...path], parts(isOwn));
   try {
     const result = answer(copy as State, made);
-    const isShared = journal.commit() || isInPlace || !live.saves;
+    const isShared = journal.commit() || isInPlace || isLeftToUndo;
     return [isShared ? copied([result], changedParts)[0] : result, moves];
   } finally {
     journal.restore(ASIDE);

@@ -56,6 +56,7 @@ export class Interner {
       return isWord ? value | 0 : this.encodeNumber(value);
     }
     if (isObject(value)) return this.keys!.of(value);
+    if (typeof value === "function" && this.keys) value = this.keys.likeOf(value);
     if (typeof value === "bigint" && BigInt.asIntN(64, value) !== value) {
       return this.intern(this.contents, `n${value.toString(32)}`, value);
     }

@@ -198,9 +198,10 @@ export class Journal {
   }
 
   /** Reflection is too slow for each node, so a hidden property that comes late is an error. */
-  refuseHidden(): void {
+  refuseHidden(isFinal: boolean): void {
+    this.commit();
     if (this.isCareful) return;
-    for (const watch of this.watches.byObject.values()) {
+    for (const watch of isFinal ? this.watches.byObject.values() : this.suspects()) {
       if (watch.isImmutable || !hasGainedHidden(watch.object, watch.contents)) continue;
       putBack(watch.object, watch.contents);
       throw hiddenProperty(watch);

@@ -121,6 +121,11 @@ export class Keys extends Words {
     return this.words[--this.end];
   }
 
+  likeOf(closure: unknown): unknown {
+    const { functions, source } = this.live;
+    return source.functions?.[functions.indexOf(closure)] ?? closure;
+  }
+
   /** A word for this one and for the changes that the key has not met. */
   withChanges(word: number): number {
     if (!this.needsChanges || this.changed().length === 0) return word;

@@ -1,4 +1,4 @@
-import { holds, reachable } from "../values/contents.ts";
+import { childrenOf, holds, reachable, sizeOf, type Contents } from "../values/contents.ts";
 import { isObject } from "../values/objects.ts";
 import { isConstant } from "./frozen.ts";
 import { Journal } from "./journal.ts";
@@ -13,6 +13,12 @@ import type { Watch } from "./watch.ts";
 const SMALL_BYTES = 512;
 /** `lazyMoves` may be endless. */
 const MOST_PULLED = 1024;
+/**
+ * Under `undo`, each pause compares all of the caller's objects. Where pauses are many, and those are
+ * so much larger than the state, it is quicker to know by a journal which may have changed.
+ */
+const LOPSIDED = 8;
+const NOTHING = /* @__PURE__ */ new Map<object, Contents>();
 const NO_CHANGES: Watch[] = [];
 
 interface Use {
@@ -38,13 +44,14 @@ export class Live extends Packing {
   readonly watches: boolean;
   admits: boolean;
   journal: Journal | undefined = undefined;
-  /** Where no journal knows them: the moves that are made, and maybe others. */
-  moves: () => readonly unknown[] = () => [];
   /** Where no journal knows them: the objects that the last answer was made of. */
   lent: readonly Loan[] = [];
-  /** Where all is left to `undo`: the objects that `initial` made for this state. */
-  readonly own: { has(object: object): boolean } | undefined = undefined;
+  /** Of the first state: the objects that `initial` made for it, the others, and its functions. */
+  readonly own: ReadonlySet<object>;
+  private readonly held: readonly object[];
+  readonly functions: readonly unknown[];
   private loans: Loans | undefined = undefined;
+  private everything: readonly Loan[] | undefined = undefined;
   private readonly keysMoves: boolean;
   /** For each depth: what `moves` leads to there when it is asked again. */
   private readonly offers: ({ has(object: object): boolean } | undefined)[] = [];
@@ -62,16 +69,20 @@ export class Live extends Packing {
       use.saves === true ||
       (this.keysMoves && holdsObject);
     this.admits = !layout.isPure;
-    this.watches = this.admits && (this.saves || this.keysMoves);
     // `apply` may change one of the caller's objects as it puts it in a field that waits for one.
     const awaitsObject = layout.values.some((field) => (initial[field] ?? null) === null);
     if (this.state === initial || (this.admits && (holdsObject || awaitsObject))) givenOf(source);
-    if (this.admits && !this.watches)
-      this.own = holdsObject ? reachable([this.state], (object) => source.given!.has(object)) : new Set();
+    const first = this.admits && holdsObject ? reachable([this.state], isConstant) : NOTHING;
+    const isCheaper = (): boolean => (source.given?.size ?? Infinity) > LOPSIDED * sizeOf(first);
+    this.watches =
+      this.admits && (this.saves || this.keysMoves || (source.pausesOften && isCheaper()));
+    this.own = new Set([...first.keys()].filter((object) => !source.given!.originals.has(object)));
+    this.held = [...first.keys()].filter((object) => !this.own.has(object));
+    this.functions = use.packs ? functionsOf(this.state, first) : [];
+    source.functions ??= use.packs ? this.functions : undefined;
     if (!this.watches || !holdsObject) return;
-    const { originals } = givenOf(source);
     this.save(0);
-    for (const watch of this.journal!.suspects()) watch.isOwn = !originals.has(watch.object);
+    for (const watch of this.journal!.suspects()) watch.isOwn = this.own.has(watch.object);
   }
 
   enter(): void {
@@ -84,20 +95,22 @@ export class Live extends Packing {
 
   /** For `release`. */
   suspend(): void {
-    if (this.source.given) (this.loans ??= new Loans()).giveBack(this.borrowed());
+    if (!this.source.given) return;
+    const loans = (this.loans ??= new Loans());
+    loans.areShared ||= !this.watches;
+    loans.giveBack(this.borrowed());
   }
 
   /** Throws if the search has done what cannot be restored. Its result must wait for this. */
-  confirm(): void {
+  confirm(isFinal = false): void {
     this.checkFields();
-    this.journal?.refuseHidden();
+    this.journal?.refuseHidden(isFinal);
   }
 
   close(): void {
     if (this.source.active !== this) return;
     try {
-      this.journal?.commit();
-      this.confirm();
+      this.confirm(true);
     } finally {
       release(this.source);
     }
@@ -158,31 +171,18 @@ export class Live extends Packing {
     return givenOf(this.source).has(value) ? 0 : bytes;
   }
 
-  private borrowed(): Loan[] {
-    const { state, source, journal, layout } = this;
-    const { originals } = source.given!;
-    const loans: Loan[] = journal?.suspects().filter(({ isOwn }) => !isOwn) ?? [...this.lent];
-    const borrow = (object: object): void => {
-      const original = originals.get(object);
-      if (original) loans.push({ object, original });
-    };
-    if (this.watches || layout.isPure) borrow(state);
-    else for (const object of this.inReach()) borrow(object);
-    return loans;
-  }
-
-  /** Under `undo`: all that the state and the moves lead to, or did at first. */
-  private inReach(): Iterable<object> {
-    const { initial, given } = this.source;
-    const found = reachable([this.state, initial, ...this.moves()], isConstant);
-    for (const object of found.keys()) {
-      const cut = given!.originals
-        .get(object)
-        ?.parts.filter((part) => isObject(part) && !found.has(part));
-      for (const entry of reachable(cut ?? [], (part) => found.has(part) || isConstant(part)))
-        found.set(...entry);
+  /** The objects that the caller may hold too, and that may have changed. */
+  borrowed(): readonly Loan[] {
+    const { state, journal, layout } = this;
+    const given = this.source.given!;
+    const loanOf = (object: object): Loan => ({ object, original: given.originals.get(object)! });
+    const root = given.originals.has(state) ? [state] : [];
+    if (!this.watches && !layout.isPure) {
+      this.everything ??= [...new Set([...given.ofData, ...this.held, ...root])].map(loanOf);
+      return [...this.everything, ...this.lent];
     }
-    return found.keys();
+    const loans: Loan[] = journal?.suspects().filter(({ isOwn }) => !isOwn) ?? [...this.lent];
+    return [...loans, ...root.map(loanOf)];
   }
 
   /**
@@ -205,6 +205,12 @@ export class Live extends Packing {
       if (moves.push(move) === MOST_PULLED) return { has: () => true };
     return reachable(moves, (object) => given!.has(object));
   }
+}
+
+/** In the order in which they are met, which is the same for every first state. */
+function functionsOf(state: State, objects: ReadonlyMap<object, Contents>): unknown[] {
+  const lists = [Object.values(state), ...Array.from(objects.values(), childrenOf)];
+  return lists.flatMap((parts) => parts.filter((part) => typeof part === "function"));
 }
 
 /** Objects are changed in place, so each search needs a state of its own. */

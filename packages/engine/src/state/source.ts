@@ -1,5 +1,5 @@
 import type { AnyProblem } from "../contract/problem.ts";
-import { contentsOf, reachable, type Contents } from "../values/contents.ts";
+import { contentsOf, reachable, sizeOf, type Contents } from "../values/contents.ts";
 import { findConstants, isConstant } from "./frozen.ts";
 import type { Layout, State } from "./layout.ts";
 import type { Stopwatch } from "./stopwatch.ts";
@@ -15,6 +15,10 @@ export interface Source {
   readonly layout: Layout;
   /** For a search that merges states although the problem has no key, and so may overlook nothing. */
   hasExactKeys: boolean;
+  /** Whether the caller gets control at each solution, or at each move. */
+  pausesOften: boolean;
+  /** Those of one first state. In keys they stand for their likes, which `initial` makes anew for each. */
+  functions: readonly unknown[] | undefined;
   /** Set while the first nodes are being checked. */
   readonly checks: object | undefined;
   given: Given | undefined;
@@ -32,20 +36,28 @@ export function release(source: Source): void {
 
 /** It must first be asked for before any of them can have changed. */
 export function givenOf(source: Source): Given {
-  return (source.given ??= new Given([source.data, source.initial]));
+  return (source.given ??= new Given(source.data, source.initial));
 }
 
 /** The objects that are known to be the caller's, as it gave them: those of `data` and of `initial`. */
 export class Given {
   readonly originals: Map<object, Contents>;
+  readonly ofData: readonly object[];
+  /** How many values those of `data` hold. */
+  readonly size: number;
   /** The constants among them, of which only a key needs the insides. */
   private readonly constants: object[] = [];
   private inside: Map<object, Contents> | undefined;
 
-  constructor(roots: readonly unknown[]) {
+  constructor(data: unknown, initial: State) {
     const passes = (object: object): boolean =>
       isConstant(object) && this.constants.push(object) > 0;
-    findConstants((this.originals = reachable(roots, passes)));
+    const originals = (this.originals = reachable([data], passes));
+    this.ofData = [...originals.keys()];
+    this.size = sizeOf(originals);
+    const more = reachable([initial], (object) => originals.has(object) || passes(object));
+    for (const [object, contents] of more) originals.set(object, contents);
+    findConstants(originals);
   }
 
   has(object: object): boolean {

@@ -67,14 +67,19 @@ class Counter extends Folding<Tally> {
     descend: while (!stepper.isGoal()) {
       for (const move of stepper.moves()) {
         if (!stepper.push(move)) continue;
-        const below = stepper.isGoal() ? 1 : this.valueAt(stepper);
-        if (below === undefined) break;
+        const below = this.countAt(stepper);
         if (rank < below) continue descend;
-        rank -= BigInt(below);
+        rank -= below;
         stepper.pop();
       }
       throw keyLosesSomething();
     }
+  }
+
+  private countAt(stepper: Stepper): bigint {
+    const known = stepper.isGoal() ? 1 : this.valueAt(stepper);
+    if (known !== undefined) return BigInt(known);
+    return this.children(stepper, () => this.countAt(stepper)).reduce((sum, count) => sum + count, 0n);
   }
 }
 
@@ -182,12 +187,15 @@ class Optimiser extends Folding<number> {
 
   private totalAfter(stepper: Stepper, move: unknown): number {
     if (!stepper.push(move)) return Infinity;
-    const rest = stepper.isGoal() ? 0 : this.valueAt(stepper);
-    // Only a bound keeps a state out of the table. With a `key` it may be another's of that key.
-    if (rest === undefined && !this.run.model.problem.key && stepper.bound() < Infinity)
-      throw keyLosesSomething();
-    const total = stepper.total() + (rest ?? Infinity);
+    const total = this.totalAt(stepper);
     stepper.pop();
     return total;
+  }
+
+  private totalAt(stepper: Stepper): number {
+    const rest = stepper.isGoal() ? 0 : this.valueAt(stepper);
+    if (rest !== undefined) return stepper.total() + rest;
+    if (!(stepper.bound() < Infinity)) return Infinity;
+    return this.children(stepper, () => this.totalAt(stepper)).reduce((one, other) => Math.min(one, other), Infinity);
   }
 }

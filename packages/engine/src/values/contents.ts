@@ -96,6 +96,13 @@ export function childrenOf({ kind, parts }: Contents): Parts {
   return kind === TYPED_ARRAY ? [] : parts;
 }
 
+/** How many values they hold, and they themselves. */
+export function sizeOf(objects: ReadonlyMap<object, Contents>): number {
+  let size = objects.size;
+  for (const { parts } of objects.values()) size += parts.length;
+  return size;
+}
+
 /** Every object that the values lead to, with its contents, but for those that it `passes`. */
 export function reachable(
   values: readonly unknown[],

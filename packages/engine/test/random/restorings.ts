@@ -24,20 +24,21 @@ function saved(object) {
   };
 }
 
-/** The log is a closure, so that it does not lead the engine to objects that it would else miss. */
+/** The log is kept aside, so that it does not lead the engine to objects that it would else miss. */
 export function withUndo({ problem, step }) {
-  const undo = (state) => state.back(state);
+  const logs = new WeakMap();
+  const undo = (state) => logs.get(state).pop()(state);
   return {
     ...problem,
-    initial: (data) => ({ ...problem.initial(data), back: null }),
     apply(state, move, data) {
       const { bytes, ...fields } = state;
       const items = bytes && [...bytes];
       const log = [];
-      state.back = (live) => {
+      if (!logs.has(state)) logs.set(state, []);
+      logs.get(state).push((live) => {
         for (const restore of log) restore();
         Object.assign(live, fields).bytes?.set(items);
-      };
+      });
       const result = step(state, move, data, (object) => {
         if (object !== bytes) log.unshift(saved(object));
       });

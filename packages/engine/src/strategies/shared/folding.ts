@@ -48,6 +48,17 @@ export class Folding<Value> extends SinglePass implements Search<Value> {
     return this.fold.lookUp();
   }
 
+  /** For a state that was never folded: two with one key have one future, but maybe by other keys. */
+  protected children<Seen>(stepper: Stepper, see: () => Seen): Seen[] {
+    this.run.budget.check();
+    return stepper.moves().flatMap((move) => {
+      if (!stepper.push(move)) return [];
+      const seen = see();
+      stepper.pop();
+      return [seen];
+    });
+  }
+
   protected proceed(quota: number, wanted: number): boolean {
     const isDone = this.pass.advance(quota, wanted);
     if (this.fold.table) this.run.noteTable(this.fold.table.size, this.meter);
