@@ -473,7 +473,6 @@ test("answer may sort what it is given, and still finds constants by identity", 
   );
 });
 
-
 test("freezing the state's own object in place is an error that names the field", () => {
   const problem = {
     initial: () => ({ list: [] }),

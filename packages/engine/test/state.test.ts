@@ -3,8 +3,6 @@ import { bitset, count, cursor, defineProblem, ProblemError, solutions, solve } 
 import { inBothLoops } from "./modes.ts";
 import { threeBits } from "./small.ts";
 
-
-
 /** Orders of the input's items, however `take` finds the move in the state. */
 const orders = (take, changes = {}) =>
   defineProblem({
@@ -303,7 +301,9 @@ inBothLoops(() => {
       /"extra" was added/,
     ],
   ])("%s is an error that names the field", (_, fields, change, message) => {
-    const problem = threeBits({ apply: (state) => void change(state) }, () => structuredClone(fields));
+    const problem = threeBits({ apply: (state) => void change(state) }, () =>
+      structuredClone(fields),
+    );
     for (const strategy of ["dfs", "dp", "bfs"]) {
       expect(() => solve(problem, 0, { strategy })).toThrow(ProblemError);
       expect(() => solve(problem, 0, { strategy })).toThrow(message);

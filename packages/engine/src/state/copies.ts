@@ -72,7 +72,9 @@ export function answerAt(
     (object) => {
       if (live.covers(object)) return true;
       const watch = byObject.get(object);
-      return isConstant(object) || given.has(object) ? false : (watch && isCopied(watch)) || undefined;
+      return isConstant(object) || given.has(object)
+        ? false
+        : (watch && isCopied(watch)) || undefined;
     };
   const changedParts: Choice = (object) => {
     if (isConstant(object)) return false;

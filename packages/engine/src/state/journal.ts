@@ -7,9 +7,10 @@ import {
   putBack,
   type Contents,
 } from "../values/contents.ts";
-import { ARRAY, RECORD } from "../values/kinds.ts";
+import { ARRAY, RECORD, type Parts } from "../values/kinds.ts";
 import { isObject } from "../values/objects.ts";
 import type { Packing } from "./packing.ts";
+import { asShortList, SHORT_LIST } from "./short-list.ts";
 import { bytesOfParts } from "./size.ts";
 import { givenOf, type Source } from "./source.ts";
 import { Stopwatch } from "./stopwatch.ts";
@@ -127,8 +128,8 @@ export class Journal {
       const isSame =
         kind === RECORD
           ? RECORD.matches(object, parts)
-          : kind === ARRAY
-            ? ARRAY.matches(object, parts)
+          : kind === SHORT_LIST
+            ? SHORT_LIST.matches(object, parts)
             : kind.matches(object, parts);
       if (!isSame || (isCareful && hasGainedHidden(object, contents))) this.record(watch);
     }
@@ -246,10 +247,15 @@ export class Journal {
     this.limit = SLACK + 2 * (watches.end - watches.start);
   }
 
-  private read({ object, contents }: Watch): Contents {
-    if (!this.isCareful) return contentsOf(object, kindAfter(object, contents.kind));
-    this.source.layout.gainsHidden ||= hasGainedHidden(object, contents);
-    return contentsOf(object, kindOf(object, true));
+  private read({ object, contents, isGiven }: Watch): Contents {
+    if (this.isCareful) {
+      this.source.layout.gainsHidden ||= hasGainedHidden(object, contents);
+      return contentsOf(object, kindOf(object, true));
+    }
+    if (contents.kind === RECORD) return { kind: RECORD, parts: RECORD.read(object) };
+    const kind = contents.kind === SHORT_LIST ? ARRAY : contents.kind;
+    const short = kind === ARRAY && !isGiven && asShortList(object as Parts);
+    return short || contentsOf(object, kindAfter(object, kind));
   }
 
   private readonly record = (watch: Watch): void => {
@@ -282,21 +288,35 @@ export class Journal {
   /** The oldest go last, since a typed array may be a later view of an earlier one. */
   private enforceAll(): void {
     const { list, start, end } = this.watches;
-    for (let at = end - 1; at >= start; at--) if (!list[at].isImmutable) this.enforce(list[at]);
+    const { isCareful } = this;
+    let at = end - 1;
+    try {
+      for (; at >= start; at--) {
+        const watch = list[at];
+        if (watch.isImmutable) continue;
+        const { kind, parts } = watch.contents;
+        if (isCareful) this.write(watch);
+        else if (kind === RECORD) RECORD.refill(watch.object, parts);
+        else if (kind === SHORT_LIST) SHORT_LIST.refill(watch.object, parts);
+        else if (kind.refill(watch.object, parts)) this.rewrites++;
+      }
+    } catch (cause) {
+      throw cannotRestore(list[at], cause);
+    }
   }
 
   private enforce(watch: Watch): void {
-    const { object, contents } = watch;
-    const { kind, parts } = contents;
     try {
-      if (this.isCareful) {
-        this.source.layout.gainsHidden ||= hasGainedHidden(object, contents);
-        if (putBack(object, contents)) this.rewrites++;
-      } else if (kind === RECORD) RECORD.refill(object, parts);
-      else if (kind === ARRAY) ARRAY.refill(object, parts);
-      else if (kind.refill(object, parts)) this.rewrites++;
+      this.write(watch);
     } catch (cause) {
       throw cannotRestore(watch, cause);
     }
+  }
+
+  private write({ object, contents }: Watch): void {
+    const { isCareful } = this;
+    if (isCareful) this.source.layout.gainsHidden ||= hasGainedHidden(object, contents);
+    if (isCareful ? putBack(object, contents) : contents.kind.refill(object, contents.parts))
+      this.rewrites++;
   }
 }

@@ -13,14 +13,16 @@ export class Watch {
   /** Its place in the journal's list. */
   index = -1;
   readonly isImmutable: boolean;
+  readonly isGiven: boolean;
   /** Whether it is sure that nothing but this search holds it. */
   isOwn = false;
   /** Whether it is sure that `moves` made it for one use. */
   isFresh = false;
 
-  constructor(object: object, field: string | undefined, original: Contents) {
+  constructor(object: object, field: string | undefined, original: Contents, isGiven: boolean) {
     this.object = object;
     this.field = field;
+    this.isGiven = isGiven;
     this.original = this.contents = original;
     this.isImmutable = isImmutable(object, original);
   }

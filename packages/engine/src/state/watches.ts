@@ -1,14 +1,28 @@
-import { childrenOf, contentsOf, holds, kindOf, reachable } from "../values/contents.ts";
+import {
+  childrenOf,
+  contentsOf,
+  holds,
+  kindOf,
+  reachable,
+  type Contents,
+} from "../values/contents.ts";
+import { ARRAY, type Parts } from "../values/kinds.ts";
 import { isObject } from "../values/objects.ts";
 import { cannotSee, isOpaque } from "../values/opaque.ts";
 import { findConstants, isConstant } from "./frozen.ts";
 import type { Packing } from "./packing.ts";
+import { asShortList } from "./short-list.ts";
 import type { Given } from "./source.ts";
 import { placeOf, Watch } from "./watch.ts";
 
 /** So many frozen objects, met at one go, are worth a proof that they need never be met again. */
 const MANY_FROZEN = 256;
 const LEAST_KNOWN = 1024;
+
+function firstRead(object: object, mayWrite: boolean): Contents {
+  const kind = kindOf(object, true);
+  return (mayWrite && kind === ARRAY && asShortList(object as Parts)) || contentsOf(object, kind);
+}
 
 /** Told of an object that is not as it was when it was last watched. */
 export type OnStale = (watch: Watch) => void;
@@ -103,7 +117,8 @@ export class Watches {
       watch = new Watch(
         object,
         field,
-        isStale ? original : contentsOf(object, kindOf(object, true)),
+        isStale ? original : firstRead(object, !original),
+        original !== undefined,
       );
       this.byObject.set(object, watch);
       if (isStale) onStale(watch);

@@ -79,7 +79,10 @@ class Counter extends Folding<Tally> {
   private countAt(stepper: Stepper): bigint {
     const known = stepper.isGoal() ? 1 : this.valueAt(stepper);
     if (known !== undefined) return BigInt(known);
-    return this.children(stepper, () => this.countAt(stepper)).reduce((sum, count) => sum + count, 0n);
+    return this.children(stepper, () => this.countAt(stepper)).reduce(
+      (sum, count) => sum + count,
+      0n,
+    );
   }
 }
 
@@ -196,6 +199,9 @@ class Optimiser extends Folding<number> {
     const rest = stepper.isGoal() ? 0 : this.valueAt(stepper);
     if (rest !== undefined) return stepper.total() + rest;
     if (!(stepper.bound() < Infinity)) return Infinity;
-    return this.children(stepper, () => this.totalAt(stepper)).reduce((one, other) => Math.min(one, other), Infinity);
+    return this.children(stepper, () => this.totalAt(stepper)).reduce(
+      (one, other) => Math.min(one, other),
+      Infinity,
+    );
   }
 }
