@@ -1,10 +1,21 @@
 import { deepStrictEqual } from "node:assert";
-import { best, explore, memo, solve, type ExploreResult } from "backtrail";
+import { best, explore, memo, solve, type AnyProblem, type ExploreResult } from "backtrail";
 import { digMaze, searchMaze, type BestWays, type Maze } from "../../baselines/maze.ts";
 import { cpuMs } from "../../shared/machine.ts";
+import { optimumOf } from "../answers.ts";
 import type { Case, RatioCase } from "../case.ts";
 import { flatMaze, mazeOfObjects } from "../models/maze.ts";
-import { crossing, ringOfCities, tollsOf, tripByIndex, tripByRecord } from "../models/roads.ts";
+import {
+  type City,
+  crossing,
+  freezeCities,
+  ringOfCities,
+  tableOf,
+  tollsOf,
+  tripByIndex,
+  tripByNext,
+  tripByRecord,
+} from "../models/roads.ts";
 import { warmUp } from "../warm-up.ts";
 
 function bestWays<State, Move>(
@@ -26,6 +37,30 @@ function mazeCase(state: string, atMost: number, search: (maze: Maze) => BestWay
       const maze = digMaze(pick(15, 141, 141));
       const note = `${maze.length} × ${maze.length} cells`;
       return { note, subject: () => search(maze), baseline: () => searchMaze(maze) };
+    },
+  };
+}
+
+function tripCase(
+  name: string,
+  trip: AnyProblem<City[]>,
+  size: number,
+  prepare?: (cities: City[]) => void,
+): RatioCase {
+  return {
+    kind: "ratio",
+    name: `paths: ${name}`,
+    against: "the same search by index",
+    setup({ pick }) {
+      warmUp();
+      const cities = ringOfCities(pick(50, size, size));
+      const table = tableOf(cities);
+      prepare?.(cities);
+      return {
+        note: `${cities.length.toLocaleString("en")} cities`,
+        subject: () => optimumOf(solve(trip, cities)),
+        baseline: () => optimumOf(solve(tripByIndex, table)),
+      };
     },
   };
 }
@@ -74,21 +109,13 @@ export default [
       return { value: stats.ms, note: "a grid of 15 × 15 tolls, in the first call of a process" };
     },
   },
+  // Fewer cities where the engine restores, since it compares the whole graph at each node.
+  tripCase("a record of a linked graph as the state", tripByRecord, 500),
   {
-    kind: "ratio",
-    name: "paths: a record of a linked graph as the state",
-    against: "the same search by index",
+    ...tripCase("the linked graph, frozen", tripByRecord, 5000, freezeCities),
     target: { atMost: 3 },
-    setup({ pick }) {
-      warmUp();
-      const cities = ringOfCities(pick(50, 5000, 5000));
-      return {
-        note: `${cities.length.toLocaleString("en")} cities`,
-        subject: () => solve(tripByRecord, cities).cost,
-        baseline: () => solve(tripByIndex, cities).cost,
-      };
-    },
   },
+  { ...tripCase("the linked graph, with next", tripByNext, 5000), target: { atMost: 3 } },
   growth("ms", "time"),
   growth("bytes", "memory"),
   {

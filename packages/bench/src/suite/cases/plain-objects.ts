@@ -1,4 +1,5 @@
 import { count, solve, type AnyProblem } from "backtrail";
+import { countBookings, wishesOf } from "../../baselines/bookings.ts";
 import { countWalksByDrafts } from "../../baselines/drafts.ts";
 import { digMaze, searchMaze } from "../../baselines/maze.ts";
 import {
@@ -9,9 +10,21 @@ import {
   countWalksOnGrid,
 } from "../../baselines/ordinary.ts";
 import { countQueensByCopying } from "../../baselines/queens.ts";
+import {
+  reduceAssignments,
+  reduceQueens,
+  reduceSudokus,
+  reduceWalks,
+} from "../../baselines/reducers.ts";
 import { countSchedules } from "../../baselines/schedules.ts";
 import { countOf, optimumOf } from "../answers.ts";
 import type { Case, RatioCase } from "../case.ts";
+import {
+  bookings,
+  bookingsWithDrafts,
+  bookingsWithNext,
+  bookingsWithUndo,
+} from "../models/bookings.ts";
 import { mazeOfObjects } from "../models/maze.ts";
 import {
   assignments,
@@ -22,7 +35,9 @@ import {
   walksOnTrail,
 } from "../models/ordinary.ts";
 import { queensWithPlainArrays } from "../models/queens.ts";
+import * as reduced from "../models/reduced.ts";
 import { schedules } from "../models/schedules.ts";
+import * as undone from "../models/undone.ts";
 import { warmUp } from "../warm-up.ts";
 
 function counting<Input>(
@@ -51,27 +66,101 @@ const workshop = (jobs: number): Parameters<typeof countSchedules>[0] => ({
   machines: 4,
   deadline: 2 * jobs,
 });
-const WALKS = "walks of 10 steps on 100 × 100 cells";
+const stepsOnGrid = (steps: number): string => `walks of ${steps} steps on 100 × 100 cells`;
+
+type Way<Input> = [problem: AnyProblem<Input>, byHand: (input: Input) => number];
+
+/** One count as the engine restores it, with `undo`, and with `next`. */
+function threeWays<Input>(
+  name: string,
+  [problem, byHand]: Way<Input>,
+  withUndo: AnyProblem<Input>,
+  [withNext, byReducer]: Way<Input>,
+  inputs: [Input, Input],
+  note: string,
+): RatioCase[] {
+  return [
+    { ...counting(name, problem, byHand, inputs, note), target: { atMost: 40 }, mean: "plain" },
+    { ...counting(`${name}, with undo`, withUndo, byHand, inputs, note), target: { atMost: 1.5 } },
+    {
+      ...counting(`${name}, with next`, withNext, byReducer, inputs, note),
+      against: "recursion on the same reducer",
+      target: { atMost: 1.5 },
+    },
+  ];
+}
 
 export default [
-  ...[
-    counting("queens in a list", queensInList, countQueensInList, [6, 10], "10 queens"),
-    counting("sudoku in rows", sudokuInRows, countSudokus, [SUDOKU, SUDOKU], "one hard grid"),
-    counting(
-      "machines with lists of jobs",
-      assignments,
-      countAssignments,
-      [JOBS.slice(5), JOBS],
-      "10 jobs on 4 machines",
-    ),
-    counting("walks in a Set", walksInSet, countWalksInSet, [5, 11], "walks of 11 steps"),
-    counting("walks on a grid", walksOnGrid, countWalksOnGrid, [5, 10], WALKS),
-  ].map((each): RatioCase => ({ ...each, target: { atMost: 60 }, mean: "plain" })),
-  counting("the same walks with a trail", walksOnTrail, countWalksOnGrid, [5, 10], WALKS),
+  ...threeWays(
+    "queens in a list",
+    [queensInList, countQueensInList],
+    undone.queens,
+    [reduced.queens, reduceQueens],
+    [6, 10],
+    "10 queens",
+  ),
+  ...threeWays(
+    "sudoku in rows",
+    [sudokuInRows, countSudokus],
+    undone.sudoku,
+    [reduced.sudoku, reduceSudokus],
+    [SUDOKU, SUDOKU],
+    "one hard grid",
+  ),
+  ...threeWays(
+    "machines with lists of jobs",
+    [assignments, countAssignments],
+    undone.machines,
+    [reduced.machines, reduceAssignments],
+    [JOBS.slice(5), JOBS],
+    "10 jobs on 4 machines",
+  ),
+  ...threeWays(
+    "walks in a Set",
+    [walksInSet, countWalksInSet],
+    undone.walks,
+    [reduced.walks, reduceWalks],
+    [5, 11],
+    "walks of 11 steps",
+  ),
+  // A step fewer where the engine restores, since it compares the whole grid at each node.
+  counting("walks on a grid", walksOnGrid, countWalksOnGrid, [5, 9], stepsOnGrid(9)),
+  ...Object.entries<AnyProblem<number>>({ undo: undone.grid, "a trail": walksOnTrail }).map(
+    ([way, problem]): RatioCase => ({
+      ...counting(
+        `walks on a grid, with ${way}`,
+        problem,
+        countWalksOnGrid,
+        [5, 10],
+        stepsOnGrid(10),
+      ),
+      target: { atMost: 3 },
+    }),
+  ),
   {
-    ...counting("the same walks, beside immer", walksOnGrid, countWalksByDrafts, [5, 10], WALKS),
+    ...counting(
+      "walks on a grid, beside immer",
+      walksOnGrid,
+      countWalksByDrafts,
+      [5, 9],
+      stepsOnGrid(9),
+    ),
     against: "recursion on immer's drafts",
   },
+  ...Object.entries({
+    "the engine": bookings,
+    undo: bookingsWithUndo,
+    next: bookingsWithNext,
+    withDrafts: bookingsWithDrafts,
+  }).map(([way, problem]) =>
+    counting(
+      `four ways to restore, by ${way}`,
+      problem,
+      countBookings,
+      [wishesOf(3), wishesOf(9)],
+      "9 meetings in 30 rooms of 40 hours",
+    ),
+  ),
   {
     ...counting(
       "flags in arrays, beside copying",

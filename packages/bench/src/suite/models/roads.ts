@@ -34,7 +34,7 @@ interface Road {
   km: number;
 }
 
-interface City {
+export interface City {
   name: string;
   roads: Road[];
 }
@@ -68,14 +68,43 @@ export const tripByRecord = defineProblem({
   cyclic: true,
 });
 
+export const tripByNext = defineProblem({
+  ...tripByRecord,
+  apply: undefined,
+  next: (_, road) => ({ at: road.to }),
+});
+
+export function freezeCities(cities: City[]): void {
+  for (const city of cities) {
+    for (const part of [city, city.roads, ...city.roads]) Object.freeze(part);
+  }
+}
+
+/** The roads from city `at` have the numbers from `first[at]` up to `first[at + 1]`. */
+export interface RoadTable {
+  first: number[];
+  to: number[];
+  km: number[];
+}
+
+export function tableOf(cities: City[]): RoadTable {
+  const indexes = new Map(cities.map((city, index) => [city, index]));
+  const roads = cities.flatMap((city) => city.roads);
+  const first = [0];
+  for (const city of cities) first.push(first.at(-1)! + city.roads.length);
+  return { first, to: roads.map(({ to }) => indexes.get(to)!), km: roads.map(({ km }) => km) };
+}
+
+/** Its state and its moves are numbers, so there is no object to restore. */
 export const tripByIndex = defineProblem({
-  initial: (_cities: City[]) => ({ at: 0 }),
-  moves: ({ at }, offer: (road: Road) => void, cities) =>
-    cities[at].roads.forEach((road) => offer(road)),
-  apply(state, road) {
-    state.at = Number(road.to.name.slice(1));
+  initial: (_table: RoadTable) => ({ at: 0 }),
+  moves({ at }, offer, { first }) {
+    for (let road = first[at]; road < first[at + 1]; road++) offer(road);
   },
-  isGoal: ({ at }, cities) => at === cities.length >> 1,
-  minimize: { cost: (_, road) => road.km },
+  apply(state, road, { to }) {
+    state.at = to[road];
+  },
+  isGoal: ({ at }, { first }) => at === (first.length - 1) >> 1,
+  minimize: { cost: (_, road, { km }) => km[road] },
   cyclic: true,
 });
