@@ -93,7 +93,7 @@ interface AnnotateOfferForOtherMoves {
 /** What `defineProblem` takes. In `Problem`, `initial` gives a state, so that another can extend it. */
 export interface Definition<State, Data, Input, Move, Answer, Own extends string> extends Omit<
   Problem<State, Data, Input, Move, Answer, Own>,
-  "initial" | "moves" | "apply" | "key"
+  "initial" | "moves" | "apply" | "next" | "key"
 > {
   /** The first state: an object with a fixed set of fields. `false` says that there is no solution. */
   initial(data: Data): State | false;
@@ -105,6 +105,9 @@ export interface Definition<State, Data, Input, Move, Answer, Own extends string
   ): void;
   /** Mutates the state. Returning `false` marks a dead end. */
   apply?(state: State, move: Move, data: Data): void | false;
+  // The state is inferred from what it gives, since a Redux reducer also takes `undefined`.
+  /** Instead of `apply`: gives a new state, or `false` for a dead end, and changes nothing. */
+  next?(state: NoInfer<State>, move: Move, data: Data): State | false;
   /** What the future depends on: some fields, or a value that is made of them. Default: all fields. */
   key?: readonly Field<State>[] | ((state: State, data: Data) => unknown);
 }
