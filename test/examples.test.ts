@@ -54,6 +54,24 @@ test("the strategy of one's own finds a knight's tour", () => {
   }
 });
 
+test("the reducer's bug is found by the fewest actions", () => {
+  expect(linesOf("reducer")).toEqual([
+    "add, add, add, coupon, remove, remove, pay",
+    "The customer pays -3.",
+  ]);
+});
+
+test("drafts fill the order from frozen depots, which keep their stock", () => {
+  const lines = linesOf("drafts");
+  const last = lines.pop();
+  const picks = lines.map((line) => line.match(/\d+/g).map(Number));
+  expect(picks.map(([product]) => product)).toEqual([3, 17, 3, 28]);
+  for (const [product, depot, before, after] of picks) {
+    expect([before, after]).toEqual([((depot + 3) * (product + 7)) % 101, before - 85]);
+  }
+  expect(last).toBe(`Depots used: ${new Set(picks.map(([, depot]) => depot)).size}`);
+});
+
 test("the logic puzzle has one solution", () => {
   expect(linesOf("logic-puzzle").join(" ")).toMatch(
     /^1. Ben, with plum.*Ada, with walnut.*Cleo, with ginger.*Solutions: 1$/,
