@@ -66,16 +66,17 @@ export type JobResult =
   | (Omit<Report, "best" | "solutions" | "kept"> & { best?: PackedSolved })
   | { failure: Failure };
 
-export function toResult({ count, nodes, best, given, stopped }: Report): JobResult {
-  return { count, nodes, best: best && packSolved(best), given, stopped };
+export function toResult({ count, nodes, best, given, stopped, notices }: Report): JobResult {
+  return { count, nodes, best: best && packSolved(best), given, stopped, notices };
 }
 
 /** Throws what the job threw. */
 export function toReport(result: JobResult): Report {
   if ("failure" in result) throw toError(result.failure);
-  const { count, nodes, best, given, stopped } = result;
-  if (!isCount(count) || !isCount(nodes) || !given.every(isPiece)) {
+  const { count, nodes, best, given, stopped, notices = [] } = result;
+  const areSentences = Array.isArray(notices) && notices.every((each) => typeof each === "string");
+  if (!isCount(count) || !isCount(nodes) || !given.every(isPiece) || !areSentences) {
     throw new Error("a worker's result is damaged");
   }
-  return { count, nodes, best: best && unpackSolved(best), given, stopped, solutions: [] };
+  return { count, nodes, best: best && unpackSolved(best), given, stopped, notices, solutions: [] };
 }

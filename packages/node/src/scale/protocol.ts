@@ -60,6 +60,8 @@ export interface Report {
   kept?: Piece;
   given: Piece[];
   stopped?: StopReason;
+  /** What the engine has to say of all that this searcher has done. In a last report only. */
+  notices?: string[];
 }
 
 export function isPiece(value: unknown): value is Piece {

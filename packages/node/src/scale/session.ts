@@ -29,6 +29,7 @@ export class Session {
   hasEnded = false;
   private readonly listeners: Listeners;
   private readonly sign: number;
+  private readonly notices = new Set<string>();
   private reason: StopReason | undefined;
   private failure: { thrown: unknown } | undefined;
   private onEnd = (): void => {};
@@ -71,6 +72,7 @@ export class Session {
     const { work } = this;
     const before = work.best;
     if (!work.record(loan, report)) return this.deliveries;
+    for (const notice of report.notices ?? []) this.notices.add(notice);
     if (work.best !== before) this.guard(() => this.request.options.onImproved?.(work.best!));
     if (report.solutions.length > 0) {
       this.deliveries = this.deliveries
@@ -155,6 +157,7 @@ export class Session {
     const common = {
       strategy: workers.strategy,
       stats: { nodes, ms: performance.now() - this.started },
+      ...(this.notices.size > 0 && { notices: [...this.notices] }),
     };
     if (this.isCapped) return { status: "capped", count: BigInt(atMost!), ...common };
     if (!isSettled || this.hasDropped) {

@@ -23,6 +23,8 @@ export class Searcher {
   private solutions: Solved[] = [];
   private best: Solved | undefined;
   private hasImproved = false;
+  /** Over all pieces, without the waits between them. */
+  private busyMs = 0;
   private reported = { count: 0, nodes: 0 };
 
   /** `watched` is for a searcher that shares its coordinator's thread, and so cannot be ended by force. */
@@ -57,8 +59,10 @@ export class Searcher {
     const end = performance.now() + (stint?.ms ?? Infinity);
     this.reported = { count: 0, nodes: 0 };
     for (let due = performance.now() + REPORT_MS; ;) {
+      const started = performance.now();
       const ending = this.slice(part);
       const now = performance.now();
+      this.busyMs += now - started;
       if (ending || now >= end || board.isStopping) {
         const stopped = ending === "done" ? undefined : ending;
         return yield this.lastReport(part, piece, stopped, stint?.cuts ?? 0);
@@ -115,9 +119,14 @@ export class Searcher {
     const isUnfinished = this.setup.racer && (stopped !== undefined || !part.step(0));
     left.push(isUnfinished ? piece : part.remainder());
     const given = left.flatMap((rest) => (rest ? [bounded(rest, bound)] : []));
-    const report = { ...this.news(part), given, stopped };
+    const report = { ...this.news(part), given, stopped, notices: this.notices() };
     part.abandon();
     return report;
+  }
+
+  private notices(): string[] | undefined {
+    const notices = this.parts["run"].model.stopwatch?.notices(this.busyMs);
+    return notices?.length ? notices : undefined;
   }
 
   private news(part: Part): Pick<Report, "count" | "nodes" | "solutions" | "best"> {
