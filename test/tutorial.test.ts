@@ -1,17 +1,35 @@
-// The tutorial's later blocks add to one file, so they are tried here as that file.
+// The tutorial's blocks add to two files, so they are tried here as those files.
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { backtrail, folder, jsonLines, root } from "../packages/cli/src/fixtures/command.ts";
+import { Project } from "./support/project.ts";
 
 const page = readFileSync(`${root}docs/tutorial.md`, "utf8");
-const [, ...blocks] = Array.from(page.matchAll(/^```ts.*\n([^]*?)^```/gm), ([, code]) => code);
+const [plain, ways, ...blocks] = Array.from(
+  page.matchAll(/^```ts.*\n([^]*?)^```/gm),
+  ([, code]) => code,
+);
 const CLAIM = /^(.+); \/\/ => (.+)$/gm;
 const plugin = blocks.join("\n").replace(CLAIM, "");
+const ASSERT = 'import assert from "node:assert/strict";';
+
+test("every way to restore takes the nodes that the page says", () => {
+  // The first block's own claims are held by docs.test.ts.
+  const model = plain.slice(0, plain.indexOf("const result"));
+  const asserting = ways.replace(CLAIM, "assert.deepEqual($1, $2);");
+  expect(asserting).toContain("assert.");
+  const project = new Project();
+  onTestFinished(() => project.remove());
+  project.write("plain.ts", [ASSERT, model, asserting].join("\n"));
+  const jiti = `${root}node_modules/jiti/lib/jiti-cli.mjs`;
+  execFileSync(process.execPath, [jiti, "plain.ts"], { cwd: project.folder });
+});
 
 test("each step takes the nodes that the page says, and the plugin keeps the laws", async () => {
   const asserting = blocks.join("\n").replace(CLAIM, "assert.deepEqual($1, $2);");
   expect(asserting.match(/assert\./g)).toHaveLength(4);
-  const cwd = folder({ "shoot.ts": `import assert from "node:assert/strict";\n${asserting}` });
+  const cwd = folder({ "shoot.ts": `${ASSERT}\n${asserting}` });
   const { code, stdout, stderr } = await backtrail("check ./shoot.ts", { cwd });
   expect([code, stderr]).toEqual([0, ""]);
   expect(stdout).toMatch(/\n14 passed\n/);
