@@ -64,6 +64,24 @@ describe.runIf(hasChromium("the playground's plugin file tests"))("a plugin file
     await sees(page, ".input-error", 'line 1: "many" is no number of stairs');
   });
 
+  test("a result's notices stand above its answer, as text", async () => {
+    const { folder, page, input } = await open();
+    const file = join(folder, "stairs.ts");
+    const noticing = `auto: () => "guess",
+      methods: {
+        guess: {
+          questions: ["count"],
+          run: (top) => ({ status: "complete", count: 99n + BigInt(top), notices: top === 6 ? [MARKUP] : undefined }),
+        },
+      },`;
+    writeFileSync(file, readFileSync(file, "utf8").replace("verify() {},", `$& ${noticing}`));
+    await sees(page, ".status h2", "105 solutions");
+    await sees(page, ".notice", MARKUP);
+    await input.fill("7");
+    await sees(page, ".status h2", "106 solutions");
+    expect(await page.locator(".notice").count()).toBe(0);
+  });
+
   test("its markup stays text, and Stop ends even a loop that never yields", async () => {
     const { page, input } = await open();
     await page.getByLabel("Question").selectOption("solve");

@@ -87,6 +87,9 @@ export function SideCard(props: {
           {tree && <Zoom zoom={scales.zoom} onChange={scales.setZoom} />}
         </div>
       )}
+      {job.response?.verdict.notices?.map((notice) => (
+        <Notice key={notice}>{notice}</Notice>
+      ))}
       {share >= 0 && (
         <div class="share" style={{ width: `${100 * share}%` }} title={`${Nodes} nodes`} />
       )}

@@ -38,6 +38,9 @@ export function SolveView({ asked, settings, unit, attempt, onRun }: ViewProps):
       ) : (
         <>
           <Figures figures={figuresOf(job)} />
+          {job.response?.verdict.notices?.map((notice) => (
+            <Notice key={notice}>{notice}</Notice>
+          ))}
           {drawing.notice && <Notice>{drawing.notice}</Notice>}
           {isLong && plot}
           {(drawing.svg || drawing.text) && (
