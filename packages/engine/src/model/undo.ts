@@ -15,6 +15,7 @@ import { along } from "./way.ts";
 const TRIED_MOVES = 512;
 const TRIED_VALUES = 200_000;
 const MOST_MS = 50;
+const MOST_CHOICES = 64;
 const SHORT_TRIAL = 1000;
 const LONG_TRIAL = 20_000;
 
@@ -79,15 +80,11 @@ function findTrace(model: Model, dives: boolean): ProblemError | undefined {
     return {
       moves(state, offer, data) {
         if (!dives || path.length === 0) return moves(state, offer, data);
-        let [chosen, count]: [unknown, number] = [undefined, 0];
+        const offered: unknown[] = [];
         try {
-          moves(
-            state,
-            (move) => void (random.index(++count) === 0 && (chosen = move), count === 64 && stop()),
-            data,
-          );
+          moves(state, (move) => offered.push(move) === MOST_CHOICES && stop(), data);
         } finally {
-          if (count > 0) offer(chosen);
+          if (offered.length > 0) offer(offered[random.index(offered.length)]);
         }
       },
       apply(state, move, data) {

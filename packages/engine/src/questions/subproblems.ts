@@ -154,6 +154,11 @@ export class Parts {
     this.run.incumbent.tighten(this.run.model.costs.sign * cost);
   }
 
+  /** For all its parts so far, which took this long. */
+  notices(ms: number): string[] {
+    return this.run.model.stopwatch?.notices(ms) ?? [];
+  }
+
   /** Depth-first, whatever the options' strategy. */
   open(subproblem: Subproblem): Part {
     const { run } = this;

@@ -201,8 +201,7 @@ export class Keys extends Words {
   private changed(): Watch[] {
     if (this.changes) return this.changes;
     const changes = (this.changes = this.live.changes());
-    this.isGivenChanged =
-      changes.length > 0 && changes.some(({ object }) => this.given.has(object));
+    this.isGivenChanged = changes.some(({ object }) => this.given.has(object));
     return changes;
   }
 

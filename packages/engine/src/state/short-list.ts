@@ -11,6 +11,7 @@ const MOST_ITEMS = 12;
 function refilled(list: Parts, items: Parts): boolean {
   for (let left = list.length; left > 0; left--) list.pop();
   let isBare = true;
+  // oxlint-disable-next-line typescript/no-for-in-array -- its names are what is sought
   for (const _ in list) isBare = false;
   for (let at = 0; at < items.length; at++) list.push(items[at]);
   return isBare;

@@ -101,8 +101,9 @@ export class Format {
         isForeign() ? "its answer needs the Node that saved it, or a later one" : "it is damaged",
       );
     for (const [name, explain] of Object.entries(MISMATCHES)) {
-      if (body.fingerprint[name] !== this.fingerprint[name])
-        refuse(explain(body.fingerprint[name]));
+      const stored = body.fingerprint[name];
+      if (stored === this.fingerprint[name]) continue;
+      if (name !== "behaviour" || !this.probe.wasBehaviour(stored)) refuse(explain(stored));
     }
     if (body.moves !== this.probe.along(body.pending.map(({ path }) => path))) refuse(changed(""));
     return snapshot;

@@ -13,16 +13,32 @@ const MOVE_DEPTH = 2;
 export class Probe {
   private readonly at: Cursor<unknown, unknown, unknown>;
   private readonly isLazy: boolean;
-  private mostPulled = 0;
+  private mostPulled = MOST_LAZY_MOVES;
+  /** Where the moves are described as `moves` sees them: the last ones that it offered. */
+  private inPlay: string | undefined;
+  private readonly model: AnyProblem;
+  private readonly input: unknown;
 
-  constructor(model: AnyProblem, input: unknown) {
-    const { lazyMoves } = model;
-    this.isLazy = lazyMoves !== undefined;
-    const curbed = {
-      ...model,
-      lazyMoves: (state: never, data: never) => firstOf(lazyMoves!(state, data), this.mostPulled),
-    } as AnyProblem;
-    this.at = cursor(lazyMoves ? curbed : model, input);
+  constructor(model: AnyProblem, input: unknown, isInPlay = false) {
+    this.model = model;
+    this.input = input;
+    this.isLazy = model.lazyMoves !== undefined;
+    const moves: AnyProblem["moves"] = (state, offer, data) => {
+      const offered = [...firstOf(model.lazyMoves?.(state, data) ?? [], this.mostPulled)];
+      model.moves?.(state, (move) => void offered.push(move), data);
+      if (isInPlay) this.inPlay = describe(offered.slice(0, this.mostPulled));
+      for (const move of offered) offer(move);
+    };
+    const curbed = { ...model, moves, lazyMoves: undefined };
+    this.at = cursor(this.isLazy || isInPlay ? curbed : model, input);
+  }
+
+  /**
+   * Whether a stored digest is this problem's. A move that is a changed object of the input reads as
+   * the caller gave it, but release a346568 may have stored it as it was in play.
+   */
+  wasBehaviour(stored: string): boolean {
+    return stored === new Probe(this.model, this.input, true).behaviour();
   }
 
   /** A digest of the moves, costs and goals along a few fixed paths from the root. */
@@ -33,7 +49,7 @@ export class Probe {
     for (let dive = 0; dive < DIVES; dive++) {
       for (let hasMoved = true; hasMoved && at.depth < MOST_DEPTH;) {
         const moves = this.moves(this.isLazy ? MOST_LAZY_MOVES : MOST_MOVES);
-        seen.push(at.isGoal(), at.cost, describe(moves));
+        seen.push(at.isGoal(), at.cost, this.inPlay ?? describe(moves));
         random = (random * 48_271) % 2_147_483_647;
         const first = dive === 0 ? 0 : random;
         hasMoved = moves.some((_, tried) => at.push(moves[(first + tried) % moves.length]));
@@ -62,6 +78,7 @@ export class Probe {
 
   private moves(most: number): unknown[] {
     this.mostPulled = most;
+    this.inPlay = undefined;
     return this.at.moves().slice(0, most);
   }
 

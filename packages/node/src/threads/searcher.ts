@@ -125,8 +125,8 @@ export class Searcher {
   }
 
   private notices(): string[] | undefined {
-    const notices = this.parts["run"].model.stopwatch?.notices(this.busyMs);
-    return notices?.length ? notices : undefined;
+    const notices = this.parts.notices(this.busyMs);
+    return notices.length > 0 ? notices : undefined;
   }
 
   private news(part: Part): Pick<Report, "count" | "nodes" | "solutions" | "best"> {
