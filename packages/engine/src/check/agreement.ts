@@ -107,6 +107,11 @@ export class Jury {
         );
       } catch (error) {
         const message = describeError(error);
+        // A strategy that calls no `undo` rightly refuses what only that can restore.
+        if (this.problem.undo && strategy !== "auto" && message.includes("cannot be seen")) {
+          this.heard.delete(strategy);
+          continue;
+        }
         throw new Violation(
           message.includes('"verify"') ? "verify" : "agreement",
           `${who} failed: ${message}`,

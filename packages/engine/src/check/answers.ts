@@ -1,10 +1,10 @@
-import type { Plugin } from "../contract/plugin.ts";
 // The laws of the answers that brute force finds.
+import type { Plugin } from "../contract/plugin.ts";
 import { show } from "../support/show.ts";
 import { digest } from "../values/digest.ts";
 import type { Solution } from "./exact-values.ts";
 import { describeError, type Findings, Violation } from "./findings.ts";
-import { differs, moveOf, traceOf } from "./graph.ts";
+import { differs, traceOf } from "./graph.ts";
 import type { Oracle } from "./oracle.ts";
 
 export type Answered = Solution & { answer: unknown };
@@ -65,7 +65,8 @@ function findReordering(oracle: Oracle, solutions: Answered[]): Answered[] | und
   let pair: Answered[] | undefined;
   for (const solution of solutions) {
     const { path, answer } = solution;
-    if (new Set(path.map((edge) => digest(moveOf(edge)))).size < path.length) return undefined;
+    if (new Set(path.map(({ from, index }) => from.offered[index])).size < path.length)
+      return undefined;
     for (let at = 0; at < path.length - 1; at++) {
       const other = swapped(oracle, solution, at);
       if (!other || digest(other.answer, { order: "none" }) !== digest(answer, { order: "none" }))
@@ -90,7 +91,7 @@ export function checkDuplicates(oracle: Oracle, solutions: Answered[], findings:
     );
   const known = new Map<number, Answered>();
   for (const solution of solutions) {
-    const name = digest(solution.answer, oracle.witness);
+    const name = digest(solution.answer, oracle.world);
     const earlier = known.get(name);
     if (earlier)
       return warn([earlier, solution], `A and B both give the answer ${show(solution.answer)}`);

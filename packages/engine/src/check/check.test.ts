@@ -103,7 +103,7 @@ describe("a broken plugin is caught by the law that it breaks", () => {
     ["data", "prepare changed input.weights[0] from 3 to 2", { prepare: (input) => input.weights.sort((a, b) => a - b) && input }],
     ["fields", 'a new field "last"', thenApply((state, take) => { state.last = take; })],
     ["fields", '"seen" has been replaced', { initial: (data) => ({ ...sound.initial(data), seen: new Uint8Array(2) }), ...thenApply((state) => { state.seen = state.seen.slice(); }) }],
-    ["fields", "state.taken[1] is an instance of WeakSet", thenApply((state) => { state.taken.push(new WeakSet()); })],
+    ["fields", "state.taken[1] is an instance of WeakSet", { undo: undefined, ...thenApply((state) => { state.taken.push(new WeakSet()); }) }],
     ["fields", 'names "nxet"', { key: ["nxet"] }],
     ["moves", "move number 1 was changed", { ...reusing, moves: (_, offer) => [1, 0].forEach((take) => offer(Object.assign(scratch, { take }))) }],
     ["moves", "move number 1 was changed", { ...reusing, moves: (state, offer) => offer(Object.assign(scratch, { take: state.next % 2 })) }],
@@ -230,7 +230,9 @@ describe("a bare problem", () => {
       const report = await check(problem, { inputs: [ITEMS] });
       expect(report.ok, formatCheck(report)).toBe(true);
     }
-    expect((await check(emptying, { inputs: [Object.freeze([1, 2])] })).ok).toBe(true);
+    expect(await failure(emptying, { inputs: [Object.freeze([1, 2])] })).toMatchObject({
+      law: "callbacks",
+    });
     expect(ITEMS).toEqual([{ size: 1 }, { size: 2 }, { size: 3 }]);
   });
 

@@ -26,10 +26,9 @@ export function checkWords(plugin: Plugin, input: unknown): void {
   const replay = new Replay(plugin.problem, input);
   const expectWords = (name: string, say: Parameters<Replay["look"]>[0]): void =>
     replay.look((state, moves, data) => {
-      const before = digest({ ...state });
+      const before = digest(state);
       expectText(name, () => say(state, moves, data));
-      if (digest({ ...state }) !== before)
-        throw new Violation("examples", `${name} changed the state`);
+      if (digest(state) !== before) throw new Violation("examples", `${name} changed the state`);
     });
   let positions = 0;
   function visit(): void {

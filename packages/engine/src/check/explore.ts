@@ -54,7 +54,7 @@ function walk(oracle: Oracle, draw: () => number, atEnd: number, canGoOn: () => 
 
 /** Random walks seldom meet a good solution, and a bound is tightest along one. So ask the engine. */
 function followGuides(oracle: Oracle, ms: number): void {
-  const { problem, data, witness } = oracle;
+  const { problem, data, world } = oracle;
   const direction = problem.maximize ? "maximize" : "minimize";
   const objective = problem[direction] && {
     ...problem[direction],
@@ -65,6 +65,7 @@ function followGuides(oracle: Oracle, ms: number): void {
   const unaided = { ...whole, [direction]: objective, key: undefined, dominance: undefined };
   for (const guide of [whole, unaided, { ...whole, [direction]: objective }]) {
     let moves: unknown[] = [];
+    world.leave();
     try {
       const result = solve(guide, data, { limit: { nodes: GUIDE_NODES, ms } });
       if ("moves" in result) moves = result.moves ?? [];
@@ -73,7 +74,7 @@ function followGuides(oracle: Oracle, ms: number): void {
     }
     let node = oracle.root;
     for (const move of moves) {
-      const index = node.offered.indexOf(digest(move, witness));
+      const index = node.offered.indexOf(digest(move, world));
       const edge = index < 0 ? "dead end" : oracle.step(node, index);
       if (edge === "dead end") break;
       node = edge.to;

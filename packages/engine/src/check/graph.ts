@@ -1,5 +1,6 @@
 import { show } from "../support/show.ts";
 import type { Trace } from "./contract.ts";
+import type { Position, World } from "./world.ts";
 
 export type State = Record<string, unknown>;
 
@@ -12,17 +13,19 @@ export interface Edge {
   to: Node;
 }
 
-/** One whole state. */
-export interface Node {
-  state: State;
+export interface Node extends Position {
+  world: World;
+  /** For the engine to match. */
+  print: number;
   /** The last step of the way by which it was first reached. */
   arrival: Edge | undefined;
   isGoal: boolean;
   /** At a goal: the final cost or the score. */
   final: number;
   bound: number | undefined;
-  /** The digest of what a `key` function gave. */
-  key: number | undefined;
+  /** The digest of the key, and the values of the fields that `dominance` names. */
+  key: number;
+  ranks: unknown[];
   moves: unknown[];
   /** The digest of each move as it was offered. */
   offered: number[];
@@ -41,6 +44,11 @@ export function edgesOf(node: Node): Edge[] {
   return node.edges.filter((edge) => typeof edge === "object");
 }
 
+/** Loads the node. The state and the node's moves read truly until another is loaded. */
+export function stateOf(node: Node): State {
+  return node.world.enter(node) as State;
+}
+
 export function moveOf({ from, index }: Edge): unknown {
   return from.moves[index];
 }
@@ -52,7 +60,8 @@ export function pathTo(node: Node, last = (each: Node): Edge | undefined => each
 }
 
 function showMove(edge: Edge): string {
-  const { name, state } = edge.from;
+  const { name } = edge.from;
+  const state = stateOf(edge.from);
   try {
     // Quoted, since the words may hold the commas that part the moves.
     if (name) return `"${name(moveOf(edge), state)}"`;
@@ -69,7 +78,7 @@ export function showMoves(path: Edge[]): string[] {
 }
 
 export function traceOf(node: Node, path = pathTo(node)): Trace {
-  return { moves: showMoves(path), state: show(node.state) };
+  return { moves: showMoves(path), state: show(stateOf(node)) };
 }
 
 /** More, and not by rounding alone. */

@@ -1,7 +1,7 @@
 // The laws of what only makes a search faster or better aimed: `allows` and `guide`.
 import { show } from "../support/show.ts";
 import { type Findings, Violation } from "./findings.ts";
-import { type Node, traceOf } from "./graph.ts";
+import { type Node, stateOf, traceOf } from "./graph.ts";
 import type { Oracle } from "./oracle.ts";
 import { Snapshot } from "./snapshot.ts";
 
@@ -31,7 +31,7 @@ export function checkAllows(oracle: Oracle, findings: Findings): void {
     const asked = [...movesOf(node), ...known.filter(([digest]) => !offered.has(digest))];
     const verdicts = witness.read(
       "allows",
-      new Snapshot(node.state),
+      new Snapshot({ state: stateOf(node) }),
       () => [traceOf(node)],
       () => asked.map(([, move]) => Boolean(problem.allows!(node.state, move, data))),
     ) as boolean[];
@@ -54,7 +54,7 @@ export function checkGuide(oracle: Oracle): void {
   for (const node of some(openNodes(oracle), MOST_STATES)) {
     const guess = witness.read(
       "guide",
-      new Snapshot(node.state),
+      new Snapshot({ state: stateOf(node) }),
       () => [traceOf(node)],
       () => objective.guide!(node.state, data),
     );

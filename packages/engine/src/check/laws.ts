@@ -15,7 +15,7 @@ export const LAWS: Record<Law, Wording> = {
     title: "callbacks run, and return what they should",
     unit: "state",
     advice:
-      "No callback may throw. apply changes the state in place and returns nothing, or false. Costs and bounds are numbers.",
+      "No callback may throw. apply changes the state in place and returns nothing, or false; next returns a new state, or false. Costs and bounds are numbers.",
   },
   deterministic: {
     title: "callbacks are deterministic",
@@ -26,19 +26,20 @@ export const LAWS: Record<Law, Wording> = {
   "read-only": {
     title: "only apply and undo change the state",
     unit: "state",
-    advice: "Work on a copy: toSorted for sort, at(-1) for pop, a local variable for a field.",
+    advice:
+      "Work on a copy: toSorted for sort, at(-1) for pop, a local variable for a field. next changes neither its state nor its move.",
   },
   data: {
-    title: "nothing changes data or the input",
+    title: "data changes only through the state or the move",
     unit: "move",
     advice:
-      "What changes during the search belongs in the state. prepare copies what it wants to sort or change.",
+      "Only what the state or the move leads to before apply is restored by every strategy, so put there whatever apply changes. prepare copies what it wants to sort or change.",
   },
   fields: {
     title: "the state keeps its fields, and all can be restored",
     unit: "move",
     advice:
-      "Give every field a value in initial. Change a field's typed array in place, and keep out objects that hide their contents, as #private fields do.",
+      "Give every field a value in initial. Change a typed array that initial makes in place. Keep objects that hide their contents, as #private fields do, out of the state and the moves, or freeze them if they never change.",
   },
   moves: {
     title: "a move stays as it was offered",
@@ -63,7 +64,7 @@ export const LAWS: Record<Law, Wording> = {
     unit: "pair",
     lack: "no two states with equal keys were seen to their end; try another example",
     advice:
-      "Add to key every field that moves, apply, isGoal or the objective depend on. Look at the fields in which the two states differ.",
+      "Add to key every field that moves, apply, isGoal or the objective depend on. Look at what the two states differ in. An object that only moves lead to is in no declared key: hold it in a field, or leave out key.",
   },
   dominance: {
     title: "a dominated state is never needed",
@@ -89,7 +90,7 @@ export const LAWS: Record<Law, Wording> = {
     title: "apply does under the engine what it does in plain JavaScript",
     unit: "move",
     advice:
-      "Objects of data that apply changes are copied into the state, and data keeps its first values. Read what changes through the state, and compare such objects by an id.",
+      "A module variable or a closure is not restored, and strategies that hold many states do not call undo. Keep whatever apply changes where the state or the move leads to it.",
   },
   verify: {
     title: "verify accepts every answer, and recomputes its cost",

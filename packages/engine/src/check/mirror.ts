@@ -1,90 +1,100 @@
-import { cursor } from "../questions/cursor.ts";
-import { isObject } from "../values/objects.ts";
+import { LoneStepper } from "../model/lone-stepper.ts";
+import { modelOf } from "../model/model.ts";
 import { show } from "../support/show.ts";
 import { difference, digest } from "../values/digest.ts";
+import { isObject } from "../values/objects.ts";
 import { describeError, type Findings, Violation } from "./findings.ts";
-import { type Node, traceOf } from "./graph.ts";
+import { type Edge, type Node, stateOf, traceOf } from "./graph.ts";
 import type { Oracle } from "./oracle.ts";
 
 const MOST_MOVES = 2000;
+
+/** The nearest states, and the ways to the last ones found, which are the deepest. */
+function sampleOf(nodes: Node[]): Set<Node> {
+  const wanted = new Set<Node>();
+  let moves = 0;
+  for (let index = 0; index < nodes.length && moves <= MOST_MOVES; index++) {
+    for (const end of [nodes[index], nodes[nodes.length - 1 - index]]) {
+      for (let node: Node | undefined = end; node && !wanted.has(node); node = node.arrival?.from) {
+        wanted.add(node);
+        moves += node.moves.length;
+      }
+    }
+  }
+  return wanted;
+}
 
 /**
  * Takes the engine through the states that the oracle knows, and compares the two. `undo` is left
  * out, as it is by the strategies that hold many states at once.
  */
 export function mirror(oracle: Oracle, findings: Findings): void {
-  const { problem, data, root, nodes } = oracle;
-  // The nearest states, and the ways to the last ones found, which are the deepest.
-  const wanted = new Set<Node>();
-  let moves = 0;
-  const all = [...nodes.values()];
-  for (const [index, near] of all.entries()) {
-    for (const end of [near, all[all.length - 1 - index]]) {
-      for (let node: Node | undefined = end; node && !wanted.has(node); node = node.arrival?.from) {
-        wanted.add(node);
-        moves += node.moves.length;
-      }
-    }
-    if (moves > MOST_MOVES) break;
+  const { problem, data, root, world } = oracle;
+  const wanted = sampleOf([...oracle.nodes.values()]);
+  const frames: { node: Node; moves: unknown[]; prints: number[]; next: number }[] = [];
+  let stepper: LoneStepper;
+
+  // The two share the caller's objects, so only one at a time may have its changes in them.
+  function lookAt<Seen>(node: Node, see: (state: unknown) => Seen): Seen {
+    const seen = see(stateOf(node));
+    world.leave();
+    return seen;
   }
 
-  const frames: { node: Node; moves: unknown[]; next: number }[] = [];
-  let at = root;
-  const fail = (message: string): void =>
-    findings.add(new Violation("engine", message, [traceOf(at)]));
+  function enter(node: Node): string | undefined {
+    const frame = { node, moves: [] as unknown[], prints: [] as number[], next: 0 };
+    frames.push(frame);
+    // The stepper would list even endless moves.
+    const moves = node.hasMore ? node.moves.filter((move) => !isObject(move)) : stepper.moves();
+    frame.moves = moves;
+    frame.prints = stepper.look(() => moves.map((move) => digest(move, world)));
+    if (node.hasMore || digest(new Set(frame.prints)) === digest(new Set(node.offered)))
+      return undefined;
+    return `under the engine the moves are ${stepper.look(() => show(moves))}, not ${lookAt(node, () => show(node.moves))}`;
+  }
+
+  function follow(move: unknown, edge: Edge | "dead end"): string | undefined {
+    const isAlive = stepper.push(move);
+    if (isAlive !== (edge !== "dead end"))
+      return `the move ${show(move)} is a dead end only ${isAlive ? "in plain JavaScript" : "under the engine"}`;
+    if (edge === "dead end") return undefined;
+    const { to } = edge;
+    if (stepper.look((state) => world.print(state, to.changes)) !== to.print) {
+      const [found, expected] = [
+        stepper.state(),
+        lookAt(to, (state) => world.keep(state, to.changes.keys())),
+      ];
+      const what =
+        digest(found) === digest(expected)
+          ? "an object of the input differs"
+          : difference("state", found, expected);
+      return `under the engine, after the move ${show(move)}, ${what}`;
+    }
+    return to.arrival === edge && wanted.has(to) ? enter(to) : void stepper.pop();
+  }
+
+  let fault: string | undefined;
   try {
-    const place = cursor({ ...problem, prepare: undefined, undo: undefined }, data);
-    const enter = (node: Node): void => {
-      at = node;
-      // The cursor would list even endless moves.
-      frames.push({
-        node,
-        moves: node.hasMore ? node.moves.filter((move) => !isObject(move)) : place.moves(),
-        next: 0,
-      });
-    };
-    enter(root);
-    while (frames.length > 0) {
+    world.leave();
+    stepper = new LoneStepper(modelOf({ ...problem, prepare: undefined, undo: undefined }, data));
+    for (fault = enter(root); fault === undefined && frames.length > 0;) {
       const frame = frames[frames.length - 1];
-      const { node, moves: offered } = frame;
-      at = node;
-      if (
-        frame.next === 0 &&
-        !node.hasMore &&
-        digest(new Set(offered)) !== digest(new Set(node.moves))
-      ) {
-        return fail(`under the engine the moves are ${show(offered)}, not ${show(node.moves)}`);
-      }
-      if (frame.next === offered.length) {
-        if (frames.pop() && frames.length > 0) place.pop();
+      const { node, moves, prints } = frame;
+      const at = frame.next++;
+      if (at === moves.length) {
+        if (frames.pop() && frames.length > 0) stepper.pop();
         continue;
       }
-      const move = offered[frame.next];
-      const isInOrder = digest(move) === digest(node.moves[frame.next]);
       const edge =
-        node.edges[
-          isInOrder ? frame.next : node.moves.findIndex((own) => digest(own) === digest(move))
-        ];
-      frame.next++;
+        node.edges[node.offered[at] === prints[at] ? at : node.offered.indexOf(prints[at])];
       if (edge === undefined) continue;
       findings.tried("engine");
-      const isAlive = place.push(move);
-      if (isAlive !== (edge !== "dead end")) {
-        return fail(
-          `the move ${show(move)} is a dead end only ${isAlive ? "in plain JavaScript" : "under the engine"}`,
-        );
-      }
-      if (edge === "dead end") continue;
-      if (digest(place.state) !== digest(edge.to.state)) {
-        return fail(
-          `under the engine, after the move ${show(move)}, ${difference("state", place.state, edge.to.state)}`,
-        );
-      }
-      if (edge.to.arrival === edge && wanted.has(edge.to)) enter(edge.to);
-      else place.pop();
+      fault = follow(moves[at], edge);
     }
   } catch (error) {
-    fail(`under the engine, a move from here threw: ${describeError(error)}`);
+    fault = `under the engine, a move from here threw: ${describeError(error)}`;
   }
+  if (fault !== undefined)
+    findings.add(new Violation("engine", fault, [traceOf(frames.at(-1)?.node ?? root)]));
   oracle.witness.watchData("apply, under the engine,", () => [], true);
 }

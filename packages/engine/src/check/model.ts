@@ -4,14 +4,14 @@ import { type Answered, checkAnswers, checkDuplicates } from "./answers.ts";
 import { findCycle } from "./cycles.ts";
 import { ExactValues } from "./exact-values.ts";
 import { explore } from "./explore.ts";
-import { Violation } from "./findings.ts";
+import { OutOfSight } from "./fields.ts";
 import { edgesOf } from "./graph.ts";
 import { checkAllows, checkGuide } from "./hints.ts";
 import { mirror } from "./mirror.ts";
-import { Oracle } from "./oracle.ts";
+import { Oracle, prepare } from "./oracle.ts";
 import { checkBound, checkDominance, checkKey, keyOf } from "./pruning.ts";
 import type { Allowance, Session } from "./session.ts";
-import { Snapshot } from "./snapshot.ts";
+import { World } from "./world.ts";
 
 const LISTING_EFFORT = 20_000;
 const MOST_ANSWERS = 500;
@@ -34,45 +34,36 @@ export interface Subject {
   verify: ((answer: unknown) => number | void) | undefined;
 }
 
-interface Survey {
-  oracle: Oracle;
-  isComplete: boolean;
-}
-
-function survey(
-  problem: AnyProblem,
-  input: unknown,
-  session: Session,
-  allowance: Allowance,
-): Survey {
-  const attempt = (given: unknown): Survey => {
-    const words = wordsOf(problem === session.plugin.problem ? session.plugin : { problem }, given);
-    const oracle = new Oracle(problem, given, session.findings, words);
-    return { oracle, isComplete: explore(oracle, session.random, allowance) };
-  };
-  try {
-    return attempt(input);
-  } catch (error) {
-    // A state may take its lists from a frozen input: the engine copies them, but the oracle does not.
-    const snapshot = new Snapshot(input);
-    const frozen = [...snapshot.contents.keys()].filter(
-      (object) => !ArrayBuffer.isView(object) && Object.isFrozen(object),
-    );
-    if (frozen.length === 0 || !(error instanceof Violation && error.law === "callbacks"))
-      throw error;
-    return attempt(snapshot.copy(frozen));
-  }
-}
-
 /** Holds one problem to its laws on one input. Throws the `Violation` of a law that the rest need. */
 export function checkModel(
-  { problem, counts, verify }: Subject,
+  subject: Subject,
   input: unknown,
   session: Session,
   allowance: Allowance,
 ): Truth {
-  const { findings } = session;
-  const { oracle, isComplete } = survey(problem, input, session, allowance);
+  const { problem } = subject;
+  const { plugin, findings } = session;
+  const words = wordsOf(problem === plugin.problem ? plugin : { problem }, input);
+  const world = new World(prepare(problem, input), !problem.next);
+  try {
+    return judge(subject, new Oracle(problem, world, findings, words), session, allowance);
+  } catch (error) {
+    if (!(error instanceof OutOfSight)) throw error;
+    findings.leaveAllOpen(error.message);
+    return { source: "" };
+  } finally {
+    world.leave();
+    world.original.restore();
+  }
+}
+
+function judge(
+  { problem, counts, verify }: Subject,
+  oracle: Oracle,
+  { findings, random }: Session,
+  allowance: Allowance,
+): Truth {
+  const isComplete = explore(oracle, random, allowance);
   findings.sampled ||= !isComplete;
   if (!isComplete && oracle.steps === 0)
     findings.leaveAllOpen(`the budget ran out before ${findings.input}`);
@@ -87,7 +78,7 @@ export function checkModel(
   checkGuide(oracle);
   if (!problem.cyclic) {
     // A key that leaves out too much comes back too, and that fault has been named already.
-    const keyCycle = !findings.failed && findCycle(oracle, (node) => keyOf(problem, node));
+    const keyCycle = !findings.failed && findCycle(oracle, keyOf);
     if (keyCycle) findings.add(keyCycle);
     const hasEnd = exact.nodes.some((node) => exact.isClosed(node) && edgesOf(node).length === 0);
     findings.tried("cycles", hasEnd ? exact.nodes.length : 0);
@@ -101,6 +92,8 @@ export function checkModel(
     )
       break;
   }
+  // `verify` reads the input as it was given.
+  oracle.world.leave();
   if (verify) checkAnswers(oracle, solutions, verify, findings);
   if (counts && !problem.cyclic) checkDuplicates(oracle, solutions, findings);
   mirror(oracle, findings);

@@ -4,36 +4,42 @@ import type { AnyProblem } from "../contract/problem.ts";
 import { deadEnd } from "../model/dead-end.ts";
 import { directed } from "../model/direction.ts";
 import type { BoundWords } from "../plugin/words.ts";
-import { isObject, isPlain } from "../values/objects.ts";
+import { packable } from "../state/layout.ts";
 import { show } from "../support/show.ts";
+import { copied } from "../values/copy.ts";
 import { difference, digest } from "../values/digest.ts";
-import { checkFields } from "./fields.ts";
-import { type Findings, Violation } from "./findings.ts";
-import { type Edge, moveOf, type Node, type State, traceOf } from "./graph.ts";
-import { Snapshot } from "./snapshot.ts";
+import { isObject } from "../values/objects.ts";
+import { checkFirstState, checkVisible, fieldFault, fieldsOf } from "./fields.ts";
+import { describeCrash, type Findings, Violation } from "./findings.ts";
+import { type Edge, moveOf, type Node, type State, stateOf, traceOf } from "./graph.ts";
+import { NO_CHANGES, Snapshot } from "./snapshot.ts";
 import { type Where, Witness } from "./witness.ts";
+import type { Position, World } from "./world.ts";
 
 const MOST_MOVES = 1000;
 const NOWHERE: Where = () => [];
 
-function prepare(problem: AnyProblem, input: unknown): unknown {
+/** Where one call of `apply` led. */
+interface Outcome extends Position {
+  print: number;
+  written: unknown[];
+}
+
+export function prepare(problem: AnyProblem, input: unknown): unknown {
   if (!problem.prepare) return input;
-  const before = new Snapshot(input);
-  const [first, second] = [1, 2].map(() => {
-    try {
-      return problem.prepare?.(input);
-    } catch (error) {
-      if (error instanceof InputError) throw error;
-      return Witness.call("prepare", NOWHERE, () => {
-        throw error;
-      });
-    }
-  });
-  const change = before.describeChange("input");
-  before.restore();
-  if (change !== undefined) throw new Violation("data", `prepare changed ${change}`);
-  Witness.expectSame("prepare", NOWHERE, first, second);
-  return first;
+  const before = new Snapshot({ input });
+  try {
+    const [first, second] = [1, 2].map(() => problem.prepare?.(input));
+    const change = before.describeChange();
+    if (change !== undefined) throw new Violation("data", `prepare changed ${change}`);
+    Witness.expectSame("prepare", NOWHERE, first, second);
+    return first;
+  } catch (error) {
+    if (error instanceof InputError || error instanceof Violation) throw error;
+    throw new Violation("callbacks", `prepare threw: ${describeCrash(error)}`);
+  } finally {
+    before.restore();
+  }
 }
 
 /** A problem's graph of states, built from its callbacks alone, each call under watch. */
@@ -44,32 +50,34 @@ export class Oracle {
   readonly root: Node;
   /** By digest, in the order of discovery. */
   readonly nodes = new Map<number, Node>();
+  readonly world: World;
   readonly witness: Witness;
   /** Moves tried, and parts of states kept. */
   steps = 0;
   size = 0;
   private readonly findings: Findings;
   private readonly name: Node["name"];
+  /** The fields whose typed arrays the engine moves into a block of its own. */
+  private readonly packed: string[];
 
-  constructor(given: AnyProblem, input: unknown, findings: Findings, { describe }: BoundWords) {
-    this.data = prepare(given, input);
-    this.name = describe && ((move, state) => describe(move, state, this.data));
-    let problem = directed(given, this.data);
+  constructor(given: AnyProblem, world: World, findings: Findings, { describe }: BoundWords) {
+    const data = (this.data = world.data);
+    this.world = world;
+    this.name = describe && ((move, state) => describe(move, state, data));
+    let problem = directed(given, data);
     this.findings = findings;
     this.sign = problem.maximize ? -1 : 1;
-    this.witness = new Witness(this.data);
-    const initial = (): unknown => problem.initial(this.data);
-    let state = this.witness.read("initial", new Snapshot(null), NOWHERE, initial);
-    if (state === false) state = (problem = deadEnd(problem)).initial(this.data);
+    this.witness = new Witness(world);
+    const initial = (): unknown => problem.initial(data);
+    let [spare, state] = this.witness.readTwice("initial", new Snapshot({}), NOWHERE, initial);
+    if (state === false) spare = state = (problem = deadEnd(problem)).initial(data);
     this.problem = problem;
-    if (!isObject(state) || !isPlain(state)) {
-      throw new Violation("fields", `initial returned ${show(state)}, not a plain object`);
-    }
-    const snapshot = new Snapshot(state);
-    const fault = checkFields(problem, state as State, snapshot, this.witness.isData);
-    if (fault !== undefined)
-      throw new Violation("fields", fault, [{ moves: [], state: show(state) }]);
-    this.root = this.nodeFor(snapshot.copy([]) as State, undefined).to;
+    checkFirstState(problem, state);
+    this.packed = problem.next ? [] : packable(state as State, spare as State);
+    // The engine, too, writes the fields of a frozen first state to a record of its own.
+    if (!problem.next && Object.isFrozen(state)) state = { ...(state as State) };
+    world.meet([spare], [state]);
+    this.root = this.nodeFor({ state, changes: NO_CHANGES }, undefined).to;
   }
 
   /** Where a move leads. It is tried only once. */
@@ -80,6 +88,7 @@ export class Oracle {
   /** Asks again what was asked when the node was made, in case the calls since have left a trace. */
   revisit(node: Node): void {
     const where: Where = () => [traceOf(node)];
+    stateOf(node);
     this.checkOffers(node, node.moves.keys());
     const again = this.describe({ ...node, moves: [], offered: [] });
     for (const member of ["isGoal", "final", "bound", "key", "moves"] as const) {
@@ -92,34 +101,52 @@ export class Oracle {
     }
   }
 
-  /** The answer at the end of a path, from a copy of the goal state as the contract has it. */
+  /** The answer at the end of a path. `answer` may change its state, as the contract has it. */
   answer(goal: Node, path: Edge[]): unknown {
-    const { problem, data, witness } = this;
-    if (!problem.answer) return path.map(moveOf);
-    const state = new Snapshot(goal.state);
-    const own = [...state.contents.keys()].filter((object) => !witness.isData(object));
-    const answer = (): unknown => problem.answer?.(state.copy(own), path.map(moveOf), data);
-    return witness.read("answer", state, () => [traceOf(goal, path)], answer);
+    const { problem, data, world, witness } = this;
+    const state = stateOf(goal);
+    const moves = path.map(moveOf);
+    if (!problem.answer) return world.keep(moves, []);
+    const given = new Snapshot({ state, moves });
+    const where: Where = () => [traceOf(goal, path)];
+    const [first, second] = [1, 2].map(() => {
+      const made = Witness.call("answer", given, where, () =>
+        problem.answer?.(state, [...moves], data),
+      );
+      const kept = world.keep(made, [...goal.changes.keys(), ...given.changed()]);
+      given.restore();
+      witness.watchData("answer", where);
+      return kept;
+    });
+    Witness.expectSame("answer", where, first, second);
+    return first;
   }
 
   private checkOffers(node: Node, indexes: Iterable<number>): void {
     for (const index of indexes) {
-      if (digest(node.moves[index], this.witness) === node.offered[index]) continue;
+      if (digest(node.moves[index], this.world) === node.offered[index]) continue;
       throw reused(node.moves, index, () => [traceOf(node)]);
     }
   }
 
-  private nodeFor(state: State, arrival: Omit<Edge, "to"> | undefined): Edge {
-    const id = digest(state, this.witness);
+  private nodeFor(position: Position, arrival: Omit<Edge, "to"> | undefined): Edge {
+    const { world } = this;
+    const { changes } = position;
+    const state = world.enter(position);
+    const id = world.positions.of([state, world.lasting(changes.keys())]);
     const known = this.nodes.get(id);
     if (known !== undefined) return { ...arrival, to: known } as Edge;
     const node: Node = {
       state,
+      changes,
+      world,
+      print: world.print(state, changes),
       arrival: undefined,
       isGoal: false,
       final: 0,
       bound: undefined,
-      key: undefined,
+      key: 0,
+      ranks: [],
       moves: [],
       offered: [],
       hasMore: false,
@@ -135,11 +162,12 @@ export class Oracle {
   }
 
   private describe(node: Node): Node {
-    const { problem, data, witness } = this;
-    const { state } = node;
+    const { problem, data, world, witness } = this;
+    const state = stateOf(node);
     const objective = problem.minimize ?? problem.maximize;
-    const snapshot = new Snapshot(state);
+    const snapshot = new Snapshot({ state });
     const where: Where = () => [traceOf(node)];
+    checkVisible(problem, snapshot, where);
     const ask = (
       name: "finalCost" | "score" | "remainingBound" | "scoreBound",
     ): number | undefined => {
@@ -152,34 +180,50 @@ export class Oracle {
     node.isGoal = Boolean(
       witness.read("isGoal", snapshot, where, () => problem.isGoal(state, data)),
     );
-    const { keyOf } = keyParts(problem);
-    if (keyOf) {
-      const value = witness.read("key", snapshot, where, () => keyOf(state, data));
-      if (value === undefined) throw new Violation("callbacks", "key returned undefined", where());
-      node.key = digest(value);
-    }
+    node.key = this.keyOf(node, snapshot, where);
+    node.ranks = Object.keys(problem.dominance ?? {}).map((field) => state[field]);
     if (node.isGoal) {
       node.final = ask("finalCost") ?? ask("score") ?? 0;
     } else {
       node.bound = ask("remainingBound") ?? ask("scoreBound");
       const name = problem.moves ? "moves" : "lazyMoves";
-      const moves = witness.read(name, snapshot, where, () => this.listMoves(state, where));
+      const list = (): unknown[] => this.listMoves(state, where);
+      const [spare, moves] = witness.readTwice(name, snapshot, where, list);
+      world.meet(spare, moves);
       node.hasMore = moves.length > MOST_MOVES;
       node.moves = moves.slice(0, MOST_MOVES);
-      node.offered = node.moves.map((move) => digest(move, witness));
+      node.offered = node.moves.map((move) => digest(move, world));
     }
-    this.size += snapshot.size + node.moves.length;
+    this.size += snapshot.size + node.changes.size + node.moves.length;
     return node;
   }
 
+  /** As the engine keys the loaded node, but for the fields that `dominance` names. */
+  private keyOf(node: Node, snapshot: Snapshot, where: Where): number {
+    const { problem, data, world, witness } = this;
+    const state = node.state as State;
+    const { fields, keyOf } = keyParts(problem);
+    if (keyOf) {
+      const value = witness.read("key", snapshot, where, () => keyOf(state, data));
+      if (value === undefined) throw new Violation("callbacks", "key returned undefined", where());
+      return digest(value);
+    }
+    if (problem.next && !fields && !problem.dominance) return world.keys.of(state);
+    const values = (fields ?? fieldsOf(state))
+      .filter((field) => !problem.dominance?.[field])
+      .map((field) => state[field]);
+    const others = fields ? [] : [...node.changes.keys()].filter((object) => object !== state);
+    return world.keys.of([values, world.lasting(others)]);
+  }
+
   private listMoves(state: State, where: Where): unknown[] {
-    const { problem, data, witness } = this;
+    const { problem, data, world } = this;
     const moves: unknown[] = [];
     const offered: number[] = [];
     const offer = (move: unknown): void => {
       if (moves.length > MOST_MOVES) return;
       moves.push(move);
-      offered.push(isObject(move) ? digest(move, witness) : 0);
+      offered.push(isObject(move) ? digest(move, world) : 0);
     };
     const returned: unknown = problem.moves?.(state, offer, data);
     if (
@@ -198,7 +242,7 @@ export class Oracle {
       if (moves.length > MOST_MOVES) break;
     }
     const changed = moves.findIndex(
-      (move, at) => isObject(move) && digest(move, witness) !== offered[at],
+      (move, at) => isObject(move) && digest(move, world) !== offered[at],
     );
     if (changed >= 0) throw reused(moves, changed, where);
     return moves;
@@ -215,61 +259,110 @@ export class Oracle {
 
   private tryMove(node: Node, index: number): Edge | "dead end" {
     const { problem, data, witness, findings } = this;
+    const state = stateOf(node);
     const move = node.moves[index];
     const where: Where = () => [traceOf(node)];
     this.checkOffers(node, [index]);
     this.steps++;
-    const before = new Snapshot(node.state);
+    const before = new Snapshot({ state, move });
+    if (isObject(move)) checkVisible(problem, before, where);
     const price = (problem.minimize ?? problem.maximize)?.cost;
-    const asked = price && witness.read("cost", before, where, () => price(node.state, move, data));
+    const asked = price && witness.read("cost", before, where, () => price(state, move, data));
     const cost = price ? this.signed("cost", asked, where) : 0;
-    const [state, again] = [true, false].map((undoes) => this.apply(node, move, before, undoes));
-    Witness.expectSame(`apply of ${show(move)}`, where, state, again);
+    const after = problem.next
+      ? this.next(node, move, before)
+      : this.applyTwice(node, move, before);
     for (const law of ["data", "fields", "moves"] as const) findings.tried(law);
-    return state === false ? "dead end" : this.nodeFor(state, { from: node, index, cost });
+    return after ? this.nodeFor(after, { from: node, index, cost }) : "dead end";
   }
 
-  /** Applies a move in place, copies what changed, and puts the state back. */
-  private apply(node: Node, move: unknown, before: Snapshot, undoes: boolean): State | false {
-    const { problem, data, witness, findings } = this;
-    const { state } = node;
+  private next(node: Node, move: unknown, before: Snapshot): Position | false {
+    const { problem, data, world, witness } = this;
+    const name = `next of ${show(move)}`;
+    const where: Where = () => [traceOf(node)];
+    const next = (): unknown => problem.next!(node.state, move, data);
+    const [spare, state] = witness.readTwice(name, before, where, next);
+    if (state === undefined)
+      throw new Violation("callbacks", `${name} returned undefined`, where());
+    world.meet([spare], [state]);
+    return state !== false && { state, changes: NO_CHANGES };
+  }
+
+  private applyTwice(node: Node, move: unknown, before: Snapshot): Position | false {
+    const { world } = this;
+    // `undo` may spoil the objects that `apply` has made, so it follows the call that is dropped.
+    const [first, second] = [true, false].map((undoes) => this.apply(node, move, before, undoes));
+    if ((first && first.print) !== (second && second.print)) {
+      const [once, again] = [first, second].map(
+        (after) => after && world.keep({ state: world.enter(after), move }, after.changes.keys()),
+      );
+      stateOf(node);
+      Witness.expectSame(`apply of ${show(move)}`, () => [traceOf(node)], once, again);
+    }
+    if (first && second) world.meet(first.written, second.written);
+    return second;
+  }
+
+  /** Applies a move in place, notes what changed, and puts that back. */
+  private apply(node: Node, move: unknown, before: Snapshot, undoes: boolean): Outcome | false {
+    const { problem, data, world, witness } = this;
+    const state = node.state as State;
     const fields = { ...state };
     const name = `apply of ${show(move)}`;
-    const where: Where = () => {
+    const where: Where = () => [traceOf(node)];
+    const fail = (law: "callbacks" | "fields", message: string): never => {
       before.restore();
-      return [traceOf(node)];
+      throw new Violation(law, message, where());
     };
-    const carried = new Snapshot(move);
-    const original = undoes && problem.undo ? digest(state) : undefined;
-    const result: unknown = Witness.call(name, where, () => problem.apply(state, move, data));
+    const result: unknown = Witness.call(name, before, where, () =>
+      problem.apply(state, move, data),
+    );
+    const [changes, written] = world.changesSince(before);
     if (
       isObject(result) &&
       result !== state &&
       Object.keys(fields).every((field) => field in result)
-    ) {
-      throw new Violation("callbacks", `${name} returned a new state, which is ignored`, where());
-    }
-    const after = new Snapshot(state);
-    const fault = checkFields(problem, state, after, witness.isData, fields);
-    if (fault !== undefined) throw new Violation("fields", `after ${name}, ${fault}`, where());
-    const next = result !== false && (after.copy(before.changed()) as State);
-
-    if (original !== undefined) {
-      if (next)
-        Witness.call(`undo of ${show(move)}`, where, () => problem.undo?.(state, move, data));
-      findings.tried("undo");
-      if (digest(state) !== original) {
-        const left = new Snapshot(state).copy(before.changed());
-        const traces = where();
-        const what = next
-          ? `after apply and undo of ${show(move)}`
-          : `${name} returned false, so undo is not called, but`;
-        findings.add(new Violation("undo", `${what} ${difference("state", left, state)}`, traces));
-      }
-    }
-    for (const snapshot of [after, carried, before]) snapshot.restore();
+    )
+      fail("callbacks", `${name} returned a new state, which is ignored`);
+    const fault = fieldFault(state, fields, this.packed);
+    if (fault !== undefined) fail("fields", `after ${name}, ${fault}`);
+    const after = result !== false && {
+      state,
+      changes,
+      written,
+      print: world.print(state, changes),
+    };
+    if (undoes && problem.undo) this.undo(node, move, before, after !== false);
+    else before.restore();
     witness.watchData(name, where);
-    return next;
+    return after;
+  }
+
+  /** What `undo` leaves is compared by value, and a note on a move made for one use is no trace. */
+  private undo(node: Node, move: unknown, before: Snapshot, isAlive: boolean): void {
+    const { problem, data, world, findings } = this;
+    const { state } = node;
+    const where: Where = () => [traceOf(node)];
+    const undo = (): void => problem.undo?.(state, move, data);
+    if (isAlive) Witness.call(`undo of ${show(move)}`, before, where, undo);
+    findings.tried("undo");
+    const changed = before.changed();
+    if (changed.length === 0) return;
+    const lasting = changed.filter(world.isLasting);
+    const stale = new Set(changed);
+    const [left, ...traces] = copied([state, ...lasting], (each) => stale.has(each) || undefined);
+    before.restore();
+    const at = lasting.findIndex((object, index) => digest(object) !== digest(traces[index]));
+    const trace =
+      digest(left) !== digest(state)
+        ? difference("state", left, state)
+        : at >= 0 && difference(before.pathTo(lasting[at]), traces[at], lasting[at]);
+    if (!trace) return;
+    const what = isAlive
+      ? `after apply and undo of ${show(move)}`
+      : `apply of ${show(move)} returned false, so undo is not called, but`;
+    findings.add(new Violation("undo", `${what} ${trace}`, where()));
+    stateOf(node);
   }
 }
 

@@ -1,9 +1,19 @@
 // The laws of what lets a strategy skip states: bounds, keys and dominance.
-import type { AnyProblem } from "../contract/problem.ts";
+import { reachable } from "../values/contents.ts";
 import { digest } from "../values/digest.ts";
 import type { ExactValues } from "./exact-values.ts";
+import { fieldsOf, namedFields } from "./fields.ts";
 import { type Findings, Violation } from "./findings.ts";
-import { differs, type Edge, edgesOf, exceeds, type Node, showMoves, traceOf } from "./graph.ts";
+import {
+  differs,
+  type Edge,
+  edgesOf,
+  exceeds,
+  type Node,
+  showMoves,
+  stateOf,
+  traceOf,
+} from "./graph.ts";
 import type { Oracle } from "./oracle.ts";
 
 /** How many others of its group each state is compared with. */
@@ -36,15 +46,9 @@ export function checkBound(oracle: Oracle, exact: ExactValues, findings: Finding
   findings.add(new Violation("bound", message, [traceOf(node)]));
 }
 
-/** As the engine keys a state: by value, on `key` or else on all fields, with or without `dominance`. */
-export function keyOf(problem: AnyProblem, { state, key }: Node, withDominance = true): number {
-  const ranked = Object.keys(problem.dominance ?? {});
-  const named = typeof problem.key === "function" ? [] : (problem.key ?? Object.keys(state));
-  const fields = named.filter((field) => !ranked.includes(field));
-  return digest([
-    key,
-    ...[...fields, ...(withDominance ? ranked : [])].map((field) => state[field]),
-  ]);
+/** With the fields that `dominance` names. */
+export function keyOf({ key, ranks }: Node): number {
+  return ranks.length === 0 ? key : digest([key, ranks]);
 }
 
 function groupsOf(nodes: Node[], nameOf: (node: Node) => number): Node[][] {
@@ -56,12 +60,21 @@ function groupsOf(nodes: Node[], nameOf: (node: Node) => number): Node[][] {
   return [...groups.values()].filter((group) => group.length > 1);
 }
 
+/** The place among a node's moves of this edge's move, or else of one that is equal to it. */
+function placeOf({ from, index }: Edge, node: Node): number {
+  const same = node.offered.indexOf(from.offered[index]);
+  if (same >= 0) return same;
+  stateOf(from);
+  const wanted = digest(from.moves[index]);
+  stateOf(node);
+  return node.moves.findIndex((move) => digest(move) === wanted);
+}
+
 /** The cost of a goal by the same moves from another node, or `undefined` where that is unexplored. */
 function replay(start: Node, path: Edge[]): number | undefined {
   let [node, cost] = [start, 0];
-  for (const { from, index } of path) {
-    const wanted = digest(from.moves[index]);
-    const same = node.moves.findIndex((move) => digest(move) === wanted);
+  for (const step of path) {
+    const same = placeOf(step, node);
     const edge = same < 0 && !node.hasMore ? "dead end" : node.edges[same];
     if (typeof edge !== "object") return edge && Infinity;
     [node, cost] = [edge.to, cost + edge.cost];
@@ -112,15 +125,34 @@ function compareFutures(oracle: Oracle, exact: ExactValues, pair: Node[]): strin
   );
 }
 
+/** The fields in which two nodes differ, and the changed objects that their states do not lead to. */
+function describeDifference({ world }: Oracle, pair: Node[]): string {
+  const { original } = world;
+  const held = pair.map((node) => reachable([stateOf(node)]));
+  const objects = [...new Set(pair.flatMap(({ changes }) => [...changes.keys()]))].filter(
+    (object) => world.isLasting(object) && !held.some((found) => found.has(object)),
+  );
+  const fields = fieldsOf(stateOf(pair[0]));
+  const [ours, theirs] = pair.map((node) => {
+    const state = stateOf(node);
+    return [...fields.map((field) => state?.[field]), ...objects].map((part) => digest(part));
+  });
+  const names = objects.map((object) =>
+    original.contents.has(object) ? original.pathTo(object) : "an object that a move leads to",
+  );
+  const unlike = new Set([...fields, ...names].filter((_, at) => ours[at] !== theirs[at]));
+  if (unlike.size > 0) return `, and differ only in ${[...unlike].join(", ")}`;
+  const [one, other] = pair.map((node) => digest(stateOf(node)));
+  return one === other ? ", and differ only in the identity or the order of their objects" : "";
+}
+
 export function checkKey(oracle: Oracle, exact: ExactValues, findings: Findings): void {
   const { problem, root } = oracle;
-  const named = [
-    ...(typeof problem.key === "object" ? problem.key : []),
-    ...Object.keys(problem.dominance ?? {}),
-  ];
-  const isWhole = Object.keys(root.state).every((field) => named.includes(field));
+  const [named, fields] = [namedFields(problem), fieldsOf(stateOf(root))];
+  const groups = groupsOf(exact.nodes, keyOf);
+  const isWhole =
+    groups.length === 0 && fields.length > 0 && fields.every((field) => named.includes(field));
   if (problem.key && isWhole) findings.holds("key", "the key is the whole state");
-  const groups = groupsOf(exact.nodes, (node) => keyOf(problem, node));
   const waysMeet = exact.nodes.flatMap(edgesOf).some((edge) => edge !== edge.to.arrival);
   if (problem.key && !isWhole && waysMeet && groups.length === 0) {
     findings.holds("key", "wherever ways met, equal keys meant equal states");
@@ -131,12 +163,7 @@ export function checkKey(oracle: Oracle, exact: ExactValues, findings: Findings)
       const verdict = other !== first && compareFutures(oracle, exact, [first, other]);
       if (verdict === true) findings.tried("key");
       if (typeof verdict !== "string") continue;
-      const unlike = Object.keys(root.state).filter(
-        (field) => digest(first.state[field]) !== digest(other.state[field]),
-      );
-      const how =
-        unlike.length > 0 ? unlike.join(", ") : "the identity or the order of their objects";
-      const message = `A and B have equal keys, and differ only in ${how}; but ${verdict}`;
+      const message = `A and B have equal keys${describeDifference(oracle, [first, other])}; but ${verdict}`;
       return findings.add(new Violation("key", message, [traceOf(first), traceOf(other)]));
     }
   }
@@ -148,7 +175,7 @@ export function checkDominance(oracle: Oracle, exact: ExactValues, findings: Fin
   if (ranks.length === 0) return;
   const measures = (node: Node): number[] => [
     exact.spent(node),
-    ...ranks.map(([field, better]) => (better === "less" ? 1 : -1) * Number(node.state[field])),
+    ...ranks.map(([, better], at) => (better === "less" ? 1 : -1) * Number(node.ranks[at])),
   ];
   const total = (node: Node): number => exact.spent(node) + exact.rest(node);
   const fail = (a: Node, b: Node, why: string): void => {
@@ -162,7 +189,7 @@ export function checkDominance(oracle: Oracle, exact: ExactValues, findings: Fin
     );
   };
   const dominators = new Map<Node, Node>();
-  for (const group of groupsOf(exact.nodes, (node) => keyOf(problem, node, false))) {
+  for (const group of groupsOf(exact.nodes, ({ key }) => key)) {
     const rivals = group.filter((node) => exact.isClosed(node)).slice(0, MOST_RIVALS);
     const theirs = rivals.map(measures);
     for (const node of group) {

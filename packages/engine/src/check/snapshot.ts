@@ -8,12 +8,20 @@ import {
   putBack,
   type Contents,
 } from "../values/contents.ts";
-import { copied } from "../values/copy.ts";
 import { MAP, RECORD, REFLECTED } from "../values/kinds.ts";
 import { isObject } from "../values/objects.ts";
 
-export function isTyped(value: unknown): value is Uint32Array {
-  return ArrayBuffer.isView(value) && "length" in value;
+/** What some objects hold, in place of what they held at first. */
+export type Changes = ReadonlyMap<object, Contents>;
+
+export const NO_CHANGES: Changes = /* @__PURE__ */ new Map();
+
+export function allOf(object: object): Contents {
+  return contentsOf(object, kindOf(object, true));
+}
+
+export function holdsOnly(object: object, contents: Contents): boolean {
+  return holds(object, contents) && !hasGainedHidden(object, contents);
 }
 
 function stepName({ kind, parts }: Contents, at: number): string {
@@ -23,73 +31,61 @@ function stepName({ kind, parts }: Contents, at: number): string {
   return kind === MAP ? `.get(${show(key)})` : `.${String(key)}`;
 }
 
-/**
- * Every object that can be reached from a value, with what it held. It lets callbacks run on plain
- * objects, in place and with their identities, and unlike the engine it takes nothing on trust.
- */
+/** Every object that some named values lead to, with what it held. */
 export class Snapshot {
   readonly contents = new Map<object, Contents>();
   /** The number of parts. */
   size = 0;
-  private readonly holders = new Map<object, object[]>();
-  private readonly root: unknown;
+  /** For each object: the first that was seen to hold it, or its own name. */
+  private readonly holders = new Map<object, object | string>();
 
-  constructor(root: unknown) {
-    this.root = root;
-    if (isObject(root)) this.holders.set(root, []);
+  constructor(roots: Record<string, unknown>) {
+    const meet = (part: unknown, holder: object | string): void => {
+      if (isObject(part) && !this.holders.has(part)) this.holders.set(part, holder);
+    };
+    for (const name in roots) meet(roots[name], name);
     for (const object of this.holders.keys()) {
-      const contents = contentsOf(object, kindOf(object, true));
+      const contents = allOf(object);
       this.contents.set(object, contents);
       this.size += contents.parts.length + 1;
-      for (const part of childrenOf(contents)) {
-        if (!isObject(part)) continue;
-        if (!this.holders.has(part)) this.holders.set(part, []);
-        this.holders.get(part)?.push(object);
-      }
+      for (const part of childrenOf(contents)) meet(part, object);
     }
   }
 
-  changed(): object[] {
+  changed(expected = NO_CHANGES): object[] {
     const changed: object[] = [];
     for (const [object, contents] of this.contents)
-      if (!holds(object, contents) || hasGainedHidden(object, contents)) changed.push(object);
+      if (!holdsOnly(object, expected.get(object) ?? contents)) changed.push(object);
     return changed;
   }
 
   /** Such as "state.loads[2] from 3 to 5", if anything has changed. */
-  describeChange(name: string): string | undefined {
-    const object = this.changed().at(0);
+  describeChange(expected = NO_CHANGES): string | undefined {
+    const object = this.changed(expected).at(0);
     if (object === undefined) return undefined;
-    const contents = this.contents.get(object)!;
+    const contents = expected.get(object) ?? this.contents.get(object)!;
     const { kind, parts: before } = contents;
     const now = kind.read(object);
     const at = before.findIndex((part, index) => !Object.is(part, now[index]));
-    const place = name + this.pathTo(object);
+    const place = this.pathTo(object);
     const isValue = at >= 0 && ((kind !== MAP && kind !== RECORD) || at % 2 === 1);
     if (!isValue || before.length !== now.length) return `${place} to ${show(object)}`;
     return `${place}${stepName(contents, at)} from ${show(before[at])} to ${show(now[at])}`;
   }
 
-  /** The way from the root to one of its objects, such as ".rows[2]". */
+  /** The way to one of its objects, such as "state.rows[2]". */
   pathTo(object: object): string {
-    let path = "";
-    for (let inner = object; inner !== this.root;) {
-      const [holder] = this.holders.get(inner) as object[];
+    for (let [inner, path] = [object, ""]; ;) {
+      const holder = this.holders.get(inner)!;
+      if (typeof holder === "string") return holder + path;
       const contents = this.contents.get(holder)!;
       path = stepName(contents, contents.parts.indexOf(inner)) + path;
       inner = holder;
     }
-    return path;
   }
 
-  restore(): void {
-    for (const object of this.changed()) putBack(object, this.contents.get(object)!);
-  }
-
-  /** A copy of the root in which these objects, and all that hold them, are new. The rest is shared. */
-  copy(objects: Iterable<object>): unknown {
-    const wanted = new Set([this.root, ...objects]);
-    const read = (object: object): Contents => this.contents.get(object)!;
-    return copied([this.root], (object) => wanted.has(object) || undefined, read)[0];
+  restore(expected = NO_CHANGES): void {
+    for (const object of this.changed(expected))
+      putBack(object, expected.get(object) ?? this.contents.get(object)!);
   }
 }
