@@ -15,8 +15,6 @@ export interface Edge {
 
 export interface Node extends Position {
   world: World;
-  /** For the engine to match. */
-  print: number;
   /** The last step of the way by which it was first reached. */
   arrival: Edge | undefined;
   isGoal: boolean;

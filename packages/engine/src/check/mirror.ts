@@ -59,7 +59,8 @@ export function mirror(oracle: Oracle, findings: Findings): void {
       return `the move ${show(move)} is a dead end only ${isAlive ? "in plain JavaScript" : "under the engine"}`;
     if (edge === "dead end") return undefined;
     const { to } = edge;
-    if (stepper.look((state) => world.print(state, to.changes)) !== to.print) {
+    const print = (state: unknown): number => world.print(state, to.changes);
+    if (stepper.look(print) !== lookAt(to, print)) {
       const [found, expected] = [
         stepper.state(),
         lookAt(to, (state) => world.keep(state, to.changes.keys())),
@@ -70,7 +71,9 @@ export function mirror(oracle: Oracle, findings: Findings): void {
           : difference("state", found, expected);
       return `under the engine, after the move ${show(move)}, ${what}`;
     }
-    return to.arrival === edge && wanted.has(to) ? enter(to) : void stepper.pop();
+    if (to.arrival === edge && wanted.has(to)) return enter(to);
+    stepper.pop();
+    return undefined;
   }
 
   let fault: string | undefined;

@@ -140,7 +140,6 @@ export class Oracle {
       state,
       changes,
       world,
-      print: world.print(state, changes),
       arrival: undefined,
       isGoal: false,
       final: 0,

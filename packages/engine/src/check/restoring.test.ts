@@ -38,7 +38,11 @@ const lodging = {
   },
   isGoal: (state, { guests }) => state.lodged === guests,
 };
-const undo = (state, room) => void (room.beds++, state.lodged--);
+
+function undo(state, room) {
+  room.beds++;
+  state.lodged--;
+}
 
 class Tally {
   #count = 0;
@@ -82,7 +86,10 @@ describe("a problem that changes its input in place", () => {
         move.beds = move.room.beds;
         lodging.apply(state, move.room);
       },
-      undo: (state, { room, beds }) => void ((room.beds = beds), state.lodged--),
+      undo(state, { room, beds }) {
+        room.beds = beds;
+        state.lodged--;
+      },
     };
     await expectSound(noting, hotel, 18);
   });
@@ -127,12 +134,12 @@ describe("a problem that changes its input in place", () => {
     ["data", "changed data.log to [true]", logging()],
     ["deterministic", "when isGoal is called again", { ...logging(outerLog), isGoal: ({ lodged }) => lodged === 3 || outerLog[0] }],
     ["data", "moves changed data.rooms[0].beds from 1 to 0", { moves: (_, offer, { rooms }) => offer(spend(rooms[0])) }],
-    ["data", "isGoal changed data.rooms[0].beds from 0 to 1", { isGoal: ({ lodged }, { rooms }) => (rooms[0].beds = 1) && lodged === 3 }],
+    ["data", "isGoal changed data.rooms[0].beds from 0 to 1", { isGoal({ lodged }, { rooms }) { rooms[0].beds = 1; return lodged === 3; } }],
     ["read-only", "cost changed move.beds from 1 to 0", { minimize: { cost: (_, room) => spend(room) } }],
     ["callbacks", "threw: full", { apply(state, room) { lodging.apply(state, room); if (state.lodged === 2) throw new Error("full"); } }],
     ["key", "differ only in data.rooms[", { key: ["lodged"] }],
     ["key", "differ only in data.rooms[", { key: ({ lodged }) => lodged }],
-    ["undo", "move.beds is 0, not 1", { undo: (state) => void state.lodged-- }],
+    ["undo", "move.beds is 0, not 1", { undo(state) { state.lodged--; } }],
     ["bound", "remainingBound is 9", { minimize: { cost: () => 1, remainingBound: (_, { rooms }) => (rooms[0].beds ? 0 : 9) } }],
     ["fields", "move.tally is an instance of Tally", { moves: (_, offer) => offer({ tally: new Tally() }) }],
   ])("breaks %s: %s", async (law, message, changes) => {
