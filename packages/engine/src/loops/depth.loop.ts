@@ -17,7 +17,9 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
     // the loop below takes over at once, so without this a deoptimised copy would never recover.
     for (let turn = 0; turn < 48; turn++);
     const { data, live, visited } = pass;
-    const { state, views, block, packed, reals } = live;
+    const { state: home, views, block, packed, reals } = live;
+    // A state that never leaves this call stays in registers, once the callbacks are inlined.
+    const state = fixed.clones ? fields.clone(home) : home;
     let frame = pass.frame | 0;
     let next = pass.next | 0;
     let depth = pass.depth | 0;
@@ -108,6 +110,7 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
             if (fixed.wide && typeof move === "object" && live.admits) live.admit(move, depth);
             applied = apply(state, move, data);
             if (fixed.hasViews && (fixed.packs || fixed.saves) && fields.lostView(state, views)) {
+              if (fixed.clones) fields.copy(state, home);
               live.checkFields();
             }
           }
@@ -151,7 +154,9 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
           if (fixed.folds) visited.goal!(step, state);
           if (fixed.traces) pass.tracer!.node("goal", move, total, -Infinity);
           if ((!fixed.prunes || total < floats[fixed.TO_BEAT]) && --words[fixed.WANTED] === 0) {
+            if (fixed.clones) fields.copy(state, home);
             pass.reach(frame, next, total, quota);
+            if (fixed.clones && fixed.undoes) fields.copy(home, state);
             quota = 0;
           }
           break leaf;
@@ -181,6 +186,7 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
             const { interner } = visited;
             const isRich =
               fixed.packs && ((fixed.wide && live.journal) || fields.holdsObject(state));
+            if (fixed.clones && isRich) fields.copy(state, home);
             if (isRich) interner.begin(live);
             if (fixed.packs) fields.packKey(state, packed, reals, interner, live, data);
             if (isRich) interner.end(live);
@@ -243,6 +249,7 @@ export function depthLoop(setup: DepthSetup): (pass: DepthFirstPass, quota: numb
       }
       if (fixed.undoes && frame !== fixed.TOP) undo!(state, move, data);
     }
+    if (fixed.clones) fields.copy(state, home);
     pass.pause(frame, next, depth, allowed - quota);
     return next === frame && frame === words[fixed.FLOOR];
   };

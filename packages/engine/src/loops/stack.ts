@@ -44,7 +44,7 @@ export const SLOTS = {
 export interface DepthSetup extends Setup {
   fixed: Setup["fixed"] &
     typeof SLOTS &
-    Record<keyof typeof MODE | "lazy" | "tracksDepth", boolean> &
+    Record<keyof typeof MODE | "lazy" | "tracksDepth" | "clones", boolean> &
     Record<"frameSize" | "blockSize", number>;
   words: Int32Array;
   floats: Float64Array;
@@ -113,6 +113,7 @@ export class Stack {
       ...SLOTS,
       lazy,
       tracksDepth,
+      clones: layout.isConfined && layout.compiled && !wrap && !(mode & (MODE.wide | MODE.traces)),
       frameSize,
       blockSize,
     });

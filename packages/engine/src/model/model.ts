@@ -10,6 +10,7 @@ import { isObject } from "../values/objects.ts";
 import { deadEnd } from "./dead-end.ts";
 import { directed } from "./direction.ts";
 import { boxed } from "./next.ts";
+import { changesOnlyFields, confinesState } from "./proofs.ts";
 
 /**
  * Every objective as one: the least sum of `sign × cost` over the moves plus `sign × final` at the
@@ -130,7 +131,10 @@ export function modelOf(given: AnyProblem, input: unknown, limits?: Limits): Mod
   const typed = isBoxed || !isObject(spare) ? [] : packable(initial, spare);
   let layout = layouts.find((known) => known.fits(initial, typed));
   if (!layout) {
-    layout = new Layout(problem, checkInitial(initial), typed, { compiled, isPure: isBoxed });
+    const fields = Object.keys(checkInitial(initial));
+    const isPure = isBoxed || changesOnlyFields(problem.apply, fields, typed);
+    const isConfined = isBoxed || confinesState(problem, fields);
+    layout = new Layout(problem, initial, typed, { compiled, isPure, isConfined });
     if (layouts.unshift(layout) > MOST_LAYOUTS) layouts.pop();
   }
   return {

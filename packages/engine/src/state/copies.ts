@@ -59,7 +59,7 @@ export function answerAt(
   const { byObject } = journal.watches;
   // Of an object that `apply` brought in, only a change shows that it is no constant of the caller's.
   const isOwn = (watch: Watch): boolean =>
-    live.own.has(watch.object) ||
+    live.first.own.has(watch.object) ||
     (watch.field !== undefined && !given.has(watch.object) && isChanged(watch));
   // Under `undo` nothing says what will change.
   const mayChange = (watch: Watch): boolean =>

@@ -122,8 +122,8 @@ export class Keys extends Words {
   }
 
   likeOf(closure: unknown): unknown {
-    const { functions, source } = this.live;
-    return source.functions?.[functions.indexOf(closure)] ?? closure;
+    const { first, source } = this.live;
+    return source.functions?.[first.functions.indexOf(closure)] ?? closure;
   }
 
   /** A word for this one and for the changes that the key has not met. */
@@ -171,7 +171,7 @@ export class Keys extends Words {
   }
 
   protected override placed(object: object, place: number): void {
-    if (this.given.has(object)) this.tellApart(object, place);
+    if (this.given.has(object) || this.given.lasting.has(object)) this.tellApart(object, place);
   }
 
   protected override opaque(object: object): void {

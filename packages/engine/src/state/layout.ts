@@ -40,6 +40,8 @@ export class Layout {
   readonly compiled: boolean;
   /** Whether `apply` writes to the state's own fields alone, so that no object needs restoring. */
   readonly isPure: boolean;
+  /** Whether no callback can tell the state from a copy of it. */
+  readonly isConfined: boolean;
   /** Whether `undo` leaves traces that do no harm, or cannot be left alone. */
   undo: "exact" | "loose" | "unreliable" = "exact";
   /** How much of the problem's first nodes has been checked, from 0 to 1: for slips, and for `undo`. */
@@ -52,7 +54,7 @@ export class Layout {
     problem: AnyProblem,
     initial: State,
     typed: readonly string[],
-    { compiled, isPure }: Pick<Layout, "compiled" | "isPure">,
+    { compiled, isPure, isConfined }: Pick<Layout, "compiled" | "isPure" | "isConfined">,
   ) {
     const names = (this.names = Object.keys(initial));
     const dominance = Object.entries(problem.dominance ?? {});
@@ -76,12 +78,23 @@ export class Layout {
     this.keyWords = Math.max(this.keyValues.length, listed ? 0 : 1);
     this.compiled = compiled && names.length <= MOST_COMPILED_FIELDS;
     this.isPure = isPure;
+    this.isConfined = isConfined;
   }
 
   holdsObject(state: State): boolean {
     const { values } = this;
+    if (this.typed.length === 0) {
+      // `for…in` reads a field with no lookup.
+      for (const name in state) if (isObject(state[name])) return true;
+      return false;
+    }
     for (let index = 0; index < values.length; index++)
       if (isObject(state[values[index]])) return true;
+    return false;
+  }
+
+  hasBlank(state: State): boolean {
+    for (const name in state) if (state[name] === null || state[name] === undefined) return true;
     return false;
   }
 
@@ -149,8 +162,10 @@ export function packable(first: State, second: State): string[] {
   const names = [];
   let holdsMore = false;
   for (const name in first) {
-    if (isTyped(first[name])) names.push(name);
-    else holdsMore ||= isObject(first[name]) || typeof first[name] === "function";
+    const value = first[name];
+    if (typeof value === "number") continue;
+    if (isTyped(value)) names.push(name);
+    else holdsMore ||= isObject(value) || typeof value === "function";
   }
   if (names.length === 0 || first === second) return [];
   const arrays = names.map((name) => first[name] as ArrayBufferView);

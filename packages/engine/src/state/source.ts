@@ -42,6 +42,8 @@ export function givenOf(source: Source): Given {
 /** The objects that are known to be the caller's, as it gave them: those of `data` and of `initial`. */
 export class Given {
   readonly originals: Map<object, Contents>;
+  /** Others that `moves` has been seen to offer twice, such as a module's constants. */
+  readonly lasting = new WeakSet<object>();
   readonly ofData: readonly object[];
   /** How many values those of `data` hold. */
   readonly size: number;
