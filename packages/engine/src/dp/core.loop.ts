@@ -7,7 +7,7 @@ import type { Table } from "./table.ts";
  * since V8 inlines only short functions. A cell with its sign bit flipped is its value, or one of
  * the codes of table.ts: empty or pending below -0x7ffffffe, and any code up to -0x7ffffff1.
  *
- * V8 warms a function up only when it returns or loops, and in a plunge nothing returns. The empty
+ * V8 warms a function up only when it returns or loops, and in a long descent nothing returns. The empty
  * loops are there to get those functions compiled.
  */
 export function createCore(bound: Binding, stack: typeof sharedStack, arity: number): Core {
@@ -60,7 +60,7 @@ export function createCore(bound: Binding, stack: typeof sharedStack, arity: num
     const c = count > 2 ? third : 0;
     const d = count > 3 ? fourth : 0;
     if (count <= bound.width && isInteger(a) && isInteger(b) && isInteger(c) && isInteger(d)) {
-      for (let turn = stack.plunging ? 32 : 0; turn > 0; turn--);
+      for (let turn = stack.warming > 0 ? 24 : 0; turn > 0; turn--);
       const table = bound.recurrence.integerTable(count);
       const id = table.find(a, b, c, d);
       let value = table.codes[id] ^ -0x80000000;
@@ -72,7 +72,7 @@ export function createCore(bound: Binding, stack: typeof sharedStack, arity: num
 
   function general(...args: unknown[]): unknown {
     if (bound.tracer !== undefined) return bound.tracer.call(args);
-    for (let turn = stack.plunging ? 32 : 0; turn > 0; turn--);
+    for (let turn = stack.warming > 0 ? 24 : 0; turn > 0; turn--);
     const table = bound.recurrence.generalTable();
     const id = table.find(args);
     if ((table.codes[id] ^ -0x80000000) < -0x7ffffffe) compute(table, id, 0, args, 0, 0, 0);
@@ -91,84 +91,45 @@ export function createCore(bound: Binding, stack: typeof sharedStack, arity: num
   ): number {
     const { body, limits } = bound;
     const { depth } = stack;
-    const { codes } = table;
     const args = count === 0 ? (a as unknown[]) : undefined;
-    const isEmpty = codes[id] === 0;
     if (!(
-      isEmpty &&
+      table.codes[id] === 0 &&
       depth < stack.ceiling &&
       limits.states < limits.nextPoll &&
       limits.born < stack.started
     )) {
-      if (codes[id] === undefined) bound.dense.find([a, b, c].slice(0, count));
+      if (table.codes[id] === undefined) bound.dense.find([a, b, c].slice(0, count));
       if (bound.recurrence.intervene(table, id, args)) return table.codes[id] ^ -0x80000000;
-      if (stack.plunging) {
-        for (let turn = 32; turn > 0; turn--);
-        return plunge(table, id, count, a, b, c, d);
-      }
     }
-    codes[id] = 1;
-    limits.states++;
+    if (stack.warming > 0) {
+      stack.warming--;
+      for (let turn = 24; turn > 0; turn--);
+    }
+    stack.tables[depth] = table;
+    stack.ids[depth] = id;
+    stack.args[depth] = args;
     stack.depth = depth + 1;
-    let finished = false;
-    try {
-      let value: unknown;
-      if (count === 2) value = body(self, a, b);
-      else if (count === 1) value = body(self, a);
-      else if (count === 3) value = body(self, a, b, c);
-      else if (count === 4) value = body(self, a, b, c, d);
-      else value = body(self, ...(a as unknown[]));
-      if (stack.ceiling === 0) throw stack.interruption(value);
-      if (isInline(value)) table.codes[id] = value ^ -0x80000000;
-      else table.write(id, value);
-      stack.depth = depth;
-      finished = true;
-    } finally {
-      // No calls here: the call stack may be full.
-      if (!finished) {
-        const frame = stack.tables.length;
-        stack.ceiling = 0;
-        stack.tables[frame] = table;
-        stack.ids[frame] = id;
-        stack.args[frame] = args;
-      }
-    }
+    table.codes[id] = 1;
+    limits.states++;
+    let value: unknown;
+    if (count === 2) value = body(self, a, b);
+    else if (count === 1) value = body(self, a);
+    else if (count === 3) value = body(self, a, b, c);
+    else if (count === 4) value = body(self, a, b, c, d);
+    else value = body(self, ...(a as unknown[]));
+    if (stack.ceiling === 0 || stack.depth !== depth + 1) throw stack.interruption(value);
+    if (isInline(value)) table.codes[id] = value ^ -0x80000000;
+    else table.write(id, value);
+    stack.depth = depth;
     return table.codes[id] ^ -0x80000000;
   }
 
-  /** The rest of `compute`, for a call that notes itself beforehand and so needs no `finally`. */
-  function plunge(
-    table: Table,
-    id: number,
-    count: number,
-    a: unknown,
-    b: unknown,
-    c: unknown,
-    d: unknown,
-  ): number {
-    const { body, limits } = bound;
-    const { depth, tables, ids, args } = stack;
-    for (let turn = 32; turn > 0; turn--);
-    const frame = tables.length;
-    tables[frame] = table;
-    ids[frame] = id;
-    args[frame] = count === 0 ? (a as unknown[]) : undefined;
-    table.codes[id] = 1;
-    limits.states++;
-    stack.depth = depth + 1;
-    let value: unknown;
-    if (count === 0) value = body(self, ...(a as unknown[]));
-    else if (count === 1) value = body(self, a);
-    else if (count === 2) value = body(self, a, b);
-    else value = count === 3 ? body(self, a, b, c) : body(self, a, b, c, d);
-    if (stack.depth !== depth + 1) stack.ceiling = 0;
-    if (stack.ceiling === 0) throw stack.interruption(value);
-    table.write(id, value);
-    tables.pop();
-    ids.pop();
-    args.pop();
-    stack.depth = depth;
-    return table.codes[id] ^ -0x80000000;
+  /** A spread would cost more than most bodies do. */
+  function run(args: unknown[]): unknown {
+    const { body } = bound;
+    if (args.length === 1) return body(self, args[0]);
+    if (args.length === 2) return body(self, args[0], args[1]);
+    return args.length === 3 ? body(self, args[0], args[1], args[2]) : body(self, ...args);
   }
 
   function isInline(value: unknown): value is number {
@@ -204,5 +165,5 @@ export function createCore(bound: Binding, stack: typeof sharedStack, arity: num
   const self = Object.assign([hashed, one, two, three][arity] ?? general, {
     choice,
   }) as Core["self"];
-  return { bound, next: undefined, self, fillRow };
+  return { bound, next: undefined, self, run, fillRow };
 }

@@ -35,6 +35,8 @@ export interface Core {
   /** The next idle core. */
   next: Core | undefined;
   self(...args: unknown[]): unknown;
+  /** Runs the body, and stores nothing. */
+  run(args: unknown[]): unknown;
   /** Fills `count` cells of a row, from `start` on. `args` are those of the first. */
   fillRow(start: number, count: number, step: number, args: number[]): void;
 }

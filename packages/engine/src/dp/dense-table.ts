@@ -46,10 +46,12 @@ export class DenseTable extends Table {
   }
 
   argumentsOf(id: number): number[] {
-    const args = [...this.ranges];
+    const { ranges } = this;
+    // oxlint-disable-next-line unicorn/no-new-array -- several times as fast as copying
+    const args = new Array<number>(ranges.length);
     for (let place = args.length - 1, rest = id; place >= 0; place--) {
-      args[place] = rest % this.ranges[place];
-      rest = Math.floor(rest / this.ranges[place]);
+      args[place] = rest % ranges[place];
+      rest = (rest / ranges[place]) | 0;
     }
     return args;
   }

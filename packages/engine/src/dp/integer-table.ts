@@ -50,8 +50,10 @@ export class IntegerTable extends HashedTable {
   }
 
   argumentsOf(id: number): number[] {
-    const args = [];
-    for (let place = 0; place < this.width; place++) args.push(this.keys[id * this.width + place]);
+    const { keys, width } = this;
+    // oxlint-disable-next-line unicorn/no-new-array -- several times as fast as pushing
+    const args = new Array<number>(width);
+    for (let place = 0; place < width; place++) args[place] = keys[id * width + place];
     return args;
   }
 

@@ -6,7 +6,7 @@ import { IntegerTable, MOST_INTEGERS } from "./integer-table.ts";
 import { allArguments, keyFunction } from "./keys.ts";
 import { MemoLimits } from "./limits.ts";
 import type { Kind, Settings } from "./options.ts";
-import { admit, asyncBody, drive, reportCycle, stack, unpinFrom } from "./stack.ts";
+import { asyncBody, intervene, stack } from "./stack.ts";
 import { type Owner, PENDING, type Table } from "./table.ts";
 import { ValueTable } from "./value-table.ts";
 
@@ -75,14 +75,7 @@ export class Recurrence implements Owner {
 
   /** Asked about a cell without a value when anything is unusual. True if it has one now. */
   intervene(table: Table, id: number, args: unknown[] | undefined): boolean {
-    if (table.codes[id] === PENDING) reportCycle(table, id, args);
-    if (admit(table)) return false;
-    try {
-      drive(table, id, args);
-    } finally {
-      unpinFrom(stack.tables.length);
-    }
-    return true;
+    return intervene(table, id, args);
   }
 
   clear(): void {
@@ -121,6 +114,6 @@ function callSelf({ self }: Core, args: unknown[]): unknown {
   return self(...args);
 }
 
-function runBody({ bound: { body }, self }: Core, args: unknown[]): unknown {
-  return body(self, ...args);
+function runBody(core: Core, args: unknown[]): unknown {
+  return core.run(args);
 }

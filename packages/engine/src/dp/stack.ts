@@ -5,6 +5,10 @@ import { EMPTY, FAILED, PENDING, type Table } from "./table.ts";
 /** Calls that may nest before the room left on the call stack is first tested, and between tests. */
 const STRETCH = 64;
 const DEEPEST = 6000;
+/** The descents after which a `trampoline` gives up, and lets the calls beneath it be unwound too. */
+const MOST_DESCENTS = 128;
+/** What each interrupted `trampoline` adds to `reach`, since calls shrink as they are compiled. */
+const CREEP = 16;
 /** Passing these as arguments takes 128 kB of call stack, or fails harmlessly. */
 let padding: undefined[] | undefined;
 /** What an unfinished call counts for against the memory limit, with integers as arguments. */
@@ -13,8 +17,6 @@ const FRAME_BYTES = 128;
 const HEAVY_FRAME_BYTES = 640;
 /** The part of that limit which they may take. It soon ends a recurrence with no base case. */
 const FRAMES_SHARE = 1 / 3;
-/** With this many unfinished calls, the next ones will probably be interrupted too. */
-const PLUNGE_FROM = 10_000;
 const MOST_FRAMES = 2 ** 26;
 const CYCLE_SHOWN = 8;
 
@@ -23,46 +25,49 @@ const INTERRUPTION = /* @__PURE__ */ new Error(
 );
 
 /**
- * Memos recurse on the call stack while it has room. Then an exception unwinds it to `drive`,
- * each unfinished call notes itself here on the way, and `drive` runs them again, innermost first.
- * All memos share this one record, since they share the call stack.
+ * The unfinished calls of all memos, since they share the call stack.
+ *
+ * - A call notes its frame on the way in, and its cell is pending until the frame is taken off.
+ * - When the call stack runs low, one exception unwinds it to `drive`, which runs the frames again,
+ *   innermost first. Nothing of ours catches it on the way: a rethrow costs as much as twenty calls.
+ * - So a call that throws leaves its frame behind. A body that returns over such a frame has caught
+ *   something: its value is dropped, and it is interrupted in turn.
  */
 export const stack = {
-  /** The bodies on the call stack. */
+  /** The number of frames. What lies beyond it in the three lists is stale. */
   depth: 0,
+  tables: [] as (Table | undefined)[] as Table[],
+  ids: [] as number[],
+  args: [] as (unknown[] | undefined)[],
   /**
-   * A call at this depth asks `admit` first. It is 0 while idle, and from the start of unwinding
+   * A call at this depth asks `intervene` first. It is 0 while idle, and from the start of unwinding
    * until `drive` has control, so that a body which catches the exception cannot store a value.
    */
   ceiling: 0,
   interruption,
-  /**
-   * Calls note themselves on the way in, since one throw past them all is far cheaper than one for
-   * each. A body that has caught an error is then known only when it returns, by the depth.
-   */
-  plunging: false,
+  /** How many more calls run the empty loops of core.loop.ts: one for each that was interrupted. */
+  warming: 0,
   /** Orders the births of memos and the starts of `drive`. */
   ticks: 0,
-  /** The tick and the depth at which the innermost `drive` began. The tick is -1 while idle. */
+  /** The tick at which the innermost `drive` began, or -1 while idle. */
   started: -1,
-  base: 0,
   /** When the call from outside began, in milliseconds. */
   startedAt: 0,
-  /** The unfinished calls that are off the call stack. Their cells are pending. */
-  tables: [] as Table[],
-  ids: [] as number[],
-  args: [] as (unknown[] | undefined)[],
 };
 
+/** The depth at which the innermost `drive` last resumed a frame. */
+let base = 0;
+/** How many calls it had nested when the room last ran out, or 0. */
+let reach = 0;
+let isOnTrampoline = false;
 /** Why the innermost `drive` must give up: a limit, a cycle or an async body, which no body may catch. */
-let verdict: LimitError | ProblemError | { table: Table; id: number; args: unknown[] } | undefined;
+let verdict: LimitError | ProblemError | undefined;
 /**
- * How the outermost `drive` stands. Once it has plunged, a pending cell may be a call whose error was
- * caught, and no ancestor. So a cycle is only suspected, and is sought again with no plunging.
+ * A pending cell may be a call whose error was caught, and no ancestor. So its frame is only a
+ * suspect, and runs again with every call interrupted: then each frame is the caller of the next.
  */
-let course: "fresh" | "plunged" | "suspect" | "careful" = "fresh";
-/** The true ceiling in a plunge. `stack.ceiling` is then 1, so that only the slow path need look. */
-let plungeCeiling = 0;
+let suspect = -1;
+let carefulFrom = MOST_FRAMES;
 const failed: { table: Table; id: number }[] = [];
 
 /**
@@ -71,7 +76,7 @@ const failed: { table: Table; id: number }[] = [];
  */
 const pins: { frame: number; release: () => void }[] = [];
 
-export function unpinFrom(frame: number): void {
+function unpinFrom(frame: number): void {
   while (pins.length > 0 && pins[pins.length - 1].frame >= frame) pins.pop()!.release();
 }
 
@@ -82,8 +87,9 @@ export function asyncBody(): ProblemError {
   );
 }
 
-/** What to throw for a body that returned while it was being interrupted. Its promise would be rejected unseen. */
+/** What to throw for a body that returned from an interruption. Its promise would be rejected unseen. */
 function interruption(returned: unknown): Error {
+  stack.ceiling = 0;
   if (returned instanceof Promise) {
     returned.catch(() => {});
     verdict ??= asyncBody();
@@ -110,10 +116,11 @@ export function abandon(error: LimitError, born: number): never {
 }
 
 /** A call has met a pending cell. */
-export function reportCycle(table: Table, id: number, args: unknown[] | undefined): never {
-  if (isUnwinding()) return unwind();
-  if (course === "plunged") course = "suspect";
-  else verdict = { table, id, args: table.argumentsOf(id, args) };
+function reportCycle(table: Table, id: number, args: unknown[] | undefined): never {
+  let frame = stack.depth - 1;
+  while (frame > 0 && !(stack.tables[frame] === table && stack.ids[frame] === id)) frame--;
+  if (frame < carefulFrom) suspect = frame;
+  else verdict = cycleError(frame, table.argumentsOf(id, args));
   return unwind();
 }
 
@@ -126,80 +133,126 @@ function hasRoom(): boolean {
   }
 }
 
-/**
- * Whether a call may recurse, rather than start a `drive`. A memo that a body has made needs its
- * own: unwinding past that body would make the memo anew, and never finish.
- */
-export function admit(table: Table): boolean {
+/** A test of the room costs as much as many calls, so there are fewer once their size is known. */
+function stride(): number {
+  return Math.max(STRETCH, reach >> 4);
+}
+
+/** Asked about a cell without a value when anything is unusual. False if the call may recurse. */
+export function intervene(table: Table, id: number, args: unknown[] | undefined): boolean {
   if (isUnwinding()) throw INTERRUPTION;
-  if (table.owner.limits.born > stack.started) return false;
-  if (stack.depth >= (stack.plunging ? plungeCeiling : stack.ceiling)) {
-    if (stack.depth - stack.base >= DEEPEST || !hasRoom()) unwind();
-    if (stack.plunging) plungeCeiling = stack.depth + STRETCH;
-    else stack.ceiling = stack.depth + STRETCH;
-  }
+  if (table.codes[id] === PENDING) reportCycle(table, id, args);
   const { limits } = table.owner;
+  const { depth } = stack;
+  // A memo that a body has made needs its own drive: unwinding past that body would make it anew.
+  if (limits.born > stack.started) {
+    try {
+      drive(table, id, args);
+    } finally {
+      unpinFrom(depth);
+    }
+    return true;
+  }
   if (limits.states >= limits.nextPoll) limits.poll(stack.startedAt);
+  if (depth < stack.ceiling) return false;
+  const mayDescend = !isOnTrampoline && depth <= carefulFrom;
+  if (!(mayDescend && depth - base < DEEPEST && hasRoom())) {
+    if (mayDescend) reach = depth - base;
+    note(table, id, args);
+    unwind();
+  }
+  stack.ceiling = depth + stride();
+  if (reach === 0 || depth - base + 2 * stride() < reach) return false;
+  note(table, id, args);
+  trampoline(depth);
   return true;
 }
 
+/**
+ * Finishes the top frame in short descents, just before the room runs out. The calls beneath stay
+ * on the call stack, so a recursion that is a little too deep pays only for its excess.
+ */
+function trampoline(bottom: number): void {
+  let descents = 0;
+  isOnTrampoline = true;
+  while (stack.depth > bottom) {
+    if (!resume(bottom) && ++descents === MOST_DESCENTS) unwind();
+  }
+  isOnTrampoline = false;
+  if (descents === 0) return;
+  reach += CREEP;
+  // Calls may grow again, so the next descent tests the room anew.
+  stack.ceiling = base + stride();
+}
+
+function note(table: Table, id: number, args: unknown[] | undefined): void {
+  const frame = stack.depth++;
+  stack.tables[frame] = table;
+  stack.ids[frame] = id;
+  stack.args[frame] = args;
+  table.codes[id] = PENDING;
+  table.owner.limits.states++;
+}
+
 /** Computes an empty cell, however deep its recursion goes. */
-export function drive(table: Table, id: number, args: unknown[] | undefined): void {
-  const { ceiling, started, base, depth, plunging, tables, ids } = stack;
-  const bottom = tables.length;
+function drive(table: Table, id: number, args: unknown[] | undefined): void {
+  const { ceiling, started, depth: bottom, tables, ids } = stack;
+  const outer = { base, reach, isOnTrampoline };
   if (started < 0) stack.startedAt = performance.now();
   table.owner.limits.poll(stack.startedAt);
   try {
     stack.started = stack.ticks++;
-    stack.base = depth;
-    stack.plunging = false;
-    tables[bottom] = table;
-    ids[bottom] = id;
-    stack.args[bottom] = args;
-    table.codes[id] = PENDING;
-    table.owner.limits.states++;
-    while (tables.length > bottom) resume(bottom);
+    reach = 0;
+    note(table, id, args);
+    allowDescent();
+    while (stack.depth > bottom) {
+      base = stack.depth;
+      isOnTrampoline = false;
+      resume(bottom);
+    }
   } finally {
     // No calls here: the call stack may be full.
-    for (let frame = bottom; frame < tables.length; frame++) {
+    for (let frame = bottom; frame < stack.depth; frame++) {
       tables[frame].codes[ids[frame]] = EMPTY;
       tables[frame].owner.limits.states--;
     }
-    if (tables.length > bottom) tables.length = ids.length = stack.args.length = bottom;
-    if (started < 0 && failed.length > 0) {
+    if (started < 0) {
       for (let index = 0; index < failed.length; index++) {
         const cell = failed[index];
         if (cell.table.codes[cell.id] !== FAILED) continue;
         cell.table.codes[cell.id] = EMPTY;
         cell.table.owner.limits.states--;
       }
-      failed.length = 0;
+      if (failed.length > 0) failed.length = 0;
+      // Short lists are kept for the next call, but must not keep a memo alive.
+      if (tables.length > STRETCH) tables.length = ids.length = stack.args.length = 0;
+      for (let frame = 0; frame < tables.length && tables[frame] !== undefined; frame++) {
+        tables[frame] = stack.args[frame] = undefined as never;
+      }
+      suspect = -1;
     }
+    if (carefulFrom >= bottom) carefulFrom = MOST_FRAMES;
     verdict = undefined;
-    if (started < 0) course = "fresh";
-    stack.ceiling = course === "suspect" ? 0 : ceiling;
-    stack.plunging = plunging;
+    ({ base, reach, isOnTrampoline } = outer);
+    stack.ceiling = suspect < 0 ? ceiling : 0;
     stack.started = started;
-    stack.base = base;
-    stack.depth = depth;
+    stack.depth = bottom;
+    stack.warming = 0;
   }
 }
 
-/** Runs the innermost unfinished call, which either finishes or leaves deeper ones above it. */
-function resume(bottom: number): void {
-  const { tables, ids, args } = stack;
-  const top = tables.length - 1;
-  const table = tables[top];
-  const given = table.argumentsOf(ids[top], args[top]);
+function allowDescent(): void {
+  stack.ceiling = stack.depth + (stack.depth > carefulFrom ? 0 : stride());
+}
+
+/** Runs the top frame. False if it is interrupted, and so leaves deeper ones above it. */
+function resume(bottom: number): boolean {
+  const top = stack.depth - 1;
+  const table = stack.tables[top];
+  const id = stack.ids[top];
+  const given = table.argumentsOf(id, stack.args[top]);
   let outcome: unknown;
   let threw = false;
-  stack.depth = stack.base + 1;
-  if (stack.plunging) {
-    stack.ceiling = 1;
-    plungeCeiling = stack.depth + STRETCH;
-  } else if (stack.ceiling <= stack.depth) {
-    stack.ceiling = stack.depth + STRETCH;
-  }
   try {
     outcome = table.owner.run(given);
   } catch (error) {
@@ -208,67 +261,57 @@ function resume(bottom: number): void {
   }
   // An error from further in counts as unwinding too. If it is real and no stack overflow, it
   // comes again when the call that threw it is resumed, and is then kept for that call's parent.
-  if (isUnwinding() || stack.depth !== stack.base + 1) {
+  if (stack.ceiling === 0 || stack.depth !== top + 1) {
     interruption(outcome);
-    return takeStock(bottom, top + 1);
+    stack.warming = stack.depth - top;
+    takeStock(bottom);
+    allowDescent();
+    return false;
   }
-  stack.plunging = false;
-  if (threw && top === bottom) throw outcome;
+  if (threw && top === bottom) {
+    if (isOnTrampoline) unwind();
+    throw outcome;
+  }
   if (threw) {
-    table.fail(ids[top], outcome);
-    failed.push({ table, id: ids[top] });
+    table.fail(id, outcome);
+    failed.push({ table, id });
   } else {
-    table.write(ids[top], outcome);
+    table.write(id, outcome);
   }
+  stack.depth = top;
+  stack.ceiling--;
+  if (top === carefulFrom) carefulFrom = MOST_FRAMES;
   unpinFrom(top);
-  if (table.pin && top > bottom) pins.push({ frame: top - 1, release: table.pin(ids[top]) });
-  tables.pop();
-  ids.pop();
-  args.pop();
+  if (table.pin && top > bottom) pins.push({ frame: top - 1, release: table.pin(id) });
+  return true;
 }
 
-function reverseFrom(list: unknown[], from: number): void {
-  for (let low = from, high = list.length - 1; low < high; low++, high--) {
-    const item = list[low];
-    list[low] = list[high];
-    list[high] = item;
+/** After unwinding: goes back to a suspect, or gives up where there is reason to. */
+function takeStock(bottom: number): void {
+  const { tables, ids, args, depth } = stack;
+  if (verdict !== undefined) throw verdict;
+  if (suspect >= 0) {
+    if (suspect < bottom) unwind();
+    for (; stack.depth > suspect + 1; stack.depth--) {
+      tables[stack.depth - 1].codes[ids[stack.depth - 1]] = EMPTY;
+      tables[stack.depth - 1].owner.limits.states--;
+    }
+    carefulFrom = suspect;
+    suspect = -1;
+    return unpinFrom(stack.depth);
   }
-}
-
-/** After unwinding: puts the calls from `first` on in order, and gives up where there is reason to. */
-function takeStock(bottom: number, first: number): void {
-  const { tables, ids, args } = stack;
-  if (!stack.plunging) for (const list of [tables, ids, args]) reverseFrom(list, first);
-  if (verdict instanceof Error) throw verdict;
-  if (course === "suspect") return bottom === 0 ? startAgain() : unwind();
-  if (verdict !== undefined) throw cycleError(bottom, verdict.table, verdict.id, verdict.args);
-  const { limits } = tables[tables.length - 1].owner;
-  const bytes = tables.length * (args.at(-1) === undefined ? FRAME_BYTES : HEAVY_FRAME_BYTES);
+  const { limits } = tables[depth - 1].owner;
+  const bytes = depth * (args[depth - 1] === undefined ? FRAME_BYTES : HEAVY_FRAME_BYTES);
   const isWithinShare = bytes <= limits.mostBytes * FRAMES_SHARE;
-  if (!(tables.length < MOST_FRAMES && isWithinShare && limits.fits(bytes))) {
+  if (!(depth < MOST_FRAMES && isWithinShare && limits.fits(bytes))) {
     throw new LimitError(
-      `the recursion is ${tables.length.toLocaleString("en")} calls deep at ${showFrame(tables.length - 1)}, ` +
+      `the recursion is ${depth.toLocaleString("en")} calls deep at ${showFrame(depth - 1)}, ` +
         `too deep for the memo's limit of ${limits.memoryMb} MB; is a base case missing? ` +
         `If not, give it { limit: { memoryMb: ${Math.max(limits.memoryMb * 2, 1)} } } or more`,
       "memory",
     );
   }
   limits.watchHeap();
-  stack.plunging = bottom === 0 && course !== "careful" && tables.length >= PLUNGE_FROM;
-  if (stack.plunging) course = "plunged";
-}
-
-/** Forgets every unfinished call but the one from outside. */
-function startAgain(): void {
-  const { tables, ids, args } = stack;
-  for (let frame = 1; frame < tables.length; frame++) {
-    tables[frame].codes[ids[frame]] = EMPTY;
-    tables[frame].owner.limits.states--;
-  }
-  tables.length = ids.length = args.length = 1;
-  unpinFrom(1);
-  stack.plunging = false;
-  course = "careful";
 }
 
 function showFrame(frame: number): string {
@@ -277,11 +320,8 @@ function showFrame(frame: number): string {
   );
 }
 
-function cycleError(bottom: number, table: Table, id: number, args: unknown[]): ProblemError {
-  const { tables, ids } = stack;
-  let first = tables.length - 1;
-  while (first > bottom && !(tables[first] === table && ids[first] === id)) first--;
-  const length = tables.length - first;
+function cycleError(first: number, args: unknown[]): ProblemError {
+  const length = stack.depth - first;
   const calls = Array.from({ length: Math.min(length, CYCLE_SHOWN) }, (_, at) =>
     showFrame(first + at),
   );
