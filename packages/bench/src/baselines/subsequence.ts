@@ -1,7 +1,7 @@
 import fastMemoize from "fast-memoize";
 import memoizee from "memoizee";
 
-// Each gives the length of the longest common subsequence of two texts.
+// Unless it says otherwise, each gives the length of the longest common subsequence of two texts.
 
 export function byTable(a: string, b: string): number {
   const width = b.length + 1;
@@ -75,4 +75,36 @@ export function byFastMemoize(a: string, b: string): number {
     return Math.max(length(i - 1, j), length(i, j - 1));
   });
   return length(a.length, b.length);
+}
+
+/** The longest subsequence of a text that is a palindrome. */
+export function palindromeByMap(text: string): number {
+  const known = new Map<number, number>();
+  function length(first: number, last: number): number {
+    if (first >= last) return last - first + 1;
+    const key = first * text.length + last;
+    let value = known.get(key);
+    if (value === undefined) {
+      value =
+        text[first] === text[last]
+          ? length(first + 1, last - 1) + 2
+          : Math.max(length(first + 1, last), length(first, last - 1));
+      known.set(key, value);
+    }
+    return value;
+  }
+  return length(0, text.length - 1);
+}
+
+/** The edit distance of two texts. */
+export function distanceByRows(a: string, b: string): number {
+  let row = Array.from({ length: b.length + 1 }, (_, j) => j);
+  for (let i = 1; i <= a.length; i++) {
+    const above = row;
+    row = [i];
+    for (let j = 1; j <= b.length; j++) {
+      row[j] = Math.min(above[j] + 1, row[j - 1] + 1, above[j - 1] + Number(a[i - 1] !== b[j - 1]));
+    }
+  }
+  return row[b.length];
 }

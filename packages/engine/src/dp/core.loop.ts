@@ -7,8 +7,8 @@ import type { Table } from "./table.ts";
  * since V8 inlines only short functions. A cell with its sign bit flipped is its value, or one of
  * the codes of table.ts: empty or pending below -0x7ffffffe, and any code up to -0x7ffffff1.
  *
- * V8 warms a function up only when it returns or loops, and in a long descent nothing returns. The empty
- * loops are there to get those functions compiled.
+ * V8 warms a function up only when it returns or loops, and an interrupted call never returns. The
+ * empty loops make up for that, to get those functions compiled.
  */
 export function createCore(bound: Binding, stack: typeof sharedStack, arity: number): Core {
   // A first argument outside its range reads past the table's ends, which looks like an empty cell.
@@ -61,8 +61,12 @@ export function createCore(bound: Binding, stack: typeof sharedStack, arity: num
     const d = count > 3 ? fourth : 0;
     if (count <= bound.width && isInteger(a) && isInteger(b) && isInteger(c) && isInteger(d)) {
       for (let turn = stack.warming > 0 ? 24 : 0; turn > 0; turn--);
-      const table = bound.recurrence.integerTable(count);
-      const id = table.find(a, b, c, d);
+      let table = bound.recurrence.tiledTable(count);
+      let id = table.find(a, b, c, d);
+      if (id < 0) {
+        table = bound.recurrence.sparseTable(count);
+        id = table.find(a, b, c, d);
+      }
       let value = table.codes[id] ^ -0x80000000;
       if (value < -0x7ffffffe) value = compute(table, id, count, a, b, c, d) | 0;
       return value > -0x7ffffff1 ? value : table.read(id);

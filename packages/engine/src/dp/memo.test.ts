@@ -56,6 +56,32 @@ describe.each([true, false])("compiling %s", (compiling) => {
     fc.assert(fc.property(axes, fc.constantFrom(1, -3, 0.25), agree), RUNS);
   });
 
+  test("integer calls are told apart whether they lie close together or far apart", () => {
+    const integer = fc.oneof(fc.integer({ min: -9, max: 9 }), fc.integer());
+    const calls = fc.array(fc.array(integer, { minLength: 1, maxLength: 4 }), { size: "large" });
+    const agree = (lists, memoryMb) => {
+      let runs = 0;
+      const body = (_, ...args) => {
+        runs++;
+        return args.join();
+      };
+      const text = memo(body, { limit: { memoryMb } });
+      for (const args of [...lists, ...lists]) expect(text(...args)).toBe(args.join());
+      expect(runs).toBe(new Set(lists.map(String)).size);
+    };
+    fc.assert(fc.property(calls, fc.constantFrom(1, 2048), agree), { ...RUNS, numRuns: 20 });
+  });
+
+  test("neighbouring calls share their keys, and scattered ones waste few cells", () => {
+    const bytesEach = (step) => {
+      const size = memo((_, i, j) => i + j);
+      for (let at = 0; at < 250_000; at++) size(step * (at % 500), step * Math.floor(at / 500));
+      return size.stats.bytes / size.stats.states;
+    };
+    expect(bytesEach(1)).toBeLessThan(8);
+    expect(bytesEach(1000)).toBeLessThan(30);
+  });
+
   test("any value is kept as it is, and computed once", () => {
     const ranges = [VALUES.length + 1];
     for (const [make, options] of [[memo], [memo, { ranges }], [tabulate, { ranges }]]) {

@@ -18,7 +18,8 @@ export class Recurrence implements Owner {
   readonly limits: MemoLimits;
   protected readonly dense: DenseTable | undefined;
   /** By the number of arguments. */
-  private integers: (IntegerTable | undefined)[] = [];
+  private tiled: (IntegerTable | undefined)[] = [];
+  private sparse: (IntegerTable | undefined)[] = [];
   private values: ValueTable | BoundedTable | undefined;
   /** Held during a call, and for good once a value is an object, which might call `self` later. */
   private core: Core | undefined;
@@ -61,8 +62,12 @@ export class Recurrence implements Owner {
     }
   }
 
-  integerTable(width: number): IntegerTable {
-    return (this.integers[width] ??= new IntegerTable(this, width));
+  tiledTable(width: number): IntegerTable {
+    return (this.tiled[width] ??= new IntegerTable(this, width, true));
+  }
+
+  sparseTable(width: number): IntegerTable {
+    return (this.sparse[width] ??= new IntegerTable(this, width, false));
   }
 
   generalTable(): DenseTable | ValueTable | BoundedTable {
@@ -79,11 +84,12 @@ export class Recurrence implements Owner {
   }
 
   clear(): void {
-    const tables = [this.dense, this.values, ...this.integers];
+    const tables = [this.dense, this.values, ...this.tiled, ...this.sparse];
     if (stack.started >= 0 && tables.some((table) => table?.codes.includes(PENDING))) {
       throw new UsageError("a memo cannot be cleared while it is computing a value");
     }
-    this.integers = [];
+    this.tiled = [];
+    this.sparse = [];
     this.values = undefined;
     this.dense?.empty();
     this.limits.reset(this.dense?.codes.byteLength ?? 0);

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { LimitError, ProblemError } from "../contract/errors.ts";
 import { allowCompiling } from "../support/compile.ts";
@@ -8,6 +9,14 @@ const DEEP = 20_000;
 /** Calls `then` from under this many more frames. */
 function under(frames, then) {
   return frames === 0 ? then() : [under(frames - 1, then)][0];
+}
+
+function outcomeOf(work) {
+  try {
+    return work();
+  } catch (error) {
+    return error.message;
+  }
 }
 
 describe.each([true, false])("compiling %s", (compiling) => {
@@ -58,6 +67,102 @@ describe.each([true, false])("compiling %s", (compiling) => {
     expect(leaves(9999, 0)).toBe(200_000);
     expect(wideRuns).toBeLessThanOrEqual(2 * 10_000);
     expect(runs - wideRuns).toBe(200_000);
+  });
+
+  test("rows longer than the call stack are unwound only by their excess", () => {
+    const [rows, columns] = [40, 6500];
+    const differ = (i, j) => Number((i * i) % 5 !== (j * 7) % 5);
+    let row = Array.from({ length: columns + 1 }, (_, j) => j);
+    for (let i = 1; i <= rows; i++) {
+      const above = row;
+      row = [i];
+      for (let j = 1; j <= columns; j++) {
+        row[j] = Math.min(above[j] + 1, row[j - 1] + 1, above[j - 1] + differ(i, j));
+      }
+    }
+    for (const options of [{}, { ranges: [rows + 1, columns + 1] }]) {
+      const runs = new Uint8Array((rows + 1) * (columns + 1));
+      const distance = memo((self, i, j) => {
+        runs[i * (columns + 1) + j]++;
+        if (i === 0 || j === 0) return i + j;
+        return Math.min(self(i - 1, j) + 1, self(i, j - 1) + 1, self(i - 1, j - 1) + differ(i, j));
+      }, options);
+      expect(distance(rows, columns)).toBe(row[columns]);
+      expect(distance.stats.states).toBe(runs.length);
+      expect(runs.reduce((most, each) => Math.max(most, each))).toBeLessThanOrEqual(3);
+      // Were the whole call stack unwound, the first calls of every row would run again.
+      const nearStart = runs.filter((_, at) => at % (columns + 1) === columns - 100);
+      expect(nearStart.filter((each) => each > 1).length).toBeLessThan(rows / 2);
+    }
+  });
+
+  test("errors, catches and cycles at any depth end as they do in plain recursion", () => {
+    const edge = fc.record({
+      back: fc.oneof({ weight: 12, arbitrary: fc.integer({ min: 1, max: 2 }) }, fc.constant(-1)),
+      length: fc.constantFrom(0, 1, 70, 1300),
+      guard: fc.constantFrom("none", "catch", "retry", "finally"),
+    });
+    const node = fc.record({
+      edges: fc.array(edge, { minLength: 1, maxLength: 2 }),
+      fails: fc.boolean(),
+    });
+    const agree = (nodes, options) => {
+      const valueOf = (at, follow) => {
+        let sum = at;
+        for (const { back, length, guard } of nodes[at].edges) {
+          const to = at - back;
+          if (nodes[to] === undefined) continue;
+          try {
+            sum += 3 * follow(to, length);
+          } catch (error) {
+            if (guard === "none" || guard === "finally") throw error;
+            sum += guard === "retry" ? follow(to, 0) : error.at;
+          } finally {
+            if (guard === "finally") sum++;
+          }
+        }
+        if (nodes[at].fails && at % 2 === 0) throw Object.assign(new Error(`at ${at}`), { at });
+        return sum;
+      };
+      const path = new Set();
+      let isCyclic = false;
+      const plain = (at, length) => {
+        isCyclic ||= path.has(at);
+        if (isCyclic) return 0;
+        path.add(at);
+        try {
+          return valueOf(at, plain) + length;
+        } finally {
+          path.delete(at);
+        }
+      };
+      const walk = memo(
+        (self, at, length) => (length ? self(at, length - 1) + 1 : visit(at)),
+        options,
+      );
+      const visit = memo((_, at) => valueOf(at, walk), options);
+      const expected = outcomeOf(() => plain(nodes.length - 1, 0));
+      expect(outcomeOf(() => visit(nodes.length - 1))).toEqual(
+        isCyclic ? expect.stringContaining("has a cycle") : expected,
+      );
+    };
+    const options = fc.constantFrom({}, { key: (...args) => args.join() }, { maxSize: 5000 });
+    const nodes = fc.array(node, { minLength: 4, maxLength: 8 });
+    fc.assert(fc.property(nodes, options, agree), { seed: 5, numRuns: 40 });
+  });
+
+  test("a body that catches is kept from a stack overflow where its calls grow heavier", () => {
+    for (const frames of [4, 8, 12]) {
+      const length = memo((self, n) => {
+        try {
+          if (n > 4000) return self(n - 1) + 1;
+          return n === 0 ? 0 : under(frames, () => self(n - 1)) + 1;
+        } catch {
+          return NaN;
+        }
+      });
+      expect(length(DEEP + frames)).toBe(DEEP + frames);
+    }
   });
 
   test("memos that call one another share one depth", () => {

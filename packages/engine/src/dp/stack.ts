@@ -36,7 +36,7 @@ const INTERRUPTION = /* @__PURE__ */ new Error(
 export const stack = {
   /** The number of frames. What lies beyond it in the three lists is stale. */
   depth: 0,
-  tables: [] as (Table | undefined)[] as Table[],
+  tables: [] as Table[],
   ids: [] as number[],
   args: [] as (unknown[] | undefined)[],
   /**
@@ -60,6 +60,8 @@ let base = 0;
 /** How many calls it had nested when the room last ran out, or 0. */
 let reach = 0;
 let isOnTrampoline = false;
+/** Whether a body has been seen to catch. It would take a stack overflow for an answer. */
+let hasCaught = false;
 /** Why the innermost `drive` must give up: a limit, a cycle or an async body, which no body may catch. */
 let verdict: LimitError | ProblemError | undefined;
 /**
@@ -87,9 +89,10 @@ export function asyncBody(): ProblemError {
   );
 }
 
-/** What to throw for a body that returned from an interruption. Its promise would be rejected unseen. */
+/** What to throw for a body that went on after an interruption. Its promise would be rejected unseen. */
 function interruption(returned: unknown): Error {
   stack.ceiling = 0;
+  hasCaught = true;
   if (returned instanceof Promise) {
     returned.catch(() => {});
     verdict ??= asyncBody();
@@ -135,12 +138,12 @@ function hasRoom(): boolean {
 
 /** A test of the room costs as much as many calls, so there are fewer once their size is known. */
 function stride(): number {
-  return Math.max(STRETCH, reach >> 4);
+  return hasCaught ? STRETCH : Math.max(STRETCH, reach >> 4);
 }
 
 /** Asked about a cell without a value when anything is unusual. False if the call may recurse. */
 export function intervene(table: Table, id: number, args: unknown[] | undefined): boolean {
-  if (isUnwinding()) throw INTERRUPTION;
+  if (isUnwinding()) throw interruption(undefined);
   if (table.codes[id] === PENDING) reportCycle(table, id, args);
   const { limits } = table.owner;
   const { depth } = stack;
@@ -230,6 +233,7 @@ function drive(table: Table, id: number, args: unknown[] | undefined): void {
         tables[frame] = stack.args[frame] = undefined as never;
       }
       suspect = -1;
+      hasCaught = false;
     }
     if (carefulFrom >= bottom) carefulFrom = MOST_FRAMES;
     verdict = undefined;
@@ -262,7 +266,8 @@ function resume(bottom: number): boolean {
   // An error from further in counts as unwinding too. If it is real and no stack overflow, it
   // comes again when the call that threw it is resumed, and is then kept for that call's parent.
   if (stack.ceiling === 0 || stack.depth !== top + 1) {
-    interruption(outcome);
+    if (!threw) interruption(outcome);
+    stack.ceiling = 0;
     stack.warming = stack.depth - top;
     takeStock(bottom);
     allowDescent();

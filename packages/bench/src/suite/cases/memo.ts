@@ -5,6 +5,8 @@ import {
   byMemoizee,
   byRecursion,
   byTable,
+  distanceByRows,
+  palindromeByMap,
 } from "../../baselines/subsequence.ts";
 import { cpuMs } from "../../shared/machine.ts";
 import type { Case, RatioCase } from "../case.ts";
@@ -12,7 +14,9 @@ import {
   byDenseMemo,
   byPlainMemo,
   byTabulate,
+  distanceByMemo,
   halving,
+  palindromeByMemo,
   runOtherMemos,
 } from "../models/recurrences.ts";
 
@@ -105,6 +109,41 @@ export default [
     { atLeast: 5 },
     { quickLength: 600 },
   ),
+  {
+    kind: "ratio",
+    name: "memo: palindromes, beside a Map",
+    against: "a Map with integer keys",
+    target: { atLeast: 2 },
+    setup({ pick }) {
+      runOtherMemos();
+      const text = randomText(DNA, pick(40, 1500, 2000), 1);
+      return {
+        note: `palindromic subsequence of ${text.length} letters`,
+        subject: () => palindromeByMemo(text),
+        baseline: () => palindromeByMap(text),
+      };
+    },
+  },
+  {
+    kind: "ratio",
+    name: "memo: rows deeper than the call stack",
+    against: "as many states in rows of 1000",
+    target: { atMost: 2 },
+    setup({ pick }) {
+      runOtherMemos();
+      const rows = pick(2, 250, 1000);
+      const [long, short] = [
+        [rows, 4000],
+        [4 * rows, 1000],
+      ].map((lengths) => {
+        const [a, b] = lengths.map((length, seed) => randomText(DNA, length, seed));
+        const expected = distanceByRows(a, b);
+        return (): boolean => distanceByMemo(a, b) === expected;
+      });
+      const note = `edit distance of ${rows} and 4000 letters`;
+      return { note, subject: long, baseline: short, expected: true };
+    },
+  },
   {
     kind: "figure",
     name: "memo: a deep chain",

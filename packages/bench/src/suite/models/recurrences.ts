@@ -35,6 +35,24 @@ export function byPlainMemo(a: string, b: string): number {
   })(a.length, b.length);
 }
 
+export function palindromeByMemo(text: string): number {
+  return memo<[number, number], number>((self, first, last) => {
+    if (first >= last) return last - first + 1;
+    return text[first] === text[last]
+      ? self(first + 1, last - 1) + 2
+      : Math.max(self(first + 1, last), self(first, last - 1));
+  })(0, text.length - 1);
+}
+
+/** Edit distance, in which every row is a chain of calls as long as `b`. */
+export function distanceByMemo(a: string, b: string): number {
+  return memo<[number, number], number>((self, i, j) => {
+    if (i === 0 || j === 0) return i + j;
+    const change = Number(a[i - 1] !== b[j - 1]);
+    return Math.min(self(i - 1, j) + 1, self(i, j - 1) + 1, self(i - 1, j - 1) + change);
+  })(a.length, b.length);
+}
+
 /** The size of an interval, by halving it: 2n - 1 states, and no depth to speak of. */
 export function halving(): Memo<[number, number], number> {
   return memo((self, low, high) => {
