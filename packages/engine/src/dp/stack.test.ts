@@ -154,8 +154,8 @@ describe.each([true, false])("compiling %s", (compiling) => {
   test("a body that catches is kept from a stack overflow where its calls grow heavier", () => {
     for (const frames of [4, 8, 12]) {
       const length = memo((self, n) => {
+        if (n > 4000) return self(n - 1) + 1;
         try {
-          if (n > 4000) return self(n - 1) + 1;
           return n === 0 ? 0 : under(frames, () => self(n - 1)) + 1;
         } catch {
           return NaN;

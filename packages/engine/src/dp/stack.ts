@@ -6,7 +6,7 @@ import { EMPTY, FAILED, PENDING, type Table } from "./table.ts";
 const STRETCH = 64;
 const DEEPEST = 6000;
 /** The descents after which a `trampoline` gives up, and lets the calls beneath it be unwound too. */
-const MOST_DESCENTS = 128;
+const MOST_DESCENTS = 512;
 /** What each interrupted `trampoline` adds to `reach`, since calls shrink as they are compiled. */
 const CREEP = 16;
 /** Passing these as arguments takes 128 kB of call stack, or fails harmlessly. */
@@ -59,6 +59,8 @@ export const stack = {
 let base = 0;
 /** How many calls it had nested when the room last ran out, or 0. */
 let reach = 0;
+/** Calls between tests of the room. Tests are dear, so it grows for a descent that has fitted before. */
+let stride = STRETCH;
 let isOnTrampoline = false;
 /** Whether a body has been seen to catch. It would take a stack overflow for an answer. */
 let hasCaught = false;
@@ -136,11 +138,6 @@ function hasRoom(): boolean {
   }
 }
 
-/** A test of the room costs as much as many calls, so there are fewer once their size is known. */
-function stride(): number {
-  return hasCaught ? STRETCH : Math.max(STRETCH, reach >> 4);
-}
-
 /** Asked about a cell without a value when anything is unusual. False if the call may recurse. */
 export function intervene(table: Table, id: number, args: unknown[] | undefined): boolean {
   if (isUnwinding()) throw interruption(undefined);
@@ -164,8 +161,8 @@ export function intervene(table: Table, id: number, args: unknown[] | undefined)
     note(table, id, args);
     unwind();
   }
-  stack.ceiling = depth + stride();
-  if (reach === 0 || depth - base + 2 * stride() < reach) return false;
+  stack.ceiling = depth + stride;
+  if (reach === 0 || depth - base + 2 * stride < reach) return false;
   note(table, id, args);
   trampoline(depth);
   return true;
@@ -179,13 +176,16 @@ function trampoline(bottom: number): void {
   let descents = 0;
   isOnTrampoline = true;
   while (stack.depth > bottom) {
-    if (!resume(bottom) && ++descents === MOST_DESCENTS) unwind();
+    if (resume(bottom)) continue;
+    if (++descents === MOST_DESCENTS) unwind();
+    allowDescent(stride);
   }
   isOnTrampoline = false;
   if (descents === 0) return;
   reach += CREEP;
-  // Calls may grow again, so the next descent tests the room anew.
-  stack.ceiling = base + stride();
+  stride = hasCaught ? STRETCH : Math.max(STRETCH, reach >> 4);
+  // Calls may grow again, so the next descent tests the room anew, from where that could matter.
+  stack.ceiling = base + (hasCaught ? STRETCH : Math.floor(reach / 3));
 }
 
 function note(table: Table, id: number, args: unknown[] | undefined): void {
@@ -200,18 +200,20 @@ function note(table: Table, id: number, args: unknown[] | undefined): void {
 /** Computes an empty cell, however deep its recursion goes. */
 function drive(table: Table, id: number, args: unknown[] | undefined): void {
   const { ceiling, started, depth: bottom, tables, ids } = stack;
-  const outer = { base, reach, isOnTrampoline };
+  const outer = { base, reach, stride, isOnTrampoline };
   if (started < 0) stack.startedAt = performance.now();
   table.owner.limits.poll(stack.startedAt);
   try {
     stack.started = stack.ticks++;
     reach = 0;
     note(table, id, args);
-    allowDescent();
+    allowDescent(STRETCH);
     while (stack.depth > bottom) {
       base = stack.depth;
       isOnTrampoline = false;
-      resume(bottom);
+      if (resume(bottom)) continue;
+      table.owner.limits.watchHeap();
+      allowDescent(STRETCH);
     }
   } finally {
     // No calls here: the call stack may be full.
@@ -237,7 +239,7 @@ function drive(table: Table, id: number, args: unknown[] | undefined): void {
     }
     if (carefulFrom >= bottom) carefulFrom = MOST_FRAMES;
     verdict = undefined;
-    ({ base, reach, isOnTrampoline } = outer);
+    ({ base, reach, stride, isOnTrampoline } = outer);
     stack.ceiling = suspect < 0 ? ceiling : 0;
     stack.started = started;
     stack.depth = bottom;
@@ -245,8 +247,9 @@ function drive(table: Table, id: number, args: unknown[] | undefined): void {
   }
 }
 
-function allowDescent(): void {
-  stack.ceiling = stack.depth + (stack.depth > carefulFrom ? 0 : stride());
+function allowDescent(calls: number): void {
+  stride = calls;
+  stack.ceiling = stack.depth + (stack.depth > carefulFrom ? 0 : stride);
 }
 
 /** Runs the top frame. False if it is interrupted, and so leaves deeper ones above it. */
@@ -270,7 +273,6 @@ function resume(bottom: number): boolean {
     stack.ceiling = 0;
     stack.warming = stack.depth - top;
     takeStock(bottom);
-    allowDescent();
     return false;
   }
   if (threw && top === bottom) {
@@ -316,7 +318,7 @@ function takeStock(bottom: number): void {
       "memory",
     );
   }
-  limits.watchHeap();
+  if (args[depth - 1] !== undefined) limits.watchHeap();
 }
 
 function showFrame(frame: number): string {
