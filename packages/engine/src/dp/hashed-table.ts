@@ -1,6 +1,6 @@
 import { type Owner, Table } from "./table.ts";
 
-const FIRST_CAPACITY = 32;
+const FIRST_CELLS = 32;
 const MOST_CELLS = 2 ** 29;
 /** Odd, so that every slot is reached, and wider than a run of neighbouring keys. */
 export const PROBE_STRIDE = 65;
@@ -32,7 +32,7 @@ export abstract class HashedTable extends Table {
 
   /** Makes room for one more entry. Nothing is lost if a limit interrupts it. */
   protected grow(): void {
-    const capacity = Math.max(FIRST_CAPACITY, this.size * 2);
+    const capacity = Math.max(FIRST_CELLS >> this.cellBits, this.size * 2);
     const { limits } = this.owner;
     if (capacity > MOST_CELLS >> this.cellBits) limits.outgrow();
     this.reserveKeys(capacity);
