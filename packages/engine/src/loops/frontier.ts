@@ -26,6 +26,7 @@ export interface Mapping {
 type Loop = ReturnType<typeof frontierLoop>;
 
 const MOVE_BYTES = 96;
+const SAMPLE_STRIDE = 31;
 /** V8 optimises a function well only if it is called often. */
 const CALL_NODES = 64;
 /** The loop keeps nothing between calls, so one copy serves all of a layout's runs at once. */
@@ -71,6 +72,7 @@ export abstract class Frontier implements Search {
   protected readonly run: Run;
   protected readonly meter: Meter;
   private readonly mapping: Mapping | undefined;
+  private recordBytes = 0;
   private loop: Loop;
   private isChecked: boolean;
 
@@ -155,21 +157,20 @@ export abstract class Frontier implements Search {
   }
 
   keepObject(move: unknown): number {
-    this.meter.take(this.live.bytesOf(move));
+    this.meter.take(this.sampleBytes(move));
     return this.interner.keep(move);
   }
 
   keepObjects(move: unknown, list: unknown[]): void {
     const { live } = this;
-    const { values } = live.layout;
-    let bytes = 8 * (values.length + 2) + (typeof move === "object" ? live.bytesOf(move) : 0);
+    let bytes = 8 * (live.layout.values.length + 2) + this.sampleBytes(move);
     if (live.watches) {
       const journal = live.journalOf();
       journal.commit();
       const image = journal.image();
       list.push(image);
       bytes += journal.bytes + bytesOfImage(image);
-    } else for (const field of values) bytes += live.bytesOf(live.state[field]);
+    }
     this.meter.take(bytes);
   }
 
@@ -182,5 +183,17 @@ export abstract class Frontier implements Search {
 
   badCost(callback: "cost" | "final" | "bound" | "guide", value: number): Error {
     return badCost(this.run.model.problem, callback, value);
+  }
+
+  /** For a record's move, and for its objects if no journal counts them. To look takes longer than a node. */
+  private sampleBytes(move: unknown): number {
+    const { live, meter, table } = this;
+    if (table.size > SAMPLE_STRIDE && table.size % SAMPLE_STRIDE !== 0) return this.recordBytes;
+    const fields = live.watches ? [] : live.layout.values.map((field) => live.state[field]);
+    const isRoomy = meter.used < meter.limit / 16;
+    return (this.recordBytes = [move, ...fields].reduce<number>(
+      (sum, value) => sum + (typeof value === "object" ? live.bytesOf(value, isRoomy) : 0),
+      0,
+    ));
   }
 }

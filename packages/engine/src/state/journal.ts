@@ -140,6 +140,7 @@ export class Journal {
     }
     this.adoptFields();
     this.bytes += (watches.end - held) * WATCH_BYTES;
+    if (held === 0) this.limit = SLACK + 2 * watches.end;
     if (watches.end - watches.start > this.limit) this.collect();
     this.held = watches.end;
     if (isTimed) this.stopwatch.stop(this);
@@ -189,6 +190,12 @@ export class Journal {
   /** The objects that only the last move that was admitted leads to. */
   admitted(): Watch[] {
     return this.watches.list.slice(this.held, this.watches.end);
+  }
+
+  /** Of an object that it watches, as it was last committed. */
+  contentsOf(object: object): Contents | undefined {
+    const watch = this.watches.byObject.get(object);
+    return watch && this.watches.has(watch) ? watch.contents : undefined;
   }
 
   /** Every object that may differ from its original. */

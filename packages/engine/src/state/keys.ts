@@ -1,10 +1,12 @@
 import type { Meter } from "../support/meter.ts";
 import { Sequences } from "../tables/sequences.ts";
 import { contentsOf, reachable, type Contents } from "../values/contents.ts";
+import { ARRAY } from "../values/kinds.ts";
 import { cannotSee } from "../values/opaque.ts";
 import { FIRST_FREE_TAG, Walker } from "../values/walker.ts";
 import { isConstant } from "./frozen.ts";
 import type { Live } from "./live.ts";
+import { SHORT_LIST } from "./short-list.ts";
 import { givenOf, type Given } from "./source.ts";
 import { placeOf, type Watch } from "./watch.ts";
 
@@ -21,7 +23,6 @@ interface Dictionary {
 
 /** Shortens each object to one word, which only equal objects share. */
 abstract class Words extends Walker {
-  protected given!: Given;
   protected readonly dictionary: Dictionary;
 
   constructor(dictionary: Dictionary) {
@@ -43,6 +44,7 @@ abstract class Words extends Walker {
 /** The words of the caller's objects as it gave them, each worked out once. */
 class Originals extends Words {
   protected override remembers = false;
+  private given!: Given;
   /** Undefined for one that is open, and for good if it leads to a cycle. */
   private readonly known = new Map<object, number | undefined>();
 
@@ -104,9 +106,13 @@ export class Keys extends Words {
     this.places = new Sequences(meter);
   }
 
+  /** A key that holds no object is made with no look at the caller's. */
+  private get given(): Given {
+    return givenOf(this.live.source);
+  }
+
   start(live: Live): this {
     const { source, layout } = (this.live = live);
-    this.given = givenOf(source);
     this.isExact = source.hasExactKeys;
     this.order = this.isExact ? "all" : "lists";
     this.needsChanges = layout.isKeyWhole;
@@ -163,6 +169,15 @@ export class Keys extends Words {
     this.push(word);
     this.tellApart(object, place);
     return true;
+  }
+
+  /** What the journal has just read need not be read again. */
+  protected override read(object: object): Contents {
+    const { live } = this;
+    if (!live.watches || live.source.active !== live) return contentsOf(object);
+    this.changed();
+    const contents = live.journal?.contentsOf(object) ?? contentsOf(object);
+    return contents.kind === SHORT_LIST ? { kind: ARRAY, parts: contents.parts } : contents;
   }
 
   protected override countsSharing(object: object): boolean {

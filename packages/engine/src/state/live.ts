@@ -164,10 +164,13 @@ export class Live extends Packing {
     return this.journal?.bytes ?? 0;
   }
 
-  /** An estimate of the heap that keeping this value costs. What `data` holds is there anyway. */
-  bytesOf(value: unknown): number {
+  /**
+   * An estimate of the heap that keeping this value costs. What `data` holds is there anyway, which
+   * takes a walk through it to know, unless the estimate `mayBeHigh`.
+   */
+  bytesOf(value: unknown, mayBeHigh = false): number {
     const bytes = bytesOf(value);
-    if (bytes <= SMALL_BYTES || !isObject(value)) return bytes;
+    if (bytes <= SMALL_BYTES || !isObject(value) || (mayBeHigh && !this.source.given)) return bytes;
     return givenOf(this.source).has(value) ? 0 : bytes;
   }
 }

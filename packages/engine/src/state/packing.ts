@@ -69,6 +69,7 @@ export class Packing {
   /** Whether the object is restored with the fields, and so is not for a journal. */
   covers(object: object): boolean {
     if (object === this.state) return true;
+    if (this.views.length === 0) return false;
     const { buffer } = this.packed;
     return object === buffer || (ArrayBuffer.isView(object) && object.buffer === buffer);
   }

@@ -9,6 +9,12 @@ const MOST_ITEMS = 12;
  * array's names in line only while it is empty, and otherwise takes several times as long as this.
  */
 function refilled(list: Parts, items: Parts): boolean {
+  try {
+    // One that could not be filled again must not be emptied.
+    list.push(0);
+  } catch {
+    return false;
+  }
   for (let left = list.length; left > 0; left--) list.pop();
   let isBare = true;
   // oxlint-disable-next-line typescript/no-for-in-array -- its names are what is sought
@@ -23,11 +29,10 @@ export const SHORT_LIST: Kind = {
   matches(list: Parts, parts) {
     if (list.length !== parts.length) return false;
     for (let at = 0; at < parts.length; at++) if (!isSame(list[at], parts[at])) return false;
-    return Object.isExtensible(list) ? refilled(list, parts) : ARRAY.matches(list, parts);
+    return refilled(list, parts) || ARRAY.matches(list, parts);
   },
   refill(list: Parts, parts) {
-    const isDone =
-      list.length <= 2 * MOST_ITEMS && Object.isExtensible(list) && refilled(list, parts);
+    const isDone = list.length <= 2 * MOST_ITEMS && refilled(list, parts);
     return !isDone && ARRAY.refill(list, parts);
   },
 };

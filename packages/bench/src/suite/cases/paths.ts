@@ -8,11 +8,11 @@ import { flatMaze, mazeOfObjects } from "../models/maze.ts";
 import {
   type City,
   crossing,
-  freezeCities,
   ringOfCities,
   tableOf,
   tollsOf,
   tripByIndex,
+  tripByName,
   tripByNext,
   tripByRecord,
 } from "../models/roads.ts";
@@ -41,21 +41,15 @@ function mazeCase(state: string, atMost: number, search: (maze: Maze) => BestWay
   };
 }
 
-function tripCase(
-  name: string,
-  trip: AnyProblem<City[]>,
-  size: number,
-  prepare?: (cities: City[]) => void,
-): RatioCase {
+function tripCase(name: string, trip: AnyProblem<City[]>): RatioCase {
   return {
     kind: "ratio",
     name: `paths: ${name}`,
     against: "the same search by index",
     setup({ pick }) {
       warmUp();
-      const cities = ringOfCities(pick(50, size, size));
+      const cities = ringOfCities(pick(50, 5000, 5000));
       const table = tableOf(cities);
-      prepare?.(cities);
       return {
         note: `${cities.length.toLocaleString("en")} cities`,
         subject: () => optimumOf(solve(trip, cities)),
@@ -109,13 +103,9 @@ export default [
       return { value: stats.ms, note: "a grid of 15 × 15 tolls, in the first call of a process" };
     },
   },
-  // Fewer cities where the engine restores, since it compares the whole graph at each node.
-  tripCase("a record of a linked graph as the state", tripByRecord, 500),
-  {
-    ...tripCase("the linked graph, frozen", tripByRecord, 5000, freezeCities),
-    target: { atMost: 3 },
-  },
-  { ...tripCase("the linked graph, with next", tripByNext, 5000), target: { atMost: 3 } },
+  tripCase("a record of a linked graph as the state", tripByRecord),
+  { ...tripCase("the linked graph, with a key", tripByName), target: { atMost: 3 } },
+  { ...tripCase("the linked graph, with a key and next", tripByNext), target: { atMost: 3 } },
   growth("ms", "time"),
   growth("bytes", "memory"),
   {

@@ -68,17 +68,14 @@ export const tripByRecord = defineProblem({
   cyclic: true,
 });
 
+/** Its key spares the engine a look at the graph. */
+export const tripByName = defineProblem({ ...tripByRecord, key: ({ at }) => at.name });
+
 export const tripByNext = defineProblem({
-  ...tripByRecord,
+  ...tripByName,
   apply: undefined,
   next: (_, road) => ({ at: road.to }),
 });
-
-export function freezeCities(cities: City[]): void {
-  for (const city of cities) {
-    for (const part of [city, city.roads, ...city.roads]) Object.freeze(part);
-  }
-}
 
 /** The roads from city `at` have the numbers from `first[at]` up to `first[at + 1]`. */
 export interface RoadTable {
