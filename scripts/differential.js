@@ -1,9 +1,10 @@
 // Holds the engine's source to plain recursion on the random programs of packages/engine/test.
-// Usage: node scripts/differential.js [--from SEED] [--count N] [--list N] [--hidden] [--oracles]
+// Usage: node scripts/differential.js [--from SEED] [--count N] [--list N] [--checks] [--hidden] [--oracles]
 //        node scripts/differential.js --show SEED [--hidden]
 // --list: how many failing programs to list in full. --hidden: objects also gain symbol keys and
 // non-enumerable properties. --oracles: holds the oracles to each other, and runs no search.
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+// --checks: with the checks for slips on, as they are with --hidden.
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -19,15 +20,16 @@ const { values: flags } = parseArgs({
     list: { type: "string", default: "1" },
     show: { type: "string" },
     hidden: { type: "boolean" },
+    checks: { type: "boolean" },
     oracles: { type: "boolean" },
   },
 });
 
 async function load() {
   generate();
-  const files = ["differential", "random/listing", "random/oracles", "../src/immer"]
-    .map((name) => inRoot("packages/engine/test", `${name}.ts`))
-    .filter((file) => existsSync(file));
+  const files = ["differential", "random/listing", "random/oracles", "../src/immer"].map((name) =>
+    inRoot("packages/engine/test", `${name}.ts`),
+  );
   const contents = files.map((file) => `export * from ${JSON.stringify(file)};`).join("");
   const folder = mkdtempSync(join(tmpdir(), "differential-"));
   process.on("exit", () => rmSync(folder, { recursive: true }));
@@ -46,7 +48,7 @@ async function load() {
 }
 
 const { disagreement, listing, oraclesAgree, withDrafts } = await load();
-const options = { withDrafts, hidden: flags.hidden };
+const options = { withDrafts, hidden: flags.hidden, checks: flags.checks };
 const judge = flags.oracles
   ? (seed) => (oraclesAgree(seed, options) ? undefined : `seed ${seed}: the oracles differ`)
   : (seed) => disagreement(seed, options);

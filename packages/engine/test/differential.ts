@@ -101,11 +101,12 @@ const [script, context] = [new Script("work()"), createContext()];
 const withinTime = (work) =>
   script.runInContext(Object.assign(context, { work }), { timeout: 20_000 });
 
-/** Without `withDrafts`, its programs are written with `next`. `hidden` is that of `traitsOf`. */
-export function disagreement(seed, { withDrafts, hidden } = {}) {
+/** `hidden` is that of `traitsOf`. */
+export function disagreement(seed, { withDrafts, hidden, checks = hidden } = {}) {
   const traits = traitsOf(seed, { hidden });
   allowCompiling(traits.loop === "private");
-  allowChecks(false);
+  // Only the first nodes are sure to be looked at by reflection.
+  allowChecks(Boolean(checks));
   try {
     return withinTime(() => firstDifference(seed, traits, withDrafts));
   } catch (error) {

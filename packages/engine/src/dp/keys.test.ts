@@ -76,8 +76,9 @@ describe.each([{}, { maxSize: 100 }])("arguments, with %o", (options) => {
         return this.#value;
       }
     }
-    for (const value of [new Secret(), /a/, new WeakSet()])
+    for (const value of [new Secret(), new WeakSet()])
       expect(() => classesOf([value], options)).toThrow(/give the memo a `key`/);
+    expect(classesOf([/a/, /b/, /a/], options)).toEqual([0, 1, 0]);
     const key = (secret) => secret.read();
     expect(classesOf([new Secret(), new Secret()], { ...options, key })).toEqual([0, 0]);
   });

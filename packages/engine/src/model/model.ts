@@ -147,6 +147,7 @@ export function modelOf(given: AnyProblem, input: unknown, limits?: Limits): Mod
     isBoxed,
     checks: undefined,
     hasExactKeys: false,
+    isProbing: false,
     pausesOften: false,
     functions: undefined,
     given: undefined,

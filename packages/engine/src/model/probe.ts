@@ -7,6 +7,8 @@ import { Stepper } from "./stepper.ts";
 /** A probe gives up after this long, and takes no more of a node's moves than this. */
 const MOST_MS = 250;
 const MOST_MOVES = 256;
+/** The end of a trace in which a callback threw. */
+export const THREW = -2;
 const ENOUGH = /* @__PURE__ */ Symbol("enough");
 
 interface ProbeOptions {
@@ -54,6 +56,7 @@ export function probe(model: Model, options: ProbeOptions): Probe {
   const wrap = (given: Callbacks): Callbacks => capped({ ...given, ...vary?.(given, stop) });
   const begin = (): Stepper => new Stepper(model, { saves: restores !== "undo", wrap });
   let stepper = begin();
+  model.isProbing = true;
   const frames: Frame[] = [];
   const visit = (): void => {
     const [isGoal, total, moves] = [stepper.isGoal(), stepper.total(), stepper.moves()];
@@ -93,9 +96,10 @@ export function probe(model: Model, options: ProbeOptions): Probe {
     atEnd?.(stepper.live.state);
   } catch {
     // Whatever is to blame for an error, the search itself will meet it.
-    found.trace.push(-2);
+    found.trace.push(THREW);
   }
   release(model);
+  model.isProbing = false;
   outer?.enter();
   return found;
 }

@@ -10,7 +10,7 @@ import { isObject, isPlain } from "../values/objects.ts";
 import type { Callbacks, Checks, Model } from "./model.ts";
 import { asOffered } from "./move-objects.ts";
 import { at, printer, shown } from "./prints.ts";
-import { differ, probe } from "./probe.ts";
+import { differ, probe, THREW } from "./probe.ts";
 import { along } from "./way.ts";
 
 /** Over all of a problem's runs: so many callbacks are checked, or fewer that look at so many values. */
@@ -62,7 +62,8 @@ function refuseHiddenState(model: Model): void {
   const [restored, ...replayed] = (["engine", "replay", "replay"] as const).map((restores) =>
     probe(model, { nodes: REPLAYED_NODES, restores }),
   );
-  if (!differ(restored, replayed[0]) || differ(replayed[0], replayed[1])) return;
+  const hasThrown = [restored, ...replayed].some(({ trace }) => trace.at(-1) === THREW);
+  if (hasThrown || !differ(restored, replayed[0]) || differ(replayed[0], replayed[1])) return;
   throw new ProblemError(
     `${placeOf(field)} holds a function or an instance that keeps something out of sight, which ` +
       'cannot be restored; keep that in a property, or give the problem an "undo"',

@@ -1,5 +1,4 @@
 // What the caller gets of a live state. It shares the caller's own objects wherever they are unchanged.
-import { holds } from "../values/contents.ts";
 import { copied, type Choice } from "../values/copy.ts";
 import { isObject } from "../values/objects.ts";
 import { isOpaque } from "../values/opaque.ts";
@@ -9,17 +8,13 @@ import type { State } from "./layout.ts";
 import type { Live } from "./live.ts";
 import type { Loan } from "./loans.ts";
 import type { TypedArray } from "./packing.ts";
-import { givenOf } from "./source.ts";
+import { differs, givenOf } from "./source.ts";
 import type { Watch } from "./watch.ts";
 
 function copyOfFields({ state, layout }: Live): State {
   const copy = { ...state };
   for (const field of layout.typed) copy[field] = (state[field] as TypedArray).slice();
   return copy;
-}
-
-function isChanged({ object, original }: Loan): boolean {
-  return !holds(object, original);
 }
 
 /** A state that no search changes, and that may be changed at will but for the caller's own objects. */
@@ -32,7 +27,7 @@ export function copyOfState(live: Live): State {
     if (object === state) return true;
     if (isConstant(object) || isOpaque(object)) return false;
     const original = given.originals.get(object);
-    return !original || (mayDiffer && (!holds(object, original) || undefined));
+    return !original || (mayDiffer && (differs(source, object, original) || undefined));
   })[0];
 }
 
@@ -57,6 +52,7 @@ export function answerAt(
   journal.save(ASIDE);
   const isLeftToUndo = !live.watches && !layout.isPure;
   const { byObject } = journal.watches;
+  const isChanged = ({ object, original }: Loan): boolean => differs(source, object, original);
   // Of an object that `apply` brought in, only a change shows that it is no constant of the caller's.
   const isOwn = (watch: Watch): boolean =>
     live.first.own.has(watch.object) ||
@@ -81,7 +77,7 @@ export function answerAt(
     const watch = byObject.get(object);
     const original = watch?.original ?? (isLeftToUndo ? given.originals.get(object) : undefined);
     const isCopied = live.covers(object) || (watch && mayChange(watch));
-    return isCopied || (original && !holds(object, original)) || undefined;
+    return isCopied || (original && differs(source, object, original)) || undefined;
   };
 
   live.share();

@@ -12,7 +12,7 @@ import { isObject } from "../values/objects.ts";
 import type { Packing } from "./packing.ts";
 import { asShortList, SHORT_LIST } from "./short-list.ts";
 import { bytesOfParts } from "./size.ts";
-import { givenOf, type Source } from "./source.ts";
+import { givenOf, isCareful, type Source } from "./source.ts";
 import { Stopwatch } from "./stopwatch.ts";
 import { cannotRestore, hiddenProperty, placeOf, type Watch } from "./watch.ts";
 import { Watches } from "./watches.ts";
@@ -209,11 +209,11 @@ export class Journal {
   refuseHidden(isFinal: boolean): void {
     this.commit();
     if (this.isCareful) return;
-    for (const watch of isFinal ? this.watches.byObject.values() : this.suspects()) {
-      if (watch.isImmutable || !hasGainedHidden(watch.object, watch.contents)) continue;
-      putBack(watch.object, watch.contents);
-      throw hiddenProperty(watch);
-    }
+    const gainers = [...(isFinal ? this.watches.byObject.values() : this.suspects())].filter(
+      ({ isImmutable, object, contents }) => !isImmutable && hasGainedHidden(object, contents),
+    );
+    for (const { object, contents } of gainers) putBack(object, contents);
+    if (gainers.length > 0) throw hiddenProperty(gainers[0]);
   }
 
   heaviest(): string {
@@ -224,9 +224,8 @@ export class Journal {
     return field === undefined ? "what the moves lead to" : placeOf(field);
   }
 
-  /** Whether it looks by reflection: in a problem's first nodes, and for good if that finds anything. */
   private get isCareful(): boolean {
-    return this.source.checks !== undefined || this.source.layout.gainsHidden;
+    return isCareful(this.source);
   }
 
   private adoptFields(): void {

@@ -1,4 +1,3 @@
-import { holds } from "../values/contents.ts";
 import { isObject } from "../values/objects.ts";
 import { firstState, holdingsOf, NO_HOLDINGS, type Holdings } from "./first-state.ts";
 import { Freshness } from "./freshness.ts";
@@ -6,7 +5,7 @@ import { Journal } from "./journal.ts";
 import { Loans, type Loan } from "./loans.ts";
 import { Packing } from "./packing.ts";
 import { bytesOf } from "./size.ts";
-import { givenOf, release, type Source } from "./source.ts";
+import { differs, givenOf, isCareful, release, type Source } from "./source.ts";
 import type { Watch } from "./watch.ts";
 
 /** Up to this size, an object is not worth looking for in `data`. */
@@ -44,6 +43,7 @@ export class Live extends Packing {
   readonly first: Holdings = NO_HOLDINGS;
   /** Where no journal knows them: the objects that the last answer shares with the state. */
   lent: readonly Loan[] = NONE;
+  private isClosed = false;
   private loans: Loans | undefined = undefined;
   private everything: readonly Loan[] | undefined = undefined;
   private readonly freshness: Freshness | undefined;
@@ -84,7 +84,9 @@ export class Live extends Packing {
   suspend(): void {
     if (!this.source.given) return;
     if (!this.watches && !this.layout.isPure) this.share();
-    (this.loans ??= new Loans()).giveBack(this.borrowed());
+    const isThorough = isCareful(this.source) || (this.isClosed && !this.journal);
+    const isHiding = (this.loans ??= new Loans()).giveBack(this.borrowed(), isThorough);
+    this.layout.gainsHidden ||= isHiding;
   }
 
   /** Throws if the search has done what cannot be restored. Its result must wait for this. */
@@ -95,6 +97,7 @@ export class Live extends Packing {
 
   close(): void {
     if (this.source.active !== this) return;
+    this.isClosed = true;
     try {
       this.confirm(true);
     } finally {
@@ -131,7 +134,7 @@ export class Live extends Packing {
     const journal = this.journalOf();
     journal.commit();
     return journal.changed.filter(
-      ({ isOwn, object, original }) => !isOwn && !holds(object, original),
+      ({ isOwn, object, original }) => !isOwn && differs(this.source, object, original),
     );
   }
 

@@ -1,5 +1,12 @@
 import { ProblemError } from "../contract/errors.ts";
-import { contentsOf, holds, kindOf, putBack, type Contents } from "../values/contents.ts";
+import {
+  contentsOf,
+  hasGainedHidden,
+  holds,
+  kindOf,
+  putBack,
+  type Contents,
+} from "../values/contents.ts";
 
 /** An object that the caller may hold too, and what it held when it was borrowed. */
 export interface Loan {
@@ -27,16 +34,21 @@ export class Loans {
   /** What the caller has made of those. */
   private readonly altered = new Map<object, Contents>();
 
-  giveBack(loans: readonly Loan[]): void {
+  /** True if it `isThorough`, and has found a hidden property that an object gained. */
+  giveBack(loans: readonly Loan[], isThorough: boolean): boolean {
     const { altered, swaps } = this;
+    let isHiding = false;
     for (const { object, original } of loans) {
       const theirs = (altered.size > 0 && altered.get(object)) || original;
-      if (!holds(object, theirs)) swaps.push({ object, ours: read(object), theirs });
+      const hides = isThorough && hasGainedHidden(object, theirs);
+      isHiding ||= hides;
+      if (hides || !holds(object, theirs)) swaps.push({ object, ours: read(object), theirs });
       else if (this.areShared) swaps.push({ object, ours: theirs, theirs });
     }
     // All is read before any is written, since two typed arrays may share their bytes.
     for (const { object, ours, theirs } of swaps) if (ours !== theirs) altered.set(object, theirs);
     this.writeAltered();
+    return isHiding;
   }
 
   takeBack(): void {

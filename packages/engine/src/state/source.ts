@@ -1,5 +1,12 @@
 import type { AnyProblem } from "../contract/problem.ts";
-import { contentsOf, reachable, sizeOf, type Contents } from "../values/contents.ts";
+import {
+  contentsOf,
+  hasGainedHidden,
+  holds,
+  reachable,
+  sizeOf,
+  type Contents,
+} from "../values/contents.ts";
 import { findConstants, isConstant } from "./frozen.ts";
 import type { Layout, State } from "./layout.ts";
 import type { Stopwatch } from "./stopwatch.ts";
@@ -19,8 +26,9 @@ export interface Source {
   pausesOften: boolean;
   /** Those of one first state. In keys they stand for their likes, which `initial` makes anew for each. */
   functions: readonly unknown[] | undefined;
-  /** Set while the first nodes are being checked. */
+  /** Set while the first nodes are being checked, and during a probe. */
   readonly checks: object | undefined;
+  isProbing: boolean;
   given: Given | undefined;
   /** The one state whose changes are in force. With none, the caller's objects are as they were. */
   active: { enter(): void; suspend(): void } | undefined;
@@ -32,6 +40,15 @@ export function release(source: Source): void {
   const { active } = source;
   source.active = undefined;
   active?.suspend();
+}
+
+/** Whether to look by reflection: in a problem's first nodes, and for good if that finds anything. */
+export function isCareful({ checks, isProbing, layout }: Source): boolean {
+  return checks !== undefined || isProbing || layout.gainsHidden;
+}
+
+export function differs(source: Source, object: object, contents: Contents): boolean {
+  return !holds(object, contents) || (isCareful(source) && hasGainedHidden(object, contents));
 }
 
 /** It must first be asked for before any of them can have changed. */

@@ -24,7 +24,7 @@ function blankLike(object: object): object {
 }
 
 function fill(blank: object, { kind, parts }: Contents): object {
-  kind.refill(blank, kind === REFLECTED ? thawed(parts, Array.isArray(blank)) : parts);
+  kind.refill(blank, kind === REFLECTED ? thawed(parts, blank) : parts);
   return blank;
 }
 

@@ -274,11 +274,15 @@ export function valuesOfReflected(parts: Parts): Parts {
   return values.concat(parts.slice(parts[0] as number));
 }
 
-/** The parts of a reflected object's copy, which is open to change even if the object is frozen. */
-export function thawed(parts: Parts, isArray: boolean): Parts {
+/**
+ * The parts of a reflected object's copy, which is open to change even if the object is frozen. What its
+ * `blank` has already, such as a length, cannot be deleted.
+ */
+export function thawed(parts: Parts, blank: object): Parts {
   const open = parts.slice();
   for (let at = 1; at < (parts[0] as number); at += PROPERTY)
-    (open[at + 1] as number) |=
-      isArray && parts[at] === "length" ? WRITABLE : WRITABLE | CONFIGURABLE;
+    (open[at + 1] as number) |= Object.hasOwn(blank, parts[at] as string)
+      ? WRITABLE
+      : WRITABLE | CONFIGURABLE;
   return open;
 }

@@ -161,6 +161,7 @@ export abstract class Walker {
     if (kind !== ARRAY && !isPlain(object)) {
       this.push(INSTANCE);
       this.classOf(object.constructor);
+      if (object instanceof RegExp) this.scalar(String(object));
     }
     this.push(kind === ARRAY ? LIST : kind === RECORD ? KEYED : OTHER);
     this.push(parts.length);

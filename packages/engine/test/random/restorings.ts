@@ -70,5 +70,5 @@ export function withNext({ problem: { apply, ...rest } }) {
 export function written(made, restoring, withDrafts) {
   if (restoring === "apply") return made.problem;
   if (restoring === "undo") return withUndo(made);
-  return restoring === "drafts" && withDrafts ? withDrafts(made.problem) : withNext(made);
+  return restoring === "drafts" ? withDrafts(made.problem) : withNext(made);
 }
