@@ -56,12 +56,15 @@ export function readPage(folder: string, page: string): Page {
 
 /** The relative links and images that lead to no file, or to no heading of a page. */
 export function brokenLinks(folder: string, page: string): string[] {
+  const anchors = new Map<string, string[]>();
+  const anchorsOf = (file: string): string[] =>
+    anchors.get(file) ?? anchors.set(file, readPage(folder, file).anchors).get(file)!;
   return readPage(folder, page).links.flatMap(({ line, target }) => {
     if (/^([a-z][a-z+]*:|\/\/)/i.test(target)) return [];
     const [path, anchor] = target.split("#").map(decodeURIComponent);
     const file = path ? join(dirname(page), path) : page;
     if (!existsSync(join(folder, file))) return `${page}:${line}: there is no ${target}`;
-    if (!anchor || !file.endsWith(".md") || readPage(folder, file).anchors.includes(anchor)) {
+    if (!anchor || !file.endsWith(".md") || anchorsOf(file).includes(anchor)) {
       return [];
     }
     return `${page}:${line}: there is no heading for ${target}`;

@@ -42,7 +42,7 @@ test("a bundle holds only the parts that are imported", async () => {
     solve: "a search cannot be stepped from its own callback",
     memo: `Symbol("recurrence")`,
     exactCover: "only objective and memoize",
-    check: "What changes during the search belongs in the state",
+    check: "prepare copies what it wants to sort or change",
     createSearch: ".improves=",
     definePlugin: "must be a Standard Schema",
   };

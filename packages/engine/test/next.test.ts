@@ -135,14 +135,21 @@ describe("withDrafts", () => {
     [
       "=== on a draft",
       {
-        apply: (state, job) =>
-          void ((state.left = state.left.filter((other) => other !== job)), state.steps++),
+        apply: (state, job) => {
+          state.left = state.left.filter((other) => other !== job);
+          state.steps++;
+        },
       },
       /A draft is not ===/,
     ],
     [
       "a write through the move",
-      { apply: (state, job) => void (job.id++, state.steps++) },
+      {
+        apply: (state, job) => {
+          job.id++;
+          state.steps++;
+        },
+      },
       /in place/,
     ],
     [

@@ -193,10 +193,16 @@ test("what a closure in the state keeps out of sight is an error that names the 
   const problem = {
     initial: () => ({ tally: counter(), steps: 0 }),
     moves: ({ steps }, offer) => steps < 3 && [0, 1].forEach((bit) => offer(bit)),
-    apply: (state, bit) => void (state.tally.add(bit), state.steps++),
+    apply: (state, bit) => {
+      state.tally.add(bit);
+      state.steps++;
+    },
     isGoal: ({ tally, steps }) => steps === 3 && tally.total() === 1,
   };
   expect(() => count(problem, null)).toThrow(/field "tally" holds a function/);
-  const undo = (state, bit) => void (state.tally.add(-bit), state.steps--);
+  const undo = (state, bit) => {
+    state.tally.add(-bit);
+    state.steps--;
+  };
   expect(count({ ...problem, undo }, null).count).toBe(3n);
 });

@@ -77,7 +77,7 @@ export function answerAt(
     const watch = byObject.get(object);
     const original = watch?.original ?? (isLeftToUndo ? given.originals.get(object) : undefined);
     const isCopied = live.covers(object) || (watch && mayChange(watch));
-    return isCopied || (original && differs(source, object, original)) || undefined;
+    return isCopied || (original && differs(source, object, original, true)) || undefined;
   };
 
   live.share();

@@ -47,8 +47,13 @@ export function isCareful({ checks, isProbing, layout }: Source): boolean {
   return checks !== undefined || isProbing || layout.gainsHidden;
 }
 
-export function differs(source: Source, object: object, contents: Contents): boolean {
-  return !holds(object, contents) || (isCareful(source) && hasGainedHidden(object, contents));
+export function differs(
+  source: Source,
+  object: object,
+  contents: Contents,
+  isThorough = isCareful(source),
+): boolean {
+  return !holds(object, contents) || (isThorough && hasGainedHidden(object, contents));
 }
 
 /** It must first be asked for before any of them can have changed. */
