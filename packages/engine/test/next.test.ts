@@ -90,7 +90,7 @@ test.each([
   [{ key: ["rooms"] }, /"rooms"/],
   [
     { next: (state) => Object.assign(state, { at: state.at + 1 }) },
-    /the move 1 changed its state in place in the first state, \{ at: 0, room: 14/,
+    /the move 1 in the first state, \{ at: 0, room: 14.* changed the old state in place/,
   ],
 ])("a slip with next is an error: %o", (slip, message) => {
   expect(() => solve({ ...knapsack, ...slip }, ITEMS)).toThrow(message);

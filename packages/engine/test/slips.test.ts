@@ -206,3 +206,52 @@ test("what a closure in the state keeps out of sight is an error that names the 
   };
   expect(count({ ...problem, undo }, null).count).toBe(3n);
 });
+
+describe("the input's stock", () => {
+  const suppliers = () => [{ stock: 2 }, { stock: 2 }];
+  const buying = {
+    initial: () => ({ bought: 0 }),
+    moves: (_, offer, all) => all.forEach((supplier) => supplier.stock > 0 && offer(supplier)),
+    apply(state, supplier) {
+      supplier.stock--;
+      state.bought++;
+    },
+    isGoal: ({ bought }) => bought === 4,
+  };
+  const byIndex = {
+    ...buying,
+    moves: (_, offer, all) => all.forEach(({ stock }, index) => stock > 0 && offer(index)),
+    apply: (state, index, all) => buying.apply(state, all[index]),
+  };
+
+  test.each([
+    [
+      "an undo that forgets it",
+      { ...buying, undo: (state) => void state.bought-- },
+      /"undo" does not/,
+    ],
+    ["a change by index", byIndex, /Neither the state nor the move leads to it/],
+  ])("is left alone by %s, which is an error", (_, problem, message) => {
+    const input = suppliers();
+    expect(() => count(problem, input)).toThrow(message);
+    expect(input).toEqual(suppliers());
+  });
+
+  test("may be changed by index with an undo, but not where that is never called", () => {
+    const undo = (state, index, all) => {
+      all[index].stock++;
+      state.bought--;
+    };
+    expect(count({ ...byIndex, undo }, suppliers()).count).toBe(6n);
+    expect(() => solve({ ...byIndex, undo }, suppliers(), { strategy: "bfs" })).toThrow(
+      /not restored/,
+    );
+  });
+
+  test("may sit beside a counter that apply keeps", () => {
+    const input = Object.assign(suppliers(), { stats: { calls: 0 } });
+    const apply = (state, supplier, { stats }) => buying.apply(state, supplier, stats.calls++);
+    const { count: found, stats } = count({ ...buying, apply }, input);
+    expect([found, input.stats.calls]).toEqual([6n, stats.nodes - 1]);
+  });
+});

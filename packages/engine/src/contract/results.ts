@@ -66,7 +66,7 @@ export type CountResult = Report &
   (
     | { status: "complete"; count: bigint }
     | { status: "capped"; count: bigint }
-    | (Stopped & { atLeast: bigint })
+    | (Stopped & { atLeast: bigint; count?: undefined })
   );
 
 export type SampleResult<Answer, Move> = Report &

@@ -80,7 +80,13 @@ export class DepthFirstPass {
       };
     }
     const blockSize = saves && block.length <= MOST_INLINE_WORDS ? block.length : 0;
-    this.stack = Stack.borrow(model, mode, blockSize, checking(model), live.journal !== undefined);
+    this.stack = Stack.borrow(
+      model,
+      mode,
+      blockSize,
+      checking(model, undoes),
+      live.journal !== undefined,
+    );
     const { words, floats, boxes, fields, fixed } = this.stack;
     this.undoWatch = saves ? undefined : new UndoWatch(run, live);
     this.generators = fixed.lazy ? new Generators(model, live) : undefined;

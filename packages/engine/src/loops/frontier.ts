@@ -35,7 +35,7 @@ const loops = /* @__PURE__ */ new WeakMap<Layout, Loop>();
 function loopOf(model: Model, mapping: Mapping | undefined): Loop {
   const { problem, layout } = model;
   const known = mapping?.loops ?? loops;
-  const wrap = checking(model);
+  const wrap = checking(model, false);
   let loop = wrap ? undefined : known.get(layout);
   if (!loop) {
     const costs = !objectiveOf(problem) ? UNIT_COSTS : (mapping?.costsOf(model) ?? model.costs);

@@ -55,7 +55,7 @@ export interface Model extends Source {
 
 /** Stands between a loop and the callbacks for a problem's first nodes. */
 export interface Checks {
-  wrap(callbacks: Callbacks): Callbacks;
+  wrap(callbacks: Callbacks, undoes: boolean): Callbacks;
   /** Throws if these moves cannot be the ones that were made. */
   checkPath(moves: readonly unknown[]): void;
 }

@@ -13,8 +13,8 @@ const ENOUGH = /* @__PURE__ */ Symbol("enough");
 
 interface ProbeOptions {
   nodes: number;
-  /** How it goes back: by the engine after any `undo`, by `undo` alone, or from a new first state. */
-  restores?: "engine" | "undo" | "replay";
+  /** How it goes back: by the engine, after any `undo` or `alone`; by `undo` alone; or from a new first state. */
+  restores?: "engine" | "alone" | "undo" | "replay";
   vary?: (callbacks: Callbacks, stop: () => never) => Partial<Callbacks>;
   /** A number that tells states apart. It joins the trace, and the subtrees are then kept by it. */
   print?: (state: object) => number;
@@ -54,7 +54,8 @@ export function probe(model: Model, options: ProbeOptions): Probe {
   const outer = model.active;
   const found: Probe = { trace: [], subtrees: new Map() };
   const wrap = (given: Callbacks): Callbacks => capped({ ...given, ...vary?.(given, stop) });
-  const begin = (): Stepper => new Stepper(model, { saves: restores !== "undo", wrap });
+  const begin = (): Stepper =>
+    new Stepper(model, { undoes: restores !== "alone", saves: restores !== "undo", wrap });
   let stepper = begin();
   model.isProbing = true;
   const frames: Frame[] = [];

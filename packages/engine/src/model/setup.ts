@@ -20,8 +20,8 @@ export interface Setup extends Pick<Costs, "cost" | "final" | "bound"> {
 export type Wrap = (callbacks: Callbacks) => Callbacks;
 
 /** How the callbacks are to be wrapped just now, if the first nodes are still being checked. */
-export function checking({ checks }: Model): Wrap | undefined {
-  return checks && ((callbacks): Callbacks => checks.wrap(callbacks));
+export function checking({ checks }: Model, undoes: boolean): Wrap | undefined {
+  return checks && ((callbacks): Callbacks => checks.wrap(callbacks, undoes));
 }
 
 export function setupOf(

@@ -1,16 +1,15 @@
 import { ProblemError } from "../contract/errors.ts";
 import { isConstant } from "../state/frozen.ts";
 import type { State } from "../state/layout.ts";
-import { placeOf } from "../state/watch.ts";
 import { show } from "../support/show.ts";
-import { childrenOf, contentsOf, holds, reachable, type Contents } from "../values/contents.ts";
+import { contentsOf, holds, reachable, type Contents } from "../values/contents.ts";
 import { digest } from "../values/digest.ts";
-import { innerKind } from "../values/kinds.ts";
 import { isObject, isPlain } from "../values/objects.ts";
+import { DataWatch, refuseHiddenState } from "./leaks.ts";
 import type { Callbacks, Checks, Model } from "./model.ts";
 import { asOffered } from "./move-objects.ts";
 import { at, printer, shown } from "./prints.ts";
-import { differ, probe, THREW } from "./probe.ts";
+import { differ, probe } from "./probe.ts";
 import { along } from "./way.ts";
 
 /** Over all of a problem's runs: so many callbacks are checked, or fewer that look at so many values. */
@@ -18,7 +17,6 @@ const CHECKED_CALLS = 512;
 const CHECKED_VALUES = 100_000;
 const MOST_OFFERS = 256;
 const TRIAL_NODES = 500;
-const REPLAYED_NODES = 64;
 
 /** A state that was met, and one way to it. */
 interface Met {
@@ -46,30 +44,6 @@ export function checkFirstNodes(model: Model): void {
   model.checks = new Slips(model);
 }
 
-/** What a closure or a class keeps out of sight shows when a restored state behaves unlike a replayed one. */
-function refuseHiddenState(model: Model): void {
-  const { initial, layout, problem } = model;
-  const mayHide = (value: unknown): boolean =>
-    typeof value === "function" ||
-    (isObject(value) &&
-      !(isPlain(value) || Array.isArray(value) || ArrayBuffer.isView(value) || innerKind(value)));
-  if (problem.undo || model.isBoxed) return;
-  const field = layout.values.find((name) => {
-    const held = [...reachable([initial[name]], isConstant).values()];
-    return mayHide(initial[name]) || held.some((contents) => childrenOf(contents).some(mayHide));
-  });
-  if (field === undefined) return;
-  const [restored, ...replayed] = (["engine", "replay", "replay"] as const).map((restores) =>
-    probe(model, { nodes: REPLAYED_NODES, restores }),
-  );
-  const hasThrown = [restored, ...replayed].some(({ trace }) => trace.at(-1) === THREW);
-  if (hasThrown || !differ(restored, replayed[0]) || differ(replayed[0], replayed[1])) return;
-  throw new ProblemError(
-    `${placeOf(field)} holds a function or an instance that keeps something out of sight, which ` +
-      'cannot be restored; keep that in a property, or give the problem an "undo"',
-  );
-}
-
 /**
  * Watches the first calls for the usual slips. A suspicion alone is no error: much that the
  * contract forbids does no harm, so a trial must first show that it changes the search.
@@ -84,16 +58,18 @@ class Slips implements Checks {
   /** The objects that `apply` has changed, or may have, which is no reuse. */
   private readonly changing = new Set<object>();
   private readonly hasher = printer("lists", (object) => void this.changing.add(object));
+  private readonly dataWatch: DataWatch | undefined;
   private hasOffered = false;
   /** The state and the move that are being checked. */
   private subject: [Met, ...unknown[]] | undefined;
 
   constructor(model: Model) {
     this.model = model;
+    this.dataWatch = model.layout.isPure && !model.isBoxed ? undefined : new DataWatch(model);
     this.spend(1 / CHECKED_CALLS);
   }
 
-  wrap(callbacks: Callbacks): Callbacks {
+  wrap(callbacks: Callbacks, undoes: boolean): Callbacks {
     const { model } = this;
     const { moves, apply } = callbacks;
     return {
@@ -103,7 +79,9 @@ class Slips implements Checks {
           ? this.moves(moves, state as State, offer)
           : moves(state, offer, data),
       apply: (state, move, data) =>
-        model.checks === this ? this.apply(apply, state as State, move) : apply(state, move, data),
+        model.checks === this
+          ? this.apply(apply, state as State, move, undoes)
+          : apply(state, move, data),
     };
   }
 
@@ -157,7 +135,12 @@ class Slips implements Checks {
     for (const map of [this.offered, offers]) map.set(move, contents);
   }
 
-  private apply(apply: Callbacks["apply"], state: State, move: unknown): void | false {
+  private apply(
+    apply: Callbacks["apply"],
+    state: State,
+    move: unknown,
+    undoes: boolean,
+  ): void | false {
     const { model } = this;
     const before = this.print(state);
     const met = this.meet(before);
@@ -169,16 +152,25 @@ class Slips implements Checks {
       throw this.reuse(move, place());
     const carried = reachable(isObject(move) ? [move] : [], isConstant);
     const old = { ...state };
+    const findLeak = undoes ? undefined : this.dataWatch?.before(state, move);
     const result: unknown = apply(state, move, model.data);
+    const leak = findLeak?.();
+    if (leak !== undefined) {
+      throw this.slip(
+        `making the move ${text} ${place()} changed an object of the input or of "data" to ${leak}. ` +
+          "Neither the state nor the move leads to it, so it is not restored: keep it in the " +
+          "state, and change it there",
+      );
+    }
     const after = this.print(state);
     const changed = [...carried].filter((entry) => !holds(...entry));
     for (const [object] of changed) this.changing.add(object);
     this.spend(carried.size / CHECKED_VALUES);
     if (model.isBoxed && (changed.length > 0 || this.print(old) !== before)) {
       throw this.slip(
-        `the move ${text} changed ${changed.length > 0 ? "an object that it leads to" : "its state"} ` +
-          `in place ${place()}. "next" must change nothing, and under withDrafts "apply" may change ` +
-          "only the arrays, plain objects, Sets and Maps that it gets to through its state",
+        `making the move ${text} ${place()} changed ${changed.length > 0 ? "an object of the move" : "the old state"} ` +
+          'in place. A "next" must change nothing. Under withDrafts, offer indexes and change ' +
+          "the state through them: the move, class instances and typed arrays get no drafts",
       );
     }
     if (after === before && isNewState(result, state)) {

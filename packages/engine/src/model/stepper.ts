@@ -77,7 +77,7 @@ export class Stepper {
     this.data = model.data;
     this.live = live ?? new Live(model, { packs, undoes, saves });
     this.isChecked = !wrap && model.checks !== undefined;
-    this.steps = stepsOf(this, wrap ?? checking(model));
+    this.steps = stepsOf(this, wrap ?? checking(model, this.live.undoes));
   }
 
   get depth(): number {

@@ -1,5 +1,6 @@
 // Checks of the problem's own `undo`.
 import { ProblemError } from "../contract/errors.ts";
+import { isConstant } from "../state/frozen.ts";
 import type { Live } from "../state/live.ts";
 import { release } from "../state/source.ts";
 import { Random } from "../support/random.ts";
@@ -61,20 +62,21 @@ function findTrace(model: Model, dives: boolean): ProblemError | undefined {
   const { layout } = model;
   const hasher = printer("all");
   const random = new Random(0);
-  const path: { move: unknown; print: number; text: string }[] = [];
+  const path: { move: unknown; shown: string; seen: unknown[]; print: number; text: string }[] = [];
   const until = performance.now() + MOST_MS;
   const share = Math.min(1, layout.undoChecked + 0.5);
   let fault: ProblemError | undefined;
   const vary = ({ moves, apply, undo }: Callbacks, stop: () => never): Partial<Callbacks> => {
     const compare = (state: unknown, what: (move: string, place: string) => string): void => {
-      const { move, print, text } = path.pop()!;
-      if (hasher.of(state) === print) return;
+      const { move, shown, seen, print, text } = path.pop()!;
+      if (hasher.of(seen) === print) return;
       const way = path.map((step) => step.move);
       const place = at(
         text,
         way.map((made) => show(made)),
       );
-      fault = wrongUndo(model, `${what(show(move), place)} ${show(state)}`, [...way, move]);
+      const left = show(move) === shown ? "" : `, and the move ${show(move)}`;
+      fault = wrongUndo(model, `${what(shown, place)} ${show(state)}${left}`, [...way, move]);
       stop();
     };
     return {
@@ -90,7 +92,10 @@ function findTrace(model: Model, dives: boolean): ProblemError | undefined {
       apply(state, move, data) {
         if (layout.undoChecked >= share || performance.now() > until) return false;
         const { work } = hasher;
-        path.push({ move, print: hasher.of(state), text: show(state) });
+        // A note on a move that was made for one use need not be taken back.
+        const carried = [...reachable([move], isConstant).keys()];
+        const seen = [state, ...carried.filter((object) => model.given?.originals.has(object))];
+        path.push({ move, shown: show(move), seen, print: hasher.of(seen), text: show(state) });
         layout.undoChecked += Math.max(1 / TRIED_MOVES, (2 * (hasher.work - work)) / TRIED_VALUES);
         if (apply(state, move, data) !== false) return undefined;
         compare(

@@ -162,6 +162,7 @@ export class Journal {
 
   /** Its state is then the one at depth 0, with nothing before it. */
   load(image = NOTHING): void {
+    const isTimed = this.stopwatch.start();
     const { watches, changed } = this;
     const before = changed.splice(0);
     for (const watch of before) watch.contents = watch.original;
@@ -185,6 +186,7 @@ export class Journal {
     this.logged = this.bytes = 0;
     watches.sweep(changed);
     this.mark(0);
+    if (isTimed) this.stopwatch.stop(this);
   }
 
   /** The objects that only the last move that was admitted leads to. */

@@ -1,11 +1,12 @@
-/** One call in so many is timed. It is prime, so as not to fall in step with the search. */
+/** One quick call in so many is timed. It is prime, so as not to fall in step with the search. */
 const STRIDE = 251;
+const SLOW_CALL_MS = 0.02;
 const LONG_RUN_MS = 1000;
 
 /** An estimate of the time that a run has spent on saving and restoring. */
 export class Stopwatch {
   private ms = 0;
-  private countdown = STRIDE;
+  private countdown = 1;
   private samples = 0;
   private startedAt = 0;
   private heaviest = "";
@@ -13,7 +14,6 @@ export class Stopwatch {
   /** Whether this call is timed. If so, `stop` must follow. */
   start(): boolean {
     if (--this.countdown > 0) return false;
-    this.countdown = STRIDE;
     this.startedAt = performance.now();
     return true;
   }
@@ -21,16 +21,19 @@ export class Stopwatch {
   stop(subject: { heaviest(): string }): void {
     const now = performance.now();
     // A second reading shows what the clock itself takes.
-    this.ms += STRIDE * (now - this.startedAt - (performance.now() - now));
+    const ms = now - this.startedAt - (performance.now() - now);
+    // A slow call stands for itself alone, since it may have met the collector.
+    this.countdown = ms > SLOW_CALL_MS ? 1 : STRIDE;
+    this.ms += this.countdown * ms;
     // To find the field takes as long as a scan.
-    if (this.samples++ % 64 === 0) this.heaviest = subject.heaviest();
+    if (++this.samples % 32 === 2) this.heaviest = subject.heaviest();
   }
 
   notices(runMs: number): string[] {
     if (runMs < LONG_RUN_MS || this.ms < runMs / 2) return [];
     return [
-      `Most of this run went on saving and restoring ${this.heaviest}. Faster: give the problem an ` +
-        '"undo", freeze what never changes, or use "next" or withDrafts from "backtrail/immer".',
+      `Most of this run went on saving and restoring ${this.heaviest}. Faster: freeze what never ` +
+        'changes, use "next" or withDrafts from "backtrail/immer", or for depth-first search write an "undo".',
     ];
   }
 }
