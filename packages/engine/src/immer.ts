@@ -4,12 +4,14 @@ import { ProblemError } from "./contract/errors.ts";
 import { detached } from "./contract/members.ts";
 import type { AnyProblem, Problem } from "./contract/problem.ts";
 import { show } from "./support/show.ts";
-import { holds, putBack, reachable } from "./values/contents.ts";
+import { childrenOf, contentsOf, holds, putBack, reachable } from "./values/contents.ts";
 import { copied } from "./values/copy.ts";
 import { digest } from "./values/digest.ts";
+import { isObject } from "./values/objects.ts";
 
-/** So many of a problem's first moves are made without drafts too, or fewer that lead to so many objects. */
+/** So many of a problem's first moves are made without drafts too, and of each later run's; or fewer that lead to so many objects. */
 const CHECKED_MOVES = 128;
+const RECHECKED_MOVES = 8;
 const CHECKED_OBJECTS = 10_000;
 
 const immer = /* @__PURE__ */ new Immer({ autoFreeze: false });
@@ -39,6 +41,7 @@ function draftedFrom(problem: AnyProblem): Partial<AnyProblem> {
   return {
     ...others,
     initial(data) {
+      checked = Math.min(checked, 1 - RECHECKED_MOVES / CHECKED_MOVES);
       const state = problem.initial(data);
       const typed = Object.entries(Object(state)).find(([, value]) => ArrayBuffer.isView(value));
       if (!typed) return state;
@@ -73,10 +76,12 @@ function confirm(
 ): number {
   const before = reachable([state, move]);
   const changed = new Set<object>();
-  const outcome = (target: unknown): [print: number, text: string] => {
+  const outcome = (target: unknown): [print: number, text: string] | undefined => {
     try {
       const plain = apply(target) !== false && target;
       return [digest(plain), show(plain)];
+    } catch {
+      return undefined;
     } finally {
       for (const [object, contents] of before) {
         if (holds(object, contents)) continue;
@@ -85,13 +90,25 @@ function confirm(
       }
     }
   };
-  const onCopies = (): number =>
-    outcome(copied([state], (object) => changed.has(object) || undefined)[0])[0];
   const print = digest(after);
-  // What is frozen cannot be changed in place.
-  for (const object of before.keys()) if (Object.isFrozen(object)) return before.size;
-  const [inPlace, text] = outcome(state);
-  if (inPlace === print || onCopies() === print) return before.size;
+  const kept = reachable([after]);
+  const isFrozenHolder = (object: object): boolean =>
+    Object.isFrozen(object) &&
+    (Array.isArray(object) || childrenOf(before.get(object) ?? contentsOf(object)).some(isObject));
+  // What is frozen cannot be changed in place, so it too is tried as a copy.
+  const choices: ((object: object) => boolean)[] = [
+    () => false,
+    (object) => changed.has(object),
+    (object) => object === state || isFrozenHolder(object),
+    (object) => object === state || (Object.isFrozen(object) && !kept.has(object)),
+  ];
+  let text: string | undefined;
+  for (const isCopied of choices) {
+    const plain = outcome(copied([state], (object) => isCopied(object) || undefined)[0]);
+    if (plain?.[0] === print) return before.size;
+    text ??= plain?.[1];
+  }
+  if (text === undefined) return before.size;
   throw new ProblemError(
     `on drafts, the move ${show(move)} in the state ${show(state)} gives ${show(after)}, not ${text}. ` +
       "A draft is not === to its object, and one that the state holds twice changes in one place " +

@@ -98,8 +98,8 @@ export class Explorer extends Mapper {
   nodeOf(asked: State): number {
     const { live, table, interner, fields } = this;
     const { layout, views, packed, reals } = live;
-    const { isBoxed } = this.run.model;
-    const given = isBoxed ? boxOf(asked, layout.names.slice(1)) : asked;
+    const { isBoxed, problem } = this.run.model;
+    const given = isBoxed ? boxOf(problem, asked) : asked;
     this.checkFields(given);
     for (const [index, field] of layout.typed.entries()) {
       const [view, items] = [views[index], given[field]] as unknown as Float64Array[];

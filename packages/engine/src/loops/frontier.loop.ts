@@ -57,8 +57,8 @@ export function frontierLoop(setup: FrontierSetup): (frontier: Frontier, quota: 
         if (parent !== -1) {
           if (index !== 0) {
             if ((index & 127) === 0) frontier.watch(count);
-            fields.copy(saved, state);
             if (live.journal) live.journal.restore(0);
+            fields.copy(saved, state);
             if (fixed.hasViews) live.restoreBlock(savedBlock);
           }
           if (fixed.hasCost) {

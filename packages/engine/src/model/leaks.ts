@@ -49,9 +49,14 @@ function sampleOf(data: unknown): Map<object, Contents> {
   );
 }
 
+function write(all: Map<object, Contents>): void {
+  for (const [object, contents] of all) if (!holds(object, contents)) putBack(object, contents);
+}
+
 /** Looks for an `apply` that changes `data` where neither the state nor the move leads. */
 export class DataWatch {
   private calls = 0;
+  private isHarmless = false;
   private readonly model: Model;
   /** As the caller gave it. */
   private readonly first: Map<object, Contents>;
@@ -64,26 +69,34 @@ export class DataWatch {
   /** Call before a move, and what it gives after. That shows an object whose change alters the search. */
   before(state: object, move: unknown): (() => string | undefined) | undefined {
     const { calls } = this;
-    if (this.first.size === 0 || (++this.calls > 8 && (calls & (calls - 1)) !== 0))
+    if (
+      this.isHarmless ||
+      this.first.size === 0 ||
+      (++this.calls > 8 && (calls & (calls - 1)) !== 0)
+    )
       return undefined;
     const sample = sampleOf(this.model.data);
     const led = reachable([state, move], isConstant);
     return () => {
       const changed = [...sample].filter((entry) => !led.has(entry[0]) && !holds(...entry));
-      const held = changed.length > 0 ? reachable([state], isConstant) : led;
+      // A journal that knows `data` restores what a move brings in, too.
+      const isRestored = changed.length > 0 && this.model.given && !this.model.isBoxed;
+      const held = isRestored ? reachable([state, move], isConstant) : led;
       const leak = changed.find(([object]) => !held.has(object));
       const text = leak && show(leak[0]);
       return leak && this.matters() ? text : undefined;
     };
   }
 
+  /** For a run that ends in an error. */
+  putBack(): void {
+    write(this.first);
+  }
+
   /** Whether a second search differs for what the first has left. If so, the input is put back. */
   private matters(): boolean {
     const { model, first } = this;
     const outer = model.active;
-    const write = (all: Map<object, Contents>): void => {
-      for (const [object, contents] of all) if (!holds(object, contents)) putBack(object, contents);
-    };
     release(model);
     const now = reachable([...first.keys()], (object) => !first.has(object));
     write(first);
@@ -91,7 +104,7 @@ export class DataWatch {
     const doesMatter = differ(one, other);
     write(doesMatter ? first : now);
     if (!doesMatter) outer?.enter();
-    first.clear();
+    this.isHarmless = true;
     return doesMatter;
   }
 }

@@ -49,8 +49,6 @@ interface Known {
 export interface Model extends Source {
   readonly costs: Costs;
   checks: Checks | undefined;
-  /** Whether the problem has a `next`, so that each state is a box round its own. */
-  readonly isBoxed: boolean;
 }
 
 /** Stands between a loop and the callbacks for a problem's first nodes. */

@@ -10,6 +10,9 @@ import type { Model } from "./model.ts";
 
 type Callback = (state: unknown, one?: unknown, other?: unknown) => unknown;
 
+/** In a box, for a dominance with no key: the fields that it does not list. */
+const OTHERS = "…";
+
 const boxes = /* @__PURE__ */ new WeakMap<AnyProblem, AnyProblem>();
 
 /** The state as the problem's own callbacks see it. */
@@ -22,14 +25,19 @@ export function stateFor(model: Model, live: Live): State {
   return model.isBoxed ? exposed(model, live.state) : copyOfState(live);
 }
 
-/** A box also has the fields that the key or the dominance lists, for the engine to read as any other's. */
-export function boxOf(state: unknown, fields: readonly string[]): State {
-  return fill({}, state, fields);
+/** `problem` is the boxed one. */
+export function boxOf(problem: AnyProblem, state: unknown): State {
+  return fill({}, state, listedBy(problem));
 }
 
 function fill(box: State, state: unknown, fields: readonly string[]): State {
   box[""] = state;
-  for (let at = 0; at < fields.length; at++) box[fields[at]] = (state as State)[fields[at]];
+  for (let at = 0; at < fields.length; at++) {
+    box[fields[at]] =
+      fields[at] === OTHERS
+        ? Object.fromEntries(Object.entries(state!).filter(([name]) => !fields.includes(name)))
+        : (state as State)[fields[at]];
+  }
   return box;
 }
 
@@ -57,11 +65,13 @@ function objectiveOf(objective: AnyProblem["minimize"]): AnyProblem["minimize"] 
 
 function keyOf(problem: AnyProblem): unknown {
   const { fields, keyOf } = keyParts(problem);
-  const { dominance, key } = problem;
   if (keyOf) return (box: State, data: unknown) => keyOf(box[""], data);
-  if (key || !dominance) return fields;
-  return (box: State) =>
-    Object.fromEntries(Object.entries(box[""]!).filter(([name]) => !(name in dominance)));
+  return fields ?? (problem.dominance && [OTHERS]);
+}
+
+/** A box also has the fields that the key or the dominance lists, for the engine to read as any other's. */
+function listedBy(problem: AnyProblem): string[] {
+  return [...(keyParts(problem).fields ?? []), ...Object.keys(problem.dominance ?? {})];
 }
 
 /** The problem itself, unless it has a `next`. */
@@ -69,16 +79,17 @@ export function boxed(problem: AnyProblem): AnyProblem {
   if (!problem.next) return problem;
   if (boxes.has(problem)) return boxes.get(problem)!;
   const next = detached(problem, "next")!;
-  const fields = [...(keyParts(problem).fields ?? []), ...Object.keys(problem.dominance ?? {})];
+  const key = keyOf(problem) as AnyProblem["key"];
+  const fields = listedBy({ ...problem, key });
   const adapted: AnyProblem = {
     ...unboxing(problem, ["moves", "lazyMoves", "allows", "isGoal", "answer"]),
     initial(data) {
       const state = problem.initial(data);
       if (state === undefined) throw returnedNothing("initial");
       if (state === false) return state;
-      const missing = fields.find((field) => !(field in Object(state)));
+      const missing = listedBy(problem).find((field) => !(field in Object(state)));
       if (missing !== undefined) throw noSuchField(missing, Object.keys(Object(state)));
-      return boxOf(state, fields);
+      return fill({}, state, fields);
     },
     apply(box, move, data) {
       const state = next((box as State)[""], move, data);
@@ -91,7 +102,7 @@ export function boxed(problem: AnyProblem): AnyProblem {
     minimize: objectiveOf(problem.minimize),
     maximize: objectiveOf(problem.maximize),
     direction: detached(problem, "direction"),
-    key: keyOf(problem) as AnyProblem["key"],
+    key,
     dominance: problem.dominance,
     cyclic: problem.cyclic,
     strategies: problem.strategies,

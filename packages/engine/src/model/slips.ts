@@ -167,6 +167,7 @@ class Slips implements Checks {
     for (const [object] of changed) this.changing.add(object);
     this.spend(carried.size / CHECKED_VALUES);
     if (model.isBoxed && (changed.length > 0 || this.print(old) !== before)) {
+      this.dataWatch!.putBack();
       throw this.slip(
         `making the move ${text} ${place()} changed ${changed.length > 0 ? "an object of the move" : "the old state"} ` +
           'in place. A "next" must change nothing. Under withDrafts, offer indexes and change ' +

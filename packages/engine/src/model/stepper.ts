@@ -141,8 +141,9 @@ export class Stepper {
   /** Goes to a place that it saved. That is then its root: the path is empty, and the cost is kept. */
   load({ state, block, image, cost }: Place): void {
     const { live, path } = this;
-    this.enter().load(state);
+    const steps = this.enter();
     live.journal?.load(image);
+    steps.load(state);
     live.restoreBlock(block);
     if (path.length > 0) path.length = 0;
     this.costs[0] = cost;

@@ -5,7 +5,7 @@ import type { Live } from "../state/live.ts";
 import { release } from "../state/source.ts";
 import { Random } from "../support/random.ts";
 import { show } from "../support/show.ts";
-import { reachable } from "../values/contents.ts";
+import { holds, reachable } from "../values/contents.ts";
 import { isObject } from "../values/objects.ts";
 import type { Callbacks, Model } from "./model.ts";
 import { at, printer } from "./prints.ts";
@@ -36,7 +36,10 @@ function wrongUndo({ problem }: Model, what: string, moves: unknown[]): ProblemE
 export function judgeUndo(model: Model): void {
   const { problem, layout } = model;
   if (!problem.undo || layout.undo !== "exact" || layout.undoChecked >= 1) return;
-  const fault = findTrace(model, false) ?? findTrace(model, true);
+  const changed = new Set<object>();
+  const fault = findTrace(model, false, changed) ?? findTrace(model, true, changed);
+  // A search that pauses or stops takes no move back, so only a journal can return a module's objects.
+  if (changed.size > 0 && isOfferedAgain(model, changed)) layout.undo = "unreliable";
   if (!fault) return;
   const [exact, unordered] = [printer("all"), printer("none")];
   let last: number | undefined;
@@ -44,7 +47,7 @@ export function judgeUndo(model: Model): void {
   const undone = probe(model, { nodes: SHORT_TRIAL, restores: "undo", atEnd });
   const leavesJunk = last !== undefined && last !== unordered.of(model.initial);
   if (!differ(undone, probe(model, { nodes: SHORT_TRIAL }))) {
-    layout.undo = leavesJunk ? "loose" : "unreliable";
+    if (layout.undo === "exact") layout.undo = leavesJunk ? "loose" : "unreliable";
     return;
   }
   const print = (state: object): number => exact.of(state);
@@ -57,8 +60,24 @@ export function judgeUndo(model: Model): void {
   layout.undo = "unreliable";
 }
 
-/** Tries the first nodes, or else a random way down from each first move. */
-function findTrace(model: Model, dives: boolean): ProblemError | undefined {
+/** Whether another search meets one of these objects, which so was made neither by `initial` nor for one move. */
+function isOfferedAgain(model: Model, objects: ReadonlySet<object>): boolean {
+  let isOffered = false;
+  const vary = ({ apply }: Callbacks, stop: () => never): Partial<Callbacks> => ({
+    apply(state, move, data) {
+      isOffered = [...reachable([move], isConstant).keys()].some((object) => objects.has(object));
+      return isOffered ? stop() : apply(state, move, data);
+    },
+  });
+  probe(model, { nodes: TRIED_MOVES, vary });
+  return isOffered;
+}
+
+/**
+ * Tries the first nodes, or else a random way down from each first move. `changed` gets the objects
+ * that `apply` changes through a move, unless they are known to be the caller's.
+ */
+function findTrace(model: Model, dives: boolean, changed: Set<object>): ProblemError | undefined {
   const { layout } = model;
   const hasher = printer("all");
   const random = new Random(0);
@@ -93,11 +112,15 @@ function findTrace(model: Model, dives: boolean): ProblemError | undefined {
         if (layout.undoChecked >= share || performance.now() > until) return false;
         const { work } = hasher;
         // A note on a move that was made for one use need not be taken back.
-        const carried = [...reachable([move], isConstant).keys()];
-        const seen = [state, ...carried.filter((object) => model.given?.originals.has(object))];
+        const carried = [...reachable([move], isConstant)];
+        const isGiven = (object: object): boolean => model.given?.originals.has(object) === true;
+        const seen = [state, ...carried.map(([object]) => object).filter(isGiven)];
         path.push({ move, shown: show(move), seen, print: hasher.of(seen), text: show(state) });
         layout.undoChecked += Math.max(1 / TRIED_MOVES, (2 * (hasher.work - work)) / TRIED_VALUES);
-        if (apply(state, move, data) !== false) return undefined;
+        const result = apply(state, move, data);
+        const others = carried.filter((entry) => !isGiven(entry[0]) && !holds(...entry));
+        for (const [object] of others) changed.add(object);
+        if (result !== false) return undefined;
         compare(
           state,
           (made, place) =>

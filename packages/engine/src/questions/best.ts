@@ -31,6 +31,7 @@ export function bestDriver(
 ): Driver<BestResult<unknown, unknown>> {
   checkHowMany("the number of best solutions", k, 1);
   const { run, strategy } = start(problem, input, "best", options, k);
+  run.model.pausesOften = true;
   const isMapped = strategy.name === "auto" && run.model.problem.cyclic;
   return new Driver(
     run,

@@ -35,6 +35,7 @@ export function sampleDriver(
 ): Driver<SampleResult<unknown, unknown>, Search<AnySolution[]>> {
   checkHowMany("the size of a sample", n, 0);
   const { run, strategy } = start(problem, input, "sample", options);
+  run.model.pausesOften = true;
   return new Driver(
     run,
     () => strategy.sample(run, n),

@@ -56,7 +56,9 @@ export function answerAt(
   // Of an object that `apply` brought in, only a change shows that it is no constant of the caller's.
   const isOwn = (watch: Watch): boolean =>
     live.first.own.has(watch.object) ||
-    (watch.field !== undefined && !given.has(watch.object) && isChanged(watch));
+    (watch.field !== undefined &&
+      !given.has(watch.object) &&
+      (isChanged(watch) || live.isAltered(watch.object)));
   // Under `undo` nothing says what will change.
   const mayChange = (watch: Watch): boolean =>
     isOwn(watch) ||
@@ -75,12 +77,11 @@ export function answerAt(
   const changedParts: Choice = (object) => {
     if (isConstant(object)) return false;
     const watch = byObject.get(object);
-    const original = watch?.original ?? (isLeftToUndo ? given.originals.get(object) : undefined);
+    const original = (isLeftToUndo ? given.originals.get(object) : undefined) ?? watch?.original;
     const isCopied = live.covers(object) || (watch && mayChange(watch));
     return isCopied || (original && differs(source, object, original, true)) || undefined;
   };
 
-  live.share();
   if (!live.watches)
     live.lent = journal.suspects().filter((watch) => !given.has(watch.object) && !mayChange(watch));
   const moves = path.some(isObject) ? copied(path, parts(mayChange)) : path;

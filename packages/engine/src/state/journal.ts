@@ -10,6 +10,7 @@ import {
 import { ARRAY, RECORD, type Parts } from "../values/kinds.ts";
 import { isObject } from "../values/objects.ts";
 import type { Packing } from "./packing.ts";
+import { patched, patchOf, type Patch } from "./patch.ts";
 import { asShortList, SHORT_LIST } from "./short-list.ts";
 import { bytesOfParts } from "./size.ts";
 import { givenOf, isCareful, type Source } from "./source.ts";
@@ -54,7 +55,7 @@ export class Journal {
   private held = 0;
   private limit = SLACK;
   /** For each change: its watch, and the contents before. */
-  private readonly log: (Watch | Contents)[] = [];
+  private readonly log: (Watch | Contents | Patch)[] = [];
   private logged = 0;
   private readonly marks: number[] = [];
   /** The list as an image last had it. */
@@ -62,12 +63,15 @@ export class Journal {
   private readonly source: Source;
   private readonly packing: Packing;
   private readonly stopwatch: Stopwatch;
+  /** A move may change an object of `data` as it brings it in, so then none is taken back unseen. */
+  private readonly looksFirst: boolean;
 
   /** Unless it `mustSee`, something else restores what it cannot see into. */
   constructor(source: Source, packing: Packing, mustSee: boolean) {
     this.source = source;
     this.packing = packing;
     this.stopwatch = source.stopwatch ??= new Stopwatch();
+    this.looksFirst = givenOf(source).canChange;
     this.watches = new Watches(packing, givenOf(source), mustSee);
   }
 
@@ -97,12 +101,13 @@ export class Journal {
 
   /** Puts the objects back as they were saved at this depth, or else as they were met. */
   restore(depth: number): void {
+    const { marks, watches, looksFirst } = this;
+    if (looksFirst) this.commit();
     const isTimed = this.stopwatch.start();
-    const { marks, watches } = this;
     const at = (depth + 1) * MARK;
     while (marks.length < at + MARK) marks.push(0);
-    this.rollBack(marks[at]);
-    this.enforceAll();
+    this.rollBack(marks[at], looksFirst);
+    if (!looksFirst) this.enforceAll();
     const hasMoved = watches.start !== marks[at + 1];
     watches.rewind(marks[at + 1], (this.held = marks[at + 2]));
     if (hasMoved) this.enforceAll();
@@ -136,7 +141,12 @@ export class Journal {
     watches.end = held;
     for (let at = from, end = this.logged; at < end; at += 2) {
       const watch = log[at] as Watch;
-      if (watch.index < held) this.adoptNewcomers(watch, log[at + 1] as Contents);
+      const before = log[at + 1] as Contents;
+      if (watch.index < held || this.looksFirst) this.adoptNewcomers(watch, before);
+      const patch = before === watch.original ? undefined : patchOf(before, watch.contents);
+      if (!patch) continue;
+      log[at + 1] = patch;
+      this.bytes += bytesOfParts(patch) - bytesOfParts(before.parts);
     }
     this.adoptFields();
     this.bytes += (watches.end - held) * WATCH_BYTES;
@@ -162,6 +172,7 @@ export class Journal {
 
   /** Its state is then the one at depth 0, with nothing before it. */
   load(image = NOTHING): void {
+    if (this.looksFirst) this.commit();
     const isTimed = this.stopwatch.start();
     const { watches, changed } = this;
     const before = changed.splice(0);
@@ -277,19 +288,19 @@ export class Journal {
 
   /** What was done to a move's objects before it is made is not the move's doing. */
   private readonly rebase = (watch: Watch): void => {
-    const contents = this.read(watch);
-    if (watch.contents === watch.original) watch.original = contents;
-    watch.contents = contents;
+    if (watch.contents === watch.original) watch.original = watch.contents = this.read(watch);
+    else this.record(watch);
   };
 
-  private rollBack(length: number): void {
+  private rollBack(length: number, writesAll: boolean): void {
     const { log, changed } = this;
     while (this.logged > length) {
       const at = (this.logged -= 2);
       const watch = log[at] as Watch;
-      watch.contents = log[at + 1] as Contents;
+      const before = log[at + 1] as Contents | Patch;
+      watch.contents = Array.isArray(before) ? patched(watch.contents, before) : before;
       if (watch.contents === watch.original) changed.pop();
-      if (!this.watches.has(watch)) this.enforce(watch);
+      if (writesAll || !this.watches.has(watch)) this.enforce(watch);
     }
   }
 

@@ -1,7 +1,8 @@
 import type { Meter } from "../support/meter.ts";
 import { Sequences } from "../tables/sequences.ts";
-import { contentsOf, reachable, type Contents } from "../values/contents.ts";
+import { childrenOf, contentsOf, reachable, type Contents } from "../values/contents.ts";
 import { ARRAY } from "../values/kinds.ts";
+import { isObject } from "../values/objects.ts";
 import { cannotSee } from "../values/opaque.ts";
 import { FIRST_FREE_TAG, Walker } from "../values/walker.ts";
 import { isConstant } from "./frozen.ts";
@@ -90,10 +91,13 @@ class Originals extends Words {
 export class Keys extends Words {
   private live!: Live;
   private isExact = false;
+  private isPriming = false;
   private fields = 0;
   private changes: Watch[] | undefined;
   private isGivenChanged = false;
-  private needsChanges = false;
+  /** The key's objects that stand for themselves, though what they lead to can change. */
+  private readonly graphs: object[] = [];
+  private readonly inGraphs = new Set<object>();
   private readonly originals: Originals;
   private readonly identities = new WeakMap<object, number>();
   /** For each place and value: the first of the caller's objects that was met there, which needs no mark. */
@@ -112,10 +116,22 @@ export class Keys extends Words {
   }
 
   start(live: Live): this {
-    const { source, layout } = (this.live = live);
+    const isFirst = this.live === undefined;
+    this.reset(live);
+    if (!isFirst) return this;
+    // So that the first state's objects own their places, though their holders' words are then kept.
+    this.isPriming = true;
+    for (const field of live.layout.keyValues)
+      if (isObject(live.state[field])) this.of(live.state[field]);
+    this.isPriming = false;
+    return this.reset(live);
+  }
+
+  private reset(live: Live): this {
+    const { source } = (this.live = live);
     this.isExact = source.hasExactKeys;
     this.order = this.isExact ? "all" : "lists";
-    this.needsChanges = layout.isKeyWhole;
+    if (this.graphs.length > 0) this.graphs.length = 0;
     this.changes = undefined;
     this.fields = 0;
     this.begin();
@@ -134,12 +150,12 @@ export class Keys extends Words {
 
   /** A word for this one and for the changes that the key has not met. */
   withChanges(word: number): number {
-    if (!this.needsChanges || this.changed().length === 0) return word;
-    const unmet = this.changed().filter(
-      ({ object, field, isFresh }) =>
-        !this.find(object) &&
-        (this.isExact || this.given.has(object) || (field === undefined && !isFresh)),
-    );
+    const { isKeyWhole } = this.live.layout;
+    if ((!isKeyWhole && this.graphs.length === 0) || this.changed().length === 0) return word;
+    const inGraphs = isKeyWhole ? undefined : this.reachOfGraphs();
+    const counts = ({ object, field, isGiven, isFresh }: Watch): boolean =>
+      inGraphs?.has(object) ?? (this.isExact || isGiven || (field === undefined && !isFresh));
+    const unmet = this.changed().filter((watch) => !this.find(watch.object) && counts(watch));
     if (unmet.length === 0) return word;
     unmet.sort((one, other) => this.identityOf(one.object) - this.identityOf(other.object));
     this.push(CHANGES);
@@ -161,11 +177,12 @@ export class Keys extends Words {
     if (!isFixed && !watches) return false;
     const word = this.isExact ? undefined : this.originals.of(object, this.given);
     if (word === undefined) {
-      this.needsChanges ||= !isFixed;
+      if (!isFixed) this.graphs.push(object);
       this.push(this.identityOf(object));
       return true;
     }
-    if (!isFixed && this.changed().length > 0 && this.isGivenChanged) return false;
+    if (this.isPriming || (!isFixed && this.changed().length > 0 && this.isGivenChanged))
+      return false;
     this.push(word);
     this.tellApart(object, place);
     return true;
@@ -181,8 +198,8 @@ export class Keys extends Words {
   }
 
   protected override countsSharing(object: object): boolean {
-    const { keyOf, isPure } = this.live.layout;
-    return !keyOf && !isPure && !Object.isFrozen(object) && !this.given.has(object);
+    const { layout, source } = this.live;
+    return !layout.keyOf && !source.isBoxed && !Object.isFrozen(object) && !this.given.has(object);
   }
 
   protected override placed(object: object, place: number): void {
@@ -213,10 +230,23 @@ export class Keys extends Words {
     this.close(start);
   }
 
+  /** What these and earlier keys' graphs led to as the caller gave them. */
+  private reachOfGraphs(): Set<object> {
+    const { graphs, inGraphs, given } = this;
+    while (graphs.length > 0) {
+      const object = graphs.pop()!;
+      if (inGraphs.has(object) || isConstant(object)) continue;
+      inGraphs.add(object);
+      for (const part of childrenOf(given.originalOf(object)))
+        if (isObject(part)) graphs.push(part);
+    }
+    return inGraphs;
+  }
+
   private changed(): Watch[] {
     if (this.changes) return this.changes;
     const changes = (this.changes = this.live.changes());
-    this.isGivenChanged = changes.some(({ object }) => this.given.has(object));
+    this.isGivenChanged = changes.some(({ isGiven }) => isGiven);
     return changes;
   }
 

@@ -67,7 +67,7 @@ export class Live extends Packing {
     const isLopsided = (source.given?.size ?? Infinity) > LOPSIDED * this.first.size;
     this.watches = this.admits && (this.saves || isKeyWhole || (source.pausesOften && isLopsided));
     this.freshness = this.watches && isKeyWhole ? new Freshness(source, this.state) : undefined;
-    if (!this.watches || !holdsObject) return;
+    if (!this.watches || !(holdsObject || source.given?.canChange)) return;
     this.save(0);
     for (const watch of this.journal!.suspects()) watch.isOwn = this.first.own.has(watch.object);
   }
@@ -83,7 +83,6 @@ export class Live extends Packing {
   /** For `release`. */
   suspend(): void {
     if (!this.source.given) return;
-    if (!this.watches && !this.layout.isPure) this.share();
     const isThorough = isCareful(this.source) || (this.isClosed && !this.journal);
     const isHiding = (this.loans ??= new Loans()).giveBack(this.borrowed(), isThorough);
     this.layout.gainsHidden ||= isHiding;
@@ -152,9 +151,9 @@ export class Live extends Packing {
     return this.lent.length > 0 ? [...this.everything, ...this.lent] : this.everything;
   }
 
-  /** Notes that the caller may change objects that the search holds too. */
-  share(): void {
-    (this.loans ??= new Loans()).areShared = true;
+  /** Whether the caller has changed it, after an answer gave it out. */
+  isAltered(object: object): boolean {
+    return this.loans?.altered.has(object) === true;
   }
 
   /** How often an object was written in a way that may upset an iterator over it. */

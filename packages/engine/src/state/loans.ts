@@ -28,11 +28,9 @@ function read(object: object): Contents {
 export class Loans {
   /** How often an object was written in a way that may upset an iterator over it. */
   rewrites = 0;
-  /** Once an answer shares objects with the search, the caller may change them. */
-  areShared = false;
   private swaps: Swap[] = [];
-  /** What the caller has made of those. */
-  private readonly altered = new Map<object, Contents>();
+  /** While the search has them: what the caller is to find in those that differ. */
+  readonly altered = new Map<object, Contents>();
 
   /** True if it `isThorough`, and has found a hidden property that an object gained. */
   giveBack(loans: readonly Loan[], isThorough: boolean): boolean {
@@ -42,8 +40,7 @@ export class Loans {
       const theirs = (altered.size > 0 && altered.get(object)) || original;
       const hides = isThorough && hasGainedHidden(object, theirs);
       isHiding ||= hides;
-      if (hides || !holds(object, theirs)) swaps.push({ object, ours: read(object), theirs });
-      else if (this.areShared) swaps.push({ object, ours: theirs, theirs });
+      swaps.push({ object, ours: hides || !holds(object, theirs) ? read(object) : theirs, theirs });
     }
     // All is read before any is written, since two typed arrays may share their bytes.
     for (const { object, ours, theirs } of swaps) if (ours !== theirs) altered.set(object, theirs);
@@ -56,7 +53,7 @@ export class Loans {
     if (swaps.length === 0) return;
     this.swaps = [];
     const changed = swaps.filter(({ object, ours, theirs }) => {
-      const isAltered = this.areShared && !holds(object, theirs);
+      const isAltered = !holds(object, theirs);
       if (isAltered || ours !== theirs) altered.set(object, isAltered ? read(object) : theirs);
       return isAltered || ours !== theirs;
     });

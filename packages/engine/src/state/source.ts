@@ -7,7 +7,7 @@ import {
   sizeOf,
   type Contents,
 } from "../values/contents.ts";
-import { findConstants, isConstant } from "./frozen.ts";
+import { findConstants, isConstant, isImmutable } from "./frozen.ts";
 import type { Layout, State } from "./layout.ts";
 import type { Stopwatch } from "./stopwatch.ts";
 
@@ -22,7 +22,9 @@ export interface Source {
   readonly layout: Layout;
   /** For a search that merges states although the problem has no key, and so may overlook nothing. */
   hasExactKeys: boolean;
-  /** Whether the caller gets control at each solution, or at each move. */
+  /** Whether the problem has a `next`, so that each state is a box round its own. */
+  readonly isBoxed: boolean;
+  /** Whether the caller gets many solutions, or control at each move. */
   pausesOften: boolean;
   /** Those of one first state. In keys they stand for their likes, which `initial` makes anew for each. */
   functions: readonly unknown[] | undefined;
@@ -69,6 +71,8 @@ export class Given {
   readonly ofData: readonly object[];
   /** How many values those of `data` hold. */
   readonly size: number;
+  /** Whether any of them is not frozen. */
+  readonly canChange: boolean;
   /** The constants among them, of which only a key needs the insides. */
   private readonly constants: object[] = [];
   private inside: Map<object, Contents> | undefined;
@@ -79,6 +83,7 @@ export class Given {
     const originals = (this.originals = reachable([data], passes));
     this.ofData = [...originals.keys()];
     this.size = sizeOf(originals);
+    this.canChange = this.ofData.some((object) => !isImmutable(object, originals.get(object)!));
     const more = reachable([initial], (object) => originals.has(object) || passes(object));
     for (const [object, contents] of more) originals.set(object, contents);
     findConstants(originals);

@@ -213,7 +213,7 @@ export const NAMED_ARRAY = /* @__PURE__ */ whole<Parts & Keyed>(
   },
 );
 
-const [WRITABLE, ENUMERABLE, CONFIGURABLE, ACCESSOR] = [1, 2, 4, 8];
+const [WRITABLE, ENUMERABLE, CONFIGURABLE, ACCESSOR, PROTOTYPE] = [1, 2, 4, 8, 16];
 /** A property's key, flags, value or getter, and setter. */
 const PROPERTY = 4;
 
@@ -236,6 +236,10 @@ export const REFLECTED = /* @__PURE__ */ whole(
         (property.configurable ? CONFIGURABLE : 0);
       parts.push(key, flags, isData ? property.value : property.get, property.set);
     }
+    // An object may inherit from another that is no class's, and that changes.
+    const prototype = Object.getPrototypeOf(object) as object | null;
+    if (prototype && hasKeys(prototype) && !Object.hasOwn(prototype, "constructor"))
+      parts.push("__proto__", PROTOTYPE, prototype, undefined);
     parts[0] = parts.length;
     const inner = innerKind(object);
     return parts.concat(inner === DATE ? (object as Date).getTime() : (inner?.read(object) ?? []));
@@ -254,6 +258,10 @@ export const REFLECTED = /* @__PURE__ */ whole(
         number,
         ...never[],
       ];
+      if (flags & PROTOTYPE) {
+        Object.setPrototypeOf(object, value);
+        continue;
+      }
       Object.defineProperty(object, key, {
         ...(flags & ACCESSOR ? { get: value, set } : { value, writable: (flags & WRITABLE) !== 0 }),
         enumerable: (flags & ENUMERABLE) !== 0,

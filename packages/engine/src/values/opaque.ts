@@ -4,8 +4,9 @@ import { copyOf } from "./copy.ts";
 import { isObject, isPlain } from "./objects.ts";
 
 const SEEN_THROUGH = ["Array", "Map", "Set", "Date", "RegExp", "Error", "ArrayBuffer"];
-/** Built-in code, `#private` fields, and what compilers make of those. Only its text shows them. */
-const MARKS = ["[native code]", ".#", "_privateGet", "classPrivateField"];
+/** `#private` fields, and what compilers make of those. Only a class's text shows them. */
+const MARKS = /[\w$)\]]\??\.#[\p{ID_Start}_$]|_privateGet|classPrivateField/u;
+const NATIVE = "[native code]";
 
 const verdicts = /* @__PURE__ */ new WeakMap<object, boolean>();
 
@@ -15,9 +16,9 @@ function classHides(prototype: object | null): boolean {
   const own = (name: string): unknown => Object.getOwnPropertyDescriptor(prototype, name)?.value;
   const code = own("constructor") ?? own("next");
   const text = typeof code === "function" ? String(code) : "";
-  if (text.includes(MARKS[0]) && SEEN_THROUGH.some((name) => text.includes(`${name}(`)))
-    return text.includes("Weak");
-  return MARKS.some((mark) => text.includes(mark)) || classHides(Object.getPrototypeOf(prototype));
+  if (text.includes(NATIVE))
+    return text.includes("Weak") || !SEEN_THROUGH.some((name) => text.includes(`${name}(`));
+  return MARKS.test(text) || classHides(Object.getPrototypeOf(prototype));
 }
 
 /** Whether a value that can be set is kept elsewhere, and so is lost to a faithful copy. */
