@@ -34,14 +34,17 @@ function entryPoints() {
   ].map(([out, file]) => ({ in: file, out }));
 }
 
-/** As the ninety files that it ships in, zod takes Node three times as long to load as to start. */
-const inlineOnlyZod = {
-  name: "inline-only-zod",
+/**
+ * As the ninety files that it ships in, zod takes Node three times as long to load as to start. Of
+ * the other two, most of what they would install is never used.
+ */
+const INLINED = /^(backtrail(\/.*)?|zod\/mini|jschardet|encoding-sniffer\/sniffer)$/;
+
+const externalLibraries = {
+  name: "external-libraries",
   setup(bundler) {
     bundler.onResolve({ filter: /^[^.#/]/ }, ({ path, kind }) =>
-      kind === "entry-point" || /^(backtrail(\/|$)|zod\/mini$)/.test(path)
-        ? undefined
-        : { external: true },
+      kind === "entry-point" || INLINED.test(path) ? undefined : { external: true },
     );
   },
 };
@@ -60,7 +63,7 @@ function modules() {
     target: "node20.19",
     // Left for the user's bundler to choose: the build of csv-parse for Node needs `Buffer`.
     external: ["#csv-parse"],
-    plugins: [embedHighs, inlineOnlyZod],
+    plugins: [embedHighs, externalLibraries],
     write: false,
     metafile: true,
     logLevel: "warning",

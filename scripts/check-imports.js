@@ -15,9 +15,14 @@ import { inRoot, sourceOf, STANDALONE } from "./workspace.js";
  * may import a library.
  */
 const RULES = {
-  engine: { onlyIn: { immer: "src/immer.ts" } },
+  engine: {
+    onlyIn: { immer: "src/immer.ts" },
+    lazily: ["@exodus/bytes", "jschardet"],
+    // Only `#engine` leads to it, so @backtrail/engine ships without it.
+    unshipped: /^src\/plugin\/decode\.ts$/,
+  },
   constraints: {},
-  problems: { lazily: ["highs", "fflate", "saxen"] },
+  problems: { lazily: ["highs", "encoding-sniffer", "fflate", "numfmt", "saxes"] },
   node: { node: true, internal: true, lazily: ["jiti", "bullmq", "ioredis"] },
   bench: { node: true, internal: true, unshipped: /^src\/(suite|baselines)\// },
   playground: { internal: true },

@@ -18,6 +18,8 @@ export interface ParsedWithPlugin<Options> extends Parsed<Options> {
   plugin: Plugin;
   /** The plugin's own flags, for its `read`. */
   flags: FlagValues;
+  /** Of the input's files. */
+  encoding: string | undefined;
 }
 
 /** Other things that begin with a dash are words, such as `-`, `-3x4` and a row of `--3-2`. */
@@ -36,11 +38,13 @@ export function createCommand(name: string, usage: string): Command {
     .configureOutput({ writeOut: (text) => print(text.trimEnd()), outputError: () => {} });
 }
 
-function findOption(command: Command, flag: string): Option | undefined {
+type Flags = Pick<Command, "options">;
+
+function findOption(command: Flags, flag: string): Option | undefined {
   return command.options.find(({ long, short }) => flag === long || flag === short);
 }
 
-function isKnown(command: Command, arg: string): boolean {
+function isKnown(command: Flags, arg: string): boolean {
   const isShortWithNumber = /^-[a-z]\d+$/i.test(arg);
   const flag = isShortWithNumber ? arg.slice(0, 2) : arg.split("=")[0];
   return flag === "--help" || flag === "-h" || findOption(command, flag) !== undefined;
@@ -70,7 +74,7 @@ interface Separated {
   unknown?: { arg: string; after: number };
 }
 
-function separate(command: Command, args: readonly string[]): Separated {
+function separate(command: Flags, args: readonly string[]): Separated {
   const result: Separated = { flags: [], words: [] };
   for (let index = 0; index < args.length; index++) {
     const arg = args[index];
@@ -140,15 +144,18 @@ export async function parseWithPlugin<Options>(
   args: readonly string[],
   unusable?: (plugin: Plugin) => string[],
 ): Promise<ParsedWithPlugin<Options>> {
-  const early = separate(command, args);
+  const encodingFlag = new Option("--encoding <NAME>", "of the input's files, as windows-1251");
+  const early = separate({ options: [...command.options, encodingFlag] }, args);
   if (early.unknown?.after === 0) {
     throw unknownFlag(command, early.unknown.arg, "; a plugin's own flags go after its name");
   }
   if (early.words.length === 0) {
-    parse(command, args);
+    parse(command.addOption(encodingFlag), args);
     throw new UsageError(`name a plugin or its file: ${command.name()} ${command.usage()}`);
   }
   const { source, plugin } = await findPlugin(early.words[0]);
+  // A plugin may have a flag of this name, which then stays its own.
+  if (!plugin.flags?.encoding) command.addOption(encodingFlag);
   addPluginFlags(command, plugin);
   if (early.flags.includes("--help") || early.flags.includes("-h")) {
     for (const flag of unusable?.(plugin) ?? []) findOption(command, flag)?.hideHelp();
@@ -157,5 +164,6 @@ export async function parseWithPlugin<Options>(
   const { words, options } = parse<Options & FlagValues>(command, args);
   const given = Object.entries(options).filter(([name]) => name.startsWith(OWN));
   const flags = Object.fromEntries(given.map(([name, value]) => [name.slice(OWN.length), value]));
-  return { source, plugin, flags, words: words.slice(1), options };
+  const encoding = options.encoding as string | undefined;
+  return { source, plugin, flags, encoding, words: words.slice(1), options };
 }

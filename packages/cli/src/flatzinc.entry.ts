@@ -3,10 +3,11 @@ import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { type Found, InputError, LimitError, run, type RunResult, UsageError } from "backtrail";
 import flatzinc, { type FlatZincAnswer } from "backtrail/problems/flatzinc";
-import { readInstances } from "#engine";
+import { decodeFile, readInstances } from "#engine";
 import { watchInterrupt } from "./ask/interrupt.ts";
 
-const USAGE = "usage: fzn-backtrail [-a] [-i] [-n COUNT] [-f] [-r SEED] [-s] [-t MS] FILE.fzn";
+const USAGE =
+  "usage: fzn-backtrail [-a] [-i] [-n COUNT] [-f] [-r SEED] [-s] [-t MS] [--encoding NAME] FILE.fzn";
 
 const FLAGS = {
   all: { short: "a", type: "boolean" },
@@ -16,6 +17,7 @@ const FLAGS = {
   seed: { short: "r", type: "string" },
   statistics: { short: "s", type: "boolean" },
   time: { short: "t", type: "string" },
+  encoding: { type: "string" },
 } as const;
 
 type Input = Parameters<typeof flatzinc.verify>[0];
@@ -51,9 +53,11 @@ function statistics({ stats, cost, bound }: RunResult, input: Input, solutions: 
 async function solveFile({ flags, file }: ReturnType<typeof commandLine>): Promise<void> {
   // The limit counts from the start of the process. To MiniZinc, 0 means none.
   const msLeft = (): number => Math.max(0, (Number(flags.time) || Infinity) - performance.now());
+  const decoded = await decodeFile({}, readFileSync(file), flags.encoding);
+  if (decoded.notice) console.error(`% ${decoded.notice}`);
   const [instance] = await readInstances(
     flatzinc as never,
-    [readFileSync(file, "utf8")],
+    [decoded.text],
     { free: flags.free },
     msLeft(),
   );

@@ -8,7 +8,7 @@ export {
   withStrategies,
   type Contestant,
 } from "./plugin/contestants.ts";
-export { decodeFile } from "./plugin/decode.ts";
+export { decodeFile, type FileText } from "./plugin/decode.ts";
 export { checkPlugin, QUESTIONS } from "./plugin/define.ts";
 export { resultToJson, toJson } from "./plugin/json.ts";
 export { readExample, readInstances, validateInput, type Instance } from "./plugin/read.ts";

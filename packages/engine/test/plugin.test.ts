@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import * as z from "zod/mini";
 import { definePlugin, InputError, run } from "backtrail";
-import { contestants, decodeFile, readInstances, resultToJson } from "#engine";
+import { contestants, readInstances, resultToJson } from "#engine";
 import { stairs } from "./small.ts";
 
 const climb = (changes = {}) =>
@@ -153,20 +153,6 @@ describe("reading", () => {
     });
     await expect(inputs(climb(), ['{\n"a": 1,\n}'])).rejects.toMatchObject({ line: 3 });
     await expect(inputs(reader, [" \n"])).rejects.toThrow("the input is empty");
-  });
-
-  test.each([
-    ["UTF-8 with a mark", Buffer.from("\uFEFFcafé €5")],
-    ["UTF-16", Buffer.from("\uFEFFcafé €5", "utf16le")],
-    ["UTF-16 without a mark", Buffer.from("café €5", "utf16le")],
-    ["big-endian UTF-16", Buffer.from("\uFEFFcafé €5", "utf16le").swap16()],
-    ["Windows-1252", Buffer.from("caf\xe9 \x805", "latin1")],
-  ])("decodes %s", async (_, bytes) => expect(await decodeFile(reader, bytes)).toBe("café €5"));
-
-  test("refuses a binary file", async () => {
-    await expect(decodeFile(reader, Uint8Array.of(0x89, 0x50, 0, 0, 0, 13))).rejects.toThrow(
-      "not a text file",
-    );
   });
 });
 

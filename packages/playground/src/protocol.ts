@@ -1,5 +1,5 @@
 // What the page and its workers say to each other. No plugin's code ever runs in the page.
-import type { Contestant } from "#engine";
+import type { Contestant, FileText } from "#engine";
 import type { FlagValues, Plugin, Progress, Question, RunResult } from "backtrail";
 import type { Recording } from "./tree/recording.ts";
 
@@ -140,7 +140,10 @@ export interface Watched {
 
 export interface Jobs {
   describe: { request: { plugin: PluginSource }; response: Description };
-  decode: { request: { plugin: PluginSource; bytes: Uint8Array }; response: string };
+  decode: {
+    request: { plugin: PluginSource; bytes: Uint8Array; encoding?: string };
+    response: FileText;
+  };
   open: { request: { plugin: PluginSource }; response: Opening };
   suggest: { request: Typed & { plugin: PluginSource }; response: Record<string, string[]> };
   inspect: { request: Asked; response: Inspection };

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { decodeFile } from "#engine";
-import { InputError, type Plugin } from "backtrail";
+import { InputError } from "backtrail";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "no such file",
@@ -11,7 +11,7 @@ const CAUSES: Record<string, string> = {
 /** A file that belongs to no plugin, in any of the encodings that inputs may have. */
 export async function readText(file: string): Promise<string> {
   try {
-    return await decodeFile({} as Plugin, await readFile(file));
+    return (await decodeFile({}, await readFile(file))).text;
   } catch (error) {
     const { code = "", message } = error as NodeJS.ErrnoException;
     throw new InputError(`${file}: ${CAUSES[code] ?? message}`);

@@ -23,7 +23,8 @@ interface Tally {
 }
 
 async function readRaw(plugin: Plugin, file: string, id: string | undefined): Promise<unknown> {
-  const instances = await readInstances(plugin, [await decodeFile(plugin, await readFile(file))]);
+  const { text } = await decodeFile(plugin, await readFile(file));
+  const instances = await readInstances(plugin, [text]);
   const instance = instances.find(({ text }) => id === undefined || instanceId(text) === id);
   if (!instance) throw new Error(`${file} has no instance ${id}`);
   return instance.raw;

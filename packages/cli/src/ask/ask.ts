@@ -165,15 +165,17 @@ async function answerEach(job: Job, instances: Instance[], interrupt: Interrupt)
 /** Asks a question, or else the plugin's own, of every instance that the arguments give. */
 export async function ask(asked: Question | undefined, args: string[]): Promise<number> {
   const parsed = await parseWithPlugin<AskOptions>(askCommand(asked), args, unusableFlags);
-  const { source, words, flags } = parsed;
+  const { source, words } = parsed;
   const { plugin, options } = await settleStrategy(parsed.plugin, parsed.options);
   const question = asked ?? plugin.question ?? "solve";
   checkOptions(plugin, question, options);
   const limitMs = Math.max(LEAST_READING_MS, 1000 * (options.timeLimit ?? Infinity));
-  const instances = await gatherInstances(plugin, words, flags, limitMs).catch((error: unknown) => {
-    // Only now, since such a word may be input, as to edit-distance.
-    throw (isInputError(error) && !asked && misplacedCommand(words[0])) || error;
-  });
+  const instances = await gatherInstances({ ...parsed, plugin }, words, limitMs).catch(
+    (error: unknown) => {
+      // Only now, since such a word may be input, as to edit-distance.
+      throw (isInputError(error) && !asked && misplacedCommand(words[0])) || error;
+    },
+  );
   if (options.checkpoint !== undefined && instances.length > 1) {
     throw new UsageError(`a checkpoint holds one instance, but there are ${instances.length}`);
   }

@@ -32,7 +32,7 @@ export async function readStarts(
 ): Promise<(Start | undefined)[]> {
   let text: string;
   try {
-    text = await decodeFile({}, readBytes(path));
+    ({ text } = await decodeFile({}, readBytes(path)));
   } catch (error) {
     throw new InputError(`${path}: ${(error as Error).message}`);
   }

@@ -21,9 +21,10 @@ export default async function checkPlugin(args: string[]): Promise<number> {
     .option("--seed <N>", "for the random walks (default: 0)", wholeNumber(0))
     .option("--time-limit <SECONDS>", "for the whole check (default: 30)", positiveNumber)
     .option("--json", "print the report as JSON");
-  const { plugin, words, flags, options } = await parseWithPlugin<CheckFlags>(command, args);
+  const parsed = await parseWithPlugin<CheckFlags>(command, args);
+  const { plugin, words, flags, options } = parsed;
   const hasInput = words.length > 0 || Object.keys(flags).length > 0;
-  const instances = hasInput ? await gatherInstances(plugin, words, flags) : undefined;
+  const instances = hasInput ? await gatherInstances(parsed, words) : undefined;
   const chosen = await findStrategies(plugin, options.strategy ?? []);
   const report = await check(chosen.plugin, {
     inputs: instances?.map(({ raw }) => raw),

@@ -100,7 +100,7 @@ async function writeResults(
 }
 
 export default async function (args: string[]): Promise<number> {
-  const { source, plugin, flags, words, options } = await parseWithPlugin<Flags>(
+  const { source, plugin, flags, encoding, words, options } = await parseWithPlugin<Flags>(
     compareCommand(),
     args,
   );
@@ -109,8 +109,12 @@ export default async function (args: string[]): Promise<number> {
     paths.filter((path) => path !== undefined);
   const pluginFile = isAbsolute(source) ? [source] : [];
   const { instances, files } = sweep
-    ? await sweepInputs(plugin, words, flags, sweep)
-    : await givenInputs(plugin, words, flags, given(...pluginFile, csv, html, save, baseline));
+    ? await sweepInputs({ plugin, flags, encoding }, words, sweep)
+    : await givenInputs(
+        { plugin, flags, encoding },
+        words,
+        given(...pluginFile, csv, html, save, baseline),
+      );
   checkOutputs(given(csv, html, save), [...files, ...pluginFile]);
   // Only --save may replace the baseline.
   checkOutputs(given(csv, html), given(baseline).filter(existsSync));

@@ -1,7 +1,7 @@
-import { type FlagValues, InputError, type Plugin, UsageError } from "backtrail";
+import { InputError, UsageError } from "backtrail";
 import type { Instance as Compared } from "backtrail/bench";
 import { readExample } from "#engine";
-import { gatherInstances, type Instance } from "../input/gather.ts";
+import { gatherInstances, type Given, type Instance } from "../input/gather.ts";
 import { warn } from "../output/streams.ts";
 import { expandFolders } from "./folders.ts";
 import { knownOptima, tablesAbove } from "./known-optima.ts";
@@ -12,12 +12,7 @@ export interface Inputs {
   files: string[];
 }
 
-export async function sweepInputs(
-  plugin: Plugin,
-  words: string[],
-  flags: FlagValues,
-  sizes: number[],
-): Promise<Inputs> {
+export async function sweepInputs(given: Given, words: string[], sizes: number[]): Promise<Inputs> {
   if (words.length > 0 && !words.some((word) => word.includes("{}"))) {
     throw new UsageError(
       "with --sweep, write {} where the size goes in the input, as in double-{}",
@@ -28,19 +23,19 @@ export async function sweepInputs(
     const filled = (words.length > 0 ? words : ["{}"]).map((word) =>
       word.replaceAll("{}", String(size)),
     );
-    const read = await gatherInstances(plugin, filled, flags).catch((error: unknown) => {
+    const read = await gatherInstances(given, filled).catch((error: unknown) => {
       throw error instanceof InputError
         ? new InputError(`at size ${size}: ${error.message}`)
         : error;
     });
-    const { instances, files } = await withOptima(plugin, read, flags);
+    const { instances, files } = await withOptima(given, read);
     inputs.instances.push(...instances.map((instance) => ({ ...instance, size })));
     inputs.files.push(...files);
   }
   return inputs;
 }
 
-async function firstExample(plugin: Plugin, flags: FlagValues): Promise<Instance[] | undefined> {
+async function firstExample({ plugin, flags }: Given): Promise<Instance[] | undefined> {
   const example = plugin.examples?.[0];
   if (!example || (example.text === undefined && Object.keys(flags).length > 0)) return undefined;
   const read = await readExample(
@@ -52,7 +47,7 @@ async function firstExample(plugin: Plugin, flags: FlagValues): Promise<Instance
   return [{ ...read, name: line.length <= 40 ? line : (example.name ?? "example"), files: [] }];
 }
 
-async function withOptima(plugin: Plugin, read: Instance[], flags: FlagValues): Promise<Inputs> {
+async function withOptima({ plugin, flags }: Given, read: Instance[]): Promise<Inputs> {
   const files = [...new Set(read.flatMap((instance) => instance.files))];
   const tables = [...new Set(files.flatMap(tablesAbove))];
   const isAltered = Object.keys(flags).length > 0;
@@ -67,19 +62,17 @@ async function withOptima(plugin: Plugin, read: Instance[], flags: FlagValues): 
 
 /** Words, files, folders or a pipe; failing all of those, the plugin's first example. */
 export async function givenInputs(
-  plugin: Plugin,
+  given: Given,
   words: string[],
-  flags: FlagValues,
   ownFiles: string[],
 ): Promise<Inputs> {
-  const read = await gatherInstances(plugin, expandFolders(words, ownFiles), flags).catch(
+  const read = await gatherInstances(given, expandFolders(words, ownFiles)).catch(
     async (error: unknown) => {
       const isMissing = error instanceof InputError && error.message.startsWith("no input");
-      const example =
-        isMissing && words.length === 0 ? await firstExample(plugin, flags) : undefined;
+      const example = isMissing && words.length === 0 ? await firstExample(given) : undefined;
       if (!example) throw error;
       return example;
     },
   );
-  return withOptima(plugin, read, flags);
+  return withOptima(given, read);
 }

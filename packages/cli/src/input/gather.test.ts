@@ -21,7 +21,7 @@ function enter(files) {
 }
 
 const inputs = async (plugin, ...words) =>
-  (await gatherInstances(plugin, words, {})).map(({ input }) => input);
+  (await gatherInstances({ plugin, flags: {} }, words)).map(({ input }) => input);
 
 describe("gathering input", () => {
   test.each([
@@ -43,7 +43,7 @@ describe("gathering input", () => {
 
   test("instances are named by file and number", async () => {
     enter({ "a.txt": "\ufeff1\r\n2\r\n", "b.txt": Buffer.from("\ufeff3", "utf16le") });
-    expect(await gatherInstances(digits, ["a.txt", "b.txt"], {})).toMatchObject([
+    expect(await gatherInstances({ plugin: digits, flags: {} }, ["a.txt", "b.txt"])).toMatchObject([
       { name: "a.txt #1", input: 1 },
       { name: "a.txt #2", input: 2 },
       { name: "b.txt", input: 3, files: ["b.txt"] },

@@ -1,5 +1,11 @@
 import { type FlagValues, InputError, type Plugin, UsageError } from "backtrail";
-import { decodeFile, type Instance as Read, readInstances, validateInput } from "#engine";
+import {
+  decodeFile,
+  type FileText,
+  type Instance as Read,
+  readInstances,
+  validateInput,
+} from "#engine";
 import { harmlessLine } from "../output/harmless.ts";
 import { warn } from "../output/streams.ts";
 import { isTerminal } from "../system.ts";
@@ -20,9 +26,13 @@ export interface Instance extends Read {
 }
 
 /** What all the inputs of one command are read with. */
-interface Reader {
+export interface Given {
   plugin: Plugin;
   flags: FlagValues;
+  encoding?: string;
+}
+
+interface Reader extends Given {
   /** For the reading of each instance. */
   limitMs: number;
 }
@@ -56,17 +66,26 @@ function named(read: Read[], name: string, files: string[], ms = 0): Instance[] 
   }));
 }
 
-interface Decoded {
-  text: string;
+/** For notices that were printed already. */
+function noticing(instances: Instance[], files: readonly FileText[]): Instance[] {
+  const notices = new Set(files.flatMap(({ notice }) => notice ?? []));
+  if (notices.size === 0) return instances;
+  return instances.map((each) => ({ ...each, notices: [...notices, ...each.notices] }));
+}
+
+interface Decoded extends FileText {
   /** Without the wait for a pipe. */
   ms: number;
 }
 
-function decode(plugin: Plugin, path: string): Promise<Decoded> {
+function decode({ plugin, encoding }: Given, path: string): Promise<Decoded> {
   return within(shown(path), async () => {
     const bytes = readBytes(path, plugin.maxFileMb);
     const started = performance.now();
-    return { text: await decodeFile(plugin, bytes), ms: performance.now() - started };
+    const file = await decodeFile(plugin, bytes, encoding);
+    // At once, since it may be the cause of an error that follows.
+    if (file.notice) warn(`backtrail: ${shown(path)}: ${file.notice}`);
+    return { ...file, ms: performance.now() - started };
   });
 }
 
@@ -80,7 +99,7 @@ async function fromTexts(reader: Reader, paths: string[], decoded: Decoded[]): P
   const started = performance.now() - decodingMs;
   try {
     const read = await within(name, () => readInstances(plugin, texts, flags, limitMs));
-    return named(read, name, files, performance.now() - started);
+    return noticing(named(read, name, files, performance.now() - started), decoded);
   } catch (error) {
     if (!(error instanceof Error) || error.name !== "LimitError") throw error;
     const unread = { raw: undefined, input: undefined, text: "", notices: [error.message] };
@@ -98,7 +117,7 @@ async function fromFiles(reader: Reader, paths: readonly string[]): Promise<Inst
   const instances: Instance[][] = [];
   for (let start = 0; start < paths.length; start += size) {
     const group = paths.slice(start, start + size);
-    const texts = await Promise.all(group.map((path) => decode(plugin, path)));
+    const texts = await Promise.all(group.map((path) => decode(reader, path)));
     instances.push(await fromTexts(reader, group, texts));
   }
   return instances.flat();
@@ -132,18 +151,19 @@ async function fromNothing({ plugin, flags }: Reader): Promise<Instance[]> {
 
 /** Puts each file's text in the place of its name, in the flags that take files. */
 async function openFlags(
-  plugin: Plugin,
-  given: FlagValues,
-): Promise<{ flags: FlagValues; opened: string[] }> {
-  const flags = { ...given };
-  const opened: string[] = [];
-  for (const [name, value] of Object.entries(given)) {
-    if (!plugin.flags?.[name]?.file || value === undefined || typeof value === "boolean") continue;
+  given: Given,
+): Promise<{ flags: FlagValues; opened: Map<string, FileText> }> {
+  const flags = { ...given.flags };
+  const opened = new Map<string, FileText>();
+  for (const [name, value] of Object.entries(given.flags)) {
+    if (!given.plugin.flags?.[name]?.file || value === undefined || typeof value === "boolean")
+      continue;
     const texts: string[] = [];
     for (const word of [value].flat()) {
       if (word !== "-" && isFile(word)) {
-        opened.push(word);
-        texts.push(`${(await decode(plugin, word)).text}\n`);
+        const file = await decode(given, word);
+        opened.set(word, file);
+        texts.push(`${file.text}\n`);
       } else if (isSurelyPath(word)) throw new InputError(`${flagName(name)} ${notAFile(word)}`);
       else texts.push(word);
     }
@@ -154,19 +174,21 @@ async function openFlags(
 
 async function gather(reader: Reader, words: readonly string[]): Promise<Instance[]> {
   if (words.length > 0) return (areFiles(words) ? fromFiles : fromWords)(reader, words);
-  const piped = isTerminal(0) ? undefined : await decode(reader.plugin, "-");
+  const piped = isTerminal(0) ? undefined : await decode(reader, "-");
   return piped?.text ? fromTexts(reader, ["-"], [piped]) : fromNothing(reader);
 }
 
 /** Reads every instance that the arguments give: words, files, `-`, or else what is piped in. */
 export async function gatherInstances(
-  plugin: Plugin,
+  given: Given,
   words: readonly string[],
-  given: FlagValues,
   limitMs = Infinity,
 ): Promise<Instance[]> {
-  const { flags, opened } = await openFlags(plugin, given);
-  const instances = await gather({ plugin, flags, limitMs }, words);
-  if (opened.length === 0) return instances;
-  return instances.map((instance) => ({ ...instance, files: [...instance.files, ...opened] }));
+  const { flags, opened } = await openFlags(given);
+  const instances = await gather({ ...given, flags, limitMs }, words);
+  if (opened.size === 0) return instances;
+  return noticing(instances, [...opened.values()]).map((instance) => ({
+    ...instance,
+    files: [...instance.files, ...opened.keys()],
+  }));
 }

@@ -1,59 +1,59 @@
-import { InputError } from "../contract/errors.ts";
+import { InputError, UsageError } from "../contract/errors.ts";
 import type { Plugin } from "../contract/plugin.ts";
+import { tidy } from "./read.ts";
 
-/** Bytes 0x80 to 0x9f, where it differs from Latin-1. Node 20's decoder does not know that. */
-const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
-
-const [NEWLINE, RETURN] = [10, 13];
-
-function utf16Order(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  // Without a mark, UTF-16 shows by the zero byte of each ASCII letter.
-  const pairs = Math.min(bytes.length >> 1, 512);
-  const zeros = [0, 0];
-  for (let index = 0; index < pairs * 2; index++) if (bytes[index] === 0) zeros[index & 1]++;
-  if (zeros[1] > pairs / 2 && zeros[0] <= pairs / 16) return "utf-16le";
-  return zeros[0] > pairs / 2 && zeros[1] <= pairs / 16 ? "utf-16be" : undefined;
+export interface FileText {
+  text: string;
+  /** Where an encoding other than UTF-8 was taken unasked. */
+  notice?: string;
 }
 
-/** Done on the bytes, since millions of replacements in a string would fill the heap. */
-function withoutReturns(bytes: Uint8Array): Uint8Array {
-  if (!bytes.includes(RETURN)) return bytes;
-  const kept = new Uint8Array(bytes.length);
-  let length = 0;
-  for (let at = 0; at < bytes.length; at++) {
-    if (bytes[at] !== RETURN) kept[length++] = bytes[at];
-    else if (bytes[at + 1] !== NEWLINE) kept[length++] = NEWLINE;
+/** A short list is too little to tell one code page from another, so the others must be named. */
+const DETECTED = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "windows-1252"];
+
+function isAscii(bytes: Uint8Array): boolean {
+  for (let at = 0; at < bytes.length; at++) if (bytes[at] === 0 || bytes[at] > 127) return false;
+  return true;
+}
+
+async function detect(bytes: Uint8Array): Promise<string> {
+  const { chardet } = await import("jschardet");
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: DETECTED,
+    maxBytes: bytes.length,
+  });
+  return encoding?.replace("16-", "16") ?? "utf-8";
+}
+
+async function decodeText(bytes: Uint8Array, given: string | undefined): Promise<FileText> {
+  // The libraries take longer to load than most files to solve, and have nothing to decide here.
+  if (given === undefined && isAscii(bytes)) return { text: new TextDecoder().decode(bytes) };
+  // Node 20's own decoder takes Windows-1252 for Latin-1.
+  const standard = await import("@exodus/bytes/encoding.js");
+  const name = standard.labelToName(
+    standard.getBOMEncoding(bytes) ?? given ?? (await detect(bytes)),
+  );
+  if (!name || name === "replacement") {
+    throw new UsageError(`--encoding takes a name such as windows-1251, not "${given}"`);
   }
-  return kept.subarray(0, length);
-}
-
-function decodeText(file: Uint8Array): string {
-  const order = utf16Order(file);
-  if (order) return new TextDecoder(order).decode(file);
-  // Enough for the caller to refuse it, without decoding all of it first.
-  if (file.subarray(0, 2 ** 16).includes(0)) return "\0";
-  const bytes = withoutReturns(file);
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    const text = new standard.TextDecoder(name, { fatal: true }).decode(bytes);
+    if (given !== undefined || name === "UTF-8") return { text };
+    return { text, notice: `read as ${name}: if letters look wrong, give another --encoding` };
   } catch {
-    const units = new Uint16Array(bytes);
-    for (let at = 0; at < units.length; at++) {
-      if (units[at] >> 5 === 4) units[at] = WINDOWS_1252.charCodeAt(units[at] - 0x80);
-    }
-    return new TextDecoder("utf-16le").decode(units);
+    throw new InputError(`this is not a text file in ${name}: if it is text, give its --encoding`);
   }
 }
 
-/** A file's text, in whichever of the usual encodings it was saved. */
+/** A file's text. `encoding` is a label of the WHATWG's Encoding Standard. */
 export async function decodeFile(
   plugin: Pick<Plugin, "decode">,
   bytes: Uint8Array,
-): Promise<string> {
+  encoding?: string,
+): Promise<FileText> {
   const own = await plugin.decode?.(bytes);
-  if (own !== undefined) return own;
-  const text = decodeText(bytes);
+  if (own !== undefined) return { text: own };
+  const { text, notice } = await decodeText(bytes, encoding);
   if (text.includes("\0")) throw new InputError("this is not a text file");
-  return text;
+  return { text: tidy(text), notice };
 }

@@ -36,7 +36,8 @@ export async function validateInput<Input>(
   throw new InputError(path.length > 0 ? `${pathText(path)}: ${message}` : message);
 }
 
-function tidy(text: string): string {
+/** Without a byte-order mark, and with one kind of line break. */
+export function tidy(text: string): string {
   const bare = text.startsWith("\uFEFF") ? text.slice(1) : text;
   if (!bare.includes("\r")) return bare;
   // In slices, since millions of replacements at once would fill the heap.

@@ -18,7 +18,7 @@ function perform(order: Exclude<Order, "stop">): Promise<Jobs[Kind]["response"]>
   const context = { signal, report: (live: Live): void => reply({ live }) };
   return match(order)
     .with({ kind: "describe" }, ({ request }) => describe(request.plugin))
-    .with({ kind: "decode" }, ({ request }) => decode(request.plugin, request.bytes))
+    .with({ kind: "decode" }, ({ request }) => decode(request))
     .with({ kind: "open" }, ({ request }) => open(request.plugin))
     .with({ kind: "suggest" }, ({ request }) => suggest(request))
     .with({ kind: "look" }, ({ request }) => look(request))

@@ -2,6 +2,7 @@ import { catalog } from "#catalog";
 import {
   contestants,
   decodeFile,
+  type FileText,
   type Instance,
   QUESTIONS,
   readInstances,
@@ -61,8 +62,8 @@ export async function describe(source: PluginSource): Promise<Description> {
   };
 }
 
-export async function decode(source: PluginSource, bytes: Uint8Array): Promise<string> {
-  return decodeFile(await load(source), bytes);
+export async function decode(request: Jobs["decode"]["request"]): Promise<FileText> {
+  return decodeFile(await load(request.plugin), request.bytes, request.encoding);
 }
 
 export async function read(

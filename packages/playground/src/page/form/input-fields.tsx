@@ -4,6 +4,7 @@ import type { Description, Failure, PluginSource } from "../../protocol.ts";
 import { type Choices, fitsInAddress } from "../address.ts";
 import { exampleIndex, lenderOf, typedOf, withParts } from "../setup.ts";
 import type { Choose } from "../use-choices.ts";
+import { EncodingField } from "./encoding-field.tsx";
 import { Select } from "./fields.tsx";
 import { FlagField } from "./flag-field.tsx";
 import { useFiles } from "./use-files.ts";
@@ -38,7 +39,7 @@ export function InputFields(props: {
     choose({ parts: typed.parts, flags, lender: lenderOf(draft, description) }, "typing");
   }
 
-  const { dragging, open, cancel } = useFiles({
+  const { dragging, recoded, open, cancel } = useFiles({
     plugin: props.plugin,
     most: description.files,
     onRead: (parts) => replace(withParts(draft, description, parts, true)),
@@ -119,6 +120,9 @@ export function InputFields(props: {
           }}
         />
       </div>
+      {recoded?.texts.every((text) => typed.parts.includes(text)) && (
+        <EncodingField recoded={recoded} onChange={(encoding) => open(recoded.files, encoding)} />
+      )}
       {Object.entries(description.flags).map(([name, flag]) => (
         <FlagField
           key={name}

@@ -1,10 +1,16 @@
+import type { FileText } from "#engine";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { PluginSource } from "../../protocol.ts";
 import { startJob } from "../jobs.ts";
 
 const MOST_MEGABYTES = 5;
 
-async function decode(plugin: PluginSource, file: File, signal: AbortSignal): Promise<string> {
+async function decode(
+  plugin: PluginSource,
+  file: File,
+  encoding: string | undefined,
+  signal: AbortSignal,
+): Promise<FileText> {
   const refuse = (cause: string): Error => new Error(`${file.name}: ${cause}`);
   if (file.size > MOST_MEGABYTES * 1e6) {
     throw refuse(`the page opens files of up to ${MOST_MEGABYTES} MB; the command takes more`);
@@ -16,7 +22,7 @@ async function decode(plugin: PluginSource, file: File, signal: AbortSignal): Pr
     if (signal.aborted) return;
     const job = startJob(
       "decode",
-      { plugin, bytes: new Uint8Array(buffer) },
+      { plugin, bytes: new Uint8Array(buffer), encoding },
       {
         onEnd(ending) {
           if ("response" in ending) resolve(ending.response);
@@ -28,20 +34,34 @@ async function decode(plugin: PluginSource, file: File, signal: AbortSignal): Pr
   });
 }
 
+/** Files that were not UTF-8, which may be opened again in another encoding. */
+export interface Recoded {
+  files: File[];
+  texts: string[];
+  notices: string[];
+  encoding: string | undefined;
+}
+
 /** Reads chosen files, and those dropped anywhere on the page, into text. */
 export function useFiles(props: {
   plugin: PluginSource;
   most: number;
   onRead(texts: string[]): void;
   onError(message: string): void;
-}): { dragging: boolean; open(files: File[]): void; cancel: (() => void) | undefined } {
+}): {
+  dragging: boolean;
+  recoded: Recoded | undefined;
+  open(files: File[], encoding?: string): void;
+  cancel: (() => void) | undefined;
+} {
   const [dragging, setDragging] = useState(false);
   const [opening, setOpening] = useState<AbortController | undefined>(undefined);
   useEffect(() => (): void => opening?.abort(), [opening]);
+  const [recoded, setRecoded] = useState<Recoded | undefined>(undefined);
   const latest = useRef(props);
   latest.current = props;
 
-  function open(files: File[]): void {
+  function open(files: File[], encoding?: string): void {
     const { plugin, most, onError } = latest.current;
     if (files.length === 0) return;
     if (files.length > most) {
@@ -50,10 +70,20 @@ export function useFiles(props: {
     }
     const controller = new AbortController();
     setOpening(controller);
-    Promise.all(files.map((file) => decode(plugin, file, controller.signal)))
+    Promise.all(files.map((file) => decode(plugin, file, encoding, controller.signal)))
       .finally(() => setOpening(undefined))
       .then(
-        (texts) => latest.current.plugin.name === plugin.name && latest.current.onRead(texts),
+        (read) => {
+          if (latest.current.plugin.name !== plugin.name) return;
+          const texts = read.map(({ text }) => text);
+          const notices = read.flatMap(({ notice }, at) =>
+            notice ? `${files[at].name}: ${notice}` : [],
+          );
+          setRecoded(
+            encoding || notices.length > 0 ? { files, texts, notices, encoding } : undefined,
+          );
+          latest.current.onRead(texts);
+        },
         (error: Error) => onError(error.message),
       );
   }
@@ -72,5 +102,5 @@ export function useFiles(props: {
     return (): void => listening.abort();
   }, []);
 
-  return { dragging, open, cancel: opening && ((): void => setOpening(undefined)) };
+  return { dragging, recoded, open, cancel: opening && ((): void => setOpening(undefined)) };
 }

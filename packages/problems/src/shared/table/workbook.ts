@@ -15,6 +15,8 @@ const factsSchema = z.object({
   hiddenRows: z.optional(z.array(z.int())),
   hiddenColumns: z.optional(z.array(z.int().check(z.gte(0)))),
   struckRows: z.optional(z.array(z.int())),
+  /** The cells whose struck-out part was left out. */
+  corrected: z.optional(z.array(z.string())),
   /** The ranges whose value was repeated down their rows. */
   merged: z.optional(z.array(z.string())),
 });
@@ -86,7 +88,7 @@ export function noticeSheets(
     reading.notice("--sheet changes nothing, since the input has only one");
   }
   for (const sheet of sheets) {
-    const { name, origin = "", hiddenRows, hiddenColumns, struckRows, merged } = sheet;
+    const { name, origin = "", hiddenRows, hiddenColumns, struckRows, corrected, merged } = sheet;
     const notice = (message: string): void => reading.notice(origin + message);
     if (!used.includes(sheet)) {
       const kind = sheet.isChart ? "chart " : sheet.isHidden ? "hidden " : "";
@@ -97,6 +99,7 @@ export function noticeSheets(
     if (sheet.isHidden) notice("the sheet is hidden, and was read all the same");
     if (hiddenRows) notice(`read the hidden ${numbered("row", hiddenRows)} ${anyway}`);
     if (struckRows) notice(`read the struck-out ${numbered("row", struckRows)} ${anyway}`);
+    if (corrected) notice(`left out what is struck out in ${listed(corrected)}`);
     if (hiddenColumns)
       notice(`read the hidden column ${listed(hiddenColumns.map(columnLetter))} like any other`);
     if (merged) notice(`gave each row of the merged cells ${listed(merged)} their value`);

@@ -1,17 +1,19 @@
 import { InputError } from "backtrail";
 import { grouped } from "../text.ts";
-import { columnIndex } from "./grid.ts";
+import { columnIndex, columnLetter } from "./grid.ts";
+import { type Format, GENERAL } from "./number-format.ts";
+import { addToRuns, joinRuns, openInRuns, type Run, type Shown } from "./runs.ts";
 import type { Worksheet } from "./workbook.ts";
-import type { Xml } from "./xml.ts";
+import { isTrue, type Xml } from "./xml.ts";
 
 export interface Style {
-  isDate: boolean;
+  format: Format;
   isStruck: boolean;
 }
 
 /** What the sheets of a workbook share. */
 export interface Book {
-  strings: string[];
+  strings: Run[][];
   styles: Style[];
   /** The program that wrote it computed no formulas, and may have stored 0 for each. */
   isStale: boolean;
@@ -20,37 +22,53 @@ export interface Book {
 interface RawCell {
   column: number;
   type: string;
-  style: Style | undefined;
+  style: Style;
   value: string;
+  inline: Run[] | undefined;
   formula: string | undefined;
 }
 
 /** A spreadsheet has no more rows. */
 const MOST_ROWS = 2 ** 20;
 const MOST_CELLS = 1e7;
-/** From a spreadsheet's first day to JavaScript's. */
-const DAYS_TO_1970 = 25_569;
+const PLAIN: Style = { format: GENERAL, isStruck: false };
 
-const isTrue = (text: string | undefined): boolean => text === "1" || text === "true";
+const blankCell = (column: number, type: string, style = PLAIN): RawCell => ({
+  column,
+  type,
+  style,
+  value: "",
+  inline: undefined,
+  formula: undefined,
+});
 
-function textOf({ type, style, value, formula }: RawCell, book: Book): string {
+/** A cell's text, or nothing where it holds another kind of value. */
+function runsOf({ type, value, inline }: RawCell, book: Book): Run[] | undefined {
+  const isUnstored = value.trim() === "";
+  if (inline && (type === "inlineStr" || isUnstored)) return inline;
+  if (isUnstored) return undefined;
+  if (type === "str" || type === "inlineStr") return [{ text: value }];
+  if (type !== "s") return undefined;
+  if (!book.strings[Number(value)]) throw new Error("a shared string is missing");
+  return book.strings[Number(value)];
+}
+
+function valueOf({ type, style, value: padded, formula }: RawCell, book: Book): string {
+  const value = padded.trim();
   const isUnstored = type !== "str" && (value === "" || (book.isStale && value === "0"));
   if (formula !== undefined && isUnstored) return `=${formula}`;
   if (value === "") return "";
-  if (type === "b") return String(value === "1");
+  if (type === "b") return String(isTrue(value));
   if (type === "d") return value.slice(0, 10);
-  if (type !== "n") {
-    const text = type === "s" ? book.strings[Number(value)] : value;
-    return text.replace(/_x([\da-f]{4})_/gi, (_, code: string) =>
-      String.fromCharCode(parseInt(code, 16)),
-    );
-  }
-  // A spreadsheet shows 15 digits, and what lies beyond them is the noise of its sums.
-  const number = value.length > 15 ? Number(Number(value).toPrecision(15)) : Number(value);
-  if (style?.isDate)
-    return new Date((number - DAYS_TO_1970) * 864e5).toJSON()?.slice(0, 10) ?? "####";
-  // A number cell is never ambiguous, so it must not look like 1.200, which is.
-  return String(number).replace(/^\d{1,3}\.\d{3}$/, "$&0");
+  return type === "n" ? style.format(Number(value)) : value;
+}
+
+function shown(cell: RawCell, book: Book): Shown {
+  const { format, isStruck } = cell.style;
+  const runs = runsOf(cell, book);
+  if (!runs) return { text: valueOf(cell, book), struck: isStruck ? "all" : "none" };
+  const { text, struck } = joinRuns(runs, isStruck);
+  return { text: text && format(text), struck };
 }
 
 function escaped(cell: string | undefined = ""): string {
@@ -81,20 +99,17 @@ export function readWorksheet(xml: Xml, path: string, book: Book): Omit<Workshee
   const [hidden, struck] = [new Set<number>(), new Set<number>()];
   const hiddenSpans: [number, number][] = [];
   const ranges: string[] = [];
+  const corrected: string[] = [];
   let [row, width, cellsLeft] = [0, 0, MOST_CELLS];
-  let cell: RawCell = { column: -1, type: "", style: undefined, value: "", formula: undefined };
+  let cell = blankCell(-1, "");
   xml(path, {
     open(name, attribute) {
       if (name === "c") {
         const column = columnIndex(attribute("r") ?? "");
-        cell = {
-          column: column < 0 ? cell.column + 1 : column,
-          type: attribute("t") ?? "n",
-          style: book.styles[Number(attribute("s") ?? 0)],
-          value: "",
-          formula: undefined,
-        };
-      } else if (name === "f") cell.formula ??= "";
+        const style = book.styles[Number(attribute("s") ?? 0)];
+        cell = blankCell(column < 0 ? cell.column + 1 : column, attribute("t") ?? "n", style);
+      } else if (name === "is") cell.inline = [];
+      else if (name === "f") cell.formula ??= "";
       else if (name === "row") {
         row = Number(attribute("r") ?? row + 1);
         cell.column = -1;
@@ -103,14 +118,16 @@ export function readWorksheet(xml: Xml, path: string, book: Book): Omit<Workshee
       } else if (name === "mergeCell") ranges.push(attribute("ref") ?? "");
       else if (name === "col" && isTrue(attribute("hidden"))) {
         hiddenSpans.push([Number(attribute("min")), Number(attribute("max"))]);
-      }
+      } else if (cell.inline) openInRuns(cell.inline, name, attribute);
     },
     text(name, text) {
-      if (name === "v" || name === "t") cell.value += text;
+      if (name === "v") cell.value += text;
+      else if (name === "t") addToRuns((cell.inline ??= []), text);
       else if (name === "f") cell.formula += text;
     },
     close(name) {
-      const text = name === "c" ? textOf(cell, book) : "";
+      if (name !== "c") return;
+      const { text, struck: part } = shown(cell, book);
       if (text === "") return;
       const cells = (rows[row - 1] ??= []);
       if ((cellsLeft -= Math.max(1, cell.column + 1 - cells.length)) < 0) {
@@ -118,13 +135,15 @@ export function readWorksheet(xml: Xml, path: string, book: Book): Omit<Workshee
       }
       cells[cell.column] = text;
       width = Math.max(width, cell.column + 1);
-      if (cell.style?.isStruck) struck.add(row);
+      if (part === "all") struck.add(row);
+      else if (part === "some") corrected.push(columnLetter(cell.column) + row);
     },
   });
   const lists = {
     merged: fillMerged(rows, ranges),
     hiddenRows: [...hidden].filter((number) => rows[number - 1]),
     struckRows: [...struck],
+    corrected,
     hiddenColumns: Array.from({ length: width }, (_, column) => column).filter(
       (column) =>
         hiddenSpans.some(([first, last]) => column + 1 >= first && column + 1 <= last) &&

@@ -1,6 +1,8 @@
 // Reads an .xlsx workbook (ECMA-376), with what a spreadsheet shows and a list of values leaves out.
 import { InputError } from "backtrail";
-import { openPackage, type Xml } from "./xml.ts";
+import { type Format, numberFormat, type Numfmt } from "./number-format.ts";
+import { addToRuns, openInRuns, type Run } from "./runs.ts";
+import { isTrue, openPackage, type Xml } from "./xml.ts";
 import { workbookText, type Worksheet } from "./workbook.ts";
 import { type Book, readWorksheet, type Style } from "./worksheet.ts";
 
@@ -21,8 +23,9 @@ export async function decodeWorkbook(bytes: Uint8Array): Promise<string | undefi
     throw new InputError("this is an OpenDocument file: save it as .xlsx or CSV");
   }
 
+  const [xml, numfmt] = await Promise.all([openPackage(bytes), import("numfmt")]);
   try {
-    return workbookText(readSheets(await openPackage(bytes)));
+    return workbookText(readSheets(xml, numfmt));
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new InputError(
@@ -52,20 +55,17 @@ function linksOf(xml: Xml, path: string): Link[] {
   return links;
 }
 
-function readSheets(xml: Xml): Worksheet[] {
+function readSheets(xml: Xml, numfmt: Numfmt): Worksheet[] {
   const { path } = linksOf(xml, "").find(({ kind }) => kind === "officeDocument")!;
   const links = linksOf(xml, path);
   const pathOf = (wanted: string): string | undefined =>
     links.find(({ kind }) => kind === wanted)?.path;
-  const book: Book = {
-    strings: readStrings(xml, pathOf("sharedStrings")),
-    styles: readStyles(xml, pathOf("styles")),
-    isStale: false,
-  };
+  let [isStale, isFrom1904] = [false, false];
   const listed: { name: string; isHidden: boolean; link: Link }[] = [];
   xml(path, {
     open(name, attribute) {
-      if (name === "calcPr") book.isStale = /^(?:1|true)$/.test(attribute("fullCalcOnLoad") ?? "");
+      if (name === "calcPr") isStale = isTrue(attribute("fullCalcOnLoad"));
+      if (name === "workbookPr") isFrom1904 = isTrue(attribute("date1904"));
       if (name !== "sheet") return;
       const link = links.find(({ id }) => id === attribute("id"))!;
       const isHidden = (attribute("state") ?? "visible") !== "visible";
@@ -73,6 +73,13 @@ function readSheets(xml: Xml): Worksheet[] {
     },
   });
   if (listed.length === 0) throw new Error("there are no sheets");
+  const book: Book = {
+    strings: readStrings(xml, pathOf("sharedStrings")),
+    styles: readStyles(xml, pathOf("styles"), (id, code) =>
+      numberFormat(numfmt, id, code, isFrom1904),
+    ),
+    isStale,
+  };
   return listed.flatMap(({ name, isHidden, link }) => {
     if (link.kind !== "worksheet") return { name, isChart: true, text: "" };
     const sheet = readWorksheet(xml, link.path, book);
@@ -80,28 +87,24 @@ function readSheets(xml: Xml): Worksheet[] {
   });
 }
 
-function readStrings(xml: Xml, path: string | undefined): string[] {
-  const strings: string[] = [];
+function readStrings(xml: Xml, path: string | undefined): Run[][] {
+  const strings: Run[][] = [];
   if (path === undefined) return strings;
   xml(path, {
-    open: (name) => name === "si" && strings.push(""),
-    text: (name, text) => name === "t" && (strings[strings.length - 1] += text),
+    open(name, attribute) {
+      if (name === "si") strings.push([]);
+      else if (strings.length > 0) openInRuns(strings.at(-1)!, name, attribute);
+    },
+    text: (name, text) => name === "t" && addToRuns(strings.at(-1)!, text),
   });
   return strings;
 }
 
-/** The built-in formats of dates and times, those of East Asia included. */
-function isDateFormat(id: number, code: string | undefined): boolean {
-  if (code !== undefined)
-    return /[dmyhs]/i.test(code.replace(/"[^"]*"|\[[^\]]*\]|[\\_*].|general/gi, ""));
-  return (
-    (id >= 14 && id <= 22) ||
-    (id >= 27 && id <= 36) ||
-    (id >= 45 && id <= 58 && id !== 48 && id !== 49)
-  );
-}
-
-function readStyles(xml: Xml, path: string | undefined): Style[] {
+function readStyles(
+  xml: Xml,
+  path: string | undefined,
+  formatOf: (id: number, code: string | undefined) => Format,
+): Style[] {
   const styles: Style[] = [];
   if (path === undefined) return styles;
   const codes = new Map<number, string | undefined>();
@@ -109,15 +112,15 @@ function readStyles(xml: Xml, path: string | undefined): Style[] {
   let list = "";
   xml(path, {
     open(name, attribute) {
-      const format = (): number => Number(attribute("numFmtId") ?? 0);
+      const id = Number(attribute("numFmtId") ?? 0);
       if (/^(?:numFmts|fonts|fills|cellStyleXfs|cellXfs|cellStyles|dxfs)$/.test(name)) list = name;
-      else if (list === "numFmts") codes.set(format(), attribute("formatCode"));
+      else if (list === "numFmts") codes.set(id, attribute("formatCode"));
       else if (list === "fonts" && name === "font") struckFonts.push(false);
       else if (list === "fonts" && name === "strike") {
-        struckFonts[struckFonts.length - 1] = !/^(?:0|false)$/.test(attribute("val") ?? "");
+        struckFonts[struckFonts.length - 1] = isTrue(attribute("val") ?? "1");
       } else if (list === "cellXfs" && name === "xf") {
         const isStruck = struckFonts[Number(attribute("fontId") ?? 0)] === true;
-        styles.push({ isDate: isDateFormat(format(), codes.get(format())), isStruck });
+        styles.push({ format: formatOf(id, codes.get(id)), isStruck });
       }
     },
   });

@@ -2,9 +2,11 @@ import { InputError } from "backtrail";
 
 const MOST_MEGABYTES = 128;
 
+export type Attribute = (name: string) => string | undefined;
+
 /** Names come without their namespace's prefix. */
 export interface Visitor {
-  open?(name: string, attribute: (name: string) => string | undefined): unknown;
+  open?(name: string, attribute: Attribute): unknown;
   text?(name: string, text: string): unknown;
   close?(name: string): unknown;
 }
@@ -13,21 +15,19 @@ export interface Visitor {
 export type Xml = (path: string, visitor: Visitor) => void;
 
 const local = (name: string): string => name.slice(name.indexOf(":") + 1);
+const isId = (name: string): boolean => /^(?!xmlns:)(?:.+:)?id$/.test(name);
+
+export const isTrue = (text = ""): boolean => /^\s*(?:1|true)\s*$/.test(text);
+
+/** A phonetic guide, extensions, and markup for newer programs, which has a fallback beside it. */
+const SKIPPED = new Set(["rPh", "extLst", "Choice"]);
 
 export async function openPackage(bytes: Uint8Array): Promise<Xml> {
-  const [{ unzipSync }, { Parser, decode }] = await Promise.all([
+  const [{ unzipSync }, { default: saxes }, { getEncoding }] = await Promise.all([
     import("fflate"),
-    import("saxen"),
+    import("saxes"),
+    import("encoding-sniffer/sniffer"),
   ]);
-  // saxen would cut a character beyond U+FFFF down to 16 bits.
-  const unescape = (text: string): string =>
-    text.includes("&")
-      ? decode(
-          text.replace(/&#(x[\da-f]{5,6}|\d{5,7});/gi, (whole, code: string) =>
-            Number(`0${code}`) > 0xffff ? String.fromCodePoint(Number(`0${code}`)) : whole,
-          ),
-        )
-      : text;
   let bytesLeft = MOST_MEGABYTES * 2 ** 20;
 
   function unpack(path: string): string {
@@ -42,34 +42,32 @@ export async function openPackage(bytes: Uint8Array): Promise<Xml> {
     });
     const [file] = Object.values(files);
     if (!file) throw new Error(`${path} is missing`);
-    return new TextDecoder().decode(file);
+    return new TextDecoder(getEncoding(file, { defaultEncoding: "utf-8" })).decode(file);
   }
 
   return (path, visitor) => {
     let inside = "";
-    // A phonetic guide is no part of a cell's text.
-    let isGuide = false;
-    new Parser()
-      .on("openTag", (name, attributes) => {
-        inside = local(name);
-        isGuide ||= inside === "rPh";
-        visitor.open?.(inside, (wanted) => {
-          const all = attributes();
-          const key =
-            wanted === "id" ? Object.keys(all).find((each) => local(each) === "id") : wanted;
-          return key === undefined || all[key] === undefined ? undefined : unescape(all[key]);
-        });
-      })
-      .on("text", (text) => isGuide || visitor.text?.(inside, unescape(text)))
-      .on("cdata", (text) => visitor.text?.(inside, text))
-      .on("closeTag", (name) => {
-        inside = "";
-        isGuide &&= local(name) !== "rPh";
-        visitor.close?.(local(name));
-      })
-      .on("error", (error) => {
-        throw error;
-      })
-      .parse(unpack(path));
+    let skippedDepth = 0;
+    const parser = new saxes.SaxesParser();
+    parser.on("opentag", ({ name, attributes }) => {
+      inside = local(name);
+      if (skippedDepth > 0 || SKIPPED.has(inside)) skippedDepth++;
+      else {
+        visitor.open?.(
+          inside,
+          (wanted) =>
+            attributes[wanted === "id" ? (Object.keys(attributes).find(isId) ?? "") : wanted],
+        );
+      }
+    });
+    const onText = (text: string): unknown => skippedDepth > 0 || visitor.text?.(inside, text);
+    parser.on("text", onText);
+    parser.on("cdata", onText);
+    parser.on("closetag", ({ name }) => {
+      inside = "";
+      if (skippedDepth > 0) skippedDepth--;
+      else visitor.close?.(local(name));
+    });
+    parser.write(unpack(path).trimStart()).close();
   };
 }
