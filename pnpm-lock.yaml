@@ -14,6 +14,9 @@ importers:
       benchmark:
         specifier: 2.1.4
         version: 2.1.4
+      chardet:
+        specifier: ^2.2.3
+        version: 2.2.3
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -84,9 +87,6 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
-      jschardet:
-        specifier: ^4.1.0
-        version: 4.1.0
       marked:
         specifier: ^16.4.2
         version: 16.4.2
@@ -227,15 +227,15 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
+      chardet:
+        specifier: ^2.2.3
+        version: 2.2.3
       fast-check:
         specifier: ~4.11.1
         version: 4.11.1
       immer:
         specifier: ^11.2.26
         version: 11.2.26
-      jschardet:
-        specifier: ^4.1.0
-        version: 4.1.0
       vitest:
         specifier: ~4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
@@ -1314,6 +1314,9 @@ packages:
     resolution: {integrity: sha512-kWWXztvZ5SBQV+eRgKFeh8q5sLuZY2+8WUIzlxWVTg+oGwY14qylx1KbKzHd8P6ZYkAg0xyIDU9JMHhyJMZ1jw==}
     engines: {node: '>=10'}
 
+  chardet@2.2.3:
+    resolution: {integrity: sha512-UB6D/2JZKb4nm80yAIxutimuzzAVbujZSxxjMHhNI3OlLItLAfbiBat/ueMage7BPXDeif9GEf36B5XJaULCrg==}
+
   chromium-bidi@14.0.0:
     resolution: {integrity: sha512-9gYlLtS6tStdRWzrtXaTMnqcM4dudNegMXJxkR0I/CXObHalYeYcAMPrL19eroNZHtJ8DQmu1E+ZNOYu/IXMXw==}
     peerDependencies:
@@ -1585,11 +1588,6 @@ packages:
 
   jiti@2.7.0:
     resolution: {integrity: sha512-AC/7JofJvZGrrneWNaEnJeOLUx+JlGt7tNa0wZiRPT4MY1wmfKjt2+6O2p2uz2+skll8OZZmJMNqeke7kKbNgQ==}
-    hasBin: true
-
-  jschardet@4.1.0:
-    resolution: {integrity: sha512-ighRZ11mb6l4m+xSKoivuqNj44qkObODXsAnnkkfYcY4JfYRnEgAe/w1c3mbnJtTQmLtfebAUfXGsUGUJImexg==}
-    engines: {node: '>=20'}
     hasBin: true
 
   lightningcss-android-arm64@1.33.0:
@@ -2842,6 +2840,8 @@ snapshots:
 
   char-regex@1.0.2: {}
 
+  chardet@2.2.3: {}
+
   chromium-bidi@14.0.0(devtools-protocol@0.0.1608973):
     dependencies:
       devtools-protocol: 0.0.1608973
@@ -3131,8 +3131,6 @@ snapshots:
   is-promise@2.2.2: {}
 
   jiti@2.7.0: {}
-
-  jschardet@4.1.0: {}
 
   lightningcss-android-arm64@1.33.0:
     optional: true

@@ -35,10 +35,10 @@ function entryPoints() {
 }
 
 /**
- * As the ninety files that it ships in, zod takes Node three times as long to load as to start. Of
- * the other two, most of what they would install is never used.
+ * As the ninety files that it ships in, zod takes Node three times as long to load as to start. The
+ * sniffer would install two decoders that are never used.
  */
-const INLINED = /^(backtrail(\/.*)?|zod\/mini|jschardet|encoding-sniffer\/sniffer)$/;
+const INLINED = /^(backtrail(\/.*)?|zod\/mini|encoding-sniffer\/sniffer)$/;
 
 const externalLibraries = {
   name: "external-libraries",

@@ -17,7 +17,7 @@ import { inRoot, sourceOf, STANDALONE } from "./workspace.js";
 const RULES = {
   engine: {
     onlyIn: { immer: "src/immer.ts" },
-    lazily: ["@exodus/bytes", "jschardet"],
+    lazily: ["@exodus/bytes", "chardet"],
     // Only `#engine` leads to it, so @backtrail/engine ships without it.
     unshipped: /^src\/plugin\/decode\.ts$/,
   },

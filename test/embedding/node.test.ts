@@ -56,6 +56,17 @@ test("a bundle holds only the parts that are imported", async () => {
   expect(await partsOf("{ InputError }")).toEqual([]);
 });
 
+test("only the command's code brings the decoders into a bundle", async () => {
+  const hasDecoders = async (entry: string): Promise<boolean> =>
+    /getBOMEncoding|ISO_2022_JP/.test(
+      await bundle(project, `export * from ${JSON.stringify(entry)};`),
+    );
+  expect(await hasDecoders(join(root, "dist/internal.js"))).toBe(true);
+  for (const entry of ["backtrail", "backtrail/constraints", "backtrail/problems/queens"]) {
+    expect(await hasDecoders(entry)).toBe(false);
+  }
+});
+
 /** Whether a file that this one of dist/ loads at once holds the text. */
 function loads(entry, mark) {
   const files = new Set([join(root, "dist", entry)]);

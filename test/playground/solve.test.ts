@@ -119,6 +119,22 @@ describe.runIf(hasChromium("the playground's Solve tests"))("Solve", () => {
     await sees(page, ".reading", "read the hidden row 3");
   });
 
+  test("a dropped file that is not UTF-8 can be opened in another encoding", async () => {
+    const page = await visit(browser, server.address, {
+      plugin: "stock-cutting",
+      input: "",
+      "flag.stock": "6000",
+    });
+    await drop(
+      page,
+      "list.csv",
+      Buffer.from("Length;Material\n700;\xd1\xee\xf1\xed\xe0\n", "latin1"),
+    );
+    await sees(page, ".setup .notice", "list.csv: read as windows-1252");
+    await page.getByLabel("--encoding").selectOption("windows-1251");
+    await sees(page, ".answer pre", "Сосна");
+  });
+
   test("a dropped cut list becomes the command's plan, with its labels as text", async () => {
     const label = "<img src=x onerror=alert(1)>";
     const rows = Array.from({ length: 30 }, (_, row) => `${3100 + 50 * row};1;Tür ${row}`);

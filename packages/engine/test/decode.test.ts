@@ -22,6 +22,15 @@ test.each(["utf8", "latin1"])("one accent at the end of a long file tells %s", a
   expect((await decodeFile({}, Buffer.from(text, encoding))).text.slice(-6)).toBe("2\ncafé");
 });
 
+test.each(["BM1,3000,2\n90°,450,1", "804,½", "rail,450,2\n\x1a"])(
+  "reads the short list %j in any of them",
+  async (text) => {
+    for (const bytes of [Buffer.from(text), single(text), utf16(text), utf16(text).swap16()]) {
+      expect((await decodeFile({}, bytes)).text).toBe(text);
+    }
+  },
+);
+
 test("gives one kind of line break", async () => {
   expect((await decodeFile({}, single("a\r\nb\rc\n"))).text).toBe("a\nb\nc\n");
 });

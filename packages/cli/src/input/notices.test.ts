@@ -1,7 +1,8 @@
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { backtrail, folder, jsonLines } from "../fixtures/command.ts";
+import { backtrail, folder, jsonLines, root } from "../fixtures/command.ts";
 
 const CUTS = "Label,Length,Colour\nRail,900,red\n";
 const plugin = (members) => `
@@ -20,6 +21,51 @@ test("notices reach stderr and the JSON, and never the text", async () => {
   ];
   expect([code, jsonLines(stdout)[0].notices]).toEqual([0, notices]);
   expect(stderr).toBe(notices.map((notice) => `backtrail: cuts.csv: ${notice}\n`).join(""));
+});
+
+test("an encoding other than UTF-8 is noticed, or given", async () => {
+  const list = Buffer.from("Length;Material\r\n700;\xd1\xee\xf1\xed\xe0\r\n", "latin1");
+  const cwd = folder({ "cuts.csv": list });
+  const line = "stock-cutting cuts.csv --stock 6000";
+  const [taken] = jsonLines((await backtrail(`${line} --json`, { cwd })).stdout);
+  expect(taken.notices[0]).toMatch(/^read as windows-1252: .*--encoding/);
+  const { stdout, stderr } = await backtrail(`--encoding windows-1251 ${line}`, { cwd });
+  expect(stdout).toContain("Сосна");
+  expect(stderr).not.toContain("read as");
+  for (const command of ["check", "compare"]) {
+    expect(await backtrail(`${command} ${line} --encoding utf-8`, { cwd })).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("cuts.csv: this is not a text file in UTF-8"),
+    });
+  }
+});
+
+test("a plugin's own --encoding stays its own", async () => {
+  const members = `flags: { encoding: { type: "string", help: "" } },
+    read: (_text, { encoding }) => (encoding === "order" ? 4 : 5)`;
+  const cwd = folder({ "own.ts": plugin(members), "a.txt": "size" });
+  expect((await backtrail("count ./own.ts a.txt --encoding order", { cwd })).stdout).toMatch(
+    /^2\b/,
+  );
+});
+
+test("fzn-backtrail reads the same encodings", () => {
+  const model = "% \xe9\nvar 3..3: x :: output_var;\nsolve satisfy;\n";
+  const cwd = folder({
+    "wide.fzn": Buffer.from(`\uFEFF${model}`, "utf16le"),
+    "narrow.fzn": Buffer.from(model, "latin1"),
+  });
+  const solve = (...args) =>
+    spawnSync(process.execPath, [join(root, "minizinc/fzn-backtrail.js"), ...args], {
+      cwd,
+      encoding: "utf8",
+    });
+  const stdout = expect.stringContaining("x = 3;");
+  expect(solve("wide.fzn")).toMatchObject({
+    stdout,
+    stderr: expect.stringContaining("% read as UTF-16LE"),
+  });
+  expect(solve("--encoding", "windows-1251", "narrow.fzn")).toMatchObject({ stdout, stderr: "" });
 });
 
 test("a flag may name a file, which is then an input", async () => {

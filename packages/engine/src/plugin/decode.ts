@@ -9,40 +9,47 @@ export interface FileText {
 }
 
 /** A short list is too little to tell one code page from another, so the others must be named. */
-const DETECTED = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "windows-1252"];
+const USUAL = ["utf-8", "windows-1252"];
 
 function isAscii(bytes: Uint8Array): boolean {
   for (let at = 0; at < bytes.length; at++) if (bytes[at] === 0 || bytes[at] > 127) return false;
   return true;
 }
 
-async function detect(bytes: Uint8Array): Promise<string> {
-  const { chardet } = await import("jschardet");
-  const { encoding } = chardet.detect(bytes, {
-    includeEncodings: DETECTED,
-    maxBytes: bytes.length,
-  });
-  return encoding?.replace("16-", "16") ?? "utf-8";
+/** Of all text, only UTF-16 has zero bytes. */
+async function unmarkedUtf16(bytes: Uint8Array): Promise<string | undefined> {
+  const zero = bytes.indexOf(0);
+  if (zero < 0) return undefined;
+  const { default: chardet } = await import("chardet");
+  return chardet
+    .analyse(bytes.subarray(zero - (zero % 2)).subarray(0, 64))
+    .find(({ name, confidence }) => name.startsWith("UTF-16") && confidence > 20)?.name;
 }
 
 async function decodeText(bytes: Uint8Array, given: string | undefined): Promise<FileText> {
-  // The libraries take longer to load than most files to solve, and have nothing to decide here.
+  // The library takes longer to load than most such files take to solve.
   if (given === undefined && isAscii(bytes)) return { text: new TextDecoder().decode(bytes) };
   // Node 20's own decoder takes Windows-1252 for Latin-1.
-  const standard = await import("@exodus/bytes/encoding.js");
-  const name = standard.labelToName(
-    standard.getBOMEncoding(bytes) ?? given ?? (await detect(bytes)),
-  );
-  if (!name || name === "replacement") {
+  const {
+    getBOMEncoding,
+    labelToName,
+    TextDecoder: Decoder,
+  } = await import("@exodus/bytes/encoding.js");
+  if (given !== undefined && (labelToName(given) ?? "replacement") === "replacement") {
     throw new UsageError(`--encoding takes a name such as windows-1251, not "${given}"`);
   }
-  try {
-    const text = new standard.TextDecoder(name, { fatal: true }).decode(bytes);
-    if (given !== undefined || name === "UTF-8") return { text };
-    return { text, notice: `read as ${name}: if letters look wrong, give another --encoding` };
-  } catch {
-    throw new InputError(`this is not a text file in ${name}: if it is text, give its --encoding`);
+  const known = getBOMEncoding(bytes) ?? given ?? (await unmarkedUtf16(bytes));
+  const names = (known ? [known] : USUAL).map((label) => labelToName(label)!);
+  for (const name of names) {
+    try {
+      const text = new Decoder(name, { fatal: true }).decode(bytes);
+      if (given !== undefined || name === "UTF-8") return { text };
+      return { text, notice: `read as ${name}: if letters look wrong, give another --encoding` };
+    } catch {
+      // These bytes are not of that encoding.
+    }
   }
+  throw new InputError(`this is not a text file in ${names.join(" or ")}`);
 }
 
 /** A file's text. `encoding` is a label of the WHATWG's Encoding Standard. */
