@@ -11,6 +11,7 @@ import {
   startRedisServer,
 } from "../../packages/bench/src/suite/redis-server.ts";
 import { backtrail, start } from "../../packages/cli/src/fixtures/command.ts";
+import { canonical, digest } from "../../packages/node/src/checkpoint/digest.ts";
 import { scratch, TREE, truthOf } from "../../packages/node/src/fixtures/runs.ts";
 import { valueAfter } from "../../packages/node/src/fixtures/tree.ts";
 
@@ -121,6 +122,20 @@ describe.runIf(canRun())("a cluster", () => {
     const { stdout, stderr } = await count(slow).done;
     expect(stderr).toContain("resuming from Redis");
     expect(JSON.parse(stdout)).toMatchObject(exact);
+    await untilEmpty();
+  });
+
+  test("goes on from a checkpoint of version 2 that waits in Redis", async () => {
+    const { url, redis, worker, untilEmpty } = await cluster();
+    const file = new URL("../release/fixtures/stored/2/checkpoints.json", import.meta.url);
+    const { plugin, input, options, expected, checkpoint } = JSON.parse(readFileSync(file))[0];
+    const id = digest(canonical([JSON.parse(checkpoint).fingerprint, "undefined"])).slice(0, 24);
+    await redis.set(`backtrail:checkpoint:${id}`, checkpoint);
+    await worker();
+    const onNotice = vi.fn();
+    const { count } = await runAtScale(plugin, input, { ...options, redis: url, onNotice });
+    expect(String(count)).toBe(expected.count);
+    expect(onNotice).toHaveBeenCalledWith(expect.stringContaining("resuming from Redis"));
     await untilEmpty();
   });
 

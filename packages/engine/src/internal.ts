@@ -19,6 +19,7 @@ export { trace } from "./questions/create-search.ts";
 export { refusal, strategiesOf } from "./strategies/lookup.ts";
 export { STRATEGY_NAMES as STRATEGIES } from "./contract/strategy-names.generated.ts";
 export type { Subproblem } from "./loops/position.ts";
+export { isObject, isPlain } from "./values/objects.ts";
 export { Replay } from "./model/replay.ts";
 export type { NodeOutcome, Observer, TraceExit, TraceNode } from "./contract/trace.ts";
 export { allowChecks } from "./model/slips.ts";

@@ -7,7 +7,8 @@ import {
   type RunResult,
 } from "backtrail";
 import { type Answered, runWith, type Sink, WHOLE_TREE } from "#engine";
-import { canonical, digest } from "./checkpoint/digest.ts";
+import { canonical, digest, inputDigest } from "./checkpoint/digest.ts";
+import { earlierDigest, type Given } from "./checkpoint/earlier.ts";
 import { Format } from "./checkpoint/format.ts";
 import { Probe } from "./checkpoint/probe.ts";
 import { runSaving } from "./checkpoint/saver.ts";
@@ -25,17 +26,20 @@ import { loadProblem, OWN_PROBLEM, pickProblem, signOf } from "./scale/problems.
 import { checkScale, type ScaleOptions } from "./scale/options.ts";
 import type { Query, Setup } from "./scale/protocol.ts";
 import { type Workers, type Listeners, Session } from "./scale/session.ts";
+import { flatten, rebuild } from "./scale/flat.ts";
 import { pack } from "./scale/packing.ts";
-import { checkCopyable } from "./scale/transport.ts";
 
 /** The engine's own default, which threads divide among them as they do any other limit. */
 const MEMORY_MB = 2048;
+/** Every run on a cluster looks for a checkpoint of version 2, so that must not take long. */
+const MOST_EARLIER_VALUES = 500_000;
 
 /** A request, with all that has been worked out from it. */
 interface Asked {
   plugin: Plugin;
   model: AnyProblem;
   input: unknown;
+  given: Given;
   setup: Setup;
   request: Request;
   listeners: Listeners;
@@ -59,7 +63,7 @@ export async function solveAtScale(
     request: Request,
     sink: Sink,
   ): Promise<Answered> {
-    checkCopyable("the input", raw);
+    const flat = flatten(raw, "the input");
     const { betterThan, tolerance, limit } = request.options;
     const question = request.question as Query["question"];
     const name = portfolio ? OWN_PROBLEM : pickProblem(plugin, input, question, strategy);
@@ -71,7 +75,7 @@ export async function solveAtScale(
     }
     const setup: Setup = {
       source,
-      raw,
+      raw: flat,
       query: { question, model: name, betterThan, tolerance },
       memoryMb: limit?.memoryMb,
       expected: { source: await sourceDigest(source) },
@@ -81,6 +85,7 @@ export async function solveAtScale(
       plugin,
       model,
       input,
+      given: { raw, flat },
       setup,
       request,
       listeners: { sink, onNotice },
@@ -121,23 +126,25 @@ function poolOf(
 
 function race(asked: Asked, options: ScaleOptions): Promise<Answered> {
   const racers = lineUp(asked.model, options);
-  checkCopyable('"start"', options.start);
+  flatten(options.start, '"start"');
   const session = sessionOf(asked, { ...START, pending: racers.map(() => WHOLE_TREE) });
   const setup = shareOf(asked.setup, racers.length);
   return session.run(new Portfolio(session, setup, racers, signOf(asked.model, asked.input)));
 }
 
-function formatOf({ plugin, model, input, setup }: Asked): Format {
+function formatOf({ plugin, model, input, given, setup }: Asked): Format {
+  const asRead = inputDigest(given.flat);
   const probe = new Probe(model, input);
   return new Format(
     {
       plugin: plugin.name,
       ...setup.query,
-      input: digest(canonical(setup.raw)),
+      input: asRead,
       source: setup.expected.source,
       behaviour: probe.behaviour(),
     },
     probe,
+    given,
   );
 }
 
@@ -164,9 +171,13 @@ async function onCluster(asked: Asked, url: string, file: Store | undefined): Pr
   const format = formatOf(asked);
   const { raw, query, memoryMb, expected } = asked.setup;
   const { plugin, behaviour } = format.fingerprint;
-  const order = { plugin, query, memoryMb, input: pack(raw) };
+  const order = { plugin, query, memoryMb, input: pack(rebuild(raw)) };
   // `atMost` is part of it, or a capped run would discard the checkpoint of a whole count.
-  const runId = digest(canonical([format.fingerprint, `${asked.request.atMost}`])).slice(0, 24);
+  const idOf = (input: string): string =>
+    digest(canonical([{ ...format.fingerprint, input }, `${asked.request.atMost}`])).slice(0, 24);
+  const runId = idOf(format.fingerprint.input);
+  const earlier = earlierDigest(asked.given, 2 * order.input.length + MOST_EARLIER_VALUES);
+  const runIds = earlier === undefined ? [runId] : [runId, idOf(earlier)];
   const link = await connect(url);
   try {
     const workersOf = (session: Session): Workers =>
@@ -174,7 +185,7 @@ async function onCluster(asked: Asked, url: string, file: Store | undefined): Pr
         ...order,
         expected: { ...expected, behaviour },
       });
-    return await resume(asked, format, file ?? redisStore(link, runId), workersOf);
+    return await resume(asked, format, file ?? redisStore(link, runIds), workersOf);
   } finally {
     link.close();
   }

@@ -49,7 +49,7 @@ test.each([
   },
 );
 
-test.each([1, 2])("files of version %i still open", async (version) => {
+test.each([1, 2, 3])("files of version %i still open", async (version) => {
   const counted = await runAtScale("queens", 12, {
     ...COUNT,
     checkpoint: stored(`queens-12.v${version}.checkpoint`),
@@ -67,7 +67,7 @@ test.each([
   ["cut short", (text) => text.slice(0, 200), /damaged/],
   ["other JSON", () => "[12]", /no checkpoint/],
   ["altered in one digit", (text) => text.replace('"count":"', '"count":"1'), /damaged/],
-  ["newer", (text) => text.replace(/"version":\d/, '"version":3'), /version 3.*newer Backtrail/],
+  ["newer", (text) => text.replace(/"version":\d/, '"version":4'), /version 4.*newer Backtrail/],
 ])("a file that is %s is refused and left as it is", async (_, spoil, message) => {
   const checkpoint = stored("queens-12.v1.checkpoint");
   writeFileSync(checkpoint, spoil(readFileSync(checkpoint, "utf8")));

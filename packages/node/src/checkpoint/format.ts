@@ -1,18 +1,19 @@
-import { deserialize } from "node:v8";
 import { InputError } from "backtrail";
 import type { Snapshot } from "../scale/work-queue.ts";
 import { isPiece, type Piece, type Query } from "../scale/protocol.ts";
 import { type PackedSolved, packSolved, unpack, unpackSolved } from "../scale/packing.ts";
 import { canonical, digest } from "./digest.ts";
+import { earlierDigest, type Given, readVersion1, readVersion2, unreadPart } from "./earlier.ts";
 import type { Probe } from "./probe.ts";
 
 const FORMAT = "backtrail-checkpoint";
-const VERSION = 2;
+const VERSION = 3;
 
-/** How each version holds an answer, which is all that they differ in. */
+/** How each version holds an answer. */
 const READERS: Record<number, (text: string) => unknown> = {
-  1: (text) => deserialize(Buffer.from(text, "base64")),
-  2: unpack,
+  1: readVersion1,
+  2: readVersion2,
+  3: unpack,
 };
 
 /** What must be the same for a run to go on. `input`, `source` and `behaviour` are digests. */
@@ -61,12 +62,14 @@ const MISMATCHES: Record<keyof Fingerprint, Mismatch> = {
 export class Format {
   readonly fingerprint: Record<string, string>;
   private readonly probe: Probe;
+  private readonly input: Given;
 
-  constructor(fingerprint: Fingerprint, probe: Probe) {
+  constructor(fingerprint: Fingerprint, probe: Probe, input: Given) {
     const given = Object.entries(fingerprint).filter(([, value]) => value !== undefined);
     // As text, since JSON has no Infinity.
     this.fingerprint = Object.fromEntries(given.map(([name, value]) => [name, String(value)]));
     this.probe = probe;
+    this.input = input;
   }
 
   write({ count, best, pending }: Snapshot): string {
@@ -102,7 +105,15 @@ export class Format {
       );
     for (const [name, explain] of Object.entries(MISMATCHES)) {
       const stored = body.fingerprint[name];
-      if (stored === this.fingerprint[name]) continue;
+      const isEarlier = name === "input" && body.version < 3;
+      const unread = isEarlier && unreadPart(this.input.flat);
+      if (unread) {
+        refuse(
+          `the release that saved it did not record ${unread}, so it may belong to another input, ` +
+            "and only that release can go on with it",
+        );
+      }
+      if (stored === (isEarlier ? earlierDigest(this.input) : this.fingerprint[name])) continue;
       if (name !== "behaviour" || !this.probe.wasBehaviour(stored)) refuse(explain(stored));
     }
     if (body.moves !== this.probe.along(body.pending.map(({ path }) => path))) refuse(changed(""));

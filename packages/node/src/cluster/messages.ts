@@ -11,7 +11,7 @@ import { type PackedSolved, packSolved, unpackSolved } from "../scale/packing.ts
 import { type Failure, toError } from "../scale/transport.ts";
 
 /** Workers refuse an order of another version. */
-export const PROTOCOL = 2;
+export const PROTOCOL = 3;
 
 /** What all the jobs of a run have in common. */
 export interface Order {

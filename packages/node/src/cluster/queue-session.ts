@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Worker } from "bullmq";
 import { sourceDigest } from "../checkpoint/source.ts";
 import type { Setup } from "../scale/protocol.ts";
+import { flatten } from "../scale/flat.ts";
 import { unpack } from "../scale/packing.ts";
 import { MOST_TRIES } from "./attempt.ts";
 import { keys, PREFIX } from "./keys.ts";
@@ -99,7 +100,8 @@ export class QueueSession {
     const { query, memoryMb, expected } = order;
     const source = await sourceFor(order, settings.plugins);
     if (this.isOver) return;
-    const setup: Setup = { source, raw: unpack(order.input), query, memoryMb, expected };
+    const raw = flatten(unpack(order.input));
+    const setup: Setup = { source, raw, query, memoryMb, expected };
     const hired = Array.from({ length: settings.threads }, () => this.hire(setup));
     this.idle.push(...(await Promise.all(hired)));
     if (this.isOver) return;

@@ -1,6 +1,7 @@
 // What passes between a coordinator and those who search for it, in a thread or on another machine.
 import type { StopReason, Strategy } from "backtrail";
 import type { Subproblem } from "#engine";
+import type { Flat } from "./flat.ts";
 
 export interface Solved {
   answer: unknown;
@@ -24,7 +25,7 @@ export interface Query {
 /** All that a thread needs to start. */
 export interface Setup {
   source: string;
-  raw: unknown;
+  raw: Flat;
   query: Query;
   memoryMb: number | undefined;
   /** The thread refuses to work if the plugin that it loads has other digests. */

@@ -1,30 +1,6 @@
-// Values and errors on their way out of a thread or a process.
+// Errors on their way out of a thread or a process.
 import { inspect } from "node:util";
 import { InputError, ProblemError, UsageError } from "backtrail";
-
-const COPYABLE = new Set(["Object", "Array", "Map", "Set", "Date", "RegExp", "ArrayBuffer"]);
-
-function obstacleIn(value: unknown, seen: Set<unknown>): string | undefined {
-  if (typeof value === "function" || typeof value === "symbol") return `a ${typeof value}`;
-  if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return undefined;
-  if (seen.has(value)) return undefined;
-  seen.add(value);
-  const kind: string = Object.getPrototypeOf(value)?.constructor?.name ?? "Object";
-  if (!COPYABLE.has(kind)) return `an instance of ${kind}`;
-  const members = Symbol.iterator in value ? (value as Iterable<unknown>) : Object.values(value);
-  for (const member of members) {
-    const obstacle = obstacleIn(member, seen);
-    if (obstacle) return obstacle;
-  }
-  return undefined;
-}
-
-/** A copy would silently turn an instance of a class into a plain object. */
-export function checkCopyable(what: string, value: unknown): void {
-  const obstacle = obstacleIn(value, new Set());
-  if (obstacle === undefined) return;
-  throw new UsageError(`${what} holds ${obstacle}, but only plain data can be shared out or saved`);
-}
 
 export interface Failure {
   name: string;

@@ -2,6 +2,8 @@ import { parentPort, workerData } from "node:worker_threads";
 import { UsageError } from "backtrail";
 import { validateInput } from "#engine";
 import { resolvePlugin } from "../resolve.ts";
+import { rebuild } from "../scale/flat.ts";
+import { pack } from "../scale/packing.ts";
 import { loadProblem } from "../scale/problems.ts";
 import type { Setup, Task } from "../scale/protocol.ts";
 import { toFailure } from "../scale/transport.ts";
@@ -23,7 +25,7 @@ async function prepare({ source, raw, query, expected }: Setup): Promise<Searche
     const { sourceDigest } = await import("../checkpoint/source.ts");
     if ((await sourceDigest(source)) !== expected.source) throw differs();
   }
-  const input = await validateInput(plugin, raw);
+  const input = await validateInput(plugin, rebuild(raw));
   const model = await loadProblem(plugin, query.model);
   if (expected.behaviour !== undefined) {
     const { Probe } = await import("../checkpoint/probe.ts");
@@ -37,7 +39,7 @@ function work(searcher: Searcher, task: Task): void {
     for (const report of searcher.search(task)) {
       if (!report) continue;
       if (report.solutions.length > 0) board.noteUnread(1);
-      send({ report });
+      send({ report: pack(report) });
       board.waitForReader(MOST_UNREAD_BATCHES);
     }
   } catch (thrown) {

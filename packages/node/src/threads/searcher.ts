@@ -1,8 +1,8 @@
 import type { AnyProblem, Options, StopReason } from "backtrail";
 import { type Part, Parts, type Subproblem } from "#engine";
+import { flatten } from "../scale/flat.ts";
 import { signOf } from "../scale/problems.ts";
 import type { Piece, Report, Setup, Solved, Task } from "../scale/protocol.ts";
-import { checkCopyable } from "../scale/transport.ts";
 import type { Board } from "./board.ts";
 
 /** The longest that an idle thread waits to be noticed, or a better cost to be used. */
@@ -45,7 +45,8 @@ export class Searcher {
     this.setup = setup;
     this.sign = signOf(model, input);
     this.parts = new Parts(model, input, question, options, ({ answer, cost }) => {
-      checkCopyable("an answer", answer);
+      // Refused as soon as it is found, and not when it is first sent or saved.
+      flatten(answer, "an answer");
       if (question === "all") return void this.solutions.push({ answer, cost });
       this.best = { answer, cost };
       this.hasImproved = true;

@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { entryUrl } from "../entry.ts";
+import { unpack } from "../scale/packing.ts";
 import type { Report, Setup, Task } from "../scale/protocol.ts";
 import { type Failure, toError } from "../scale/transport.ts";
 import type { Board } from "./board.ts";
@@ -8,7 +9,8 @@ import type { Searcher } from "./searcher.ts";
 
 const TURN_MS = 10;
 
-export type Message = { report: Report } | { failure: Failure } | { isReady: true };
+/** A report is packed, since a structured clone would lose some of what an answer may hold. */
+export type Message = { report: string } | { failure: Failure } | { isReady: true };
 
 /** A place where one task at a time is searched. */
 export interface WorkerSlot {
@@ -41,7 +43,7 @@ export function threadSlot(setup: Setup, board: Board, events: SlotEvents): Work
   let cause: string | undefined;
   worker.on("message", (message: Message) => {
     if (!isOpen) return;
-    if ("report" in message) events.onReport(message.report);
+    if ("report" in message) events.onReport(unpack(message.report) as Report);
     else if ("failure" in message) events.onError(toError(message.failure));
     else events.onReady?.();
   });
