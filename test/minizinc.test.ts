@@ -1,6 +1,10 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
+import { scratch } from "../packages/node/src/fixtures/runs.ts";
 import { root } from "./support/project.ts";
 
 const isInstalled = spawnSync("minizinc", ["--version"]).status === 0;
@@ -59,6 +63,19 @@ describe.skipIf(!isInstalled && !process.env.CI)("MiniZinc, with Backtrail as it
     expect(rising.stdout).toMatch(/^x = 1;[^]*x = 5;\ny = 5;\n----------\n==========\n$/);
   });
 
+  test("it claims no proof that rests on an assumed range", () => {
+    const power = (most) => minizinc(`var 2..9: a; var 1..${most}: b; solve maximize pow(a, b);`);
+    expect(power(11)).toMatchObject({ solutions: 1, last: "----------" });
+    expect(power(5).stdout).toBe("a = 9;\nb = 5;\n----------\n==========\n");
+    const far = minizinc("var int: far; var 1..2: k; constraint far > 4000000000 * k;");
+    expect(far.last).toBe("=====UNKNOWN=====");
+  });
+
+  test("an array of sets may be empty", () => {
+    const { stdout } = minizinc("array [1..0] of var set of 1..4: groups; var 1..2: k;");
+    expect(stdout).toBe("groups = [];\nk = 1;\n----------\n");
+  });
+
   test("it refutes, gives up at -t, and refuses floats", () => {
     const pigeons = (holes) =>
       `array [0..${holes}] of var 1..${holes}: x; constraint forall (i, j in 0..${holes} where i < j) (x[i] != x[j]);`;
@@ -69,3 +86,28 @@ describe.skipIf(!isInstalled && !process.env.CI)("MiniZinc, with Backtrail as it
     );
   });
 });
+
+test("SIGTERM prints the best solution so far", async () => {
+  // That 24 pigeons need 24 holes is soon found, and takes very long to prove.
+  const pigeons = Array.from({ length: 24 }, (_, at) => `p${at}`);
+  const file = scratch("pigeons.fzn");
+  const lines = [
+    // The notice of this variable says that the file has been read.
+    "var int: holes :: output_var;",
+    ...pigeons.map((name) => `var 1..24: ${name};`),
+    ...pigeons.flatMap((name, at) => [
+      `constraint int_le(${name}, holes);`,
+      ...pigeons.slice(0, at).map((other) => `constraint int_ne(${name}, ${other});`),
+    ]),
+    "solve minimize holes;",
+  ];
+  writeFileSync(file, lines.join("\n"));
+  const solver = join(root, "minizinc/fzn-backtrail.js");
+  const child = spawn(process.execPath, [solver, "-t", "60000", file]);
+  const [printed, closed] = [child.stdout.toArray(), once(child, "close")];
+  await once(child.stderr, "data");
+  await sleep(2000);
+  child.kill("SIGTERM");
+  expect(await closed).toEqual([0, null]);
+  expect((await printed).join("")).toBe("holes = 24;\n----------\n");
+}, 30_000);

@@ -74,19 +74,22 @@ async function solveFile({ flags, file }: ReturnType<typeof commandLine>): Promi
     process.stdout.write(text);
   };
   const interrupt = watchInterrupt();
+  let isTerminated = false;
+  process.on("SIGTERM", () => (isTerminated = true));
   const result = await run(flatzinc, instance.raw as never, {
     question: isListing ? "all" : "solve",
     seed: Number(BigInt(flags.seed ?? 0) % 2n ** 31n),
     limit: { ms: msLeft() },
     signal: {
       get aborted() {
-        return isEnough || interrupt.aborted;
+        return isEnough || isTerminated || interrupt.aborted;
       },
     },
     ...(isListing ? { onSolution: print } : printsEach && { onImproved: print }),
   }).finally(() => interrupt.close());
 
-  const { status, answer, cost } = result;
+  const { status, answer, cost, notices = [] } = result;
+  for (const notice of notices) console.error(`% ${notice}`);
   if (answer) print({ answer, cost });
   if (printed.size === 0)
     console.log(status === "stopped" ? "=====UNKNOWN=====" : "=====UNSATISFIABLE=====");

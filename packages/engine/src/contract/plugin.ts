@@ -163,6 +163,11 @@ export interface Plugin<Input = unknown, Answer = unknown, Raw = unknown> extend
   refuse?(input: NoInfer<Input>, asked: { question: Question; svg: boolean }): string | undefined;
   /** Why there is no solution. Asked once the input is found infeasible. */
   explain?(input: NoInfer<Input>): string | undefined;
+  /**
+   * What `problem` assumes, if that may leave out a solution (one better than `betterThan`, where
+   * that is given). The result then has no proof and no bound: it is "stopped", as "incomplete".
+   */
+  assumption?(input: NoInfer<Input>, betterThan?: number): string | undefined;
   /** Throws on a wrong answer, and recomputes the cost where there is an objective. */
   verify(input: NoInfer<Input>, answer: NoInfer<Answer>): number | void;
   /** What a cost counts: a word that follows any number, or its singular and plural. */

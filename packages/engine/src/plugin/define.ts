@@ -24,6 +24,7 @@ const PLUGIN: Members = {
   auto: "function?",
   refuse: "function?",
   explain: "function?",
+  assumption: "function?",
   verify: "function",
   describe: "function?",
   draw: "function?",

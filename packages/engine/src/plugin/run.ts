@@ -14,6 +14,7 @@ import { objectiveOf } from "../model/model.ts";
 import { checkHowMany, checkOptions } from "../questions/options.ts";
 import { refusal } from "../strategies/lookup.ts";
 import { ask, type Answered, type Sink } from "./ask.ts";
+import { withoutAssumed } from "./assumption.ts";
 import { contestants, methodRefusal, strategyNames } from "./contestants.ts";
 import { QUESTIONS } from "./define.ts";
 import { callMethod } from "./method.ts";
@@ -103,7 +104,7 @@ export async function runWith(
   if (question === "all") {
     result[status === "stopped" ? "atLeast" : "count"] = BigInt(listed);
     if (!onSolution) result.solutions = solutions;
-    return result;
+    return withoutAssumed(plugin, input, request, result);
   }
   if ("count" in outcome && outcome.count !== undefined) result.count = outcome.count;
   if ("atLeast" in outcome && outcome.atLeast !== undefined) result.atLeast = outcome.atLeast;
@@ -111,7 +112,7 @@ export async function runWith(
     const found = "solutions" in outcome ? (outcome.solutions ?? []) : [];
     result.solutions = Array.from(found, (solution) => verified(plugin, input, solution));
   }
-  return result;
+  return withoutAssumed(plugin, input, request, result);
 }
 
 function requestOf(plugin: Plugin, options: RunOptions): Request {

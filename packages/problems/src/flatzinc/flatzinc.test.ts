@@ -3,9 +3,11 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { expectExamples } from "../shared/fixtures/brute-force.ts";
 import { read, schema } from "./input.ts";
+import { implied } from "./intervals.ts";
 import { MEANINGS } from "./meanings.ts";
 import plugin from "./plugin.ts";
 import { readProgram } from "./read.ts";
+import { valueIn } from "./verify.ts";
 
 const DECLARATIONS =
   "var -2..3: x; var {0,1,3}: y; var 0..2: z; var bool: p; var bool: q; var bool: r;";
@@ -71,6 +73,82 @@ test.each(Object.entries(MEANINGS))(
     }
   },
 );
+
+test.each(Object.entries(MEANINGS))(
+  "%s implies no bound that a solution passes",
+  (base, [signature]) => {
+    const texts = [1, 2, 3].flatMap((length) =>
+      fc.sample(argumentsOf(base, signature, length), { seed: 2, numRuns: 10 }),
+    );
+    for (const args of texts) {
+      const input = parsed(`${DECLARATIONS} constraint ${base}(${args.join()}); solve satisfy;`);
+      const solutions = ASSIGNMENTS.filter((answer) => passes(input, answer));
+      // Each choice of ends, of the three integers, is left open in turn.
+      for (let open = 0; open < 64; open++) {
+        const range = (scalar) => {
+          if (typeof scalar !== "object") return [Number(scalar), Number(scalar)];
+          const { ranges } = scalar.domain;
+          const ends = open >> (2 * scalar.index);
+          return [ends & 1 ? -Infinity : ranges[0][0], ends & 2 ? Infinity : ranges.at(-1)[1]];
+        };
+        implied(input.constraints[0], range, (scalar, min, max) => {
+          const values = solutions.map((answer) => Number(valueIn(answer, scalar)));
+          if (!values.every((value) => min <= value && value <= max))
+            expect.fail(`${base}(${args.join()}) gives ${min}..${max} for ${values}`);
+        });
+      }
+    }
+  },
+);
+
+const BIG_POWER = "var 2..9: a; var 1..11: b; var int: c; constraint int_pow(a, b, c);";
+const FINISH = "var 3..9: start; var int: end; constraint int_lin_le([1, -1], [start, end], -4);";
+
+test.each([
+  [`${BIG_POWER} solve maximize c;`, {}],
+  [`${BIG_POWER} solve maximize c;`, { question: "best", n: 2 }],
+  [`${BIG_POWER} solve maximize c;`, { betterThan: 3e9 }],
+  [`${BIG_POWER} solve satisfy;`, { question: "count" }],
+  [`${BIG_POWER} solve satisfy;`, { question: "all" }],
+  [`${BIG_POWER} constraint int_lt(3000000000, c); solve satisfy;`, {}],
+  ["var int: x; constraint int_le(x, 5); solve minimize x;", {}],
+  ["var int: x; var bool: p; constraint int_le_reif(x, 5000000000, p); solve minimize p;", {}],
+])("no proof rests on an assumed range: %s %o", async (source, options) => {
+  const result = await run(plugin, { source }, options);
+  expect(result).toMatchObject({ status: "stopped", reason: "incomplete" });
+  expect([result.bound, result.count]).toEqual([undefined, undefined]);
+  expect(result.notices.at(-1)).toMatch(/^nothing is proved, since [cx], on line 1, was searched/);
+});
+
+test("nor does the bound of a run that is stopped", async () => {
+  const source = `${BIG_POWER} solve maximize c;`;
+  const result = await run(plugin, { source }, { strategy: "dfs", limit: { nodes: 3 } });
+  expect([result.reason, result.bound]).toEqual(["nodes", undefined]);
+});
+
+test.each([
+  [`${BIG_POWER.replace("11", "5")} solve maximize c;`, { status: "optimal", cost: 9 ** 5 }],
+  [`${BIG_POWER} solve minimize c;`, { status: "optimal", cost: 2 }],
+  [`${FINISH} solve minimize end;`, { status: "optimal", cost: 7 }],
+  [`${FINISH} constraint int_le(end, 6); solve satisfy;`, { status: "infeasible" }],
+  [`${FINISH} solve satisfy;`, { status: "solved" }],
+  [
+    "var int: x; constraint int_times(x, x, 49); solve minimize x;",
+    { status: "optimal", cost: -7 },
+  ],
+  [
+    "var 1..3: x; var int: y; constraint int_lin_eq([1, -1], [x, y], -5000000000); solve satisfy;",
+    { status: "solved", answer: [1, 5_000_000_001] },
+  ],
+])("a proof stands where the constraints give the bounds: %s", async (source, expected) => {
+  expect(await run(plugin, { source })).toMatchObject(expected);
+});
+
+test.each(["set of int", "float"])("an empty array may be of var %s", async (type) => {
+  const source = `array [1..0] of var ${type}: none :: output_array([1..0]) = []; solve satisfy;`;
+  const { answer } = await run(plugin, { source });
+  expect(plugin.text([answer], parsed(source))).toBe("none = array1d(1..0, []);\n----------\n");
+});
 
 test.each([
   ["int_div(-7, 2, v)", -3],

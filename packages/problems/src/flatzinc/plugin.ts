@@ -1,4 +1,5 @@
 import { definePlugin } from "backtrail";
+import { assumption } from "./bounds.ts";
 import { read, schema } from "./input.ts";
 import { problem } from "./problem.ts";
 import { toText } from "./render.ts";
@@ -27,6 +28,7 @@ export default definePlugin({
   flags: { free: { type: "boolean", help: "take the search annotations only as advice" } },
   read,
   problem,
+  assumption,
   verify,
   text: toText,
   examples: [

@@ -87,7 +87,8 @@ class Parser {
     const { line } = tokens;
     const length = tokens.accept("array") ? this.arrayLength() : undefined;
     const isVar = tokens.accept("var");
-    const type = this.type(isVar);
+    // MiniZinc leaves an empty array with its type, even one that it otherwise compiles away.
+    const type = this.type(isVar && length !== 0);
     tokens.expect(":");
     if (this.names.has(tokens.text)) throw tokens.error(`${tokens.text} is declared twice`);
     const name = tokens.name();
@@ -115,7 +116,7 @@ class Parser {
     this.names.set(name, value);
     if (isVar && length === undefined && has("output_var"))
       this.outputs.push({ name, value: value as Scalar });
-    if (isSet(type) && length !== undefined && has("output_array")) {
+    if (length !== undefined && (isSet(type) || length === 0) && has("output_array")) {
       const [sets] = has("output_array")!.args;
       if (!Array.isArray(sets) || !sets.every(isSet))
         throw new InputError("output_array needs a list of ranges", { line });

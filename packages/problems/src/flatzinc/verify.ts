@@ -1,6 +1,6 @@
 import type { FlatZincAnswer, FlatZincInput } from "./input.ts";
 import { MEANINGS } from "./meanings.ts";
-import { type Argument, contains, isSet, isVariable, type Scalar } from "./program.ts";
+import { type Argument, contains, isSet, isVariable, type Scalar, UNBOUNDED } from "./program.ts";
 import { formOf } from "./signatures.ts";
 
 export function valueIn(answer: FlatZincAnswer, scalar: Scalar): number | boolean {
@@ -15,7 +15,7 @@ export function verify(input: FlatZincInput, answer: FlatZincAnswer): number {
     const value = answer[index];
     const fits = isBoolean
       ? typeof value === "boolean"
-      : Number.isInteger(value) && contains(domain, Number(value));
+      : Number.isSafeInteger(value) && (domain === UNBOUNDED || contains(domain, Number(value)));
     if (!fits) throw new Error(`${name} cannot be ${value}`);
   }
   const numberOf = (scalar: Scalar): number => Number(valueIn(answer, scalar));
