@@ -3,8 +3,8 @@
 import { type Flat, flatten, isMemory, rebuild } from "./flat.ts";
 import type { Solved } from "./protocol.ts";
 
-export function pack(value: unknown): string {
-  const flat = flatten(value);
+export function pack(value: unknown, what?: string): string {
+  const flat = flatten(value, what);
   for (const [type, inner] of flat[1])
     if (isMemory(type)) inner[0] = Buffer.from(inner[0] as ArrayBuffer).toString("base64");
   return JSON.stringify(flat);

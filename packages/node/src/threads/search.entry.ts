@@ -39,7 +39,7 @@ function work(searcher: Searcher, task: Task): void {
     for (const report of searcher.search(task)) {
       if (!report) continue;
       if (report.solutions.length > 0) board.noteUnread(1);
-      send({ report: pack(report) });
+      send({ report: pack(report, "an answer") });
       board.waitForReader(MOST_UNREAD_BATCHES);
     }
   } catch (thrown) {

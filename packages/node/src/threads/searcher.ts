@@ -45,9 +45,9 @@ export class Searcher {
     this.setup = setup;
     this.sign = signOf(model, input);
     this.parts = new Parts(model, input, question, options, ({ answer, cost }) => {
-      // Refused as soon as it is found, and not when it is first sent or saved.
-      flatten(answer, "an answer");
       if (question === "all") return void this.solutions.push({ answer, cost });
+      // Refused as soon as it is found, and not when it is first saved.
+      flatten(answer, "an answer");
       this.best = { answer, cost };
       this.hasImproved = true;
     });
