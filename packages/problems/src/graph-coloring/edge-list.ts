@@ -29,7 +29,7 @@ interface Line {
 }
 
 /** Numbers the vertices as they appear. A vertex is a whole number, or else a name. */
-class Vertices {
+export class Vertices {
   readonly labels: (number | string)[] = [];
   readonly #small = new Int32Array(MOST_VERTICES + 1).fill(-1);
   readonly #others = new Map<number | string, number>();
@@ -171,7 +171,7 @@ function countIn(
   throw new InputError(`${cause}; if it is an edge, move it down`, { line });
 }
 
-function toInput(
+export function toInput(
   labels: Vertices["labels"],
   count: number | undefined,
   edges: Edges,

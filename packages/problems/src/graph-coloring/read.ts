@@ -1,6 +1,7 @@
 import { type FlagValues, type Reading } from "backtrail";
 import { readInteger } from "../shared/numbers.ts";
 import { refuseJson, UNHEARD } from "../shared/reading.ts";
+import { readAdjacencyList, readLabelledMatrix } from "./adjacency.ts";
 import { readDimacs } from "./dimacs.ts";
 import { readEdgeList, readEdgeTable } from "./edge-list.ts";
 import { Edges, Lines } from "./edges.ts";
@@ -11,7 +12,7 @@ import { isMatrix, readMatrix } from "./matrix.ts";
 const DIMACS_LINE =
   /^[ \t"]*(?:c(?: \S+){2} \D|e[ \t,;"]+\d+[ \t,;"]+\d|p[ \t,;"]+(?:edges?\b|col\b|\w+[ \t,;"]+\d))/im;
 
-/** A DIMACS file, a list of edges, or an adjacency matrix. */
+/** A DIMACS file, a list of edges, or an adjacency list or matrix. */
 export function readGraph(
   text: string,
   flags: FlagValues = {},
@@ -23,7 +24,8 @@ export function readGraph(
   const isDimacs = DIMACS_LINE.test(text.slice(0, 2 ** 20));
   const read = isDimacs ? readDimacs : isMatrix(text) ? readMatrix : readEdgeList;
   const graph =
-    (isDimacs ? undefined : readEdgeTable(text, edges, reading)) ??
+    readLabelledMatrix(text, edges, reading) ??
+    (isDimacs ? undefined : (readEdgeTable(text, edges, reading) ?? readAdjacencyList(text, edges, reading))) ??
     read(new Lines(text, isDimacs, reading), edges, reading);
   if (typeof flags.colors !== "string") return graph;
   return { ...graph, colors: readInteger({ text: flags.colors }, "--colors", { min: 1 }) };

@@ -52,6 +52,7 @@ export const ITEMS: Layout<Role> = {
     name: {
       headings: loosely("name", "(?:item|label|product|description)s?", "id"),
       takes: "first",
+      claims: (_text, _heading, index) => index === 0,
     },
     capacity: { headings: [LIMIT] },
   },
@@ -60,7 +61,6 @@ export const ITEMS: Layout<Role> = {
   mostRows: MOST_ITEMS,
   units:
     "kg|g|t|lbs?|oz|grams?|l|ml|litres?|liters?|m3|m³|usd|eur|gbp|chf|pts|points|min|h|hours|mb|gb",
-  firstColumn: "name",
   isSetting: (row) => capacityIn(row) !== undefined,
 };
 

@@ -105,10 +105,17 @@ describe("graph-coloring", () => {
     ["p edge 2 1\nn 1 7\ne 1 2", 2, "passed over line 2"],
     ["0,1,1\n1,0,1\n1,1,0", 3, "adjacency matrix"],
     [binary, 3, /^$/],
+    ["Ayr: Bute, New Cove\nBute: Ayr, New Cove\nNew Cove: Ayr\nSkye:", 3, /^$/],
+    ["1: 2 3\n2: 3", 3, 'no line for the neighbours "3"'],
+    [",Ayr,Bute,Cove\nAyr,0,1,1\nBute,1,0,1\nCove,1,1,0", 3, "adjacency matrix"],
+    ["Map\nid;1;2;3\n1;;1;\n2;1;;1\n3;;1;", 2, "passed over row 1"],
+    ["  c d e\nc 0 1 1\nd 1 0 1\ne 1 1 0", 3, "adjacency matrix"],
   ])("reads form %#", (file, ...expected) => expectCost(coloring, file, {}, ...expected));
 
   test.each([
     ["WA NT\nNT SA\nSA WA", "color 1: WA\ncolor 2: NT\ncolor 3: SA"],
+    ["a: b\nb: a\nc:", "color 1: a c\ncolor 2: b"],
+    [",a,b,c\na,0,1,0\nb,1,0,0\nc,0,0,0", "color 1: a c\ncolor 2: b"],
     ["0 1\n1 2\n", "color 1: 0 2\ncolor 2: 1"],
     ["70000 80000\n80000 90000\n", "color 1: 70000 90000\ncolor 2: 80000"],
   ])("calls the vertices of %j as it does", async (text, shown) => {
@@ -121,6 +128,11 @@ describe("graph-coloring", () => {
     ["4 9\n1 2\n2 3", /^1: this reads as the numbers of vertices and edges, but 2 edges follow/],
     ["1 2\n2 x\n", /^2: the vertex "x" is not a whole number/],
     ["0 1 0 1\n1 0 1 0\n0 1 0 1", /^3: this adjacency matrix ends after 3 of its 4 rows/],
+    ["a: b, c\nb c\nc: a", /^2: expected a vertex, a colon/],
+    [",a,b,c\na,0,1,1\nc,1,1,0\nb,1,0,1", /^3: row 3 should start with "b"/],
+    [",a,b,c\na,0,1,1\nb,1,01\nc,1,1,0", /^3: row 3 must have a name and 3 cells/],
+    [",a,b,c\na,0,1,1\nb,1,0,7\nc,1,1,0", /^3: row 3, column D: "7" must be 0 or 1/],
+    [",a,b,c\na,0,1,1\nb,1,0,1", /"c" has none/],
     [binary.subarray(0, -1), /binary DIMACS file ends after 3 of its 4 rows/],
   ])("refuses form %#", async (file, message) =>
     expect(await refusal(coloring, file)).toMatch(message),
@@ -173,6 +185,12 @@ describe("sliding-puzzle", () => {
     "3\n1 2 3 5 0 6 4 7 8",
   ])("reads %j", (text) => expectCost(sliding, text, { blankLast: true }, 4, "the board's size"));
 
+  test("advises --goal for a board that cannot reach the usual one", async () => {
+    const spiral = "1 2 3\n8 4 0\n7 6 5";
+    expect(await answer(sliding, spiral)).toMatchObject({ status: "infeasible", reason: expect.stringContaining("--goal") });
+    expect((await answer(sliding, spiral, { goal: "1 2 3 / 8 0 4 / 7 6 5" })).cost).toBe(1);
+  });
+
   test("tells a size from a row, in one board or many", async () => {
     expect((await open(sliding, "2 3\n0 1\n4 5")).input.board).toHaveLength(3);
     expect((await open(sliding, "2 3\n0 1 2 3 4 5")).input.board).toHaveLength(2);
@@ -195,6 +213,19 @@ describe("sudoku", () => {
 37 4 5 6 37 8 9 17 2\n6 7 8 9 1 237 37 4 5\n9 1 2 3 347 357 367 7 u8`;
     const { count, notices } = await answer(sudoku, marks, {}, { question: "count" });
     expect([count, notices]).toEqual([1n, expect.stringMatching(/^line 1: .*pencil marks/)]);
+  });
+
+  test.each([
+    [",", "123456789", "123456789"],
+    ["\t", "ABCDEFGHI", "123456789"],
+    [" ", "123456789", "abcdefghi"],
+  ])("passes over labels between %j: %s above, and %s beside", async (separator, above, beside) => {
+    const cellsOf = (row) => row.split("").map((cell) => (cell === "." && separator !== " " ? "" : cell));
+    const grid = rows.trim().split("\n").map((row, at) => [beside[at], ...cellsOf(row)]);
+    const text = [["", ...above.split("")], ...grid].map((cells) => cells.join(separator)).join("\n");
+    const { input, notices } = await open(sudoku, text);
+    expect(input).toEqual((await open(sudoku, rows)).input);
+    expect(notices).toContain("labels");
   });
 
   test("reads the puzzle of an .sdk file, and not the game in progress", async () => {

@@ -31,10 +31,11 @@ function explain(input: SlidingInput): string {
   if (input.goalBoard) return cause;
   const isOtherGoalLast = input.goal !== "blank-last";
   const other = toBoard({ ...input, goal: isOtherGoalLast ? "blank-last" : "blank-first" });
-  if (!other.solvable) return cause;
+  const advice = "if you aim for another board, give it with --goal";
+  if (!other.solvable) return `${cause}; ${advice}`;
   return isOtherGoalLast
-    ? `${cause} 0 1 2 …, but with --blank-last there is a solution`
-    : `${cause} 1 2 … 0, but without --blank-last there is a solution`;
+    ? `${cause} 0 1 2 …, but with --blank-last there is a solution; ${advice}`
+    : `${cause} 1 2 … 0, but without --blank-last there is a solution; ${advice}`;
 }
 
 const plugin: Plugin<SlidingInput, SlidingAnswer, SlidingInput> = definePlugin({

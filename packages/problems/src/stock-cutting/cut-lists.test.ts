@@ -93,7 +93,6 @@ describe("rows", () => {
 
   test.each([
     "Doors",
-    "Cabinet 2",
     "# Shelf 870 5",
     "Printed 2024-05-17 09:30",
     "Page 1 of 2",

@@ -126,9 +126,12 @@ describe("tables", () => {
     "sep=\t\nDesignation\tLength (mm)\tQuantity\tMaterial\nRail, top\t1200\t3.0\tOak\nLeg\t850.5\t2\tOak",
     "| Length | Qty | Label | Material |\n|---|---|---|---|\n| 1200 | 3 | Rail, top | Oak |\n| 850.5 | 2 | Leg | Oak |",
     "Length  Qty  Label      Material\n1200    3    Rail, top  Oak\n850.5   2    Leg        Oak",
+  ])("%j", (text) => expect(read(text, BAR).pieces).toEqual(pieces));
+
+  test.each([
     'Length,Width,Qty,Material,Label,Enabled\n1200,40,3,Oak,"Rail, top",true\n9,40,1,Oak,Old,false\n850.5,40,2,Oak,Leg,TRUE',
     "No.;Designation;Quantity;Length - raw;Width - raw;Length;Material type;Material name;Description\nA;Rail, top;3;1200 mm;40 mm;1190 mm;Dimensional;Oak;\nB;Leg;2;~ 850,5 mm;40 mm;840 mm;Dimensional;Oak;",
-  ])("%j", (text) => expect(read(text, BAR).pieces).toEqual(pieces));
+  ])("%j", (text) => expect(read(text, BAR).pieces).toEqual(pieces.map((piece) => ({ ...piece, material: "Oak 40" }))));
 
   test("take a column's unit from its heading, from a row under that, or from a column of units", () => {
     for (const text of [

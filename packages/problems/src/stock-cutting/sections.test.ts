@@ -92,12 +92,12 @@ describe("sections", () => {
     ],
     [lines("Length,Type", "500,Tube", "500,Flat"), ["Tube", "Flat"]],
     [lines("Length,Material type", "500,Oak", "500,Pine"), ["Oak", "Pine"]],
-    [lines("Length,Width,Height", "500,40,20", "600,20,40"), [""]],
-    [lines("Length,Dimensions", "500,500x40x20", "600,600 x 40 x 20"), [""]],
+    [lines("Length,Width,Height", "500,40,20", "600,20,40"), ["40x20"]],
+    [lines("Length,Dimensions", "500,500x40x20", "600,600 x 40 x 20"), ["40x20"]],
     [lines("Label,Length,Qty", "Oak", "a,500,1", "Pine", "b,500,1"), ["Oak", "Pine"]],
     [lines("Label,Length,Qty", "Doors", "a,500,1", "Frame", "b,500,1"), [""]],
     [lines("Length,Type", "500,Leg", "500,Rail"), [""]],
-    [lines("Length,Width,Material", "500,40,Oak", "600,40,Oak"), ["Oak"]],
+    [lines("Length,Width,Material", "500,40,Oak", "600,40,Oak"), ["Oak 40"]],
   ])("never share a bar in %j", async (text, bars) => expect((await cut(text)).bars).toEqual(bars));
 
   test("in a description are asked about, and settled by --column", async () => {
@@ -185,7 +185,7 @@ describe("OpenCutList", () => {
       "A;Montant;4;1200 mm;45 mm;45 mm;1190 mm;Barre;Sapin",
       "B;Traverse;3;800 mm;45 mm;45 mm;790 mm;Barre;Sapin",
     );
-    expect((await cut(french, { kerf: "3" })).bars).toEqual(["Sapin", "Sapin"]);
+    expect((await cut(french, { kerf: "3" })).bars).toEqual(["Sapin 45x45", "Sapin 45x45"]);
   });
 
   test("has its hardware, sheets and banding set aside by name", async () => {
@@ -196,7 +196,7 @@ describe("OpenCutList", () => {
       "B;Hinge;6;;;;Hardware;Brass hinge",
     );
     expect(await cut(hinges, { kerf: "3" })).toMatchObject({
-      bars: ["Spruce"],
+      bars: ["Spruce 45x45"],
       notices: expect.stringContaining('row 3 ("Hinge")'),
     });
     const mixed = await cut(

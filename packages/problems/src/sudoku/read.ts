@@ -3,6 +3,7 @@ import { isReadable, numbered, UNHEARD } from "../shared/reading.ts";
 import { plural } from "../shared/text.ts";
 import { type Word, wordError } from "../shared/words.ts";
 import { findClash, gridOf, SIZES, type SudokuInput } from "./grid.ts";
+import { withoutLabels } from "./labels.ts";
 import { EMPTY, type Line, readLines } from "./lines.ts";
 
 /** Whether the first lines are the rows of one 16×16 grid, and not 4×4 puzzles. */
@@ -29,6 +30,7 @@ function* findPuzzles(text: string): Generator<Line[]> {
 
 /** The list may end early, at a puzzle that `read` will refuse. */
 export function split(text: string): string[] {
+  if (withoutLabels(text)) return [text];
   const puzzles: string[] = [];
   for (const rows of findPuzzles(text)) {
     if (rows[0].isTitle) continue;
@@ -75,7 +77,9 @@ export function read(
 ): SudokuInput {
   let rows: Line[] | undefined;
   const titles: number[] = [];
-  for (const found of findPuzzles(text)) {
+  const bare = withoutLabels(text);
+  if (bare) reading.notice("passed over the labels of the rows and columns");
+  for (const found of findPuzzles(bare ?? text)) {
     if (found[0].isTitle) titles.push(found[0].number);
     else if (rows) throw new InputError("a second puzzle starts here", { line: found[0].number });
     else cellsOf((rows = found));

@@ -55,8 +55,8 @@ export class Headings<Name extends string> {
   }
 
   /** The flag that would give a role to a column, or to none. */
-  flag(role: string, header?: GridRow, index = -1): string {
-    const name = header ? columnName(header.cells, index) : "none";
+  flag(role: string, headings?: readonly string[], index = -1): string {
+    const name = headings ? columnName(headings, index) : "none";
     const value = `${this.layout.prefix ?? ""}${role}=${name}`;
     return `--column ${/^[\w=.-]+$/.test(value) ? value : quote(value)}`;
   }
@@ -91,7 +91,8 @@ export class Headings<Name extends string> {
           ? this.#matching(names, vague)
           : [first];
       // In a title such as "Length,6000" a value follows.
-      if (isRequired && (at === undefined || /^\d+$/.test(cells[at + 1] ?? ""))) return 0;
+      const isTitle = !chosen && /^\d+$/.test(cells[at + 1] ?? "");
+      if (isRequired && (at === undefined || isTitle)) return 0;
       if (at !== undefined) score++;
       if (isRequired && first === undefined) isSure = false;
     }
@@ -213,7 +214,7 @@ export class Headings<Name extends string> {
 
   #doubt(role: Name, header: GridRow, first: number, second: number): InputError {
     const both = `${quote(header.cells[first])} and ${quote(header.cells[second])}`;
-    const fix = `choose one, as with ${this.flag(role, header, first)}`;
+    const fix = `choose one, as with ${this.flag(role, header.cells, first)}`;
     return new InputError(
       `${header.origin}two columns could give the ${role}, ${both}: ${fix}`,
       header,

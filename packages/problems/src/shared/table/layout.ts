@@ -15,6 +15,8 @@ export interface Role {
   doubled?: string;
   /** A column is taken by its heading only if one of its cells passes. */
   fits?(text: string, heading: string): boolean;
+  /** Where no heading gives the role, it takes a spare column all of whose cells pass. */
+  claims?(text: string, heading: string, index: number): boolean;
   /** Its cells are numbers. */
   isAmount?: boolean;
 }
@@ -31,8 +33,6 @@ export interface Layout<Name extends string> {
   units: string;
   /** What stands before a role in `--column`, for a second table. */
   prefix?: string;
-  /** The role of a first column that no other takes. */
-  firstColumn?: Name;
   /** Whether any column of whole numbers under an unknown heading could be the quantity. */
   suspectsQuantity?: boolean;
   /** A row that the caller reads by itself, such as `capacity,50`. */

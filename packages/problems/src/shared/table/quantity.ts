@@ -59,6 +59,6 @@ export function findQuantity(
   const isSure = suspects.length === 1 && index !== first && counts.every((count) => count < 1000);
   if (isSure && NUMBER_SIGN.test(nameAt(index))) return [index];
   const column = `column ${columnName(index, header.cells[index])}`;
-  const fix = `give ${headings.flag("quantity", header, index)}, or ${headings.flag("quantity")}`;
+  const fix = `give ${headings.flag("quantity", header.cells, index)}, or ${headings.flag("quantity")}`;
   throw rowError(header, `: ${column} could be the quantity: ${fix}`);
 }

@@ -1,12 +1,12 @@
-// Tells the rows that are only remarks from those that may be data typed in the wrong form.
+// The rows of a table that are not data.
 import type { GridRow } from "./grid.ts";
 
 const TOTAL =
-  /^(?:sub|grand)?[ -]?(?:totals?|sum|summe|gesamt|zwischensumme|totale|totaal)(?: (?:length|weight|value|pieces|parts|items|qty|quantity))? ?:?$/i;
+  /^(?:sub|grand)?[ -]?(?:totals?|sum|summe|gesamt|zwischensumme|totale|totaal)(?: (?:length|weight|value|pieces|parts|items|qty|quantity))? ?(?::? ?[\d.,]+(?: ?\p{L}+)?|:)?$/iu;
 const DATE_OR_PAGE =
-  /\d{1,4}([-./])\d{1,2}\1\d{2,4}(?:T[\d:.]+Z?)?|\d+:\d\d(?::\d\d)?|\bpage \d+(?: ?(?:of|\/) ?\d+)?|(?:\d+ )?\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? (?:\d+, )?\d{4}\b/gi;
-const REMARK =
-  /^[*(#]|^(?:notes?|nb|remarks?|source|generated|printed|exported|created|prepared|updated|checked|rev|revision|version|date|job|project|order|customer|client|drawing)\b|^\d+ (?:rows?|records?)\b/i;
+  /(?<=\p{L}:? )(?:\d{4}-\d\d-\d\d|\d\d?([-./])\d\d?\1(?:19|20)\d\d)(?:[T ]\d\d?:[\d:.]+Z?)?|\bpage \d+ of \d+/giu;
+const TITLE =
+  /:$|^[*(#]|^(?:notes?|nb|remarks?|source|generated|printed|exported|created|prepared|updated|checked|rev|revision|version|date|job|project|order|customer|client|drawing|stock|bar|kerf|blade|trim)\b/i;
 
 /** What a spreadsheet shows where a formula fails, in English and in its commonest translations. */
 export const FAILED_FORMULA =
@@ -16,23 +16,27 @@ export function firstText({ cells }: GridRow): string {
   return cells.find(Boolean) ?? "";
 }
 
+/** A number, perhaps with a currency or a short unit. */
+export function isAmount(text = ""): boolean {
+  return /^[~\p{Sc} ]*\.?\p{N}[\p{N}.,/ '"-]*\p{L}{0,2}$/u.test(text);
+}
+
+/** Whether a text has digits, other than those of "Printed 2024-05-17" or "Page 1 of 2". */
+export function hasDigits(text: string): boolean {
+  return /[\p{Nd}¼-¾⅐-⅞]/u.test(text.replace(DATE_OR_PAGE, ""));
+}
+
 export function isTotal(row: GridRow): boolean {
   return TOTAL.test(firstText(row));
 }
 
 /** Whether the last row has only numbers, lacks a required one, and sums the quantities above it. */
-export function isSumRow(
-  rows: readonly GridRow[],
-  required: readonly number[],
-  quantity = -1,
-): boolean {
+export function isSumRow(rows: readonly GridRow[], required: number[], quantity = -1): boolean {
   const cells = rows.at(-1)?.cells ?? [];
   if (rows.length < 3 || required.some((index) => cells[index]) || /\p{L}/u.test(cells.join()))
     return false;
-  return (
-    rows.slice(0, -1).reduce((sum, row) => sum + Number(row.cells[quantity] || 1), 0) ===
-    Number(cells[quantity])
-  );
+  const sum = rows.slice(0, -1).reduce((all, row) => all + Number(row.cells[quantity] || 1), 0);
+  return sum === Number(cells[quantity]);
 }
 
 /** A row that starts with # or a fence, and has no number where one is needed. "#3 rebar" is a name. */
@@ -44,29 +48,12 @@ export function isComment(row: GridRow, required: readonly number[]): boolean {
   );
 }
 
-/**
- * Whether a cell that stands alone in its row could be data, as "Shelf 870 5" could and "Cabinet 2"
- * could not. `least` is the smallest amount in the table.
- */
-export function couldBeData(text: string, least: number): boolean {
-  if (REMARK.test(text) || (text.match(/\p{L}{2,}/gu)?.length ?? 0) > 5) return false;
-  const numbers = text
-    .replace(DATE_OR_PAGE, " ")
-    .match(/(?<![\d.]|\b(?!x)\p{Lu}-?)\d+(?:\.\d+)?/gu);
-  return numbers !== null && (numbers.length > 1 || Number(numbers[0]) >= Math.min(least / 2, 20));
-}
-
 /** Whether a row above the header has the form of those below it. */
 export function isStrayData(row: GridRow, header: GridRow, amounts: readonly number[]): boolean {
-  const isNumber = (index: number): boolean =>
-    /^\d[\d.,/ ]*\p{L}{0,2}$/u.test(row.cells[index] ?? "");
-  const title = /:$|^(?:stock|bar|kerf|blade|trim)\b/i;
   return (
-    amounts.length > 0 &&
+    (amounts.length > 1 || (amounts.length === 1 && row.number === header.number - 1)) &&
+    amounts.every((index) => isAmount(row.cells[index])) &&
     !isTotal(row) &&
-    amounts.every(isNumber) &&
-    !REMARK.test(firstText(row)) &&
-    !title.test(firstText(row)) &&
-    (amounts.length > 1 || row.number === header.number - 1)
+    !TITLE.test(firstText(row))
   );
 }

@@ -21,34 +21,19 @@ export function report(table: Table<string>, passedRows: readonly GridRow[]): vo
     .toSorted((a, b) => a.number - b.number)
     .map((row) => `row ${row.number} (${quote(row.cells.filter(Boolean).join(" "))})`);
   if (passed.length > 0) table.notice(`passed over ${listed(passed, 30)}`);
-  reportOddRows(table);
-}
-
-/** Rows that were read, but may not say what was meant. */
-function reportOddRows(table: Table<string>): void {
+  // A row that has slipped to the right ends under no heading.
+  const unheaded = table.spare.filter((index) => !table.header.cells[index]);
+  const long = table.rows.filter(({ cells }) => unheaded.some((index) => cells[index]));
+  if (long.length < table.rows.length)
+    table.noticeRows(long, (rows) => `found a cell under no heading in ${rows}`);
+  // A workbook's row keeps its width when it slips to the left.
+  const last = table.header.cells.findLastIndex(Boolean);
+  const short = table.rows.filter(({ cells }) => !cells[last]);
+  if (short.length <= table.rows.length / 2 && !table.counted.includes(last))
+    table.noticeRows(short, (rows) => `found nothing in the last column, ${name(last)}, of ${rows}`);
   const marked = table.rows.filter((row) => /^(?:#(?!\d)|\/\/)/.test(firstText(row)));
   table.noticeRows(
     marked,
     (rows) => `read ${rows} in spite of the comment sign: delete what is not wanted`,
-  );
-  // A row that has slipped to the right ends under no heading.
-  const unheaded = table.spare.filter((index) => !table.header.cells[index]);
-  const long = table.rows.filter(({ cells }) => unheaded.some((index) => cells[index]));
-  if (long.length < table.rows.length) {
-    table.noticeRows(long, (rows) => `found a cell under no heading in ${rows}`);
-  }
-  // Where most rows are whole, a short one may have lost a cell from its middle.
-  const last = table.header.cells.findLastIndex(Boolean);
-  const short = table.rows.filter(({ cells }) => !cells[last]);
-  // The plugin speaks of a blank that changes its input.
-  const isInput = table.headings.roles.some(
-    (role) =>
-      table.columns[role].includes(last) && table.headings.layout.roles[role].takes !== "first",
-  );
-  if (isInput || short.length > table.rows.length / 2) return;
-  table.noticeRows(
-    short,
-    (rows) =>
-      `found nothing in the last column, ${columnName(last, table.header.cells[last])}, of ${rows}`,
   );
 }

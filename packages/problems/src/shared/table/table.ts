@@ -16,15 +16,17 @@ import {
 import type { Header, Headings } from "./header.ts";
 import { findQuantity } from "./quantity.ts";
 import {
-  couldBeData,
   FAILED_FORMULA,
   firstText,
+  hasDigits,
+  isAmount,
   isComment,
   isStrayData,
-  isTotal,
   isSumRow,
+  isTotal,
 } from "./remarks.ts";
 import { report } from "./report.ts";
+import { refuseShifts } from "./widths.ts";
 
 /** Besides the rows of data: remarks, totals and repeated headers. */
 const MOST_OTHER_ROWS = 10_000;
@@ -66,6 +68,7 @@ export class Table<Name extends string> {
     for (const row of peek(source, found.separator)) {
       if (row.number < found.row.number + +!isHeaded) this.#sortAbove(row);
     }
+    this.#refuseNumberAsHeading(below);
     this.#sortBelow(below);
     if (isCutShort) {
       const cause = `more than ${grouped(MOST_OTHER_ROWS)} rows so far hold no ${thing}`;
@@ -74,8 +77,9 @@ export class Table<Name extends string> {
     if (this.rows.length === 0) {
       throw new InputError(`${this.header.origin}no ${thing}s follow the header`, this.header);
     }
+    refuseShifts(this, [...this.#required, ...this.#amounts]);
     this.#assignSpare();
-    report(this, this.#passed);
+    report(this, [...this.#passed, ...this.subheadings]);
   }
 
   /** A row's cell for a role, unless it is blank. */
@@ -103,10 +107,16 @@ export class Table<Name extends string> {
 
   /** The columns that hold something and have no role. */
   get spare(): number[] {
-    const taken = Object.values<number[]>(this.columns).flat();
+    const taken = this.#taken;
     return [...this.header.cells.keys()].filter(
       (index) => !taken.includes(index) && this.rows.some(({ cells }) => cells[index]),
     );
+  }
+
+  /** The columns that can change the answer: those with a role, but for the rows' names. */
+  get counted(): number[] {
+    const { roles, layout } = this.headings;
+    return roles.flatMap((role) => (layout.roles[role].takes === "first" ? [] : this.columns[role]));
   }
 
   /** For each row of a long loop. It ends the reading at the time limit. */
@@ -122,6 +132,10 @@ export class Table<Name extends string> {
   noticeRows(rows: readonly GridRow[], say: (rows: string) => string): void {
     const numbers = rows.map(({ number }) => number);
     if (rows.length > 0) this.notice(say(numbered("row", numbers)));
+  }
+
+  get #taken(): number[] {
+    return Object.values<number[]>(this.columns).flat();
   }
 
   get #required(): number[] {
@@ -156,6 +170,23 @@ export class Table<Name extends string> {
     } else if (!/^(?:sep=.?|```\w*)$/i.test(firstText(row))) this.#passed.push(row);
   }
 
+  /** Such a header is a row of data, or has one run into it. */
+  #refuseNumberAsHeading(rows: readonly GridRow[]): void {
+    const taken = [...this.#required, ...this.#amounts];
+    const index = this.header.cells.findIndex(
+      (cell, at) =>
+        isAmount(cell) && (taken.includes(at) || rows.every(({ cells }) => cells.length <= at)),
+    );
+    if (index < 0) return;
+    const letters = this.headings.roles
+      .filter((role) => this.headings.chosen(role))
+      .flatMap((role) => this.columns[role].map((at) => this.headings.flag(role, [], at)));
+    const fix = letters.length
+      ? `for a table without a header, give letters: ${letters.join(" ")}`
+      : "start a new line after the header";
+    throw cellError(cellAt(this.header, index)!, `is a number, not a heading: ${fix}`);
+  }
+
   #sortBelow(rows: readonly GridRow[]): void {
     const { layout } = this.headings;
     const [required, amounts] = [this.#required, this.#amounts];
@@ -164,58 +195,43 @@ export class Table<Name extends string> {
       this.check();
       const hasNumber = required.some((index) => /\d/.test(row.cells[index] ?? ""));
       if (!hasNumber && this.headings.score(row.cells) > 0) {
-        if (afterData && row.cells.join() === this.header.cells.join()) this.#passed.push(row);
-        else
-          throw rowError(
-            row,
-            ` starts a second table: keep one table of ${layout.thing}s in a file`,
-          );
+        if (!afterData || row.cells.join() !== this.header.cells.join()) {
+          const fix = `keep one table of ${layout.thing}s in a file`;
+          throw rowError(row, ` starts a second table: ${fix}`);
+        }
+        this.#passed.push(row);
         continue;
       }
       afterData = hasNumber;
       if (row.swallows) throw rowError(row, " opens a quote that takes in the rows after it");
       if (layout.isSetting?.(row)) this.settings.push(row);
       else if (isComment(row, required) || isTotal(row)) this.#passed.push(row);
-      else if (this.#isRemark(row, amounts)) this.subheadings.push(row);
+      else if (this.#standsAlone(row, amounts)) this.#addRemark(row);
       else this.#add(row);
     }
     if (isSumRow(this.rows, required, this.columns["quantity" as Name]?.[0]))
       this.#passed.push(this.rows.pop()!);
-    if (this.subheadings.length > 0) this.#passOver(this.subheadings);
   }
 
-  /** A subheading or a note, which cannot be data that lacks only one number. */
-  #isRemark({ cells }: GridRow, amounts: readonly number[]): boolean {
+  /** One text, or only cells that are not read: it cannot be data that lacks just one number. */
+  #standsAlone({ cells }: GridRow, amounts: readonly number[]): boolean {
     const first = cells.findIndex(Boolean);
     if (amounts.includes(first) && !/^[*(]*\p{L}{3}/u.test(cells[first])) return false;
     if (cells.findLastIndex(Boolean) === first && amounts.length > 1) return true;
-    return Object.values<number[]>(this.columns).every((all) =>
-      all.every((index) => !cells[index]),
-    );
+    return this.#taken.every((index) => !cells[index]);
   }
 
-  #passOver(rows: readonly GridRow[]): void {
-    let least = Infinity;
-    for (const index of this.#required) {
-      for (const { cells } of this.rows) least = Math.min(least, parseFloat(cells[index]) || least);
-    }
-    const taken = Object.values<number[]>(this.columns).flat();
-    for (const row of rows) {
-      // A row's number, or a sum, in a column that is passed over anyway.
-      const isAside = (text: string, index: number): boolean =>
-        !taken.includes(index) &&
-        index < this.header.cells.length &&
-        /^(?:=.*|[\d.]+(?:,\d+)?)$/.test(text);
-      const text = row.cells.find(
-        (cell, index) => !isAside(cell, index) && couldBeData(cell, least % Infinity || 0),
-      );
-      if (text === undefined) this.#passed.push(row);
-      else {
-        const thing = article(this.headings.layout.thing);
-        const fix = "put its values in their columns, or start it with # if it is a remark";
-        throw rowError(row, `: ${quote(text)} stands alone, but could be ${thing}: ${fix}`);
-      }
-    }
+  #addRemark(row: GridRow): void {
+    // An empty row of a form still has all its cells, with its number or a sum in an unread one.
+    const isAside = (text: string, index: number): boolean =>
+      row.cells.length === this.header.cells.length &&
+      !this.#taken.includes(index) &&
+      /^(?:=.*|[\d.]+(?:,\d+)?)$/.test(text);
+    const text = row.cells.find((cell, index) => hasDigits(cell) && !isAside(cell, index));
+    if (text === undefined) return void this.subheadings.push(row);
+    const thing = article(this.headings.layout.thing);
+    const fix = "put its values in their columns, or start it with # if it is a remark";
+    throw rowError(row, `: ${quote(text)} stands alone, but could be ${thing}: ${fix}`);
   }
 
   #add(row: GridRow): void {
@@ -236,9 +252,12 @@ export class Table<Name extends string> {
     if (columns[quantity]?.length === 0 && !headings.chosen(quantity)) {
       columns[quantity] = findQuantity(headings, this.header, this.rows, this.spare);
     }
-    const role = headings.layout.firstColumn;
-    if (role && columns[role].length === 0 && !headings.chosen(role) && this.spare[0] === 0) {
-      columns[role] = [0];
+    for (const role of headings.roles) {
+      const { claims } = headings.layout.roles[role];
+      if (!claims || columns[role].length > 0 || headings.chosen(role)) continue;
+      const claimed = (at: number): boolean =>
+        this.rows.every(({ cells }) => claims(cells[at] ?? "", this.header.cells[at], at));
+      columns[role] = this.spare.filter(claimed).slice(0, 1);
     }
   }
 }

@@ -48,7 +48,8 @@ export async function cutByColumns(
   budget.reportBound(() => shown("bound"));
   let reason: StopReason = "incomplete";
   try {
-    if (!isDecided()) {
+    // Without WebAssembly, as under `node --jitless`, the greedy plan is all there is.
+    if (!isDecided() && Reflect.get(globalThis, "WebAssembly")) {
       await takeTurns(solvers, budget, () => {
         report();
         budget.hold(total("bytes"), MOST_MEMORY_MB);

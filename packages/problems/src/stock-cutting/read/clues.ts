@@ -1,12 +1,14 @@
 // What else tells of materials and sections, where no column is headed as one.
-import { listed, numbered } from "../../shared/reading.ts";
+import { listed } from "../../shared/reading.ts";
 import { columnName, type GridRow, rowError } from "../../shared/table/grid.ts";
+import { plainName } from "../../shared/table/layout.ts";
 import { firstText } from "../../shared/table/remarks.ts";
 import type { Table } from "../../shared/table/table.ts";
 import { quote } from "../../shared/words.ts";
 import type { Row } from "./draft.ts";
 import type { PieceRole } from "./layouts.ts";
-import { PROFILE, SIZE, sizeIn } from "./sections.ts";
+import { HEADINGS as OCL } from "./opencutlist.ts";
+import { MATERIAL, PROFILE, SIZE, sizeIn } from "./sections.ts";
 
 /** A piece or a bar, with the row that it came from. */
 export interface Read {
@@ -14,8 +16,12 @@ export interface Read {
   from: GridRow;
 }
 
-const MATERIAL =
-  /\b(?:oak|pine|spruce|fir|larch|cedar|ash|beech|birch|maple|walnut|cherry|poplar|teak|mahogany|(?:hard|soft)wood|steel|stainless|alumini?um|brass|copper|pvc|eiche|fichte|kiefer|buche|stahl)\b/i;
+/** Headings that speak of what a piece is made of, and those that speak of anything else. */
+const OF_STOCK = /\b(?:material|lumber|timber|wood|species|metal|alloy|grade|colou?r|finish)\b/;
+const OF_USE =
+  /^(?:type|no|nr)$|\b(?:id|item|part|piece|member|component|mark|ref|pos|position|tags?|layers?|label|names?|description|designation|use|location|room|cabinet|assembly|project|job|order|customer|drawing|date|status|done|priority|grain|edge|band|angles?|mitre|miter|bevel|ends?|notes?|comments?|remarks?|bemerkung(?:en)?|remarques?)\b/;
+const OF_OPENCUTLIST = new RegExp(`^(?:${OCL.rawLength}|${OCL.materialName})$`, "u");
+const FEW_KINDS = 8;
 
 /** Subheadings such as "Oak" and "Pine" give materials, and "Doors" and "Frame" do not. */
 export function useSubheadings(table: Table<PieceRole>, read: readonly Read[]): void {
@@ -23,50 +29,81 @@ export function useSubheadings(table: Table<PieceRole>, read: readonly Read[]): 
   const heads = table.subheadings.filter(({ number }) => number < read.at(-1)!.from.number);
   if (heads.every(({ number }) => number < read[0].from.number)) return;
   const names = heads.map(firstText);
-  if (!names.every((name) => MATERIAL.test(name) || PROFILE.test(name))) {
-    return table.notice(
-      "pieces under different subheadings may share a bar: a column Material keeps them apart",
-    );
+  const off = table.headings.flag("material");
+  const isMaterial = (name: string): boolean => MATERIAL.test(name) || PROFILE.test(name);
+  if (!names.some(isMaterial)) return table.notice("pieces under any subheading may share a bar");
+  const other = heads.find((head) => !isMaterial(firstText(head)));
+  if (other) {
+    const doubt = `${quote(firstText(other))} may be a material, as other subheadings are`;
+    throw rowError(other, `: ${doubt}: add a column Material, or give ${off}`);
   }
   let at = -1;
   for (const { row, from } of read) {
     while (heads[at + 1]?.number < from.number) at++;
     row.material = names[at];
   }
-  const off = `${table.headings.flag("material")} turns that off`;
-  table.notice(
-    `took the subheadings ${listed(names.map(quote))} for the materials of the rows under them; ${off}`,
-  );
+  const took = `took the subheadings ${listed(names.map(quote))}`;
+  table.notice(`${took} for the materials of the rows under them; ${off} turns that off`);
 }
 
-/** A description such as TUBE 40 X 40 X 3 may be all that tells two sections apart. */
-export function doubtSections(table: Table<PieceRole>, read: readonly Read[]): void {
-  const { headings, header, columns } = table;
+/** Asks about a column that is not read, but tells apart two pieces that would share a bar. */
+export function doubtKinds(table: Table<PieceRole>, read: readonly Read[]): void {
+  const { headings, header, columns, spare } = table;
   if (headings.chosen("section")) return;
-  for (const index of [...columns.label, ...table.spare]) {
-    const seen = new Map<string, { size: string; from: GridRow }>();
-    let clash: [GridRow, GridRow] | undefined;
-    for (const { row, from } of read) {
-      const size = sizeIn(from.cells[index] ?? "", row.length.text);
-      if (size === undefined) continue;
-      const group = `${row.material}\n${row.section?.key}`;
-      if (!seen.has(group)) seen.set(group, { size, from });
-      if (seen.get(group)!.size !== size) clash ??= [seen.get(group)!.from, from];
+  // All that an export of OpenCutList says of its stock is in columns that have a role.
+  const isExport = header.cells.some((cell) => OF_OPENCUTLIST.test(plainName(cell)));
+  const asksKinds = !isExport && headings.chosen("material")?.length !== 0;
+  let isNamed = columns.label.length > 0;
+  for (const index of [...columns.label, ...spare]) {
+    const heading = plainName(header.cells[index]);
+    const words = read.map(({ from }) => from.cells[index] ?? "").filter(isWord);
+    const kinds = new Set(words).size;
+    // Without a column of labels, the first whose words mostly differ is taken to name the pieces.
+    const areNames: boolean = !isNamed && kinds > words.length / 2;
+    isNamed ||= areNames;
+    const isFew = !OF_USE.test(heading) && !areNames && kinds <= Math.max(FEW_KINDS, words.length / 2);
+    const kindOf = (text: string): string | undefined => {
+      if (OF_STOCK.test(heading) && (isWord(text) || /(?:type|grade|colou?r)$/.test(heading))) return text.toLowerCase();
+      if (isFew && isWord(text)) return text.toLowerCase();
+      return MATERIAL.exec(text.split(" ").at(-1)!)?.[0].toLowerCase();
+    };
+    const sizes = findClash(read, index, sizeIn);
+    const isSure = sizes?.every((text) => PROFILE.test(text) || !isWord(text.replace(SIZE, "")));
+    const clash = isSure ? sizes : asksKinds && spare.includes(index) && findClash(read, index, kindOf);
+    // `--column section=` replaces the columns that give sections already, so it repeats them.
+    const flags = (all: number[]): string =>
+      all.map((at) => headings.flag("section", header.cells, at)).join(" ");
+    const column = `column ${columnName(index, header.cells[index])}`;
+    const apart = flags([...columns.section, index]);
+    if (clash) {
+      const doubt = `${column} may tell kinds of stock apart, as ${listed(clash.map(quote))} do`;
+      const together = flags(columns.section) || headings.flag("section");
+      const fix = `give ${apart} to keep them apart, or ${together} to let them share bars`;
+      throw rowError(header.number > 0 ? header : read[0].from, `: ${doubt}: ${fix}`);
     }
-    if (!clash) continue;
-    const texts = clash.map(({ cells }) => cells[index]);
-    const doubt =
-      `column ${columnName(index, header.cells[index])} may give sections, as ${texts.map(quote).join(" and ")} ` +
-      `do in ${numbered("row", [clash[0].number, clash[1].number])}`;
-    const flag = headings.flag("section", header, index);
-    const isSure = texts.every(
-      (text) => PROFILE.test(text) || !/\p{L}{3}/u.test(text.replace(SIZE, "")),
-    );
-    if (!isSure) table.notice(`${doubt}: they share bars unless you give ${flag}`);
-    else
-      throw rowError(
-        header,
-        `: ${doubt}: give ${flag} to keep them apart, or ${headings.flag("section")}`,
-      );
+    if (sizes) table.notice(`${column} may give sections: they share bars unless you give ${apart}`);
   }
+}
+
+function isWord(text: string): boolean {
+  return /^\p{L}|\p{L}{3}/u.test(text.trim());
+}
+
+/** Two cells of a column that differ in kind, in rows of one material and section. */
+function findClash(
+  read: readonly Read[],
+  index: number,
+  kindOf: (text: string, length: string) => string | undefined,
+): string[] | undefined {
+  const firsts = new Map<string, { kind: string; text: string }>();
+  for (const { row, from } of read) {
+    const text = from.cells[index] ?? "";
+    const kind = kindOf(text, row.length.text);
+    if (!kind) continue;
+    const group = `${row.material}\n${row.section?.key}`;
+    const first = firsts.get(group) ?? { kind, text };
+    if (first.kind !== kind) return [first.text, text];
+    firsts.set(group, first);
+  }
+  return undefined;
 }

@@ -2,7 +2,7 @@ import { type Layout, plainName, type Role } from "../../shared/table/layout.ts"
 import { LIMITS } from "../order.ts";
 import { UNIT_NAMES } from "./lengths.ts";
 import { CUT_FROM_BARS, HEADINGS as OCL, NOT_FROM_BARS } from "./opencutlist.ts";
-import { PROFILE, SIZE } from "./sections.ts";
+import { MATERIAL, PROFILE, SIZE } from "./sections.ts";
 
 const length: Role = {
   headings: [
@@ -39,6 +39,7 @@ const SHARED = {
       `${OCL.material}|werkstoff|matl|mat l|mat|mtl`,
       "(?:wood )?species|wood|wood type|timber|alloy|holzart|essence",
     ],
+    claims: (text, heading) => !heading && MATERIAL.test(text.split(" ").at(-1)!),
   },
   kind: {
     headings: [OCL.materialType, OCL.type],
@@ -65,12 +66,13 @@ const SHARED = {
   section: {
     headings: [
       "(?:cross |x |steel )?section(?: (?:size|name|type))?|(?:profile?|profilo|perfil)(?: (?:size|name|type|code|no))?|querschnitt|seccion|sezione|shape|extrusion|series",
-      "(?:(?:stock|material|nominal|lumber|timber|bar|tube|pipe|member|board) )?(?:size|dimensions?|dims?)|abmessung(?:en)?|nominal|lumber|board|stock|stock type",
+      "(?:(?:stock|material|nominal|lumber|timber|bar|tube|pipe|member|board) )?(?:size|dimensions?|dims?)|abmessung(?:en)?|nominal|lumber|board(?! f)|stock|stock type",
       "(?:(?:outer|outside|bar) )?(?:diameter|dia|diam)|ø|od|durchmesser|diametre|diametro|wall|wall thickness|gauge|schedule|height|depth|hohe|hauteur",
       "(?:steel |material )?grade|(?:wood )?species|alloy|type",
     ],
     vague: "h|d",
     takes: "all",
+    claims: (text, heading) => !heading && SIZE.exec(text)?.[0] === text,
     // Under these headings a number is a count or a length, and a word may be a part's use.
     fits: (text, heading) =>
       !/^(?:stock|type)$/.test(heading) ||

@@ -14,13 +14,14 @@ const NAMES: Record<Measure, string> = {
   m: "m|met(?:re|er)s?|м",
   in: '"|in\\.?|inch(?:es)?',
   ft: "'|ft\\.?|foot|feet",
+  yd: "yds?\\.?|yards?",
 };
 
 export const UNIT_NAMES = Object.values(NAMES).join("|");
 
 /** In tenths of a millimetre, which makes each of them whole. */
-export const TENTHS: Record<Measure, number> = { mm: 10, cm: 100, m: 10_000, in: 254, ft: 3048 };
-export const MEASURES: readonly Measure[] = ["mm", "cm", "m", "in", "ft"];
+export const TENTHS = { mm: 10, cm: 100, m: 1e4, in: 254, ft: 3048, yd: 9144 };
+export const MEASURES: readonly Measure[] = ["mm", "cm", "m", "in", "ft", "yd"];
 
 const PATTERNS = MEASURES.map((measure) => new RegExp(`^(?:${NAMES[measure]})$`));
 const AMOUNT = String.raw`(?:(?:(?<whole>\d+)[ -]+)?(?<over>\d+) ?/ ?(?<under>\d+)|(?<digits>${NUMBER}))`;
@@ -51,25 +52,24 @@ export function notALength(cell: Entry): Error {
   return cellError(cell, `is not a length, such as 1200, 2.4m, 23 29/32 or 7' 6"`);
 }
 
+/** `175/8` is more likely `17 5/8` without its space than 21 7/8. */
+function improperError(cell: Entry, over: string, under: string): Error {
+  const tail = [2, 1].map((size) => over.slice(1).slice(-size)).find((end) => +end % 2 && +end < +under && end[0] !== "0");
+  const guess = tail ? `is it ${over.slice(0, -tail.length)} ${tail}/${under}? If so, add the space; if not, ` : "";
+  return cellError(cell, `is an improper fraction: ${guess}write it as ${+over / +under}`);
+}
+
 export function readLength(cell: Entry, mark: Mark): Length {
-  if (/^\d{1,15}$/.test(cell.text)) {
-    const value = Number(cell.text);
-    return {
-      cell,
-      value,
-      measure: cell.measure,
-      fraction: false,
-      feetAndInches: false,
-      doubt: undefined,
-    };
-  }
   const text = normalize(cell.text);
   const groups = (SIMPLE.exec(text) ?? FEET_AND_INCHES.exec(text))?.groups;
   if (!groups || Number(groups.under) === 0) {
     if (/^-[\d.,]/.test(text)) throw cellError(cell, "is negative, which a length cannot be");
+    if (/\d[^\d]{0,4}[x×*] ?\d/.test(text))
+      throw cellError(cell, "is several numbers: split the column, so that the length has its own");
     throw notALength(cell);
   }
   const { feet, whole = "0", over, under, digits, name } = groups;
+  if (Number(over) >= Number(under)) throw improperError(cell, over, under);
   const amount = over
     ? Number(whole) + Number(over) / Number(under)
     : readNumber(cell, digits, mark);

@@ -14,6 +14,9 @@ export const SIZE = new RegExp(
 export const PROFILE =
   /\b(?:tube|tubing|pipe|angle|flat|round|square|channel|rod|rebar|[scr]hs|hss|pfc|rs[aj]|u[bc]|ipe|ipn|upn|upe|he[abm]|dn|rohr|winkel|flach)(?![a-z])|\b[lwc] ?\d+ ?[x×]|[ø⌀]|\b[1-6] ?x ?(?:[2-9]|1[02])\b/i;
 
+export const MATERIAL =
+  /\b(?:oak|pine|spruce|fir|larch|cedar|ash|beech|birch|maple|walnut|cherry|poplar|teak|mahogany|(?:hard|soft)wood|steel|stainless|alumini?um|brass|copper|pvc|eiche|fichte|kiefer|buche|stahl)\b/i;
+
 /** "Pine 70 × 70 mm" and "pine 70x70" have one key. */
 function keyOf(name: string | undefined = ""): string {
   return normalize(name)
@@ -58,9 +61,9 @@ export function sectionOf([width, thickness, ...others]: readonly string[]): Sec
   return name === "" ? undefined : { name, key: key.map(keyOf).filter(Boolean).join("x") };
 }
 
-/** "Oak", "oak" and "OAK." are one material. */
+/** "Red oak", "RedOak" and "RED OAK." are one material. */
 function materialKey(material: string | undefined = ""): string {
-  return material.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").replace(/\.$/, "");
+  return material.normalize("NFKC").toLowerCase().replace(/(?<!\d)\s+|\s+(?!\d)|\.$/g, "");
 }
 
 /** The pieces that may share a bar. */
@@ -70,7 +73,7 @@ interface Group {
   name: string;
 }
 
-/** Gives each row the name of its material, spelt as it first was, and of its section if need be. */
+/** Gives each row the name of its material, spelt as it first was, and of its section. */
 export function settleMaterials(draft: Draft, reading: Reading): Draft {
   const spellings = new Map<string, string>();
   const written = new Map<string, string>();
@@ -86,14 +89,11 @@ export function settleMaterials(draft: Draft, reading: Reading): Draft {
   const ofPieces = draft.pieces.map(({ material: given, section }) => {
     const material = spell(given);
     const key = `${material}\n${section?.key ?? ""}`;
-    if (!groups.has(key)) groups.set(key, { material, section, name: material });
+    const name = `${material} ${section?.name ?? ""}`.trim();
+    if (!groups.has(key)) groups.set(key, { material, section, name });
     return groups.get(key)!;
   });
   const all = [...groups.values()];
-  const materials = new Set(all.map(({ material }) => material));
-  if (materials.size < all.length || (all.length > 1 && materials.has(""))) {
-    for (const group of all) group.name = `${group.material} ${group.section?.name ?? ""}`.trim();
-  }
   const sources = new Map<Group, Row>();
   const stock = draft.stock.flatMap((row) => {
     if (!row.material && !row.section) return row;

@@ -5,7 +5,7 @@ import { columnName, type GridRow, rowError } from "../../shared/table/grid.ts";
 import { plainName } from "../../shared/table/layout.ts";
 import type { Table } from "../../shared/table/table.ts";
 import { quote } from "../../shared/words.ts";
-import { doubtSections, type Read, useSubheadings } from "./clues.ts";
+import { doubtKinds, type Read, useSubheadings } from "./clues.ts";
 import type { Measure, Row, Section } from "./draft.ts";
 import type { PieceRole, StockRole } from "./layouts.ts";
 import { measureNamed } from "./lengths.ts";
@@ -22,7 +22,7 @@ const NO = /^(?:false|no|n|0|off|falsch|faux)$/i;
 export function readPieces(table: Table<PieceRole>): Row[] {
   const read = readRows(table, "1");
   useSubheadings(table, read);
-  doubtSections(table, read);
+  doubtKinds(table, read);
   for (const { row, from } of read) row.label = table.cell(from, "label")?.text;
   return read.map(({ row }) => row);
 }

@@ -34,13 +34,15 @@ export function settleUnits(lengths: readonly Use[], given: Measure | undefined)
 
   const ofPieces = measuresOf(lengths.filter(({ role }) => role === "piece"));
   const named = ofPieces.length > 0 ? ofPieces : measuresOf(lengths);
-  const measure = given ?? named.at(0);
+  const smallest = given ?? named.at(0);
+  // No tape is marked in yards.
+  const measure = smallest === "yd" ? "in" : smallest;
   if (!measure) return { unit: undefined, convert: ({ value }) => value };
 
   const bare = lengths.filter((length) => !own(length) && length.value > 0);
-  // Beside feet, a bare number is as often inches.
+  // Beside feet or yards, a bare number is as often inches.
   const doubtful = bare.find(
-    (length) => named.length > 1 || measure === "ft" || !isUsual(length, measure),
+    (length) => named.length > 1 || smallest === "ft" || smallest === "yd" || !isUsual(length, measure),
   );
   // Pieces in fractions are in inches, unless they are too long for that.
   const pieces = lengths.filter(({ role }) => role === "piece");
