@@ -32,7 +32,9 @@ export function readAdjacencyList(
   const vertices = new Vertices();
   const indexOf = (name: string, line: number): number => {
     if (!areNumbers || NUMBER.test(name)) return vertices.indexOf(areNumbers ? +name : name, line);
-    throw new InputError(`the vertex ${quote(name)} is not a whole number, as the others are`, { line });
+    throw new InputError(`the vertex ${quote(name)} is not a whole number, as the others are`, {
+      line,
+    });
   };
   const hasCommas = top.some((content) => /[,;]/.test(content));
   const hasSpaces = [...names].some((name) => name.includes(" "));
@@ -43,14 +45,16 @@ export function readAdjacencyList(
     const one = indexOf(head.trim(), line);
     for (const item of content.slice(whole.length).match(/[^,;\s[\]][^,;\t[\]]*/g) ?? []) {
       const words = item.trim().split(/\s+/);
-      const isSeveral = areNumbers || !(hasCommas || hasSpaces) || words.every((word) => names.has(word));
+      const isSeveral =
+        areNumbers || !(hasCommas || hasSpaces) || words.every((word) => names.has(word));
       for (const name of isSeveral && !names.has(item.trim()) ? words : [item.trim()]) {
         if (!names.has(name)) unlisted.add(quote(name));
         edges.add(one, indexOf(name, line), line, name);
       }
     }
   }
-  if (unlisted.size > 0) reading.notice(`found no line for the neighbours ${listed([...unlisted])}`);
+  if (unlisted.size > 0)
+    reading.notice(`found no line for the neighbours ${listed([...unlisted])}`);
   return toInput(vertices.labels, undefined, edges, reading);
 }
 
@@ -82,24 +86,30 @@ export function readLabelledMatrix(
     if (!names) continue;
     const vertices = new Vertices();
     names.forEach((name, index) => {
-      if (vertices.indexOf(name, header.number) !== index) throw rowError(header, ` has ${quote(name)} twice`);
+      if (vertices.indexOf(name, header.number) !== index)
+        throw rowError(header, ` has ${quote(name)} twice`);
     });
     rows.forEach((row, one) => {
       reading.check();
       const { cells, number } = row;
       if (cells[0] !== names[one]) {
         const wanted = one < names.length ? `start with ${quote(names[one])}` : "not be there";
-        throw rowError(row, ` should ${wanted}: a matrix has a row for each column, in their order`);
+        throw rowError(
+          row,
+          ` should ${wanted}: a matrix has a row for each column, in their order`,
+        );
       }
       if (cells.length !== rows[0].cells.length || cells.length <= names.length)
         throw rowError(row, ` must have a name and ${plural(names.length, "cell")}`);
       cells.slice(1).forEach((cell, other) => {
-        if (/^1(?:\.0+)?$/.test(cell) && other < names.length) edges.add(one, other, number, cells[0]);
+        if (/^1(?:\.0+)?$/.test(cell) && other < names.length)
+          edges.add(one, other, number, cells[0]);
         else if (!/^(?:0(?:\.0+)?|-|)$/.test(cell))
           throw cellError(cellAt(row, other + 1)!, "must be 0 or 1, under a vertex's name");
       });
     });
-    if (rows.length < names.length) throw rowError(rows.at(-1)!, ` is the last, but ${quote(names[rows.length])} has none`);
+    if (rows.length < names.length)
+      throw rowError(rows.at(-1)!, ` is the last, but ${quote(names[rows.length])} has none`);
     const titles = top.slice(0, at).map(({ number }) => number);
     if (at > 0) reading.notice(`passed over ${numbered("row", titles)}`);
     reading.notice("took this for an adjacency matrix");

@@ -25,7 +25,9 @@ export function readGraph(
   const read = isDimacs ? readDimacs : isMatrix(text) ? readMatrix : readEdgeList;
   const graph =
     readLabelledMatrix(text, edges, reading) ??
-    (isDimacs ? undefined : (readEdgeTable(text, edges, reading) ?? readAdjacencyList(text, edges, reading))) ??
+    (isDimacs
+      ? undefined
+      : (readEdgeTable(text, edges, reading) ?? readAdjacencyList(text, edges, reading))) ??
     read(new Lines(text, isDimacs, reading), edges, reading);
   if (typeof flags.colors !== "string") return graph;
   return { ...graph, colors: readInteger({ text: flags.colors }, "--colors", { min: 1 }) };

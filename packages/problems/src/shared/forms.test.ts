@@ -187,7 +187,10 @@ describe("sliding-puzzle", () => {
 
   test("advises --goal for a board that cannot reach the usual one", async () => {
     const spiral = "1 2 3\n8 4 0\n7 6 5";
-    expect(await answer(sliding, spiral)).toMatchObject({ status: "infeasible", reason: expect.stringContaining("--goal") });
+    expect(await answer(sliding, spiral)).toMatchObject({
+      status: "infeasible",
+      reason: expect.stringContaining("--goal"),
+    });
     expect((await answer(sliding, spiral, { goal: "1 2 3 / 8 0 4 / 7 6 5" })).cost).toBe(1);
   });
 
@@ -220,9 +223,15 @@ describe("sudoku", () => {
     ["\t", "ABCDEFGHI", "123456789"],
     [" ", "123456789", "abcdefghi"],
   ])("passes over labels between %j: %s above, and %s beside", async (separator, above, beside) => {
-    const cellsOf = (row) => row.split("").map((cell) => (cell === "." && separator !== " " ? "" : cell));
-    const grid = rows.trim().split("\n").map((row, at) => [beside[at], ...cellsOf(row)]);
-    const text = [["", ...above.split("")], ...grid].map((cells) => cells.join(separator)).join("\n");
+    const cellsOf = (row) =>
+      row.split("").map((cell) => (cell === "." && separator !== " " ? "" : cell));
+    const grid = rows
+      .trim()
+      .split("\n")
+      .map((row, at) => [beside[at], ...cellsOf(row)]);
+    const text = [["", ...above.split("")], ...grid]
+      .map((cells) => cells.join(separator))
+      .join("\n");
     const { input, notices } = await open(sudoku, text);
     expect(input).toEqual((await open(sudoku, rows)).input);
     expect(notices).toContain("labels");

@@ -131,7 +131,11 @@ describe("tables", () => {
   test.each([
     'Length,Width,Qty,Material,Label,Enabled\n1200,40,3,Oak,"Rail, top",true\n9,40,1,Oak,Old,false\n850.5,40,2,Oak,Leg,TRUE',
     "No.;Designation;Quantity;Length - raw;Width - raw;Length;Material type;Material name;Description\nA;Rail, top;3;1200 mm;40 mm;1190 mm;Dimensional;Oak;\nB;Leg;2;~ 850,5 mm;40 mm;840 mm;Dimensional;Oak;",
-  ])("%j", (text) => expect(read(text, BAR).pieces).toEqual(pieces.map((piece) => ({ ...piece, material: "Oak 40" }))));
+  ])("%j", (text) =>
+    expect(read(text, BAR).pieces).toEqual(
+      pieces.map((piece) => ({ ...piece, material: "Oak 40" })),
+    ),
+  );
 
   test("take a column's unit from its heading, from a row under that, or from a column of units", () => {
     for (const text of [

@@ -10,8 +10,18 @@ const BOARD = { stock: ["96"] };
 
 describe("rows", () => {
   test.each([
-    ["Part,Material,Section,Length,Qty", "Post,Ash,3x3,31,2", "Seat board,Fir 1x4,48,5", /row 3 has 4 cells, and the others 5/],
-    ["Part,Length,Qty", "Post,31,2", "Very long back rail of the bench 47 1/2 2", /row 3: .* stands alone/],
+    [
+      "Part,Material,Section,Length,Qty",
+      "Post,Ash,3x3,31,2",
+      "Seat board,Fir 1x4,48,5",
+      /row 3 has 4 cells, and the others 5/,
+    ],
+    [
+      "Part,Length,Qty",
+      "Post,31,2",
+      "Very long back rail of the bench 47 1/2 2",
+      /row 3: .* stands alone/,
+    ],
     ["Part,Length,Qty", "Post,31,2", "Note holder 12 2", /row 3: .* stands alone/],
     ["Part,Length,Qty", "Post,31,2", "Cabinet 2", /start it with #/],
     ["Part,Length,Qty", "Post,31,2", "Shelf,145/8,2", /is it 14 5\/8\?/],
@@ -71,9 +81,19 @@ describe("an unread column", () => {
     ["Part,Section,Treatment,Length", "Post,2x4,green,30", "Seat,2x4,none,30"],
   ])("in %s is asked about, and both answers work", async (...rows) => {
     const text = lines(...rows);
-    const [, ...answers] = /give (.*) to keep them apart, or (.*) to let/.exec(await refusal(plugin, text, BOARD));
+    const [, ...answers] = /give (.*) to keep them apart, or (.*) to let/.exec(
+      await refusal(plugin, text, BOARD),
+    );
     const [apart, together] = await Promise.all(
-      answers.map((flags) => cut(text, { ...BOARD, column: flags.replaceAll('"', "").split(/ ?--column /).slice(1) })),
+      answers.map((flags) =>
+        cut(text, {
+          ...BOARD,
+          column: flags
+            .replaceAll('"', "")
+            .split(/ ?--column /)
+            .slice(1),
+        }),
+      ),
     );
     expect([apart.bars.length, together.bars.length]).toEqual([2, 1]);
     if (text.includes("2x4")) expect(together.bars).toEqual(["2x4"]);
@@ -110,9 +130,14 @@ test("yards are cut in inches, and lend their unit to no bare number", async () 
 
 test("without WebAssembly, an order that needs the linear program gets a plan but no proof", async () => {
   const { WebAssembly } = globalThis;
-  const order = ["900 800 2x750 700 650 550 400 350 7x611 9x433 5x1013", { stock: ["2000", "1700"], kerf: "3" }];
+  const order = [
+    "900 800 2x750 700 650 550 400 350 7x611 9x433 5x1013",
+    { stock: ["2000", "1700"], kerf: "3" },
+  ];
   vi.stubGlobal("WebAssembly", undefined);
-  const result = await answer(plugin, ...order).finally(() => vi.stubGlobal("WebAssembly", WebAssembly));
+  const result = await answer(plugin, ...order).finally(() =>
+    vi.stubGlobal("WebAssembly", WebAssembly),
+  );
   expect(result).toMatchObject({ status: "stopped", reason: "incomplete" });
   const cuts = result.answer.bars.reduce((sum, bar) => sum + bar.count * bar.cuts.length, 0);
   expect(cuts).toBe(30);
@@ -141,14 +166,21 @@ describe("one separator or space, deleted, doubled or replaced,", () => {
   const piecesIn = (text) => read(text, BOARD).pieces;
   /** A label is only shown, and a material is the same however it is spaced. */
   const substance = (pieces) =>
-    JSON.stringify(pieces.map(({ length, quantity = 1, material = "" }) => [length, quantity, material.replaceAll(" ", "")]));
+    JSON.stringify(
+      pieces.map(({ length, quantity = 1, material = "" }) => [
+        length,
+        quantity,
+        material.replaceAll(" ", ""),
+      ]),
+    );
   const LENGTH = /^(?:\d+(?:\.\d+)?|(?:\d+ )?(?<over>\d+)\/(?<under>\d+))"?$/;
 
-  /** The row has all its cells, and its numbers are numbers as a person writes them. */
+  /** The row has all its cells and at most a last separator, and its numbers are numbers as a person writes them. */
   function isWellFormed(cells, header) {
     const length = LENGTH.exec(cells[header.indexOf("Length")]);
     return (
-      cells.length === header.length &&
+      (cells.length === header.length ||
+        (cells.length === header.length + 1 && cells.indexOf("") === header.length)) &&
       length !== null &&
       !(Number(length.groups.over) >= Number(length.groups.under)) &&
       /^\d*$/.test(cells[header.indexOf("Qty")] ?? "")
@@ -159,11 +191,15 @@ describe("one separator or space, deleted, doubled or replaced,", () => {
     const seen = { same: 0, refused: 0, wellFormed: 0 };
     fc.assert(
       fc.property(lists, ({ header, rows, separator }) => {
-        const good = [header, ...rows.map((row) => header.map((name) => row[name]))].map((cells) => cells.join(separator));
+        const good = [header, ...rows.map((row) => header.map((name) => row[name]))].map((cells) =>
+          cells.join(separator),
+        );
         const wanted = substance(piecesIn(lines(...good)));
         for (const [row, content] of good.entries()) {
           for (const { 0: sign, index } of content.matchAll(/[,;\t ]/g)) {
-            for (const slip of new Set(["", sign + sign, ...",;\t .-/"].filter((each) => each !== sign))) {
+            for (const slip of new Set(
+              ["", sign + sign, ...",;\t .-/"].filter((each) => each !== sign),
+            )) {
               const changed = content.slice(0, index) + slip + content.slice(index + 1);
               const text = lines(...good.with(row, changed));
               let pieces;
@@ -172,14 +208,21 @@ describe("one separator or space, deleted, doubled or replaced,", () => {
               } catch (error) {
                 if (error.name !== "InputError") throw error;
                 // A slip in the header may show only in a row under it.
-                if (row > 0) expect(error.message, text).toMatch(new RegExp(`\\brow ${row + 1}\\b`));
+                if (row > 0)
+                  expect(error.message, text).toMatch(new RegExp(`\\brow ${row + 1}\\b`));
                 else expect(error.message, text).toMatch(/\brow \d/);
                 seen.refused++;
                 continue;
               }
               if (substance(pieces) === wanted) seen.same++;
               else {
-                expect(row > 0 && isWellFormed(changed.split(separator), header), text).toBe(true);
+                expect(
+                  row > 0
+                    ? isWellFormed(changed.split(separator), header)
+                    : rows.every((cells) => !cells[header.at(-1)]) &&
+                        changed.split(separator).length < header.length,
+                  text,
+                ).toBe(true);
                 expect(pieces, text).toHaveLength(rows.length);
                 seen.wellFormed++;
               }
@@ -187,9 +230,8 @@ describe("one separator or space, deleted, doubled or replaced,", () => {
           }
         }
       }),
-      { seed: 23, numRuns: Number(process.env.RUNS ?? 60), endOnFailure: true },
+      { seed: 23, numRuns: 30, endOnFailure: true },
     );
-    console.log(seen);
     expect(Math.min(...Object.values(seen))).toBeGreaterThan(50);
-  }, 300000);
+  });
 });

@@ -12,6 +12,7 @@ import {
   type Source,
 } from "./grid.ts";
 import { type Choices, type Layout, plainName } from "./layout.ts";
+import { isAmount } from "./remarks.ts";
 
 export interface Header {
   separator: Separator;
@@ -24,6 +25,10 @@ const patterns = new Map<string, RegExp>();
 
 function indexesOf(names: readonly string[], test: (name: string) => boolean): number[] {
   return names.flatMap((name, index) => (test(name) ? index : []));
+}
+
+function hasOtherSeparator({ cells }: GridRow): boolean {
+  return cells.some((cell) => /\S[,;\t]\S/.test(cell) && !isAmount(cell));
 }
 
 /** Whether a text opens with headings, and not with numbers. A lone # is a heading, not a comment. */
@@ -91,7 +96,7 @@ export class Headings<Name extends string> {
           ? this.#matching(names, vague)
           : [first];
       // In a title such as "Length,6000" a value follows.
-      const isTitle = !chosen && /^\d+$/.test(cells[at + 1] ?? "");
+      const isTitle = !isAmount(cells[at]) && /^\d+$/.test(cells[at + 1] ?? "");
       if (isRequired && (at === undefined || isTitle)) return 0;
       if (at !== undefined) score++;
       if (isRequired && first === undefined) isSure = false;
@@ -107,8 +112,10 @@ export class Headings<Name extends string> {
       // Spaces also stand inside headings and titles, so they count only where nothing else does.
       if (isSpaces && best && best.score > 1) break;
       let found: { row: GridRow; score: number } | undefined;
-      for (const row of peek(source, separator)) {
-        if (isSpaces && row.cells.some((cell) => /\w[,;]\w/.test(cell))) continue;
+      const rows = peek(source, separator);
+      for (const [at, row] of rows.entries()) {
+        if (isSpaces && hasOtherSeparator(row)) continue;
+        if (separator === SEPARATORS.at(-1) && hasOtherSeparator(rows[at + 1] ?? row)) continue;
         const isShort = row.cells.every((cell) => cell.length < 4 || this.#isHeading(cell));
         const score = this.score(row.cells, !isSpaces || isShort);
         if (score > (found?.score ?? 0)) found = { row, score };
@@ -200,7 +207,9 @@ export class Headings<Name extends string> {
     for (const rank of takes === "all" ? [ranks.join("|")] : ranks) {
       const found = this.#matching(names, rank).filter(
         (index) =>
-          !fits || rows.some(({ cells }) => cells[index] && fits(cells[index], names[index])),
+          !fits ||
+          rows.every(({ cells }) => index >= cells.length) ||
+          rows.some(({ cells }) => cells[index] && fits(cells[index], names[index])),
       );
       if (takes === "all") return found;
       const [first, second] = found;

@@ -30,7 +30,10 @@ export function report(table: Table<string>, passedRows: readonly GridRow[]): vo
   const last = table.header.cells.findLastIndex(Boolean);
   const short = table.rows.filter(({ cells }) => !cells[last]);
   if (short.length <= table.rows.length / 2 && !table.counted.includes(last))
-    table.noticeRows(short, (rows) => `found nothing in the last column, ${name(last)}, of ${rows}`);
+    table.noticeRows(
+      short,
+      (rows) => `found nothing in the last column, ${name(last)}, of ${rows}`,
+    );
   const marked = table.rows.filter((row) => /^(?:#(?!\d)|\/\/)/.test(firstText(row)));
   table.noticeRows(
     marked,

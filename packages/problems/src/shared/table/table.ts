@@ -77,7 +77,9 @@ export class Table<Name extends string> {
     if (this.rows.length === 0) {
       throw new InputError(`${this.header.origin}no ${thing}s follow the header`, this.header);
     }
-    refuseShifts(this, [...this.#required, ...this.#amounts]);
+    refuseShifts(this, Math.max(...this.#required, ...this.#amounts));
+    if (isSumRow(this.rows, this.#required, this.columns["quantity" as Name]?.[0]))
+      this.#passed.push(this.rows.pop()!);
     this.#assignSpare();
     report(this, [...this.#passed, ...this.subheadings]);
   }
@@ -116,7 +118,9 @@ export class Table<Name extends string> {
   /** The columns that can change the answer: those with a role, but for the rows' names. */
   get counted(): number[] {
     const { roles, layout } = this.headings;
-    return roles.flatMap((role) => (layout.roles[role].takes === "first" ? [] : this.columns[role]));
+    return roles.flatMap((role) =>
+      layout.roles[role].takes === "first" ? [] : this.columns[role],
+    );
   }
 
   /** For each row of a long loop. It ends the reading at the time limit. */
@@ -209,8 +213,6 @@ export class Table<Name extends string> {
       else if (this.#standsAlone(row, amounts)) this.#addRemark(row);
       else this.#add(row);
     }
-    if (isSumRow(this.rows, required, this.columns["quantity" as Name]?.[0]))
-      this.#passed.push(this.rows.pop()!);
   }
 
   /** One text, or only cells that are not read: it cannot be data that lacks just one number. */

@@ -4,40 +4,46 @@ import { type GridRow, rowError } from "./grid.ts";
 import { isAmount } from "./remarks.ts";
 import type { Table } from "./table.ts";
 
+const WORDS = /^$|note|comment|remark|label|name|description|material/i;
+
 /**
  * Refuses a row of another width than the header, unless its cells show that they are in place.
- * `amounts` are the columns whose cells are checked later, so that a wrong one is refused there.
+ * `anchor` is the last column of numbers: a word that shifts into it is refused there.
  */
-export function refuseShifts(table: Table<string>, amounts: number[]): void {
-  const { header, rows } = table;
-  const [width, last] = [header.cells.length, Math.max(...amounts)];
-  const odd = rows.filter(({ cells }) => cells.length !== width);
-  if (odd.length === 0) return;
-  const widths = tally(rows, ({ cells }) => cells.length);
-  const isUsual = (length: number): boolean => widths.get(length)! > Math.max(1, rows.length / 2);
-  const hasNumberAfter = rows.some(({ cells }) => isAmount(cells[last + 1]));
-  const later = table.counted.filter((index) => index > last);
-  const seen = later.map((index) => tally(rows, ({ cells }) => cells[index]));
+export function refuseShifts(table: Table<string>, anchor: number): void {
+  const { header, rows, counted } = table;
+  const width = header.cells.length;
+  const tally = (of: (cells: string[]) => unknown): Map<unknown, number> =>
+    rows.reduce((all, { cells }) => all.set(of(cells), (all.get(of(cells)) ?? 0) + 1), new Map());
+  const widths = tally((cells) => cells.length);
+  if (widths.get(width) === rows.length) return;
+  const headed = header.cells.findLastIndex(Boolean) + 1;
+  const hasGap = header.cells.slice(1, headed).includes("");
+  const isAnchored =
+    !rows.some(({ cells }) => isAmount(cells[anchor + 1])) &&
+    (WORDS.test(header.cells[anchor + 1] ?? "") ||
+      rows.some(({ cells }) => cells.length === width && cells[anchor + 1]));
+  const later = counted
+    .filter((at) => at > anchor)
+    .map((at) => ({ at, seen: tally((cells) => cells[at]) }));
 
   const isInPlace = ({ cells }: GridRow): boolean => {
+    if (cells.length === width) return true;
+    if (hasGap && cells.length < headed) return false;
     // A whole file may leave off last columns that do not count, or end each row in a separator.
-    if (isUsual(cells.length) && cells.length > Math.max(last, ...later)) return true;
-    // Otherwise the last amount is the anchor: no neighbour may be able to stand in for it.
-    if (!cells[last] || hasNumberAfter) return false;
-    if (cells.length === last + 1) return true;
-    const isKnown = (index: number, at: number): boolean =>
-      Boolean(cells[index]) && (index === width - 1 || seen[at].get(cells[index])! > 1);
-    return later.every(isKnown);
+    const isUsual = widths.get(cells.length)! > Math.max(1, rows.length / 2);
+    if (isUsual && cells.length > Math.max(...counted)) return true;
+    if (!isAnchored || !cells[anchor]) return false;
+    if (cells.length > width && cells.slice(1, anchor).includes("")) return false;
+    // After the anchor, a text is in place if another row has it there, or if nothing can follow it.
+    return (
+      cells.length === anchor + 1 ||
+      later.every(({ at, seen }) => cells[at] && (at === width - 1 || seen.get(cells[at])! > 1))
+    );
   };
-  const row = odd.find((each) => !isInPlace(each));
+  const row = rows.find((each) => !isInPlace(each));
   if (!row) return;
   const others = widths.has(width) ? "the others" : "the header";
   const fix = "a separator is missing or too many; a blank cell needs its separator too";
   throw rowError(row, ` has ${plural(row.cells.length, "cell")}, and ${others} ${width}: ${fix}`);
-}
-
-function tally<Key>(rows: readonly GridRow[], keyOf: (row: GridRow) => Key): Map<Key, number> {
-  const counts = new Map<Key, number>();
-  for (const row of rows) counts.set(keyOf(row), (counts.get(keyOf(row)) ?? 0) + 1);
-  return counts;
 }

@@ -61,15 +61,19 @@ export function doubtKinds(table: Table<PieceRole>, read: readonly Read[]): void
     // Without a column of labels, the first whose words mostly differ is taken to name the pieces.
     const areNames: boolean = !isNamed && kinds > words.length / 2;
     isNamed ||= areNames;
-    const isFew = !OF_USE.test(heading) && !areNames && kinds <= Math.max(FEW_KINDS, words.length / 2);
+    const isFew =
+      !OF_USE.test(heading) && !areNames && kinds <= Math.max(FEW_KINDS, words.length / 2);
     const kindOf = (text: string): string | undefined => {
-      if (OF_STOCK.test(heading) && (isWord(text) || /(?:type|grade|colou?r)$/.test(heading))) return text.toLowerCase();
+      if (OF_STOCK.test(heading) && (isWord(text) || /(?:type|grade|colou?r)$/.test(heading)))
+        return text.toLowerCase();
       if (isFew && isWord(text)) return text.toLowerCase();
       return MATERIAL.exec(text.split(" ").at(-1)!)?.[0].toLowerCase();
     };
     const sizes = findClash(read, index, sizeIn);
     const isSure = sizes?.every((text) => PROFILE.test(text) || !isWord(text.replace(SIZE, "")));
-    const clash = isSure ? sizes : asksKinds && spare.includes(index) && findClash(read, index, kindOf);
+    const clash = isSure
+      ? sizes
+      : asksKinds && spare.includes(index) && findClash(read, index, kindOf);
     // `--column section=` replaces the columns that give sections already, so it repeats them.
     const flags = (all: number[]): string =>
       all.map((at) => headings.flag("section", header.cells, at)).join(" ");
@@ -81,7 +85,8 @@ export function doubtKinds(table: Table<PieceRole>, read: readonly Read[]): void
       const fix = `give ${apart} to keep them apart, or ${together} to let them share bars`;
       throw rowError(header.number > 0 ? header : read[0].from, `: ${doubt}: ${fix}`);
     }
-    if (sizes) table.notice(`${column} may give sections: they share bars unless you give ${apart}`);
+    if (sizes)
+      table.notice(`${column} may give sections: they share bars unless you give ${apart}`);
   }
 }
 

@@ -54,8 +54,12 @@ export function notALength(cell: Entry): Error {
 
 /** `175/8` is more likely `17 5/8` without its space than 21 7/8. */
 function improperError(cell: Entry, over: string, under: string): Error {
-  const tail = [2, 1].map((size) => over.slice(1).slice(-size)).find((end) => +end % 2 && +end < +under && end[0] !== "0");
-  const guess = tail ? `is it ${over.slice(0, -tail.length)} ${tail}/${under}? If so, add the space; if not, ` : "";
+  const tail = [2, 1]
+    .map((size) => over.slice(1).slice(-size))
+    .find((end) => +end % 2 && +end < +under && end[0] !== "0");
+  const guess = tail
+    ? `is it ${over.slice(0, -tail.length)} ${tail}/${under}? If so, add the space; if not, `
+    : "";
   return cellError(cell, `is an improper fraction: ${guess}write it as ${+over / +under}`);
 }
 

@@ -63,7 +63,10 @@ export function sectionOf([width, thickness, ...others]: readonly string[]): Sec
 
 /** "Red oak", "RedOak" and "RED OAK." are one material. */
 function materialKey(material: string | undefined = ""): string {
-  return material.normalize("NFKC").toLowerCase().replace(/(?<!\d)\s+|\s+(?!\d)|\.$/g, "");
+  return material
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/(?<!\d)\s+|\s+(?!\d)|\.$/g, "");
 }
 
 /** The pieces that may share a bar. */

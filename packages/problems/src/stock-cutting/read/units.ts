@@ -42,7 +42,8 @@ export function settleUnits(lengths: readonly Use[], given: Measure | undefined)
   const bare = lengths.filter((length) => !own(length) && length.value > 0);
   // Beside feet or yards, a bare number is as often inches.
   const doubtful = bare.find(
-    (length) => named.length > 1 || smallest === "ft" || smallest === "yd" || !isUsual(length, measure),
+    (length) =>
+      named.length > 1 || smallest === "ft" || smallest === "yd" || !isUsual(length, measure),
   );
   // Pieces in fractions are in inches, unless they are too long for that.
   const pieces = lengths.filter(({ role }) => role === "piece");
