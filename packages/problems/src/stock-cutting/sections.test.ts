@@ -109,8 +109,9 @@ describe("sections", () => {
     expect(
       await refusal(plugin, lines("Label,Length", "2x4 stud,900", "2x6 joist,750"), BAR),
     ).toMatch(/section=Label/);
-    const windows = await cut(lines("Label,Length", "Window 900x600,900", "Door 800x2000,750"));
-    expect(windows.notices).toMatch(/may give sections.*they share bars unless/);
+    expect(
+      await refusal(plugin, lines("Label,Length", "Rail 40x20,900", "Post 70x70,750"), BAR),
+    ).toMatch(/section=Label/);
   });
 
   const pine = lines(

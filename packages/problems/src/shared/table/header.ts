@@ -79,22 +79,23 @@ export class Headings<Name extends string> {
     return same.length > 0 || !plain ? same : indexesOf(cells, (cell) => plainName(cell) === plain);
   }
 
+  /** The first column that `--column` gives a role, or else that has one of its usual headings. */
+  #surely(role: Name, cells: readonly string[], names: readonly string[]): number | undefined {
+    const named = this.chosen(role)?.flatMap((heading) => this.#named(cells, heading));
+    return (named ?? this.#matching(names, this.layout.roles[role].headings.join("|")))[0];
+  }
+
   /** How many roles a row names, or 0 if it lacks a required one. */
   score(cells: readonly string[], takesVague = true): number {
     const names = cells.map(plainName);
     let [score, isSure] = [0, true];
     // The required roles come first, so that most rows are ruled out at once.
     for (const role of new Set([...this.layout.required, ...this.roles])) {
-      const { headings, vague } = this.layout.roles[role];
-      const chosen = this.chosen(role);
+      const { vague } = this.layout.roles[role];
       const isRequired = this.layout.required.includes(role);
-      const [first] = chosen
-        ? chosen.flatMap((heading) => this.#named(cells, heading))
-        : this.#matching(names, headings.join("|"));
-      const [at] =
-        first === undefined && !chosen && vague && takesVague
-          ? this.#matching(names, vague)
-          : [first];
+      const first = this.#surely(role, cells, names);
+      const mayBeVague = vague && takesVague && !this.chosen(role);
+      const at = first ?? this.#matching(mayBeVague ? names : [], vague ?? "")[0];
       // In a title such as "Length,6000" a value follows.
       const isTitle = !isAmount(cells[at]) && /^\d+$/.test(cells[at + 1] ?? "");
       if (isRequired && (at === undefined || isTitle)) return 0;
@@ -134,11 +135,7 @@ export class Headings<Name extends string> {
     const widest = wordiestRow(source);
     const names = widest.cells.map(plainName);
     const role =
-      required.find((each) =>
-        this.chosen(each)
-          ? this.#named(widest.cells, this.chosen(each)![0]).length === 0
-          : this.#matching(names, this.layout.roles[each].headings.join("|")).length === 0,
-      ) ?? required[0];
+      required.find((each) => this.#surely(each, widest.cells, names) === undefined) ?? required[0];
     const heading = this.chosen(role)?.[0] ?? role[0].toUpperCase() + role.slice(1);
     const lack = `expected a header such as ${example}, but no column is headed ${quote(heading)}`;
     const found = listed(widest.cells.filter(Boolean).map(quote), 8);

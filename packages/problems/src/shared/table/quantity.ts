@@ -1,8 +1,8 @@
 // A quantity that goes unseen makes every row count once, so a column that could be one is never
 // just passed over.
-import { columnName, type GridRow, rowError } from "./grid.ts";
-import type { Headings } from "./header.ts";
+import { type GridRow, rowError } from "./grid.ts";
 import { plainName } from "./layout.ts";
+import type { Table } from "./table.ts";
 
 /** These head a row's number as often as its quantity. */
 const NUMBER_SIGN = /^(?:#|n|no|nr|num|number|x)$/;
@@ -38,12 +38,8 @@ function isSerial(counts: readonly number[], isFirst: boolean): boolean {
 }
 
 /** For a table with no column headed as a quantity: the one that surely is, if any. */
-export function findQuantity(
-  headings: Headings<string>,
-  header: GridRow,
-  rows: readonly GridRow[],
-  spare: readonly number[],
-): number[] {
+export function findQuantity(table: Table<string>): number[] {
+  const { headings, header, rows, spare } = table;
   const first = header.cells.findIndex((cell, index) => cell || rows[0].cells[index]);
   const nameAt = (index: number): string => plainName(header.cells[index] ?? "");
   const isSuspect = (index: number): boolean =>
@@ -58,7 +54,6 @@ export function findQuantity(
   const [{ index, counts }] = suspects;
   const isSure = suspects.length === 1 && index !== first && counts.every((count) => count < 1000);
   if (isSure && NUMBER_SIGN.test(nameAt(index))) return [index];
-  const column = `column ${columnName(index, header.cells[index])}`;
   const fix = `give ${headings.flag("quantity", header.cells, index)}, or ${headings.flag("quantity")}`;
-  throw rowError(header, `: ${column} could be the quantity: ${fix}`);
+  throw rowError(header, `: column ${table.nameOf(index)} could be the quantity: ${fix}`);
 }

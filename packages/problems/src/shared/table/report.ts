@@ -1,12 +1,12 @@
 import { listed } from "../reading.ts";
 import { quote } from "../words.ts";
-import { columnName, type GridRow } from "./grid.ts";
+import type { GridRow } from "./grid.ts";
 import { firstText } from "./remarks.ts";
 import type { Table } from "./table.ts";
 
 /** Tells which column was taken for what, and what was passed over. */
 export function report(table: Table<string>, passedRows: readonly GridRow[]): void {
-  const name = (index: number): string => columnName(index, table.header.cells[index]);
+  const name = (index: number): string => table.nameOf(index);
   const used = table.headings.roles
     .flatMap((role) => table.columns[role].map((index) => ({ role, index })))
     .sort((a, b) => a.index - b.index)

@@ -5,9 +5,9 @@ import { grouped } from "../text.ts";
 import { quote } from "../words.ts";
 import { type Cell, cellAt, cellError } from "./cells.ts";
 import {
+  columnName,
   type GridRow,
   peek,
-  placeOf,
   rowError,
   rowsOf,
   type Separator,
@@ -100,11 +100,12 @@ export class Table<Name extends string> {
   required(row: GridRow, role: Name): Cell {
     const cell = this.cell(row, role);
     if (cell) return cell;
-    const [index] = this.columns[role];
-    throw new InputError(
-      `${placeOf(row, index, this.header.cells[index])}: the ${role} is missing`,
-      row,
-    );
+    throw rowError(row, `, column ${this.nameOf(this.columns[role][0])}: the ${role} is missing`);
+  }
+
+  /** Such as `B (Length)`. */
+  nameOf(index: number): string {
+    return columnName(index, this.header.cells[index]);
   }
 
   /** The columns that hold something and have no role. */
@@ -252,7 +253,7 @@ export class Table<Name extends string> {
     const { headings, columns } = this;
     const quantity = "quantity" as Name;
     if (columns[quantity]?.length === 0 && !headings.chosen(quantity)) {
-      columns[quantity] = findQuantity(headings, this.header, this.rows, this.spare);
+      columns[quantity] = findQuantity(this);
     }
     for (const role of headings.roles) {
       const { claims } = headings.layout.roles[role];

@@ -1,6 +1,6 @@
 // What else tells of materials and sections, where no column is headed as one.
 import { listed } from "../../shared/reading.ts";
-import { columnName, type GridRow, rowError } from "../../shared/table/grid.ts";
+import { type GridRow, rowError } from "../../shared/table/grid.ts";
 import { plainName } from "../../shared/table/layout.ts";
 import { firstText } from "../../shared/table/remarks.ts";
 import type { Table } from "../../shared/table/table.ts";
@@ -8,7 +8,7 @@ import { quote } from "../../shared/words.ts";
 import type { Row } from "./draft.ts";
 import type { PieceRole } from "./layouts.ts";
 import { HEADINGS as OCL } from "./opencutlist.ts";
-import { MATERIAL, PROFILE, SIZE, sizeIn } from "./sections.ts";
+import { MATERIAL, PROFILE, sizeIn } from "./sections.ts";
 
 /** A piece or a bar, with the row that it came from. */
 export interface Read {
@@ -49,44 +49,34 @@ export function useSubheadings(table: Table<PieceRole>, read: readonly Read[]): 
 /** Asks about a column that is not read, but tells apart two pieces that would share a bar. */
 export function doubtKinds(table: Table<PieceRole>, read: readonly Read[]): void {
   const { headings, header, columns, spare } = table;
-  if (headings.chosen("section")) return;
   // All that an export of OpenCutList says of its stock is in columns that have a role.
   const isExport = header.cells.some((cell) => OF_OPENCUTLIST.test(plainName(cell)));
+  if (headings.chosen("section") || (isExport && columns.width.length > 0)) return;
   const asksKinds = !isExport && headings.chosen("material")?.length !== 0;
   let isNamed = columns.label.length > 0;
   for (const index of [...columns.label, ...spare]) {
     const heading = plainName(header.cells[index]);
     const words = read.map(({ from }) => from.cells[index] ?? "").filter(isWord);
-    const kinds = new Set(words).size;
+    const [kinds, half] = [new Set(words).size, words.length / 2];
     // Without a column of labels, the first whose words mostly differ is taken to name the pieces.
-    const areNames: boolean = !isNamed && kinds > words.length / 2;
+    const areNames: boolean = !isNamed && kinds > half;
     isNamed ||= areNames;
-    const isFew =
-      !OF_USE.test(heading) && !areNames && kinds <= Math.max(FEW_KINDS, words.length / 2);
+    const isFew = !OF_USE.test(heading) && !areNames && kinds <= Math.max(FEW_KINDS, half);
     const kindOf = (text: string): string | undefined => {
-      if (OF_STOCK.test(heading) && (isWord(text) || /(?:type|grade|colou?r)$/.test(heading)))
-        return text.toLowerCase();
-      if (isFew && isWord(text)) return text.toLowerCase();
-      return MATERIAL.exec(text.split(" ").at(-1)!)?.[0].toLowerCase();
+      if (!asksKinds || columns.label.includes(index)) return undefined;
+      if (isWord(text) && (isFew || OF_STOCK.test(heading))) return text;
+      return MATERIAL.exec(text.split(" ").at(-1)!)?.[0];
     };
-    const sizes = findClash(read, index, sizeIn);
-    const isSure = sizes?.every((text) => PROFILE.test(text) || !isWord(text.replace(SIZE, "")));
-    const clash = isSure
-      ? sizes
-      : asksKinds && spare.includes(index) && findClash(read, index, kindOf);
+    const clash = findClash(read, index, sizeIn) ?? findClash(read, index, kindOf);
+    if (!clash) continue;
     // `--column section=` replaces the columns that give sections already, so it repeats them.
-    const flags = (all: number[]): string =>
-      all.map((at) => headings.flag("section", header.cells, at)).join(" ");
-    const column = `column ${columnName(index, header.cells[index])}`;
-    const apart = flags([...columns.section, index]);
-    if (clash) {
-      const doubt = `${column} may tell kinds of stock apart, as ${listed(clash.map(quote))} do`;
-      const together = flags(columns.section) || headings.flag("section");
-      const fix = `give ${apart} to keep them apart, or ${together} to let them share bars`;
-      throw rowError(header.number > 0 ? header : read[0].from, `: ${doubt}: ${fix}`);
-    }
-    if (sizes)
-      table.notice(`${column} may give sections: they share bars unless you give ${apart}`);
+    const flags = [...columns.section, index].map((at) =>
+      headings.flag("section", header.cells, at),
+    );
+    const together = flags.slice(0, -1).join(" ") || headings.flag("section");
+    const doubt = `column ${table.nameOf(index)} may tell kinds of stock apart, as ${clash} do`;
+    const fix = `give ${flags.join(" ")} to keep them apart, or ${together} to let them share bars`;
+    throw rowError(header.number > 0 ? header : read[0].from, `: ${doubt}: ${fix}`);
   }
 }
 
@@ -99,15 +89,15 @@ function findClash(
   read: readonly Read[],
   index: number,
   kindOf: (text: string, length: string) => string | undefined,
-): string[] | undefined {
+): string | undefined {
   const firsts = new Map<string, { kind: string; text: string }>();
   for (const { row, from } of read) {
     const text = from.cells[index] ?? "";
-    const kind = kindOf(text, row.length.text);
+    const kind = kindOf(text, row.length.text)?.toLowerCase();
     if (!kind) continue;
     const group = `${row.material}\n${row.section?.key}`;
     const first = firsts.get(group) ?? { kind, text };
-    if (first.kind !== kind) return [first.text, text];
+    if (first.kind !== kind) return `${quote(first.text)} and ${quote(text)}`;
     firsts.set(group, first);
   }
   return undefined;

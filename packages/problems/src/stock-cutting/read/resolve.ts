@@ -68,25 +68,15 @@ export function resolve(
   };
 }
 
-/** A row such as "Oak total", or under labelled rows a last one with no label, that sums them up. */
+/** A row such as "Oak total", or under labelled rows a last one with no label that sums them up. */
 function findTotal(rows: readonly Piece[]): number {
-  const at = rows.findIndex(({ label = "" }) => /\b(?:sub)?total\b/i.test(label));
-  if (at > 0 && isTotalOf(rows.slice(0, at), rows[at])) return at;
+  const at = rows.findIndex(({ label = "" }) => /\b(?:sub)?total:?$|^(?:sub)?total\b/i.test(label));
   const [above, last] = [rows.slice(0, -1), rows[rows.length - 1]];
-  const standsOut = above.length >= 2 && !last.label && above.every(({ label }) => label);
-  return standsOut && isTotalOf(above, last) ? above.length : -1;
-}
-
-function isTotalOf(above: readonly Piece[], last: Piece): boolean {
-  const isSum = (total: number, part: (row: Piece) => number): boolean =>
-    Math.abs(above.reduce((sum, row) => sum + part(row), 0) - total) <= 1e-9 * total;
-  const counted =
-    last.quantity === undefined || isSum(last.quantity, ({ quantity = 1 }) => quantity);
-  return (
-    counted &&
-    (isSum(last.length, ({ length }) => length) ||
-      isSum(last.length, ({ length, quantity = 1 }) => length * quantity))
-  );
+  if (at >= 0 || above.length < 2 || last.label || !above.every(({ label }) => label)) return at;
+  const isSum = (part: (row: Piece) => number): boolean =>
+    Math.abs(above.reduce((sum, row) => sum + part(row), 0) - last.length) <= 1e-9 * last.length;
+  const isTotal = isSum((row) => row.length) || isSum((row) => row.length * (row.quantity ?? 1));
+  return isTotal ? above.length : -1;
 }
 
 /** `1.200` is taken for a decimal only where the other lengths are of a size to go with that. */

@@ -32,19 +32,14 @@ function keyOf(name: string | undefined = ""): string {
 export function sizeIn(text: string, length: string): string | undefined {
   const size = text.length < 200 ? SIZE.exec(text)?.[0] : undefined;
   if (size === undefined) return undefined;
-  const sides = keyOf(size).split("x");
-  const across = sides.filter((side) => side !== keyOf(length));
-  return `${
-    PROFILE.exec(text)?.[0]
-      .toLowerCase()
-      .replace(/[\d ].*/, "") ?? ""
-  } ${across.sort().join("x")}`;
+  const across = keyOf(withoutLength(size, length, 2)).split("x");
+  return `${PROFILE.exec(text)?.[0].replace(/[\d ].*/, "") ?? ""} ${across.sort().join("x")}`;
 }
 
 /** "1200x40x20" is the section "40x20" of a piece that is 1200 long. */
-export function withoutLength(size: string, length: string): string {
+export function withoutLength(size: string, length: string, fewest = 3): string {
   const sides = size.split(/ ?[x×*] ?/i);
-  const at = sides.length < 3 ? -1 : sides.findIndex((side) => keyOf(side) === keyOf(length));
+  const at = sides.length < fewest ? -1 : sides.findIndex((side) => keyOf(side) === keyOf(length));
   return at < 0 ? size : sides.toSpliced(at, 1).join("x");
 }
 
@@ -79,14 +74,10 @@ interface Group {
 /** Gives each row the name of its material, spelt as it first was, and of its section. */
 export function settleMaterials(draft: Draft, reading: Reading): Draft {
   const spellings = new Map<string, string>();
-  const written = new Map<string, string>();
   const spell = (material = ""): string => {
-    if (!written.has(material)) {
-      const key = materialKey(material);
-      if (!spellings.has(key)) spellings.set(key, material);
-      written.set(material, spellings.get(key)!);
-    }
-    return written.get(material)!;
+    const key = materialKey(material);
+    if (!spellings.has(key)) spellings.set(key, material);
+    return spellings.get(key)!;
   };
   const groups = new Map<string, Group>();
   const ofPieces = draft.pieces.map(({ material: given, section }) => {

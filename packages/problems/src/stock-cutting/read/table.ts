@@ -1,7 +1,7 @@
 import { InputError } from "backtrail";
 import { listed } from "../../shared/reading.ts";
 import { type Cell, cellError } from "../../shared/table/cells.ts";
-import { columnName, type GridRow, rowError } from "../../shared/table/grid.ts";
+import { type GridRow, rowError } from "../../shared/table/grid.ts";
 import { plainName } from "../../shared/table/layout.ts";
 import type { Table } from "../../shared/table/table.ts";
 import { quote } from "../../shared/words.ts";
@@ -45,11 +45,8 @@ function readRows(given: AnyTable, usual: string): Read[] {
   if (measure === "ft") refuseInches(table);
   const rows = wantedRows(table);
   if (rows.length === 0) {
-    const { thing } = table.headings.layout;
-    throw new InputError(
-      `${header.origin}every ${thing} is turned off, or is not cut from a bar`,
-      header,
-    );
+    const cause = `every ${table.headings.layout.thing} is turned off, or is not cut from a bar`;
+    throw new InputError(header.origin + cause, header);
   }
   // Free text under "Material type", such as tube and flat, also keeps bars apart.
   const kinds = new Set(
@@ -92,18 +89,13 @@ function measureIn(heading: string): Measure | undefined {
 }
 
 /** Beside a column of feet, one of inches is likely the rest of each length. */
-function refuseInches({ spare, header, rows }: Bars): void {
-  const index = spare.find(
-    (each) =>
-      measureIn(header.cells[each]) === "in" &&
-      !rows.some(({ cells }) => parseFloat(cells[each]) >= 12),
-  );
+function refuseInches(table: Bars): void {
+  const { spare, header, rows } = table;
+  const isRest = (at: number): boolean => !rows.some(({ cells }) => parseFloat(cells[at]) >= 12);
+  const index = spare.find((at) => measureIn(header.cells[at]) === "in" && isRest(at));
   if (index === undefined) return;
-  const column = `column ${columnName(index, header.cells[index])}`;
-  throw rowError(
-    header,
-    `: ${column} could hold each length's inches: write lengths in one cell, as in 3' 4"`,
-  );
+  const doubt = `column ${table.nameOf(index)} could hold each length's inches`;
+  throw rowError(header, `: ${doubt}: write lengths in one cell, as in 3' 4"`);
 }
 
 function wantedRows(table: Bars): GridRow[] {
@@ -122,10 +114,8 @@ function wantedRows(table: Bars): GridRow[] {
   for (const [kind, rows] of byKind) {
     const names = new Set(rows.flatMap(({ cells }) => (cells[label] ? quote(cells[label]) : [])));
     const named = names.size > 0 ? ` (${listed([...names])})` : "";
-    table.noticeRows(
-      rows,
-      (these) => `set aside ${these}${named}: ${quote(kind)} is not cut from bars`,
-    );
+    const cause = `${quote(kind)} is not cut from bars`;
+    table.noticeRows(rows, (these) => `set aside ${these}${named}: ${cause}`);
   }
   table.noticeRows(off, (rows) => `passed over ${rows}, not enabled`);
   table.noticeRows(none, (rows) => `passed over ${rows}, with a quantity of 0`);
@@ -139,28 +129,21 @@ function isEnabled(cell: Cell | undefined): boolean {
 }
 
 function noticeBlanks(table: Bars, rows: readonly GridRow[], usual: string): void {
-  const { columns, header } = table;
+  const { quantity, material, width, thickness, section, unit } = table.columns;
   const blank = (index: number): GridRow[] => rows.filter(({ cells }) => !cells[index]);
-  for (const index of columns.quantity) {
+  for (const index of quantity) {
     table.noticeRows(blank(index), (these) => `took the blank quantity in ${these} for ${usual}`);
   }
-  for (const index of [
-    columns.material,
-    columns.width,
-    columns.thickness,
-    columns.section,
-  ].flat()) {
-    const column = `column ${columnName(index, header.cells[index])}`;
-    const some = blank(index);
-    if (some.length === rows.length) continue;
-    table.noticeRows(
-      some,
-      (these) => `${column} is blank in ${these}, which does not mean "as above"`,
-    );
+  for (const index of [...material, ...width, ...thickness, ...section]) {
+    const say = (these: string): string =>
+      `column ${table.nameOf(index)} is blank in ${these}, which does not mean "as above"`;
+    if (blank(index).length < rows.length) table.noticeRows(blank(index), say);
   }
-  for (const index of columns.unit) {
-    const odd = rows.filter(({ cells }) => !measureNamed(cells[index] ?? ""));
-    const column = `column ${columnName(index, header.cells[index])}`;
-    table.noticeRows(odd, (these) => `${column} gives no unit of length in ${these}`);
+  for (const at of unit) {
+    const odd = rows.filter(({ cells }) => !measureNamed(cells[at] ?? ""));
+    table.noticeRows(
+      odd,
+      (these) => `column ${table.nameOf(at)} gives no unit of length in ${these}`,
+    );
   }
 }
