@@ -14,12 +14,13 @@ const NUMBER = /^\d{1,9}$/;
 
 /** Lines such as `North: East, South`, or `undefined` for any other text. */
 export function readAdjacencyList(
-  text: string,
+  quoted: string,
   edges: Edges,
   reading: Reading,
 ): ColoringInput | undefined {
-  const top = opening(text).trim().split("\n");
+  const top = opening(quoted).trim().split("\n");
   if (top.filter((content) => HEAD.test(content)).length <= top.length / 2) return undefined;
+  const text = quoted.replaceAll('"', "");
   const heads = new Vertices();
   for (const { content, line } of linesOf(text)) {
     const head = HEAD.exec(content)?.[1].trim();
@@ -38,7 +39,7 @@ export function readAdjacencyList(
   };
   const hasCommas = top.some((content) => /[,;]/.test(content));
   const hasSpaces = [...names].some((name) => name.includes(" "));
-  const unlisted = new Set<string>();
+  const unlisted = new Map<string, number>();
   for (const { content, line } of linesOf(text)) {
     reading.check();
     const [whole, head] = HEAD.exec(content)!;
@@ -48,13 +49,18 @@ export function readAdjacencyList(
       const isSeveral =
         areNumbers || !(hasCommas || hasSpaces) || words.every((word) => names.has(word));
       for (const name of isSeveral && !names.has(item.trim()) ? words : [item.trim()]) {
-        if (!names.has(name)) unlisted.add(quote(name));
+        if (!names.has(name)) unlisted.set(quote(name), line);
         edges.add(one, indexOf(name, line), line, name);
       }
     }
   }
+  // Only a list that gives each edge once can leave a vertex without a line.
+  if (unlisted.size > 0 && edges.countDistinct(vertices.labels.length) < edges.length) {
+    const [[name, line]] = unlisted;
+    throw new InputError(`${name} has no line: add one, or spell it as its line does`, { line });
+  }
   if (unlisted.size > 0)
-    reading.notice(`found no line for the neighbours ${listed([...unlisted])}`);
+    reading.notice(`found no line for the neighbours ${listed([...unlisted.keys()])}`);
   return toInput(vertices.labels, undefined, edges, reading);
 }
 

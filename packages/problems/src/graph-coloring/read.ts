@@ -14,11 +14,13 @@ const DIMACS_LINE =
 
 /** A DIMACS file, a list of edges, or an adjacency list or matrix. */
 export function readGraph(
-  text: string,
+  written: string,
   flags: FlagValues = {},
   _parts?: readonly string[],
   reading: Reading = UNHEARD,
 ): ColoringInput {
+  // A name is one vertex, however its accents are encoded.
+  const text = written.normalize();
   refuseJson(text);
   const edges = new Edges(flags.ignoreLoops === true, reading);
   const isDimacs = DIMACS_LINE.test(text.slice(0, 2 ** 20));

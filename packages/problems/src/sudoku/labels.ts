@@ -13,7 +13,8 @@ function isSequence(labels: readonly string[]): boolean {
 
 /** The text with spaces for the numbers or letters above and beside its grid, if it has them. */
 export function withoutLabels(text: string): string | undefined {
-  const lines = text.split("\n", MOST_LINES);
+  const head = text.split("\n", MOST_LINES).join("\n");
+  const lines = head.normalize("NFKC").split("\n");
   const filled = [...lines.keys()].filter((at) => /[\p{L}\d]/u.test(lines[at]));
   for (const [index, top] of filled.entries()) {
     const columns = lines[top].split(/[\s,;|"]+/, 20).filter(Boolean);
@@ -21,10 +22,9 @@ export function withoutLabels(text: string): string | undefined {
     const rows = filled.slice(index + 1, index + 1 + columns.length);
     const labels = rows.map((at) => LABEL.exec(lines[at])?.[1] ?? "");
     if (rows.length < columns.length || !isSequence(labels)) continue;
-    const rest = text.slice(lines.join("\n").length);
     lines[top] = "";
     for (const at of rows) lines[at] = lines[at].replace(LABEL, (all) => " ".repeat(all.length));
-    return lines.join("\n") + rest;
+    return lines.join("\n") + text.slice(head.length);
   }
   return undefined;
 }
