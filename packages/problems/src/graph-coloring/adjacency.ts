@@ -10,6 +10,7 @@ import type { Edges } from "./edges.ts";
 import type { ColoringInput } from "./input.ts";
 
 const HEAD = /^\s*([^:,;\t{\s][^:,;\t{]*):(?!\S)/;
+const PROBLEM_LINE = /^[ \t"]*p[ \t,;"]+(?:edges?|col)\b/im;
 const NUMBER = /^\d{1,9}$/;
 
 /** Lines such as `North: East, South`, or `undefined` for any other text. */
@@ -71,6 +72,7 @@ function namesIn({ cells }: GridRow, next: GridRow | undefined): string[] | unde
   const names = cells.slice(+hasCorner, cells.findLastIndex(Boolean) + 1);
   const isMatrix =
     names.length > 1 &&
+    !/^[#%]/.test(cells[0]) &&
     names[0] === first &&
     (hasCorner || (rest.length === names.length && names.length > 2)) &&
     rest.every((cell) => /^[\d.]*$|^-$/.test(cell));
@@ -83,6 +85,7 @@ export function readLabelledMatrix(
   edges: Edges,
   reading: Reading,
 ): ColoringInput | undefined {
+  if (PROBLEM_LINE.test(opening(text))) return undefined;
   for (const separator of SEPARATORS) {
     const top = peek({ text }, separator).slice(0, 10);
     const at = top.findIndex((row, index) => namesIn(row, top[index + 1]));

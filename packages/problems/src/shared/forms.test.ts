@@ -107,6 +107,7 @@ describe("graph-coloring", () => {
     [binary, 3, /^$/],
     ["Ayr: Bute, New Cove\nBute: Ayr, New Cove\nNew Cove: Ayr\nSkye:", 3, /^$/],
     ['"é: b","c"\n"b: e\u0301","c"\n"c: é","b"', 3, /^$/],
+    ["% 1 2\n1 2\n2 3", 2, /^$/],
     ["1: 2 3\n2: 3", 3, 'no line for the neighbours "3"'],
     [",Ayr,Bute,Cove\nAyr,0,1,1\nBute,1,0,1\nCove,1,1,0", 3, "adjacency matrix"],
     ["Map\nid;1;2;3\n1;;1;\n2;1;;1\n3;;1;", 2, "passed over row 1"],

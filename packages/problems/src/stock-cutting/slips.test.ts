@@ -198,7 +198,7 @@ describe("one separator or space, deleted, doubled or replaced,", () => {
         for (const [row, content] of good.entries()) {
           for (const { 0: sign, index } of content.matchAll(/[,;\t ]/g)) {
             for (const slip of new Set(
-              ["", sign + sign, ...",;\t .-/"].filter((each) => each !== sign),
+              ["", sign + sign, ",", ";", "\t", " ", ".", "-", "/"].filter((each) => each !== sign),
             )) {
               const changed = content.slice(0, index) + slip + content.slice(index + 1);
               const text = lines(...good.with(row, changed));
