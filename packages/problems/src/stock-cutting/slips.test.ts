@@ -28,6 +28,7 @@ describe("rows", () => {
     ["Part,Length,Qty", "Post,31,2", "Shelf,2311/16,2", /is it 23 11\/16\?/],
     ["Part,Length,Qty,Notes", "Post,31,2,", "Rail,20,,4,", /row 3 has 5 cells/],
     ["Length,Qty,Label,Material", "31,2,Post,Ash", "20,4,Rail Ash", /row 3 has 3 cells/],
+    ["Length,Section,Qty", "31,2x2,2", "20,2,x 4,", /row 3 has 4 cells/],
     ["Item no,Length", "1,31", "220", /row 3: "220" stands alone/],
     ["Part,Qty,Length", "Post,2,31", "Rail,4,20 x 3 x 1", /split the column/],
   ])("under %s and %s, %s is refused", async (header, good, bad, message) => {
@@ -175,12 +176,11 @@ describe("one separator or space, deleted, doubled or replaced,", () => {
     );
   const LENGTH = /^(?:\d+(?:\.\d+)?|(?:\d+ )?(?<over>\d+)\/(?<under>\d+))"?$/;
 
-  /** The row has all its cells and at most a last separator, and its numbers are numbers as a person writes them. */
+  /** The row has all its cells, and its numbers are numbers as a person writes them. */
   function isWellFormed(cells, header) {
     const length = LENGTH.exec(cells[header.indexOf("Length")]);
     return (
-      (cells.length === header.length ||
-        (cells.length === header.length + 1 && cells.indexOf("") === header.length)) &&
+      cells.length === header.length &&
       length !== null &&
       !(Number(length.groups.over) >= Number(length.groups.under)) &&
       /^\d*$/.test(cells[header.indexOf("Qty")] ?? "")

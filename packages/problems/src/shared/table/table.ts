@@ -77,7 +77,7 @@ export class Table<Name extends string> {
     if (this.rows.length === 0) {
       throw new InputError(`${this.header.origin}no ${thing}s follow the header`, this.header);
     }
-    refuseShifts(this, Math.max(...this.#required, ...this.#amounts));
+    refuseShifts(this, Math.max(...this.#required, ...this.#amounts), this.#required);
     if (isSumRow(this.rows, this.#required, this.columns["quantity" as Name]?.[0]))
       this.#passed.push(this.rows.pop()!);
     this.#assignSpare();

@@ -10,7 +10,7 @@ const WORDS = /^$|note|comment|remark|label|name|description|material/i;
  * Refuses a row of another width than the header, unless its cells show that they are in place.
  * `anchor` is the last column of numbers: a word that shifts into it is refused there.
  */
-export function refuseShifts(table: Table<string>, anchor: number): void {
+export function refuseShifts(table: Table<string>, anchor: number, required: number[]): void {
   const { header, rows, counted } = table;
   const width = header.cells.length;
   const tally = (of: (cells: string[]) => unknown): Map<unknown, number> =>
@@ -23,6 +23,8 @@ export function refuseShifts(table: Table<string>, anchor: number): void {
     !rows.some(({ cells }) => isAmount(cells[anchor + 1])) &&
     (WORDS.test(header.cells[anchor + 1] ?? "") ||
       rows.some(({ cells }) => cells.length === width && cells[anchor + 1]));
+  // "Shelf 2,60," with a comma for its space pushes the length into an anchor that was blank.
+  const mayBePushed = !required.includes(anchor) && anchor > required.length;
   const later = counted
     .filter((at) => at > anchor)
     .map((at) => ({ at, seen: tally((cells) => cells[at]) }));
@@ -34,7 +36,7 @@ export function refuseShifts(table: Table<string>, anchor: number): void {
     const isUsual = widths.get(cells.length)! > Math.max(1, rows.length / 2);
     if (isUsual && cells.length > Math.max(...counted)) return true;
     if (!isAnchored || !cells[anchor]) return false;
-    if (cells.length > width && cells.slice(1, anchor).includes("")) return false;
+    if (cells.length > width && (mayBePushed || cells.slice(1, anchor).includes(""))) return false;
     // After the anchor, a text is in place if another row has it there, or if nothing can follow it.
     return (
       cells.length === anchor + 1 ||
