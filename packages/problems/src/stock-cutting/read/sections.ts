@@ -14,6 +14,9 @@ export const SIZE = new RegExp(
 export const PROFILE =
   /\b(?:tube|tubing|pipe|angle|flat|round|square|channel|rod|rebar|[scr]hs|hss|pfc|rs[aj]|u[bc]|ipe|ipn|upn|upe|he[abm]|dn|rohr|winkel|flach)(?![a-z])|\b[lwc] ?\d+ ?[x×]|[ø⌀]|\b[1-6] ?x ?(?:[2-9]|1[02])\b/i;
 
+export const MATERIAL =
+  /\b(?:oak|pine|spruce|fir|larch|cedar|ash|beech|birch|maple|walnut|cherry|poplar|teak|mahogany|(?:hard|soft)wood|steel|stainless|alumini?um|brass|copper|pvc|eiche|fichte|kiefer|buche|stahl)\b/i;
+
 /** "Pine 70 × 70 mm" and "pine 70x70" have one key. */
 function keyOf(name: string | undefined = ""): string {
   return normalize(name)
@@ -29,19 +32,14 @@ function keyOf(name: string | undefined = ""): string {
 export function sizeIn(text: string, length: string): string | undefined {
   const size = text.length < 200 ? SIZE.exec(text)?.[0] : undefined;
   if (size === undefined) return undefined;
-  const sides = keyOf(size).split("x");
-  const across = sides.filter((side) => side !== keyOf(length));
-  return `${
-    PROFILE.exec(text)?.[0]
-      .toLowerCase()
-      .replace(/[\d ].*/, "") ?? ""
-  } ${across.sort().join("x")}`;
+  const across = keyOf(withoutLength(size, length, 2)).split("x");
+  return `${PROFILE.exec(text)?.[0].replace(/[\d ].*/, "") ?? ""} ${across.sort().join("x")}`;
 }
 
 /** "1200x40x20" is the section "40x20" of a piece that is 1200 long. */
-export function withoutLength(size: string, length: string): string {
+export function withoutLength(size: string, length: string, fewest = 3): string {
   const sides = size.split(/ ?[x×*] ?/i);
-  const at = sides.length < 3 ? -1 : sides.findIndex((side) => keyOf(side) === keyOf(length));
+  const at = sides.length < fewest ? -1 : sides.findIndex((side) => keyOf(side) === keyOf(length));
   return at < 0 ? size : sides.toSpliced(at, 1).join("x");
 }
 
@@ -58,9 +56,12 @@ export function sectionOf([width, thickness, ...others]: readonly string[]): Sec
   return name === "" ? undefined : { name, key: key.map(keyOf).filter(Boolean).join("x") };
 }
 
-/** "Oak", "oak" and "OAK." are one material. */
+/** "Red oak", "RedOak" and "RED OAK." are one material. */
 function materialKey(material: string | undefined = ""): string {
-  return material.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").replace(/\.$/, "");
+  return material
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/(?<!\d)\s+|\s+(?!\d)|\.$/g, "");
 }
 
 /** The pieces that may share a bar. */
@@ -70,30 +71,23 @@ interface Group {
   name: string;
 }
 
-/** Gives each row the name of its material, spelt as it first was, and of its section if need be. */
+/** Gives each row the name of its material, spelt as it first was, and of its section. */
 export function settleMaterials(draft: Draft, reading: Reading): Draft {
   const spellings = new Map<string, string>();
-  const written = new Map<string, string>();
   const spell = (material = ""): string => {
-    if (!written.has(material)) {
-      const key = materialKey(material);
-      if (!spellings.has(key)) spellings.set(key, material);
-      written.set(material, spellings.get(key)!);
-    }
-    return written.get(material)!;
+    const key = materialKey(material);
+    if (!spellings.has(key)) spellings.set(key, material);
+    return spellings.get(key)!;
   };
   const groups = new Map<string, Group>();
   const ofPieces = draft.pieces.map(({ material: given, section }) => {
     const material = spell(given);
     const key = `${material}\n${section?.key ?? ""}`;
-    if (!groups.has(key)) groups.set(key, { material, section, name: material });
+    const name = `${material} ${section?.name ?? ""}`.trim();
+    if (!groups.has(key)) groups.set(key, { material, section, name });
     return groups.get(key)!;
   });
   const all = [...groups.values()];
-  const materials = new Set(all.map(({ material }) => material));
-  if (materials.size < all.length || (all.length > 1 && materials.has(""))) {
-    for (const group of all) group.name = `${group.material} ${group.section?.name ?? ""}`.trim();
-  }
   const sources = new Map<Group, Row>();
   const stock = draft.stock.flatMap((row) => {
     if (!row.material && !row.section) return row;
