@@ -1,6 +1,8 @@
 /** One quick call in so many is timed. It is prime, so as not to fall in step with the search. */
 const STRIDE = 251;
 const SLOW_CALL_MS = 0.02;
+/** After a slow call, all are timed until so many in a row are quick. */
+const QUICK_CALLS = 8;
 const LONG_RUN_MS = 1000;
 
 /** An estimate of the time that a run has spent on saving and restoring. */
@@ -8,6 +10,7 @@ export class Stopwatch {
   private ms = 0;
   private countdown = 1;
   private samples = 0;
+  private sinceSlow = 0;
   private startedAt = 0;
   private heaviest = "";
 
@@ -23,8 +26,9 @@ export class Stopwatch {
     // A second reading shows what the clock itself takes.
     const ms = now - this.startedAt - (performance.now() - now);
     // A slow call stands for itself alone, since it may have met the collector.
-    this.countdown = ms > SLOW_CALL_MS ? 1 : STRIDE;
-    this.ms += this.countdown * ms;
+    this.sinceSlow = ms > SLOW_CALL_MS ? 0 : this.sinceSlow + 1;
+    this.countdown = this.sinceSlow < QUICK_CALLS ? 1 : STRIDE;
+    this.ms += this.countdown * Math.max(0, ms);
     // To find the field takes as long as a scan.
     if (++this.samples % 32 === 2) this.heaviest = subject.heaviest();
   }
