@@ -125,8 +125,8 @@ export function modelOf(given: AnyProblem, input: unknown, limits?: Limits): Mod
   const { costs, layouts, compiled } = problem === given ? learnt : learn(problem);
   if (!isObject(initial)) checkInitial(initial);
   // What two first states have in common is the caller's.
-  const spare = isBoxed ? { ...initial } : (problem.initial(data) as State);
-  const typed = isBoxed || !isObject(spare) ? [] : packable(initial, spare);
+  const spare = isBoxed ? undefined : (problem.initial(data) as State);
+  const typed = isObject(spare) ? packable(initial, spare) : [];
   let layout = layouts.find((known) => known.fits(initial, typed));
   if (!layout) {
     const fields = Object.keys(checkInitial(initial));

@@ -24,6 +24,8 @@ export const NO_HOLDINGS: Holdings = {
 export function firstState(source: Source): State {
   const { problem, layout, data, spare } = source;
   release(source);
+  // What `next` is given never changes, so one first state serves all.
+  if (source.isBoxed) return { ...source.initial };
   source.spare = undefined;
   const state = layout.fitted(spare ?? problem.initial(data));
   return Object.isFrozen(state) ? { ...state } : state;

@@ -73,6 +73,13 @@ function exploring({ problem, input, truth, traits, keep, pause }) {
   pause();
   let listed = 0;
   for (const _ of states()) if (listed++ < 9) pause();
+  // Paths are found again by their keys. Two states that such a key merges may go on to unlike ones.
+  const mergesObjects = ["objects", "function"].includes(traits.key) && size < truth.places.length;
+  if (mergesObjects)
+    return [
+      [listed, optimal?.cost],
+      [size, costs(truth)[0]],
+    ];
   const found = Array.from(optimal?.paths() ?? [], keep);
   const isLeast = (path) => truth.solutions.get(path).cost === costs(truth)[0];
   const sizes = { none: truth.places.length, place: new Set(truth.places).size };
