@@ -11,6 +11,7 @@ import type { ColoringInput } from "./input.ts";
 
 const HEAD = /^\s*([^:,;\t{\s][^:,;\t{]*):(?!\S)/;
 const PROBLEM_LINE = /^[ \t"]*p[ \t,;"]+(?:edges?|col)\b/im;
+const NOBODY = /^\s*\(?(?:none|null|nil|n\/a|[-–—∅])\)?\s*$/i;
 const NUMBER = /^\d{1,9}$/;
 
 /** Lines such as `North: East, South`, or `undefined` for any other text. */
@@ -45,23 +46,38 @@ export function readAdjacencyList(
     reading.check();
     const [whole, head] = HEAD.exec(content)!;
     const one = indexOf(head.trim(), line);
+    if (NOBODY.test(content.slice(whole.length)) && !names.has(content.slice(whole.length).trim()))
+      continue;
     for (const item of content.slice(whole.length).match(/[^,;\s[\]][^,;\t[\]]*/g) ?? []) {
       const words = item.trim().split(/\s+/);
       const isSeveral =
         areNumbers || !(hasCommas || hasSpaces) || words.every((word) => names.has(word));
       for (const name of isSeveral && !names.has(item.trim()) ? words : [item.trim()]) {
-        if (!names.has(name)) unlisted.set(quote(name), line);
+        if (!names.has(name)) unlisted.set(name, line);
         edges.add(one, indexOf(name, line), line, name);
       }
     }
   }
   // Only a list that gives each edge once can leave a vertex without a line.
-  if (unlisted.size > 0 && edges.countDistinct(vertices.labels.length) < edges.length) {
-    const [[name, line]] = unlisted;
-    throw new InputError(`${name} has no line: add one, or spell it as its line does`, { line });
+  const isTwoWay = unlisted.size > 0 && edges.countDistinct(vertices.labels.length) < edges.length;
+  const all = [...names, ...unlisted.keys()];
+  const spellings = new Map(all.toReversed().map((name) => [name.toLowerCase(), name]));
+  // A lost separator joins two names, or makes a number past all the others.
+  const isSlip = (name: string): boolean =>
+    areNumbers
+      ? Number(name) > all.length
+      : !/^(?!and$)[\p{L}\d](?:.*[\p{L}\p{M}\d)])?$/u.test(name) ||
+        [name, ...name.split(" ")].some(
+          (word) => (spellings.get(word.toLowerCase()) ?? name) !== name,
+        );
+  for (const [name, line] of unlisted) {
+    if (!isTwoWay && !isSlip(name)) continue;
+    throw new InputError(`${quote(name)} has no line: add one, or spell it as its line does`, {
+      line,
+    });
   }
   if (unlisted.size > 0)
-    reading.notice(`found no line for the neighbours ${listed([...unlisted.keys()])}`);
+    reading.notice(`found no line for the neighbours ${listed([...unlisted.keys()].map(quote))}`);
   return toInput(vertices.labels, undefined, edges, reading);
 }
 

@@ -131,6 +131,11 @@ describe("graph-coloring", () => {
     ["1 2\n2 x\n", /^2: the vertex "x" is not a whole number/],
     ["0 1 0 1\n1 0 1 0\n0 1 0 1", /^3: this adjacency matrix ends after 3 of its 4 rows/],
     ["a: b, c\nb: a, C\nc: a, b", /^2: "C" has no line/],
+    ["a: b, c\nb: c d\nc: d", /^2: "c d" has no line/],
+    ["a: B, c\nb: c", /^1: "B" has no line/],
+    ["a: b and c\nb: c", /^1: "and" has no line/],
+    ["a: b, c\nb: c.", /^2: "c." has no line/],
+    ["1: 2 3\n2: 34\n3: 4", /^2: "34" has no line/],
     ["a: b, c\nb c\nc: a", /^2: expected a vertex, a colon/],
     [",a,b,c\na,0,1,1\nc,1,1,0\nb,1,0,1", /^3: row 3 should start with "b"/],
     [",a,b,c\na,0,1,1\nb,1,01\nc,1,1,0", /^3: row 3 must have a name and 3 cells/],
@@ -140,6 +145,10 @@ describe("graph-coloring", () => {
   ])("refuses form %#", async (file, message) =>
     expect(await refusal(coloring, file)).toMatch(message),
   );
+
+  test("takes a word for no neighbours for no vertex", async () => {
+    expect((await open(coloring, "a: b, c\nb: none\nc: -")).input.vertices).toBe(3);
+  });
 });
 
 describe("tsptw", () => {
@@ -239,6 +248,17 @@ describe("sudoku", () => {
     expect(input).toEqual((await open(sudoku, rows)).input);
     expect(notices).toContain("labels");
   });
+
+  test.each(["", ","])(
+    "refuses clues that a separator shifts, in rows that end in %j",
+    async (end) => {
+      const grid = (second) => ["1,,,", second, ",3,,", ",,,4"].map((row) => row + end).join("\n");
+      expect((await open(sudoku, grid(",,2,"))).input.grid[1]).toEqual([0, 0, 2, 0]);
+      expect(await refusal(sudoku, grid(end ? ",2," : ",,,2,"))).toMatch(
+        /^2: row 2 has one separator/,
+      );
+    },
+  );
 
   test("reads the puzzle of an .sdk file, and not the game in progress", async () => {
     const { instances, input, notices } = await open(

@@ -1,7 +1,7 @@
 // One slip of the keys must never become a plan.
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
-import { answer, open, refusal } from "../shared/fixtures/files.ts";
+import { answer, open, refusal, workbook } from "../shared/fixtures/files.ts";
 import { cut, lines, piecesOf } from "./fixtures/cut.ts";
 import plugin from "./plugin.ts";
 import { read } from "./read.ts";
@@ -29,6 +29,11 @@ describe("rows", () => {
     ["Part,Length,Qty,Notes", "Post,31,2,", "Rail,20,,4,", /row 3 has 5 cells/],
     ["Length,Qty,Label,Material", "31,2,Post,Ash", "20,4,Rail Ash", /row 3 has 3 cells/],
     ["Length,Section,Qty", "31,2x2,2", "20,2,x 4,", /row 3 has 4 cells/],
+    ["Part,Length,Qty,Notes", "Post,31,2", "Rail,20,,4", /"4" may belong one column to the left/],
+    ["Part,Length,Qty,Notes", "Post,31,2,", "Rail,20,,4", /"4" may belong/],
+    ["Length,Qty,Part,Notes", "31,2,Post", "20,5,4,Rail", /"4" may belong/],
+    ["Length,Qty,Material,Notes", "31,2,Ash", "20,4,,Ash", /"Ash" may belong/],
+    ["Part,Length,Qty", "Post,31,2", "Rail,45/50,2", /may be two lengths/],
     ["Item no,Length", "1,31", "220", /row 3: "220" stands alone/],
     ["Part,Qty,Length", "Post,2,31", "Rail,4,20 x 3 x 1", /split the column/],
   ])("under %s and %s, %s is refused", async (header, good, bad, message) => {
@@ -77,6 +82,9 @@ describe("an unread column", () => {
     ["Part,Lumber type,Length", "Post,Ash,30", "Seat,Fir,30"],
     ["Part,Sorte,Length", "Post,Iroko,30", "Seat,Sapele,30"],
     ["Part,Notes,Length", "Post,Ash,30", "Seat,Fir,30"],
+    ["Part,Type,Length", "Post,PT,30", "Seat,SPF,30"],
+    ["Part,Treatment,Length", "Post,green,30", "Seat,,30"],
+    ["Part,Length", "Oak post,30", "Pine seat,30"],
     ["Colour,Length", "White,30", "Black,30"],
     ["Sorte,Length", "Iroko,20", "Iroko,20", "Sapele,20", "Sapele,20"],
     ["Part,Section,Treatment,Length", "Post,2x4,green,30", "Seat,2x4,none,30"],
@@ -114,6 +122,60 @@ describe("an unread column", () => {
 test("subheadings are asked about where only some are known materials", async () => {
   const text = lines("Part,Length,Qty", "Oak", "Post,30,1", "Iroko", "Seat,30,1");
   expect(await refusal(plugin, text, BOARD)).toMatch(/^4: .*"Iroko" may be a material/);
+});
+
+test.each([
+  ["section", "# 2x4", "# 2x6"],
+  ["material", "# Oak parts", "# Pine parts"],
+])("comments that head pieces of another %s are asked about", async (role, first, second) => {
+  const text = lines("Part,Length,Qty", first, "Post,30,1", second, "Seat,30,1");
+  expect(await refusal(plugin, text, BOARD)).toMatch(new RegExp(`^4: .*--column ${role}=none`));
+  expect((await cut(text, { ...BOARD, column: [`${role}=none`] })).bars).toHaveLength(1);
+});
+
+test.each([
+  ["All lengths in cm", "Part,Length,Qty", "Post,70,2"],
+  ["Cut list (cm)", "Part,Length,Qty", "Post,70,2"],
+  ["Part,Length,Qty", "Post,70,2", "# Units: cm"],
+  ["Part,Length,,Qty", "Post,70,cm,2", ""],
+])("a bare length takes no other unit than %s / %s / %s names", async (...rows) => {
+  const text = lines(...rows);
+  expect(await refusal(plugin, text, { stock: ["6000mm"] })).toMatch(/speaks of cm/);
+  for (const flags of [
+    { stock: ["6000mm"], unit: "cm" },
+    { stock: ["600cm"] },
+    { stock: ["600"] },
+  ]) {
+    const { input } = await open(plugin, text, flags);
+    expect(input).toMatchObject({ pieces: [{ length: 70 }], stock: [{ length: 600 }] });
+  }
+});
+
+test("a length that goes on in the next column is refused", async () => {
+  for (const text of ["Length,,Qty\n28,3/4,2\n30,,1", "Length,,Qty\nft,in,\n2,4,1"])
+    expect(await refusal(plugin, text, { stock: ["96in"] })).toMatch(/column B could hold/);
+});
+
+describe("merged cells", () => {
+  const merged = (ranges, ...rows) => {
+    const after = ranges.map((range) => `<mergeCell ref="${range}"/>`).join("");
+    return workbook({ Cuts: { rows: [["Part", "Length", "Qty", "Notes"], ...rows], after } });
+  };
+  const tall = ["A2:A3", "B2:B3", "C2:C3"];
+
+  test("hide the values that they cover", async () => {
+    const file = merged([...tall, "B4:C4"], ["Post", 31, 2], ["Old", 9, 9], ["Rail", 20, 9]);
+    const { pieces } = (await open(plugin, file, BOARD)).input;
+    expect(pieces.map(({ length, quantity = 1 }) => [length, quantity])).toEqual([
+      [31, 2],
+      [20, 1],
+    ]);
+  });
+
+  test("do not double a piece that has two rows of notes", async () => {
+    const file = merged(tall, ["Post", 31, 2, "taper"], ["", "", "", "sand"]);
+    expect(await refusal(plugin, file, BOARD)).toMatch(/row 3 is merged with row 2/);
+  });
 });
 
 test("what to buy names the section, though there is only one", async () => {

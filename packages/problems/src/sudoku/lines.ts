@@ -14,6 +14,8 @@ export interface Line {
   hasExtras?: boolean;
   /** Whether some of its cells list their candidates. */
   hasMarks?: boolean;
+  /** Whether a separator follows its last cell. */
+  isPadded?: boolean;
   /** Where it starts and ends in the text. */
   span: [number, number];
 }
@@ -96,7 +98,8 @@ function readLine(content: string, number: number): Omit<Line, "span"> {
     return { number, cells, isTitle: false, hasMarks: true };
   }
   const fields = fieldsOf(content, number);
-  if (fields) return { number, cells: fields, isTitle: false };
+  const isPadded = content.split(/[,;\t]/).length > (fields?.length ?? 0);
+  if (fields) return { number, cells: fields, isTitle: false, isPadded };
   const numbered =
     words.length % 16 === 0 && words.every(({ text }) => /^(?:.|[01]\d|\.\.)$/.test(text));
   const cells = numbered

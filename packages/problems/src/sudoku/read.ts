@@ -58,6 +58,16 @@ function cellsOf(rows: Line[]): Word[] {
     const found = `the grid that starts here has ${plural(rows.length, "row")}`;
     throw new InputError(`${found}, but needs ${width}`, { line: number });
   }
+  // Where blanks are empty cells, one separator more or less than in the other rows shifts clues.
+  const arePadded = rows.filter(({ isPadded }) => isPadded).length > width / 2;
+  const odd = rows.find(
+    (row) =>
+      row.isPadded === !arePadded && new Set(row.cells.map(({ text }) => text === "")).size > 1,
+  );
+  if (odd) {
+    const found = `one separator ${arePadded ? "fewer" : "more"} than the others`;
+    throw new InputError(`row ${rows.indexOf(odd) + 1} has ${found}`, { line: odd.number });
+  }
   return rows.flatMap((row) => row.cells);
 }
 

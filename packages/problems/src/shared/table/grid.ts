@@ -7,6 +7,8 @@ export interface Source {
   text: string;
   /** What stands before "row 3" in a message, where the rows are not the input's own lines. */
   origin?: string;
+  /** In a workbook, the ranges whose value was repeated down their rows. */
+  merged?: string[] | undefined;
 }
 
 /** A row that is not blank. Its cells are trimmed. It is an `InputError`'s place. */

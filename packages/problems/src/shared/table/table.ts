@@ -5,6 +5,7 @@ import { grouped } from "../text.ts";
 import { quote } from "../words.ts";
 import { type Cell, cellAt, cellError } from "./cells.ts";
 import {
+  columnIndex,
   columnName,
   type GridRow,
   peek,
@@ -44,7 +45,8 @@ export class Table<Name extends string> {
   readonly settings: GridRow[] = [];
   /** Rows of one remark, which were passed over. */
   readonly subheadings: GridRow[] = [];
-  readonly #passed: GridRow[] = [];
+  /** Titles, comments, totals and repeated headers. */
+  readonly passed: GridRow[] = [];
   readonly #reading: Reading;
   #checks = 0;
 
@@ -79,9 +81,10 @@ export class Table<Name extends string> {
     }
     refuseShifts(this, Math.max(...this.#required, ...this.#amounts), this.#required);
     if (isSumRow(this.rows, this.#required, this.columns["quantity" as Name]?.[0]))
-      this.#passed.push(this.rows.pop()!);
+      this.passed.push(this.rows.pop()!);
     this.#assignSpare();
-    report(this, [...this.#passed, ...this.subheadings]);
+    this.#refuseTallRows(source.merged ?? []);
+    report(this, [...this.passed, ...this.subheadings]);
   }
 
   /** A row's cell for a role, unless it is blank. */
@@ -172,7 +175,7 @@ export class Table<Name extends string> {
     else if (isStrayData(row, this.header, this.#amounts)) {
       const fix = "move it below, or start it with # if it is a remark";
       throw rowError(row, ` is above the header, but could be ${article(layout.thing)}: ${fix}`);
-    } else if (!/^(?:sep=.?|```\w*)$/i.test(firstText(row))) this.#passed.push(row);
+    } else if (!/^(?:sep=.?|```\w*)$/i.test(firstText(row))) this.passed.push(row);
   }
 
   /** Such a header is a row of data, or has one run into it. */
@@ -192,6 +195,18 @@ export class Table<Name extends string> {
     throw cellError(cellAt(this.header, index)!, `is a number, not a heading: ${fix}`);
   }
 
+  /** Rows that share all that is read of them may be one, made tall for its notes. */
+  #refuseTallRows(merged: readonly string[]): void {
+    const taken = this.#taken;
+    const tall = merged.filter((range) => this.#required.includes(columnIndex(range)));
+    const tops = new Set(tall.map((range) => Number(/\d+/.exec(range))));
+    for (const [at, row] of this.rows.slice(1).entries()) {
+      const { number, cells } = this.rows[at];
+      if (tops.has(number) && taken.every((index) => cells[index] === row.cells[index]))
+        throw rowError(row, ` is merged with row ${number}, and may not count twice: unmerge them`);
+    }
+  }
+
   #sortBelow(rows: readonly GridRow[]): void {
     const { layout } = this.headings;
     const [required, amounts] = [this.#required, this.#amounts];
@@ -204,13 +219,13 @@ export class Table<Name extends string> {
           const fix = `keep one table of ${layout.thing}s in a file`;
           throw rowError(row, ` starts a second table: ${fix}`);
         }
-        this.#passed.push(row);
+        this.passed.push(row);
         continue;
       }
       afterData = hasNumber;
       if (row.swallows) throw rowError(row, " opens a quote that takes in the rows after it");
       if (layout.isSetting?.(row)) this.settings.push(row);
-      else if (isComment(row, required) || isTotal(row)) this.#passed.push(row);
+      else if (isComment(row, required) || isTotal(row)) this.passed.push(row);
       else if (this.#standsAlone(row, amounts)) this.#addRemark(row);
       else this.#add(row);
     }

@@ -78,10 +78,16 @@ function escaped(cell: string | undefined = ""): string {
 
 /** Repeats each merged value down its rows, but for those that hold nothing of their own. */
 function fillMerged(rows: string[][], ranges: readonly string[]): string[] {
+  const spans = ranges.map((range) => {
+    const [top = 0, bottom = top] = range.match(/\d+/g)?.map(Number) ?? [];
+    const [column, last = column] = range.split(":").map(columnIndex);
+    // A covered cell may keep a value that the sheet does not show.
+    rows.slice(top - 1, bottom).forEach((cells, at) => cells.fill("", column + +!at, last + 1));
+    return { top, bottom, column };
+  });
   const isEmpty = rows.map((cells) => !cells.some(Boolean));
-  return ranges.filter((range) => {
-    const [top, bottom = top] = range.match(/\d+/g)?.map(Number) ?? [];
-    const column = columnIndex(range);
+  return ranges.filter((_, at) => {
+    const { top, bottom, column } = spans[at];
     const value = rows[top - 1]?.[column];
     let isFilled = false;
     for (let row = top; value && row < Math.min(bottom, rows.length); row++) {

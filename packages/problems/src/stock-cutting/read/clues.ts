@@ -17,9 +17,10 @@ export interface Read {
 }
 
 /** Headings that speak of what a piece is made of, and those that speak of anything else. */
-const OF_STOCK = /\b(?:material|lumber|timber|wood|species|metal|alloy|grade|colou?r|finish)\b/;
+const OF_STOCK =
+  /\b(?:material|lumber|timber|wood|species|metal|alloy|grade|colou?r|finish|treat(?:ed|ment))\b/;
 const OF_USE =
-  /^(?:type|no|nr)$|\b(?:id|item|part|piece|member|component|mark|ref|pos|position|tags?|layers?|label|names?|description|designation|use|location|room|cabinet|assembly|project|job|order|customer|drawing|date|status|done|priority|grain|edge|band|angles?|mitre|miter|bevel|ends?|notes?|comments?|remarks?|bemerkung(?:en)?|remarques?)\b/;
+  /^(?:no|nr)$|\b(?:id|item|part|piece|member|component|mark|ref|pos|position|tags?|layers?|label|names?|description|designation|use|location|room|cabinet|assembly|project|job|order|customer|drawing|date|status|done|priority|grain|edge|band|angles?|mitre|miter|bevel|ends?|notes?|comments?|remarks?|bemerkung(?:en)?|remarques?)\b/;
 const OF_OPENCUTLIST = new RegExp(`^(?:${OCL.rawLength}|${OCL.materialName})$`, "u");
 const FEW_KINDS = 8;
 
@@ -56,18 +57,21 @@ export function doubtKinds(table: Table<PieceRole>, read: readonly Read[]): void
   let isNamed = columns.label.length > 0;
   for (const index of [...columns.label, ...spare]) {
     const heading = plainName(header.cells[index]);
-    const words = read.map(({ from }) => from.cells[index] ?? "").filter(isWord);
+    const texts = read.map(({ from }) => from.cells[index] ?? "");
+    const words = texts.filter(isWord);
     const [kinds, half] = [new Set(words).size, words.length / 2];
     // Without a column of labels, the first whose words mostly differ is taken to name the pieces.
     const areNames: boolean = !isNamed && kinds > half;
     isNamed ||= areNames;
     const isFew = !OF_USE.test(heading) && !areNames && kinds <= Math.max(FEW_KINDS, half);
     const kindOf = (text: string): string | undefined => {
-      if (!asksKinds || columns.label.includes(index)) return undefined;
+      if (!asksKinds) return undefined;
+      if (columns.label.includes(index)) return MATERIAL.exec(text)?.[0];
+      if (text === "" && OF_STOCK.test(heading)) return "none";
       if (isWord(text) && (isFew || OF_STOCK.test(heading))) return text;
       return MATERIAL.exec(text.split(" ").at(-1)!)?.[0];
     };
-    const clash = findClash(read, index, sizeIn) ?? findClash(read, index, kindOf);
+    const clash = findClash(read, texts, sizeIn) ?? findClash(read, texts, kindOf);
     if (!clash) continue;
     // `--column section=` replaces the columns that give sections already, so it repeats them.
     const flags = [...columns.section, index].map((at) =>
@@ -80,19 +84,41 @@ export function doubtKinds(table: Table<PieceRole>, read: readonly Read[]): void
   }
 }
 
+/** Asks about comments and titles, such as "# 2x4", that head pieces which would share a bar. */
+export function doubtComments(table: Table<PieceRole>, read: readonly Read[]): void {
+  const kindsOf = {
+    section: (text: string) => sizeIn(text, ""),
+    material: (text: string) => MATERIAL.exec(text)?.[0],
+  };
+  for (const role of ["section", "material"] as const) {
+    if (table.headings.chosen(role)) continue;
+    const heads = table.passed.filter((head) => kindsOf[role](firstText(head)));
+    let at = -1;
+    const texts = read.map(({ from }) => {
+      while (heads[at + 1]?.number < from.number) at++;
+      return at < 0 ? "" : firstText(heads[at]);
+    });
+    const clash = findClash(read, texts, kindsOf[role]);
+    if (!clash) continue;
+    const same = table.columns[role].map((index) => table.headings.flag(role, [], index));
+    const fix = `give the ${role} in a column, or ${same.join(" ") || table.headings.flag(role)}`;
+    throw rowError(heads[1], `: ${clash} may head kinds of stock: ${fix} to let them share bars`);
+  }
+}
+
 function isWord(text: string): boolean {
   return /^\p{L}|\p{L}{3}/u.test(text.trim());
 }
 
-/** Two cells of a column that differ in kind, in rows of one material and section. */
+/** Two rows' texts that differ in kind, in rows of one material and section. */
 function findClash(
   read: readonly Read[],
-  index: number,
+  texts: readonly string[],
   kindOf: (text: string, length: string) => string | undefined,
 ): string | undefined {
   const firsts = new Map<string, { kind: string; text: string }>();
-  for (const { row, from } of read) {
-    const text = from.cells[index] ?? "";
+  for (const [at, { row }] of read.entries()) {
+    const text = texts[at];
     const kind = kindOf(text, row.length.text)?.toLowerCase();
     if (!kind) continue;
     const group = `${row.material}\n${row.section?.key}`;

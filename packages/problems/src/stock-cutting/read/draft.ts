@@ -5,6 +5,8 @@ export type Measure = "mm" | "cm" | "m" | "in" | "ft" | "yd";
 export interface Entry extends Cell {
   /** The unit that the cell's column names. */
   measure?: Measure;
+  /** Units that a title, a note or an unread cell names. A bare number takes no other unasked. */
+  hints?: Measure[];
   /** A flag says nothing about how a file writes its numbers, nor the other way round. */
   flag?: boolean;
 }

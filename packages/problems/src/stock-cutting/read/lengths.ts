@@ -9,10 +9,10 @@ import {
 import type { Entry, Measure } from "./draft.ts";
 
 const NAMES: Record<Measure, string> = {
-  mm: "mm|millimet(?:re|er)s?|мм",
-  cm: "cm|centimet(?:re|er)s?|см",
-  m: "m|met(?:re|er)s?|м",
-  in: '"|in\\.?|inch(?:es)?',
+  mm: "mms?\\.?|millimet(?:re|er)s?|мм",
+  cm: "cms?\\.?|centimet(?:re|er)s?|см",
+  m: "m|mtrs?|met(?:re|er)s?|м",
+  in: '"|ins?\\.?|inch(?:es)?|zoll|pouces?',
   ft: "'|ft\\.?|foot|feet",
   yd: "yds?\\.?|yards?",
 };
@@ -74,6 +74,8 @@ export function readLength(cell: Entry, mark: Mark): Length {
   }
   const { feet, whole = "0", over, under, digits, name } = groups;
   if (Number(over) >= Number(under)) throw improperError(cell, over, under);
+  if (over?.length > 1 && Math.log2(Number(under)) % 1 > 0 && whole === "0")
+    throw cellError(cell, "may be two lengths: give each its row, or write it as a decimal");
   const amount = over
     ? Number(whole) + Number(over) / Number(under)
     : readNumber(cell, digits, mark);

@@ -5,10 +5,10 @@ import { type GridRow, rowError } from "../../shared/table/grid.ts";
 import { plainName } from "../../shared/table/layout.ts";
 import type { Table } from "../../shared/table/table.ts";
 import { quote } from "../../shared/words.ts";
-import { doubtKinds, type Read, useSubheadings } from "./clues.ts";
+import { doubtComments, doubtKinds, type Read, useSubheadings } from "./clues.ts";
 import type { Measure, Row, Section } from "./draft.ts";
 import type { PieceRole, StockRole } from "./layouts.ts";
-import { measureNamed } from "./lengths.ts";
+import { measureNamed, UNIT_NAMES } from "./lengths.ts";
 import { CUT_FROM_BARS, NOT_FROM_BARS } from "./opencutlist.ts";
 import { sectionOf, withoutLength } from "./sections.ts";
 
@@ -18,11 +18,17 @@ type Bars = Pick<Table<PieceRole & StockRole>, keyof Table<PieceRole & StockRole
 
 const YES = /^(?:true|yes|y|1|x|on|wahr|vrai)$/i;
 const NO = /^(?:false|no|n|0|off|falsch|faux)$/i;
+/** As in "All lengths in cm", "Units: mm" or "Cut list (inches)". */
+const SAID_UNIT = new RegExp(
+  String.raw`(?:\b(?:in|en) |units?:? |[([])(${UNIT_NAMES})(?![\p{L}\d])`,
+  "giu",
+);
 
 export function readPieces(table: Table<PieceRole>): Row[] {
   const read = readRows(table, "1");
   useSubheadings(table, read);
   doubtKinds(table, read);
+  doubtComments(table, read);
   for (const { row, from } of read) row.label = table.cell(from, "label")?.text;
   return read.map(({ row }) => row);
 }
@@ -42,7 +48,7 @@ function readRows(given: AnyTable, usual: string): Read[] {
   const { columns, header, units } = table;
   const [at] = columns.length;
   const measure = measureIn(units?.cells[at] ?? "") ?? measureIn(header.cells[at]);
-  if (measure === "ft") refuseInches(table);
+  refuseRest(table, measure);
   const rows = wantedRows(table);
   if (rows.length === 0) {
     const cause = `every ${table.headings.layout.thing} is turned off, or is not cut from a bar`;
@@ -53,6 +59,7 @@ function readRows(given: AnyTable, usual: string): Read[] {
     [...new Set(rows.map((row) => table.cell(row, "kind")?.text ?? ""))].map(plainName),
   );
   const kindsDiffer = kinds.size > 1 && ![...kinds].every((kind) => CUT_FROM_BARS.has(kind));
+  const hintsFor = measure ? undefined : unitHints(table);
   const sections = new Map<string, Section | undefined>();
 
   const read = rows.map((from): Read => {
@@ -66,7 +73,7 @@ function readRows(given: AnyTable, usual: string): Read[] {
     if (!sections.has(written)) sections.set(written, sectionOf(parts));
     const own = measureNamed(table.cell(from, "unit")?.text ?? "");
     const row = {
-      length: { text: digits, name, line, measure: own ?? measure },
+      length: { text: digits, name, line, measure: own ?? measure, hints: hintsFor?.(from) },
       quantity: table.cell(from, "quantity"),
       material: table.cell(from, "material")?.text,
       section: sections.get(written),
@@ -88,14 +95,32 @@ function measureIn(heading: string): Measure | undefined {
   return measureNamed(last(plain)) ?? measureNamed(last(plain.replace(/[([].*/, "")));
 }
 
-/** Beside a column of feet, one of inches is likely the rest of each length. */
-function refuseInches(table: Bars): void {
-  const { spare, header, rows } = table;
-  const isRest = (at: number): boolean => !rows.some(({ cells }) => parseFloat(cells[at]) >= 12);
-  const index = spare.find((at) => measureIn(header.cells[at]) === "in" && isRest(at));
+/** The units that an unread column gives a row, or else that the rows of remarks name. */
+function unitHints({ passed, subheadings, spare, rows }: Bars): (row: GridRow) => Measure[] {
+  const remarks = [...passed, ...subheadings].map(({ cells }) => cells.filter(Boolean).join(" "));
+  const found = [...remarks.join("\n").matchAll(SAID_UNIT)];
+  const said = [...new Set(found.flatMap(([, name]) => measureNamed(name) ?? []))];
+  const at = spare.find((index) =>
+    rows.every(({ cells }) => !cells[index] || measureNamed(cells[index])),
+  );
+  return ({ cells }) => (at !== undefined && cells[at] ? [measureNamed(cells[at])!] : said);
+}
+
+/** A column of inches beside feet, or of fractions after lengths, is likely the rest of each. */
+function refuseRest(table: Bars, measure: Measure | undefined): void {
+  const { spare, header, units, rows, columns } = table;
+  const areInches = (at: number): boolean =>
+    measure === "ft" &&
+    measureIn(units?.cells[at] || header.cells[at]) === "in" &&
+    !rows.some(({ cells }) => parseFloat(cells[at]) >= 12);
+  const areFractions = (at: number): boolean =>
+    at === columns.length[0] + 1 &&
+    /^$|^frac/i.test(header.cells[at]) &&
+    rows.every(({ cells }) => /^(?:0?|(?:\d+\/\d+|[¼-¾⅐-⅞])"?)$/.test(cells[at] ?? ""));
+  const index = spare.find((at) => areInches(at) || areFractions(at));
   if (index === undefined) return;
   const doubt = `column ${table.nameOf(index)} could hold each length's inches`;
-  throw rowError(header, `: ${doubt}: write lengths in one cell, as in 3' 4"`);
+  throw rowError(header, `: ${doubt}: write lengths in one cell, as in 3' 4 1/2"`);
 }
 
 function wantedRows(table: Bars): GridRow[] {

@@ -37,6 +37,14 @@ export function settleUnits(lengths: readonly Use[], given: Measure | undefined)
   const smallest = given ?? named.at(0);
   // No tape is marked in yards.
   const measure = smallest === "yd" ? "in" : smallest;
+  const fix = "add its unit, or give --unit for all bare numbers";
+  const hinted = lengths.filter((length) => !own(length) && length.cell.hints?.length);
+  // With no unit anywhere, all that matters is that the numbers share one.
+  const taken = measure ?? hinted[0]?.cell.hints![0];
+  const odd = hinted.find(({ cell }) => !cell.hints!.includes(taken));
+  if (odd) {
+    throw cellError(odd.cell, `has no unit, but the file speaks of ${odd.cell.hints![0]}: ${fix}`);
+  }
   if (!measure) return { unit: undefined, convert: ({ value }) => value };
 
   const bare = lengths.filter((length) => !own(length) && length.value > 0);
@@ -55,7 +63,6 @@ export function settleUnits(lengths: readonly Use[], given: Measure | undefined)
   }
   if (doubtful) {
     const others = `other lengths are in ${named.join(" and ")}`;
-    const fix = "add its unit, or give --unit for all bare numbers";
     throw cellError(doubtful.cell, `has no unit, which is ambiguous where ${others}: ${fix}`);
   }
 
