@@ -109,6 +109,7 @@ describe("an unread column", () => {
   });
 
   test.each([
+    ["Part,Material,Length", "Oak top's cleat,Pine,30", "Pine seat,Pine,30"],
     ["Teil,Length", "Pfosten,30", "Sitz,30"],
     ["Part,Room,Notes,Length", "Post,Hall,sand,30", "Seat,Den,paint,30"],
     ["Part,Supplier,Length", "Post,Smith,30", "Seat,Smith,30"],
@@ -150,6 +151,14 @@ test.each([
     expect(input).toMatchObject({ pieces: [{ length: 70 }], stock: [{ length: 600 }] });
   }
 });
+
+test.each(["Bench (in oak)", "Bench (M. Smith)", "Built in in May", "Area in m²", "Sizes in mm"])(
+  "the title %s casts no doubt on millimetres",
+  async (title) =>
+    expect(await refusal(plugin, lines(title, "Length,Qty", "700,2"), { stock: ["6000mm"] })).toBe(
+      "accepted",
+    ),
+);
 
 test("a length that goes on in the next column is refused", async () => {
   for (const text of ["Length,,Qty\n28,3/4,2\n30,,1", "Length,,Qty\nft,in,\n2,4,1"])

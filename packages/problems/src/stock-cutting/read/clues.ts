@@ -66,7 +66,8 @@ export function doubtKinds(table: Table<PieceRole>, read: readonly Read[]): void
     const isFew = !OF_USE.test(heading) && !areNames && kinds <= Math.max(FEW_KINDS, half);
     const kindOf = (text: string): string | undefined => {
       if (!asksKinds) return undefined;
-      if (columns.label.includes(index)) return MATERIAL.exec(text)?.[0];
+      if (columns.label.includes(index))
+        return columns.material.length > 0 ? undefined : MATERIAL.exec(text)?.[0];
       if (text === "" && OF_STOCK.test(heading)) return "none";
       if (isWord(text) && (isFew || OF_STOCK.test(heading))) return text;
       return MATERIAL.exec(text.split(" ").at(-1)!)?.[0];

@@ -20,7 +20,7 @@ const YES = /^(?:true|yes|y|1|x|on|wahr|vrai)$/i;
 const NO = /^(?:false|no|n|0|off|falsch|faux)$/i;
 /** As in "All lengths in cm", "Units: mm" or "Cut list (inches)". */
 const SAID_UNIT = new RegExp(
-  String.raw`(?:\b(?:in|en) |units?:? |[([])(${UNIT_NAMES})(?![\p{L}\d])`,
+  String.raw`(?:\b(?:in|en) (?!in \p{L})|units?:? |[([](?=\p{L}+\.?[)\]]))(${UNIT_NAMES})(?![\p{L}\p{N}])`,
   "giu",
 );
 
@@ -100,10 +100,8 @@ function unitHints({ passed, subheadings, spare, rows }: Bars): (row: GridRow) =
   const remarks = [...passed, ...subheadings].map(({ cells }) => cells.filter(Boolean).join(" "));
   const found = [...remarks.join("\n").matchAll(SAID_UNIT)];
   const said = [...new Set(found.flatMap(([, name]) => measureNamed(name) ?? []))];
-  const at = spare.find((index) =>
-    rows.every(({ cells }) => !cells[index] || measureNamed(cells[index])),
-  );
-  return ({ cells }) => (at !== undefined && cells[at] ? [measureNamed(cells[at])!] : said);
+  const at = spare.find((index) => rows.every(({ cells }) => measureNamed(cells[index] ?? "")));
+  return ({ cells }) => (at === undefined ? said : [measureNamed(cells[at])!]);
 }
 
 /** A column of inches beside feet, or of fractions after lengths, is likely the rest of each. */
