@@ -99,7 +99,7 @@ inBothLoops(() => {
     const problem = {
       initial: (all) => ({ all }),
       moves: (_, offer) => offer(0),
-      apply: ({ all }, index) => void all[index].runs++,
+      apply: ({ all }, index) => void (all[index].runs += 1),
       isGoal: () => false,
     };
     const place = cursor(problem, jobs);

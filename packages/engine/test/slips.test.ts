@@ -227,7 +227,7 @@ describe("the input's stock", () => {
   test.each([
     [
       "an undo that forgets it",
-      { ...buying, undo: (state) => void state.bought-- },
+      { ...buying, undo: (state) => void (state.bought -= 1) },
       /"undo" does not/,
     ],
     ["a change by index", byIndex, /Neither the state nor the move leads to it/],
