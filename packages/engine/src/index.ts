@@ -14,7 +14,7 @@ export { createSearch, type SteppedSearch } from "./questions/create-search.ts";
 export { bitset } from "./state/bitset.ts";
 export { trail } from "./state/trail.ts";
 export { InputError, LimitError, ProblemError, UsageError } from "./contract/errors.ts";
-export type { CountOptions, Limit, Limits, Options, Progress } from "./contract/options.ts";
+export type { CountOptions, Limit, Limits, Options, Progress, Start } from "./contract/options.ts";
 export type { Control, Cursor, CustomStrategy, Strategy } from "./contract/strategy.ts";
 export type { BestPaths, ExploreOptions, ExploreResult } from "./contract/explore.ts";
 export type { MethodBudget } from "./contract/budget.ts";

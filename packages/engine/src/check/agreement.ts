@@ -71,7 +71,11 @@ export class Jury {
     this.learn(truth, truth.source);
     for (const name of Object.keys(plugin.methods ?? {}))
       this.heard.set(name, this.heard.get(name) ?? false);
+    const { problem } = plugin;
+    const data = problem.needsAuto && problem.prepare ? problem.prepare(input) : input;
     const runs = QUESTIONS.flatMap((question) => {
+      // The tree is all that there is to compare with.
+      if (question !== "sample" && problem.needsAuto?.(question, data) !== undefined) return [];
       if (plugin.refuse?.(input, { question, svg: false }) !== undefined) return [];
       const names = contestants(plugin, input, question)
         .filter(({ refusal }) => !refusal)

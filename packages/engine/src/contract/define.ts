@@ -23,6 +23,9 @@ const PROBLEM: Members = {
   cyclic: "boolean?",
   strategies: "array?",
   auto: "string?",
+  needsAuto: "function?",
+  named: "function?",
+  notices: "function?",
   describe: "function?",
   draw: "function?",
 };
@@ -34,7 +37,13 @@ const SUM: Members = {
 };
 const SCORE: Members = { score: "function", scoreBound: "function?", guide: "function?" };
 
-const STRATEGY: Members = { name: "string", search: "function" };
+const STRATEGY: Members = {
+  name: "string",
+  search: "function",
+  questions: "array?",
+  takesStart: "boolean?",
+};
+const OWN_QUESTIONS = ["best", "all", "count"];
 
 /** Never grows: a strategy that is built in later gives way to a user's of the same name. */
 export const RESERVED_NAMES: readonly string[] =
@@ -46,6 +55,11 @@ export function checkCustomStrategy(strategy: CustomStrategy): void {
   if (name === "" || RESERVED_NAMES.includes(name)) {
     throw new ProblemError(`a strategy cannot be called "${name}"; give it a name of its own`);
   }
+  const unknown = strategy.questions?.find((question) => !OWN_QUESTIONS.includes(question));
+  if (unknown !== undefined)
+    throw new ProblemError(
+      `the strategy "${name}": ${unknownName("question", unknown, OWN_QUESTIONS)}`,
+    );
   if (search.constructor.name.startsWith("Async")) {
     throw new ProblemError(
       `the strategy "${name}": "search" is async; use \`yield\` to take turns`,

@@ -4,14 +4,17 @@ import type { Strategy } from "./strategy.ts";
 export interface Limit {
   ms?: number;
   nodes?: number;
-  /** What the engine's own tables and stacks may take. Default: 2,048. */
+  /** What the engine's own tables and stacks may take, with a constraint model and its clauses. Default: 2,048. */
   memoryMb?: number;
 }
 
 /** How the limits reach long work before the search: reading, and `prepare`. */
 export interface Limits {
-  /** Throws once the run is to stop. Call it every few milliseconds, and let what it throws pass. */
-  check(): void;
+  /**
+   * Throws once the run is to stop. Call it every few milliseconds, and let what it throws pass.
+   * In `prepare`, `bytes` is what `data` takes so far, which then counts against `limit.memoryMb`.
+   */
+  check(bytes?: number): void;
 }
 
 export interface Progress {
@@ -28,6 +31,13 @@ export interface Progress {
   fraction?: number;
 }
 
+/** An earlier result, or as much of one as is known. */
+export interface Start {
+  readonly moves?: readonly unknown[];
+  readonly answer?: unknown;
+  readonly named?: Readonly<Record<string, unknown>>;
+}
+
 /** `Custom` is what `strategy` may be besides a built-in one. */
 export interface Options<Answer = unknown, Move = unknown, Custom = never> {
   strategy?: Strategy | Custom;
@@ -36,8 +46,8 @@ export interface Options<Answer = unknown, Move = unknown, Custom = never> {
   signal?: { readonly aborted: boolean };
   /** For `sample`, `shuffle`, `restarts` and `anneal`: a whole number. Default: 0. */
   seed?: number;
-  /** For `solve`: the moves of an earlier solution. They are followed as far as they still fit. */
-  start?: readonly unknown[];
+  /** For `solve`: an earlier result, or its moves. It is followed as far as it still fits. */
+  start?: readonly unknown[] | Start;
   /** For `solve`, `best` and `solutions`: tries each state's moves in an order drawn from `seed`. */
   shuffle?: boolean;
   /** Look only for solutions that are strictly better than this cost. */

@@ -1,5 +1,5 @@
 import type { Limits } from "./options.ts";
-import type { CustomStrategy } from "./strategy.ts";
+import type { CustomStrategy, OwnQuestion } from "./strategy.ts";
 
 /** The name of one of a state's fields. */
 export type Field<State> = [keyof State] extends [never] ? string : NoInfer<keyof State & string>;
@@ -75,8 +75,14 @@ export interface Problem<
   cyclic?: boolean;
   /** Strategies of the problem's own, which `solve` then knows by name. */
   strategies?: readonly CustomStrategy<NoInfer<State>, NoInfer<Move>, NoInfer<Data>, Own>[];
-  /** The one of `strategies` that `auto` means for `solve`. */
+  /** The one of `strategies` that `auto` means for `solve`, and for its other `questions`. */
   auto?: NoInfer<Own>;
+  /** Why the tree alone would answer this question wrongly, if it would. Only `auto`'s strategy then may. */
+  needsAuto?(question: "solve" | OwnQuestion, data: NoInfer<Data>): string | undefined;
+  /** A goal's values by name. A result keeps them, for a strategy that `takesStart`. */
+  named?(state: NoInfer<State>, data: NoInfer<Data>): Record<string, unknown> | undefined;
+  /** Sentences for the result's `notices`. */
+  notices?(data: NoInfer<Data>): readonly string[];
   /** Names a move in the puzzle's words, as in "queen on row 3, column 5". Asked before `apply`. */
   describe?(move: NoInfer<Move>, state: NoInfer<State>, data: NoInfer<Data>): string;
   /** An SVG of a position on the way, which `moves` reached from the first state. */

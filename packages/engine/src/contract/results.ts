@@ -23,6 +23,8 @@ export interface Solution<Answer, Move> {
   moves: Move[];
   /** The objective's value, or 0 where there is none. */
   cost: number;
+  /** Values by name, for a later `start`, where the problem has `named`. */
+  named?: Record<string, unknown>;
 }
 
 interface Report<Name = never> {

@@ -1,3 +1,4 @@
+import type { Start } from "./options.ts";
 import type { STRATEGY_NAMES } from "./strategy-names.generated.ts";
 
 export type Strategy = "auto" | (typeof STRATEGY_NAMES)[number];
@@ -22,10 +23,19 @@ export interface Cursor<State, Move, Answer> {
   readonly state: State;
 }
 
+/** What a strategy of your own can answer besides `solve`. "all" is `solutions`. */
+export type OwnQuestion = "best" | "all" | "count";
+
 /** What the engine does for a strategy of your own. */
 export interface Control<Data = unknown> {
-  /** Offers the goal on which the cursor stands. True if it is the best so far. */
-  report(): boolean;
+  readonly question: "solve" | OwnQuestion;
+  /** How many solutions the result keeps: `k` for `best`, and otherwise 1. */
+  readonly wanted: number;
+  /**
+   * Offers the goal on which the cursor stands. True if it is taken. A strategy that ranks by more
+   * than cost gives its `rank` from 0 among those kept, once the one at `replaces` has been dropped.
+   */
+  report(place?: { rank: number; replaces?: number }): boolean;
   /** Says that no solution still to be found is better than this, for a stopped result's `bound`. */
   reportBound(bound: number): void;
   /** Whether a solution of this cost would be the best so far. An unknown bound always might be. */
@@ -34,11 +44,17 @@ export interface Control<Data = unknown> {
   readonly toBeat: number;
   /** The moves of the best solution so far, such as the one that `start` led to. */
   readonly bestMoves: readonly unknown[] | undefined;
+  /** For a strategy that `takesStart`: the option `start`, if it is a result. */
+  readonly start: Start | undefined;
+  /** The option `shuffle`, which the cursor's moves obey already. */
+  readonly shuffles: boolean;
   readonly maximizes: boolean;
   /** From 0 to just below 1, drawn from `seed`. */
   random(): number;
   /** Counts work that is done without the cursor, so that limits reach it. Default: 1 node. */
   spend(nodes?: number): void;
+  /** Says how much memory the strategy now holds, so that `limit.memoryMb` reaches it. */
+  hold(bytes: number): void;
   /** What `prepare` gave. */
   readonly data: Data;
 }
@@ -56,6 +72,10 @@ export interface CustomStrategy<
   Name extends string = string,
 > {
   readonly name: Name;
+  /** What it answers besides `solve`. For those it reports each solution just once. */
+  readonly questions?: readonly OwnQuestion[];
+  /** As a problem's `auto`, it reads a result that is given as `start`, and the moves are not replayed. */
+  readonly takesStart?: boolean;
   /** Each `yield` lets other work take a turn. A limit ends it by a throw from the cursor or `control`. */
   search(
     cursor: Cursor<State, Move, unknown>,

@@ -1,6 +1,7 @@
 import { ProblemError } from "../contract/errors.ts";
 import type { Options } from "../contract/options.ts";
 import type { Solution } from "../contract/results.ts";
+import type { Control } from "../contract/strategy.ts";
 import { answerAt } from "../state/copies.ts";
 import type { State } from "../state/layout.ts";
 import type { Live } from "../state/live.ts";
@@ -84,14 +85,22 @@ export class Incumbent {
     this.cutoff = cutoffBelow(total, this.options.tolerance);
   }
 
-  /** `total` is below the cutoff. */
-  record(live: Live, moves: unknown[], total: number): void {
+  /** `total` is below the cutoff, unless a strategy that ranks by more than cost gives the place. */
+  record(
+    live: Live,
+    moves: unknown[],
+    total: number,
+    place?: Parameters<Control["report"]>[0],
+  ): void {
     const { model, solutions, wanted } = this;
     const { sign } = model.costs;
     const solution = solutionAt(model, live, moves, total);
     if (moves.length > 0) this.checkRootBound(live, moves, total);
-    let rank = 0;
-    for (let end = solutions.length; rank < end;) {
+    const named = model.problem.named?.(live.state, model.data);
+    if (named) solution.named = named;
+    if (place?.replaces !== undefined) solutions.splice(place.replaces, 1);
+    let rank = place?.rank ?? 0;
+    for (let end = place ? 0 : solutions.length; rank < end;) {
       const middle = (rank + end) >> 1;
       if (sign * solutions[middle].cost <= total) rank = middle + 1;
       else end = middle;
@@ -101,7 +110,7 @@ export class Incumbent {
     if (wanted > 1) this.budget.solutionBytes = solutions.length * solutionBytes(live, solution);
     if (!objectiveOf(model.problem)) this.tighten(-Infinity);
     else if (solutions.length === wanted) this.tighten(sign * solutions[wanted - 1].cost);
-    if (total < this.announced) this.announce(live, solution, total);
+    if (total < this.announced || place?.rank === 0) this.announce(live, solution, total);
   }
 
   private announce(live: Live, solution: AnySolution, total: number): void {

@@ -3,6 +3,7 @@ import { ProblemError } from "../contract/errors.ts";
 import { detached } from "../contract/members.ts";
 import type { Limits } from "../contract/options.ts";
 import type { AnyProblem } from "../contract/problem.ts";
+import type { CustomStrategy } from "../contract/strategy.ts";
 import { checkInitial, Layout, packable, type State } from "../state/layout.ts";
 import type { Source } from "../state/source.ts";
 import { canCompile } from "../support/compile.ts";
@@ -71,6 +72,11 @@ export function objectiveOf(problem: AnyProblem): AnyProblem["minimize"] {
   return problem.minimize ?? problem.maximize;
 }
 
+/** The strategy of its own that `auto` means, if there is one. */
+export function ownAuto({ strategies, auto }: AnyProblem): CustomStrategy | undefined {
+  return strategies?.find(({ name }) => name === auto);
+}
+
 export function hasBound(problem: AnyProblem): boolean {
   const objective = objectiveOf(problem);
   return (objective?.remainingBound ?? objective?.scoreBound) !== undefined;
@@ -118,7 +124,7 @@ export function modelOf(given: AnyProblem, input: unknown, limits?: Limits): Mod
   const data = !given.prepare
     ? input
     : limits && given.prepare.length > 1
-      ? given.prepare(input, { check: () => limits.check() })
+      ? given.prepare(input, { check: (bytes) => limits.check(bytes) })
       : given.prepare(input);
   let problem = directed(boxed(given), data);
   let initial = problem.initial(data) as State | false;

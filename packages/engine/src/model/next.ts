@@ -71,7 +71,7 @@ export function boxed(problem: AnyProblem): AnyProblem {
   const next = detached(problem, "next")!;
   const fields = [...(keyParts(problem).fields ?? []), ...Object.keys(problem.dominance ?? {})];
   const adapted: AnyProblem = {
-    ...unboxing(problem, ["moves", "lazyMoves", "allows", "isGoal", "answer"]),
+    ...unboxing(problem, ["moves", "lazyMoves", "allows", "isGoal", "answer", "named"]),
     initial(data) {
       const state = problem.initial(data);
       if (state === undefined) throw returnedNothing("initial");
@@ -96,6 +96,8 @@ export function boxed(problem: AnyProblem): AnyProblem {
     cyclic: problem.cyclic,
     strategies: problem.strategies,
     auto: problem.auto,
+    needsAuto: detached(problem, "needsAuto"),
+    notices: detached(problem, "notices"),
   };
   boxes.set(problem, adapted);
   return adapted;

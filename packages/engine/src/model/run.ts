@@ -1,4 +1,4 @@
-import type { Options } from "../contract/options.ts";
+import type { Options, Start } from "../contract/options.ts";
 import type { AnyProblem } from "../contract/problem.ts";
 import type { CustomStrategy } from "../contract/strategy.ts";
 import type { Observer } from "../contract/trace.ts";
@@ -7,7 +7,7 @@ import { Budget, Halt } from "../support/budget.ts";
 import { Meter } from "../support/meter.ts";
 import { Random } from "../support/random.ts";
 import { Incumbent, solutionBytes, type AnySolution } from "./incumbent.ts";
-import { modelOf, type Model } from "./model.ts";
+import { modelOf, ownAuto, type Model } from "./model.ts";
 
 export type AnyOptions = Options<unknown, unknown, string | CustomStrategy>;
 
@@ -19,12 +19,20 @@ const NOTHING: AnyProblem = {
   isGoal: () => false,
 };
 
+function isResult(start: AnyOptions["start"]): start is Start {
+  return start !== undefined && !Array.isArray(start);
+}
+
 /** What the searches of one run share. */
 export class Run {
   readonly budget: Budget;
   readonly model: Model;
-  readonly options: AnyOptions;
+  /** `start` is always moves here. */
+  readonly options: AnyOptions & { start?: readonly unknown[] };
+  /** The result to start from, where the problem's own strategy reads it. */
+  readonly start: Start | undefined = undefined;
   readonly incumbent: Incumbent;
+  private readonly lacksMoves: boolean;
   observer: Observer | undefined = undefined;
   states = 0;
   bytes = 0;
@@ -44,12 +52,28 @@ export class Run {
       if (!(thrown instanceof Halt)) throw thrown;
       this.model = modelOf(NOTHING, undefined);
     }
-    this.options = options;
+    const { start } = options;
+    if (isResult(start)) {
+      if (ownAuto(this.model.problem)?.takesStart) this.start = start;
+      this.options = { ...options, start: this.start ? undefined : start.moves };
+    } else this.options = options as Run["options"];
+    this.lacksMoves = isResult(start) && !this.start && !start.moves && start.answer !== undefined;
     this.incumbent = new Incumbent(this.model, options, wanted, this.budget);
   }
 
   get isPrepared(): boolean {
     return this.model.problem !== NOTHING;
+  }
+
+  /** For a run that has taken this long. */
+  notices(ms: number): string[] {
+    const { problem, data, stopwatch } = this.model;
+    const notices = [...(problem.notices?.(data) ?? []), ...(stopwatch?.notices(ms) ?? [])];
+    if (this.lacksMoves && this.isPrepared)
+      notices.push(
+        '"start" was not followed: it has no moves, and this problem cannot go on from an answer alone.',
+      );
+    return notices;
   }
 
   meter(share = 1): Meter {

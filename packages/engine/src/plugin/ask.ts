@@ -46,8 +46,10 @@ async function pour(
   try {
     for (let hasEnded = false; !hasEnded;) {
       hasEnded = driver.step(Infinity, until);
-      const pending = found.length > 0 && sink(found.pop()!);
-      if (pending) await pending;
+      while (found.length > 0) {
+        const pending = sink(found.shift()!);
+        if (pending) await pending;
+      }
       if (hasEnded || performance.now() < until) continue;
       await yieldToEventLoop();
       until = performance.now() + SLICE_MS;

@@ -157,7 +157,7 @@ export class Driver<Result, Kind extends Search = Search> {
   private standing(reason: StopReason | undefined): Standing {
     const bound = reason === undefined ? undefined : this.bound();
     const stats = this.stats();
-    const notices = this.run.model.stopwatch?.notices(stats.ms) ?? [];
+    const notices = this.run.notices(stats.ms);
     return {
       strategy: this.search.strategy as Standing["strategy"],
       reason,

@@ -10,6 +10,15 @@ const isAmount = (value: unknown): value is number => typeof value === "number" 
 const isWhole = (value: unknown): boolean => isAmount(value) && Math.floor(value) === value;
 const FUNCTION: Rule = [(value) => typeof value === "function", "a function"];
 
+function isStart(value: unknown): boolean {
+  if (Array.isArray(value)) return true;
+  if (typeof value !== "object" || value === null) return false;
+  const { moves = [] } = value as { moves?: unknown };
+  return (
+    Array.isArray(moves) && ["moves", "answer", "named", "status"].some((field) => field in value)
+  );
+}
+
 const LIMITS: Record<string, Rule> = {
   ms: [isAmount, "a number, 0 or more"],
   nodes: [isWhole, "a whole number, 0 or more"],
@@ -29,7 +38,7 @@ const OPTIONS: Record<string, Rule> = {
     "an AbortSignal",
   ],
   seed: [Number.isSafeInteger, "a whole number"],
-  start: [Array.isArray, "an array of moves, such as an earlier result's `moves`"],
+  start: [isStart, "an earlier result, its `moves`, or { answer }"],
   shuffle: [(value) => typeof value === "boolean", "true or false"],
   betterThan: [(value) => typeof value === "number" && !Number.isNaN(value), "a number"],
   tolerance: [(value) => isAmount(value) && value < Infinity, "a number, 0 or more"],

@@ -39,7 +39,7 @@ function* list(begin: () => Listing): Generator<AnySolution, void> {
   try {
     for (let hasEnded = false; !hasEnded;) {
       hasEnded = driver.step(Infinity);
-      if (found.length > 0) yield found.pop()!;
+      while (found.length > 0) yield found.shift()!;
     }
   } finally {
     driver.abandon();

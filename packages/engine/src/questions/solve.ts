@@ -137,9 +137,8 @@ export function solveDriver(
         return { status: "stopped", reason, ...known, strategy, ...report };
       }
       if (!solution) return { status: noSolution(run), strategy, ...report };
-      const { answer, moves, cost } = solution;
       const status = objectiveOf(run.model.problem) ? "optimal" : "solved";
-      return { status, answer, moves, cost, strategy, ...report };
+      return { status, ...solution, strategy, ...report };
     },
   );
 }

@@ -1,6 +1,8 @@
+import { UsageError } from "../contract/errors.ts";
+import type { CountOptions } from "../contract/options.ts";
 import type { AnyProblem } from "../contract/problem.ts";
 import { isDeadEnd } from "../model/dead-end.ts";
-import { learn } from "../model/model.ts";
+import { learn, ownAuto } from "../model/model.ts";
 import { Run, type AnyOptions } from "../model/run.ts";
 import { strategyFor, type Answering, type Asked } from "../strategies/lookup.ts";
 import { unprepared } from "../strategies/shared/unprepared.ts";
@@ -32,8 +34,43 @@ export function start<Question extends Asked>(
   if (isDeadEnd(run.model.problem))
     return { run, strategy: strategyFor(run.model.problem, question, "dfs") };
   if (run.isPrepared && problem.direction) checkCall(run.model.problem, question, options);
-  if (run.isPrepared) return { run, strategy };
+  if (run.isPrepared) return { run, strategy: ownOr(run, question, strategy) };
   return { run, strategy: { ...strategy, ...unprepared(strategy.name) } };
+}
+
+/** What answers, now that the data is known. A whole count gains nothing from a search for solutions. */
+function ownOr<Question extends Asked>(
+  run: Run,
+  question: Question,
+  asked: Answering<Question>,
+): Answering<Question> {
+  const { problem } = run.model;
+  const own = ownAuto(problem);
+  if (!own || asked.name === own.name) return asked;
+  const answers = own.questions?.some((each) => each === question);
+  if (asked.name !== "auto" || !(answers || question === "solve")) {
+    refuseOthers(run, question, `"${asked.name}"`);
+    return asked;
+  }
+  const isWhole =
+    question === "count" && ((run.options as CountOptions).atMost ?? Infinity) === Infinity;
+  if (!answers || (isWhole && needOf(run, question) === undefined)) return asked;
+  return strategyFor(problem, question, own);
+}
+
+function needOf({ model: { problem, data } }: Run, question: Asked): string | undefined {
+  return question === "sample" || question === "evaluate"
+    ? undefined
+    : problem.needsAuto?.(question, data);
+}
+
+/** Throws if only the problem's own strategy can answer. */
+export function refuseOthers(run: Run, question: Asked, who: string): void {
+  const need = needOf(run, question);
+  if (need === undefined) return;
+  throw new UsageError(
+    `cannot use ${who} here: ${need}, which only "${run.model.problem.auto}" minds, in one thread`,
+  );
 }
 
 export function noSolution({ options, model }: Run): "infeasible" | "none-better" {

@@ -13,7 +13,7 @@ import { type Exchange, Exchanging } from "../strategies/shared/exchanging.ts";
 import { started } from "../strategies/shared/started.ts";
 import { Driver, type Standing } from "./driver.ts";
 import { everySolution } from "./solutions.ts";
-import { checkCall } from "./start.ts";
+import { checkCall, refuseOthers } from "./start.ts";
 
 export const WHOLE_TREE: Subproblem = { path: [], floor: 0 };
 
@@ -147,6 +147,7 @@ export class Parts {
     const given = { ...options, ...improves };
     checkCall(problem, question, given);
     this.run = new Run(problem, input, given);
+    refuseOthers(this.run, question, "threads, a portfolio or a checkpoint");
   }
 
   /** Tells the search of a solution that was found elsewhere. Call it between steps. */
@@ -156,7 +157,7 @@ export class Parts {
 
   /** For all its parts so far, which took this long. */
   notices(ms: number): string[] {
-    return this.run.model.stopwatch?.notices(ms) ?? [];
+    return this.run.notices(ms);
   }
 
   /** Depth-first, whatever the options' strategy. */

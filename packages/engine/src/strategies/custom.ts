@@ -1,8 +1,8 @@
 import { ProblemError } from "../contract/errors.ts";
-import type { Control, Cursor, CustomStrategy } from "../contract/strategy.ts";
+import type { Control, Cursor, CustomStrategy, OwnQuestion } from "../contract/strategy.ts";
 import { StepperCursor } from "../model/cursor.ts";
 import type { Run } from "../model/run.ts";
-import type { Search } from "../model/search.ts";
+import type { GoalSink, Search } from "../model/search.ts";
 import { Stepper } from "../model/stepper.ts";
 import { judgeUndo } from "../model/undo.ts";
 import { Halt } from "../support/budget.ts";
@@ -14,11 +14,26 @@ import type { StrategyDefinition } from "./definition.ts";
 
 /** A user's strategy, as the engine holds one. */
 export function custom(strategy: CustomStrategy): StrategyDefinition {
-  return {
-    name: strategy.name,
-    isSeeded: true,
-    solve: (run, share) => new CustomSearch(run, strategy, run.meter(share)),
+  const { name, questions = [] } = strategy;
+  const search = (run: Run, task: Task, share?: number): Search =>
+    new CustomSearch(run, strategy, run.meter(share), task);
+  const others: Pick<StrategyDefinition, OwnQuestion> = {
+    best: (run) => search(run, { question: "best" }),
+    all: (run, sink) => search(run, { question: "all", sink }),
+    count: (run, atMost) => search(run, { question: "count", atMost }),
   };
+  return {
+    name,
+    isSeeded: true,
+    solve: (run, share) => search(run, { question: "solve" }, share),
+    ...Object.fromEntries(questions.map((question) => [question, others[question]])),
+  };
+}
+
+interface Task {
+  question: Control["question"];
+  sink?: GoalSink;
+  atMost?: number | bigint;
 }
 
 /** So many calls with no move made count as a node, so that a limit on nodes ends every loop. */
@@ -37,10 +52,19 @@ class CustomSearch implements Search {
   private rootBound = -Infinity;
   private reportedBound = -Infinity;
   private idleCalls = 0;
+  private heldBytes = 0;
+  /** For a list or a count. */
+  private found = 0;
+  private readonly task: Task;
+  /** False where a solution of the same cost may still be better. */
+  private readonly goesByCost: boolean;
   /** Kept, so that a strategy that catches it cannot go on, or claim a proof. */
   private ending: Halt | typeof PROVED | undefined;
 
-  constructor(run: Run, strategy: CustomStrategy, meter: Meter) {
+  constructor(run: Run, strategy: CustomStrategy, meter: Meter, task: Task) {
+    const { problem, data } = run.model;
+    this.task = task;
+    this.goesByCost = problem.needsAuto?.(task.question, data) === undefined;
     this.strategy = strategy.name;
     this.run = run;
     this.meter = meter;
@@ -51,6 +75,7 @@ class CustomSearch implements Search {
 
   advance(quota: number): boolean {
     const { budget } = this.run;
+    const { found, task } = this;
     this.stepper.enter();
     try {
       for (const last = budget.nodes + quota; budget.nodes < last && !this.isProved();) {
@@ -59,6 +84,7 @@ class CustomSearch implements Search {
         if (this.ending) throw this.ending;
         if (done) return this.conclude(value);
         this.spend(budget.nodes === before ? 1 : 0);
+        if (task.sink && this.found > found) break;
       }
     } catch (thrown) {
       if (thrown !== PROVED) throw thrown;
@@ -68,6 +94,10 @@ class CustomSearch implements Search {
 
   bound(): number {
     return Math.max(this.rootBound, this.reportedBound);
+  }
+
+  counted(): bigint {
+    return BigInt(this.found);
   }
 
   close(): void {
@@ -89,7 +119,9 @@ class CustomSearch implements Search {
   }
 
   private isProved(): boolean {
-    return this.run.incumbent.cutoff <= this.rootBound;
+    const { atMost } = this.task;
+    if (atMost !== undefined) return this.found >= atMost;
+    return this.goesByCost && this.run.incumbent.cutoff <= this.rootBound;
   }
 
   private conclude(verdict: unknown): true {
@@ -107,7 +139,7 @@ class CustomSearch implements Search {
     if (nodes > 0) this.idleCalls = 0;
     try {
       this.run.budget.spend(nodes);
-      this.meter.check(this.stepper.bytes);
+      this.meter.check(this.stepper.bytes + this.heldBytes + this.run.budget.dataBytes);
     } catch (halt) {
       throw (this.ending = halt as Halt);
     }
@@ -148,9 +180,12 @@ class CustomSearch implements Search {
     const { stepper } = this;
     const { incumbent, model, options } = this.run;
     const { sign } = model.costs;
+    const { question, sink } = this.task;
     const random = new Random(options.seed ?? 0);
     return {
-      report: () => {
+      question,
+      wanted: incumbent.wanted,
+      report: (place) => {
         this.spend(0);
         if (!stepper.isGoal()) {
           throw this.fault(
@@ -158,8 +193,13 @@ class CustomSearch implements Search {
           );
         }
         const total = stepper.total();
-        const isBetter = total < incumbent.cutoff;
-        if (isBetter) incumbent.record(stepper.live, stepper.path.slice(), total);
+        if (question === "all" || question === "count") {
+          this.found++;
+          sink?.take(stepper.live, stepper.path.slice(), total);
+          return incumbent.accepts(total);
+        }
+        const isBetter = place !== undefined || total < incumbent.cutoff;
+        if (isBetter) incumbent.record(stepper.live, stepper.path.slice(), total, place);
         return isBetter;
       },
       reportBound: (bound) => {
@@ -178,6 +218,8 @@ class CustomSearch implements Search {
       get bestMoves() {
         return incumbent.solutions[0]?.moves.slice();
       },
+      start: this.run.start,
+      shuffles: options.shuffle === true,
       maximizes: sign < 0,
       random: () => {
         this.spend(0);
@@ -187,6 +229,10 @@ class CustomSearch implements Search {
         if (!Number.isSafeInteger(nodes) || nodes < 0)
           throw this.fault(`spent ${show(nodes)} nodes`);
         this.spend(nodes);
+      },
+      hold: (bytes) => {
+        this.heldBytes = bytes;
+        this.spend(0);
       },
       data: model.data,
     };

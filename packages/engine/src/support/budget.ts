@@ -31,6 +31,8 @@ export class Budget {
   nodes = 0;
   /** An estimate of what the solutions that are kept for the result take. */
   solutionBytes = 0;
+  /** What `prepare` said that its data takes. */
+  dataBytes = 0;
   readonly started = performance.now();
   readonly maxNodes: number;
   readonly maxBytes: number;
@@ -81,8 +83,9 @@ export class Budget {
   }
 
   /** Once this has thrown it always does, so a callback that catches the halt cannot hide it. */
-  check(): void {
-    if (this.solutionBytes > this.maxBytes) throw new Halt("memory");
+  check(dataBytes = this.dataBytes): void {
+    this.dataBytes = dataBytes;
+    if (this.solutionBytes + dataBytes > this.maxBytes) throw new Halt("memory");
     if (!this.isWatched) return;
     if (this.signal?.aborted) throw new Halt("aborted");
     if (performance.now() >= this.deadline) throw new Halt("time");

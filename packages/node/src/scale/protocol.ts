@@ -1,5 +1,5 @@
 // What passes between a coordinator and those who search for it, in a thread or on another machine.
-import type { StopReason, Strategy } from "backtrail";
+import type { Options, StopReason, Strategy } from "backtrail";
 import type { Subproblem } from "#engine";
 
 export interface Solved {
@@ -33,7 +33,7 @@ export interface Setup {
   racer?: {
     strategy: Strategy;
     seed: number;
-    start: readonly unknown[] | undefined;
+    start: Options["start"];
     /** When the time limit ends, by `Date.now()`, so that annealing has cooled by then. */
     deadline: number | undefined;
   };

@@ -1,12 +1,43 @@
+import { ownAuto } from "../../model/model.ts";
 import type { Run } from "../../model/run.ts";
 import type { Search } from "../../model/search.ts";
 import { Stepper } from "../../model/stepper.ts";
+import { custom } from "../custom.ts";
 import { offerGoal, retrace } from "./retrace.ts";
 import { Wrapper } from "./wrapper.ts";
 
 /** The search, after the solution that the option `start` leads to, if it is given and leads to one. */
 export function started(run: Run, search: Search): Search {
+  const own = run.start && ownAuto(run.model.problem);
+  if (own && own.name !== search.strategy) return new Seeded(run, search, custom(own).solve(run));
   return run.options.start ? new Started(run, search, run.options.start) : search;
+}
+
+/** The problem's own strategy reads the start, and runs until it has a solution. */
+class Seeded extends Wrapper {
+  private readonly run: Run;
+  private first: Search | undefined;
+
+  constructor(run: Run, search: Search, first: Search) {
+    super(search);
+    this.run = run;
+    this.first = first;
+  }
+
+  advance(quota: number): boolean {
+    const { first } = this;
+    if (!first) return this.search.advance(quota);
+    if (first.advance(1)) return true;
+    if (this.run.incumbent.solutions.length === 0) return false;
+    this.first = undefined;
+    first.close();
+    return false;
+  }
+
+  override close(): void {
+    super.close();
+    this.first?.close();
+  }
 }
 
 class Started extends Wrapper {
