@@ -1,16 +1,18 @@
-import type { Limits } from "backtrail";
+import type { Literal } from "./core/literal.ts";
 import type { Built } from "./model/compile.ts";
-import { Tree } from "./tree.ts";
+import type { Tree } from "./tree.ts";
 
 /** A model, built for one input. Its parts are private, so that the engine need not look through them. */
 export class Prepared {
   readonly #compiled: Built;
   readonly #tree: Tree;
+  readonly #assumed: readonly Literal[];
 
   /** @internal */
-  constructor(compiled: Built, limits: Limits | undefined) {
+  constructor(compiled: Built, tree: Tree, assumed: readonly Literal[] = []) {
     this.#compiled = compiled;
-    this.#tree = new Tree(compiled, limits);
+    this.#tree = tree;
+    this.#assumed = assumed;
   }
 
   /** @internal */
@@ -21,5 +23,10 @@ export class Prepared {
   /** @internal */
   get tree(): Tree {
     return this.#tree;
+  }
+
+  /** @internal What a session's question takes to hold. */
+  get assumed(): readonly Literal[] {
+    return this.#assumed;
   }
 }

@@ -1,23 +1,29 @@
-import { defineProblem, type Problem } from "backtrail";
+import { defineProblem, type Limits, type Problem } from "backtrail";
 import { leastOf } from "./core/compiled.ts";
 import { learn } from "./learn/strategy.ts";
 import type { Solved } from "./model/answer.ts";
-import { described, fault } from "./model/checks.ts";
+import { described, fault } from "./encode/faults.ts";
 import { type Build, compile } from "./model/compile.ts";
+import { namedValues } from "./model/hints.ts";
 import type { Model } from "./model/model.ts";
 import { Prepared } from "./prepared.ts";
-import type { Bounded, Decision } from "./tree.ts";
+import { type Bounded, type Decision, Tree } from "./tree.ts";
 import { describe, draw } from "./words.ts";
 
 /** An ordinary problem, which brings the strategy `learn`. */
-export type ConstraintProblem<Input, Answer> = Problem<
+export interface ConstraintProblem<Input, Answer, Shape = unknown> extends Problem<
   Bounded,
   Prepared,
   Input,
   Decision,
   Answer,
   "learn"
->;
+> {
+  /** Only for its type: what the model's function returns. */
+  readonly [SHAPE]?: Shape;
+}
+
+declare const SHAPE: unique symbol;
 
 /** Where `prepare` keeps its model's function: a copy of the problem, or of the solver, finds it there. */
 const BUILD = /* @__PURE__ */ Symbol.for("backtrail.build");
@@ -27,9 +33,35 @@ export function buildOf(prepare: object): Build<unknown> | undefined {
   return Reflect.get(prepare, BUILD) as Build<unknown> | undefined;
 }
 
-function score({ lower }: Bounded, { compiled: { objective } }: Prepared): number {
-  return objective ? objective.sign * leastOf(objective, lower) + 0 : 0;
+function score({ lower }: Bounded, { compiled: { objectives } }: Prepared): number {
+  const objective = objectives.at(0);
+  return objective ? (objective.sign * leastOf(objective, lower)) / objective.unit + 0 : 0;
 }
+
+/** @internal All of a model's problem but its `prepare`. */
+export const MEMBERS: Omit<ConstraintProblem<unknown, unknown>, "prepare"> = {
+  initial: ({ tree, assumed }) => tree.initial(assumed),
+  moves: (state, offer, { tree }) => tree.moves(state, offer),
+  apply: (state, move, { tree }) => tree.apply(state, move),
+  undo: (state, move, { tree }) => tree.undo(state, move),
+  isGoal: (state, { tree }) => tree.isGoal(state),
+  answer: ({ lower }, _, { compiled }) => compiled.read(lower),
+  named: ({ lower }, { compiled: { named } }) =>
+    named.size > 0 ? namedValues(named, lower) : undefined,
+  notices: ({ compiled }) => compiled.notices,
+  describe,
+  draw,
+  minimize: { score, scoreBound: score },
+  direction: ({ compiled: { objectives } }) =>
+    objectives.length === 0 ? undefined : objectives[0].sign < 0 ? "maximize" : "minimize",
+  strategies: [learn],
+  auto: "learn",
+  needsAuto(question, { compiled: { objectives, projection } }) {
+    if (objectives.length > 1 && (question === "solve" || question === "best"))
+      return "the model ranks its objectives";
+    return projection && question !== "solve" ? "the model has m.project" : undefined;
+  },
+};
 
 /**
  * Makes a problem from a function that states its variables and rules. The answer is what the
@@ -46,29 +78,19 @@ function score({ lower }: Bounded, { compiled: { objective } }: Prepared): numbe
  */
 export function constraints<Input = undefined, Shape = void>(
   build: (m: Model, input: Input) => Shape,
-): ConstraintProblem<Input, Solved<Shape>> {
+): ConstraintProblem<Input, Solved<Shape>, Shape> {
   if (typeof build !== "function") {
     throw fault(
       "constraints",
       `expected a function, as in (m, input) => …, but got ${described(build)}`,
     );
   }
-  const problem: ConstraintProblem<Input, Solved<Shape>> = {
-    prepare: (input, limits) => new Prepared(compile(build, input, false, limits), limits),
-    initial: ({ tree }) => tree.initial(),
-    moves: (state, offer, { tree }) => tree.moves(state, offer),
-    apply: (state, move, { tree }) => tree.apply(state, move),
-    undo: (state, move, { tree }) => tree.undo(state, move),
-    isGoal: (state, { tree }) => tree.isGoal(state),
-    answer: ({ lower }, _, { compiled }) => compiled.read(lower) as Solved<Shape>,
-    describe,
-    draw,
-    minimize: { score, scoreBound: score },
-    direction: ({ compiled: { objective } }) =>
-      objective && (objective.sign < 0 ? "maximize" : "minimize"),
-    strategies: [learn],
-    auto: "learn",
+  const prepare = (input: Input, limits?: Limits): Prepared => {
+    const compiled = compile(build, input, false, limits);
+    const tree = new Tree(compiled, limits);
+    limits?.check(compiled.network.bytes + tree.bytes);
+    return new Prepared(compiled, tree);
   };
-  Object.defineProperty(problem.prepare, BUILD, { value: build });
-  return defineProblem(problem) as typeof problem;
+  Object.defineProperty(prepare, BUILD, { value: build });
+  return defineProblem({ prepare, ...MEMBERS }) as ConstraintProblem<Input, Solved<Shape>, Shape>;
 }

@@ -1,6 +1,6 @@
 import type { Limits } from "backtrail";
 import type { Compiled } from "./core/compiled.ts";
-import { atLeast, atMost } from "./core/literal.ts";
+import { atLeast, atMost, type Literal } from "./core/literal.ts";
 import { isLeft, Order } from "./core/order.ts";
 import { Solver } from "./core/solver.ts";
 import { DECISION, EVENT, OLD, PREVIOUS, VIEW } from "./core/store.ts";
@@ -34,7 +34,7 @@ const LEAST_SLICE = 500_000;
 
 /**
  * A model as a tree of decisions. All that changes is in the state: the solver here is scratch space,
- * which is handed the state's bounds at each move.
+ * which is handed the state's bounds at each move. What a model projects on is decided first.
  */
 export class Tree {
   readonly order: Order;
@@ -44,7 +44,7 @@ export class Tree {
 
   constructor(compiled: Compiled, limits?: Limits) {
     const { network } = compiled;
-    this.order = new Order(compiled);
+    this.order = new Order(compiled, compiled.projection);
     this.solver = new Solver(network, network.lower, false, limits);
     this.slice = network.propagators.reduce(
       (sum, { cost }) => sum + 4 * cost,
@@ -63,8 +63,23 @@ export class Tree {
     return this.root.status === FAILED ? undefined : this.root.lower;
   }
 
-  initial(): Bounded {
-    return { ...this.root, lower: this.root.lower.slice(), trail: [] };
+  get bytes(): number {
+    return this.solver.bytes;
+  }
+
+  /** The root, or that of the solutions in which some literals hold. */
+  initial(assumed: readonly Literal[] = []): Bounded {
+    const state = { ...this.root, lower: this.root.lower.slice(), trail: [] };
+    if (assumed.length === 0 || state.status === FAILED) return state;
+    if (this.narrow(state, assumed, state.status === PAUSED) === false) state.status = FAILED;
+    return { ...state, trail: [] };
+  }
+
+  /** What a move makes true. */
+  literalsOf({ variable, min, max }: Decision): Literal[] {
+    if (variable < 0) return [];
+    const { operand } = this.order.slots[variable];
+    return [atLeast(operand, min), atMost(operand, max)];
   }
 
   isGoal({ status, firstOpen }: Bounded): boolean {
@@ -105,19 +120,19 @@ export class Tree {
   }
 
   apply(state: Bounded, move: Decision): void | false {
+    return this.narrow(state, this.literalsOf(move), move.variable < 0);
+  }
+
+  private narrow(state: Bounded, literals: readonly Literal[], resumes: boolean): void | false {
     const { solver } = this;
     const { store } = solver;
     const { lower, trail } = state;
     store.lower = lower;
-    if (move.variable < 0) solver.agenda.wakeAll();
-    else {
-      const { operand } = this.order.slots[move.variable];
-      for (const { view, bound } of [atLeast(operand, move.min), atMost(operand, move.max)]) {
-        store.raise(view, bound, DECISION, 0);
-      }
-    }
+    if (resumes) solver.agenda.wakeAll();
+    let holds = true;
+    for (const { view, bound } of literals) holds &&= store.raise(view, bound, DECISION, 0);
     try {
-      const outcome = solver.propagate(this.slice);
+      const outcome = holds ? solver.propagate(this.slice) : "conflict";
       if (outcome === "conflict") {
         solver.unwind(0, 0);
         return false;

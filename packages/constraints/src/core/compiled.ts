@@ -22,6 +22,8 @@ export interface Objective {
   readonly scale: number;
   /** -1 where the model maximises, and so this is its objective negated. */
   readonly sign: 1 | -1;
+  /** So many of its steps make 1 in the model's own terms, which may have decimals. */
+  readonly unit: number;
   /** The views that add to it, and so are better low. */
   readonly views: readonly number[];
 }
@@ -35,8 +37,11 @@ export interface Compiled {
   readonly branchings: readonly Branching[];
   /** `learn` is to decide in that order and no other. */
   readonly isStrict: boolean;
-  readonly objective: Objective | undefined;
-  /** By label: the literal that switches its rules on. Only where a conflict is sought. */
+  /** By rank: each decides only among solutions that tie on all before it. */
+  readonly objectives: readonly Objective[];
+  /** Solutions that agree on these are one. */
+  readonly projection: readonly Operand[] | undefined;
+  /** By label: the literal that switches its rules on. Only in a session. */
   readonly switches: ReadonlyMap<string, Literal>;
 }
 

@@ -17,6 +17,8 @@ import { lastAtMost } from "./sorted.ts";
 
 /** Past so many numbers in clauses, rules take their compact forms, which propagate less. */
 const ROOMY_CLAUSES = 6_000_000;
+const VIEW_BYTES = 64;
+const PROPAGATOR_BYTES = 256;
 
 /** A model as the solver sees it: variables, clauses and propagators. Searches only read it. */
 export class Network extends Bounds {
@@ -26,6 +28,7 @@ export class Network extends Bounds {
   readonly propagators: Propagator[] = [];
   isInfeasible = false;
   limits: Limits | undefined;
+  tableBytes = 0;
   private steps = 0;
   /** By view: where it was last written in `clauses`. */
   private readonly placeOfView = [0, 0];
@@ -39,9 +42,20 @@ export class Network extends Bounds {
     return this.clauses.size < ROOMY_CLAUSES;
   }
 
+  /** An estimate of the memory that it takes. */
+  get bytes(): number {
+    const { lower, clauses, propagators, tableBytes } = this;
+    return (
+      VIEW_BYTES * lower.length +
+      clauses.items.byteLength +
+      PROPAGATOR_BYTES * propagators.length +
+      tableBytes
+    );
+  }
+
   /** Lets a limit end the building. */
   tick(): void {
-    if (++this.steps % 1024 === 0) this.limits?.check();
+    if (++this.steps % 1024 === 0) this.limits?.check(this.bytes);
   }
 
   /** It may span at most twice `MOST_VALUE`. */

@@ -18,9 +18,14 @@ export interface Slot {
 export class Order {
   readonly slots: Slot[];
 
-  constructor({ network, branchings, variables }: Compiled) {
-    const rest: Branching = { operands: variables, variable: "fewest-values", value: "min" };
-    this.slots = [...branchings, rest].flatMap((branching) =>
+  /** The `leading` operands go before all that. */
+  constructor({ network, branchings, variables }: Compiled, leading: readonly Operand[] = []) {
+    const free = (operands: readonly Operand[]): Branching => ({
+      operands,
+      variable: "fewest-values",
+      value: "min",
+    });
+    this.slots = [free(leading), ...branchings, free(variables)].flatMap((branching) =>
       branching.operands.map((operand) => ({
         operand,
         branching,

@@ -13,6 +13,7 @@ export type Propagation = "fixpoint" | "conflict" | "paused";
 /** A propagation this long may be going round a cycle. */
 const SUSPECT_EVENTS = 2048 * EVENT;
 const MOST_SKIPS = 64;
+const WORDS_A_VIEW = 12;
 
 /** A store with the network's clauses and propagators at work on it. */
 export class Solver {
@@ -43,6 +44,14 @@ export class Solver {
     this.skips = new Int32Array(network.propagators.length);
     this.isInfeasible = network.isInfeasible || !this.load(network.clauses, limits);
     this.agenda.wakeAll();
+  }
+
+  /** An estimate of the memory that it takes. */
+  get bytes(): number {
+    const { store, clauses } = this;
+    const words =
+      WORDS_A_VIEW * store.lower.length + store.trail.length + store.reasons.items.length;
+    return 4 * (words + clauses.arena.size) + clauses.watches.bytes;
   }
 
   /** Draws every consequence of the new events, or pauses once `work` reaches `until`. */

@@ -41,6 +41,10 @@ export class Watches {
     this.shifts = new Uint8Array(lower.length);
   }
 
+  get bytes(): number {
+    return 4 * (this.poolSize + this.listsSize);
+  }
+
   listOf(view: number, threshold: number): number {
     return this.first[view] + LIST * ((threshold - this.base[view] - 1) >>> this.shifts[view]);
   }

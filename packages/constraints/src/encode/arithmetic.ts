@@ -3,6 +3,7 @@ import {
   atMost,
   constant,
   type Literal,
+  not,
   negated,
   type Operand,
   TRUE,
@@ -10,27 +11,26 @@ import {
 import { postElement, postLookup } from "../propagators/element.ts";
 import { postAbsolute, postMaximum } from "../propagators/maximum.ts";
 import { Product } from "../propagators/product.ts";
-import { fault } from "./checks.ts";
-import { enforce } from "./logic.ts";
-import type { Scope } from "./scope.ts";
+import { atMostRule, equalRule, unequalRule } from "./comparisons.ts";
+import { conjunction, enforce, literalOf, literalRule } from "./logic.ts";
 import { operandOf } from "./sums.ts";
-import { type Amount, Term } from "./term.ts";
+import { type Condition, Expression, type Encoding } from "./expression.ts";
 
 const least = (numbers: number[]): number => numbers.reduce((one, other) => Math.min(one, other));
 const most = (numbers: number[]): number => numbers.reduce((one, other) => Math.max(one, other));
 
-export function multiply(one: Term, other: Term): Term {
-  const { scope } = one;
-  const { network } = scope;
+export function multiply(one: Expression, other: Expression): Expression {
+  const { encoding } = one;
+  const { network } = encoding;
   const [left, right] = [operandOf("times", one), operandOf("times", other)];
-  if (network.isFixed(left)) return other.times(network.min(left));
-  if (network.isFixed(right)) return one.times(network.min(right));
+  if (network.isFixed(left)) return encoding.sum([other], [network.min(left)]);
+  if (network.isFixed(right)) return encoding.sum([one], [network.min(right)]);
   const corners = [network.min(left), network.max(left)].flatMap((value) => [
     value * network.min(right) + 0,
     value * network.max(right) + 0,
   ]);
   const isSquare = left.view === right.view && left.offset === right.offset;
-  return new Term(scope, {
+  return new Expression(encoding, {
     place: "times",
     min: isSquare ? Math.max(0, least(corners)) : least(corners),
     max: most(corners),
@@ -38,47 +38,52 @@ export function multiply(one: Term, other: Term): Term {
   });
 }
 
+/** It requires that the divisor is not 0. */
 export function divide(
   place: string,
-  dividend: Term,
-  divisor: Term,
-): Record<"quotient" | "remainder", Term> {
-  const { scope } = dividend;
-  const { network } = scope;
+  dividend: Expression,
+  divisor: Expression,
+): Record<"quotient" | "remainder", Expression> {
+  const { encoding } = dividend;
+  const { network } = encoding;
   const [top, bottom] = [operandOf(place, dividend), operandOf(place, divisor)];
-  enforce(divisor.ne(0), true, TRUE);
+  enforce(unequalRule(place, divisor, encoding.number(0)), true, TRUE);
   const [low, high] = [Math.min(0, network.min(top)), Math.max(0, network.max(top))];
   const size = Math.max(-low, high);
   const smallest = network.min(bottom);
   const widest = Math.max(1, -smallest, network.max(bottom)) - 1;
-  const quotient = new Term(
-    scope,
+  const quotient = new Expression(
+    encoding,
     smallest > 0
-      ? scope.variable(place, Math.trunc(low / smallest) + 0, Math.trunc(high / smallest))
-      : scope.variable(place, 0 - size, size),
+      ? encoding.variable(place, Math.trunc(low / smallest) + 0, Math.trunc(high / smallest))
+      : encoding.variable(place, 0 - size, size),
   );
-  const rest = scope.variable(place, Math.max(low, 0 - widest), Math.min(high, widest));
-  const remainder = new Term(scope, rest);
+  const rest = encoding.variable(place, Math.max(low, 0 - widest), Math.min(high, widest));
+  const remainder = new Expression(encoding, rest);
   const whole = network.isFixed(bottom)
-    ? quotient.times(divisor)
-    : new Term(scope, scope.variable(place, low, high));
-  enforce(quotient.times(divisor).eq(whole), true, TRUE);
-  enforce(whole.plus(remainder).eq(dividend), true, TRUE);
-  enforce(absolute(remainder).lt(absolute(divisor)), true, TRUE);
+    ? multiply(quotient, divisor)
+    : new Expression(encoding, encoding.variable(place, low, high));
+  enforce(equalRule(place, multiply(quotient, divisor), whole), true, TRUE);
+  enforce(equalRule(place, encoding.sum([whole, remainder]), dividend), true, TRUE);
+  enforce(atMostRule(place, absolute(remainder), absolute(divisor), -1), true, TRUE);
   network.clause([atMost(top, -1), atLeast(rest, 0)]);
   network.clause([atLeast(top, 1), atMost(rest, 0)]);
   return { quotient, remainder };
 }
 
 /** The largest of some terms, or with a `sign` of -1 the smallest. */
-export function extreme(place: string, scope: Scope, terms: readonly Term[], sign: 1 | -1): Term {
-  if (terms.length === 0) throw fault(place, "the list is empty");
-  const { network } = scope;
+export function extreme(
+  place: string,
+  encoding: Encoding,
+  terms: readonly Expression[],
+  sign: 1 | -1,
+): Expression {
+  const { network } = encoding;
   const signed = (operand: Operand): Operand => (sign < 0 ? negated(operand) : operand);
   const operands = terms.map((term) => signed(operandOf(place, term)));
   const low = sign * most(operands.map((operand) => network.min(operand))) + 0;
   const high = sign * most(operands.map((operand) => network.max(operand))) + 0;
-  return new Term(scope, {
+  return new Expression(encoding, {
     place,
     min: Math.min(low, high),
     max: Math.max(low, high),
@@ -86,13 +91,13 @@ export function extreme(place: string, scope: Scope, terms: readonly Term[], sig
   });
 }
 
-export function absolute(term: Term): Term {
-  const { scope } = term;
-  const { network } = scope;
+export function absolute(term: Expression): Expression {
+  const { encoding } = term;
+  const { network } = encoding;
   const operand = operandOf("m.abs", term);
-  if (network.min(operand) >= 0) return new Term(scope, operand);
-  if (network.max(operand) <= 0) return new Term(scope, negated(operand));
-  return new Term(scope, {
+  if (network.min(operand) >= 0) return new Expression(encoding, operand);
+  if (network.max(operand) <= 0) return new Expression(encoding, negated(operand));
+  return new Expression(encoding, {
     place: "m.abs",
     min: 0,
     max: Math.max(-network.min(operand), network.max(operand)),
@@ -100,23 +105,48 @@ export function absolute(term: Term): Term {
   });
 }
 
-export function element(place: string, list: readonly Amount[], index: Term): Term {
-  const { scope } = index;
-  const { network } = scope;
-  if (list.length === 0) throw fault(place, "the list is empty");
+/** That an index is within a list of this length. Undefined if it always is. */
+export function isWithin(place: string, index: Expression, length: number): Condition | undefined {
+  const { encoding } = index;
   const position = operandOf(place, index);
-  network.clause([atLeast(position, 0)]);
-  network.clause([atMost(position, list.length - 1)]);
-  if (network.isInfeasible) return scope.term(place, 0);
-  if (network.isFixed(position)) return scope.term(place, list[network.min(position)]);
-  const places = network.values(position);
+  const ends = [atLeast(position, 0), atMost(position, length - 1)];
+  if (ends.every((end) => encoding.network.isTrue(end))) return undefined;
+  return conjunction(
+    encoding,
+    ends.map((end) => literalRule(encoding, end)),
+  );
+}
+
+/** It requires that the index is within the list. Given `inside`, it is some entry where that fails. */
+export function element(
+  place: string,
+  list: readonly (Expression | number)[],
+  index: Expression,
+  inside?: Condition,
+): Expression {
+  const { encoding } = index;
+  const { network } = encoding;
+  const position = operandOf(place, index);
+  if (!inside) {
+    network.clause([atLeast(position, 0)]);
+    network.clause([atMost(position, list.length - 1)]);
+  }
+  const places = [...list.keys()].filter((at) => network.has(position, at));
+  if (network.isInfeasible || places.length === 0) return encoding.number(0);
+  if (network.isFixed(position)) {
+    const entry = list[places[0]];
+    return typeof entry === "number" ? encoding.number(entry) : entry;
+  }
   const entries = places.map((at) => {
     const entry = list[at];
     return typeof entry === "number" ? constant(entry) : operandOf(place, entry);
   });
   const chosen = places.map((at) => network.equals(position, at));
-  if (places.length === 0) return scope.term(place, 0);
-  return new Term(scope, {
+  if (inside) {
+    entries.push(entries[0]);
+    chosen.push(not(literalOf(inside)));
+  }
+  return new Expression(encoding, {
     place,
     min: least(entries.map((entry) => network.min(entry))),
     max: most(entries.map((entry) => network.max(entry))),
@@ -125,7 +155,7 @@ export function element(place: string, list: readonly Amount[], index: Term): Te
 }
 
 /** The number whose literal is true. Just one of them is. */
-export function lookup(scope: Scope, numbers: number[], chosen: Literal[]): Term {
-  const post = (result: Operand): void => postLookup(scope.network, numbers, chosen, result);
-  return new Term(scope, { place: "map", min: least(numbers), max: most(numbers), post });
+export function lookup(encoding: Encoding, numbers: number[], chosen: Literal[]): Expression {
+  const post = (result: Operand): void => postLookup(encoding.network, numbers, chosen, result);
+  return new Expression(encoding, { place: "map", min: least(numbers), max: most(numbers), post });
 }

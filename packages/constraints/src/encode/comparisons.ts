@@ -2,49 +2,58 @@ import { atLeast, atMost, FALSE, type Literal, not, TRUE } from "../core/literal
 import { ascending } from "../core/sorted.ts";
 import { postLinearEqual, postLinearUnequal } from "../propagators/equality.ts";
 import { opposite, postLinear } from "../propagators/linear.ts";
-import { conjunction, equivalence, literalRule } from "./logic.ts";
+import { conjunction, equivalence, literalRule, negation } from "./logic.ts";
 import { equate, type Flat, flatten, operandOf, rangeOf, resultOf, shortened } from "./sums.ts";
-import { Rule, type Term } from "./term.ts";
+import { Condition, type Expression } from "./expression.ts";
 
 /** `left - right`, multiplied out at once, unless a side may yet be computed into the other. */
-function difference(place: string, left: Term, right: Term): () => Flat {
+function difference(place: string, left: Expression, right: Expression): () => Flat {
   let flat: Flat | undefined;
   const get = (): Flat =>
     (flat ??= shortened(
-      left.scope,
-      flatten(place, left.scope, { parts: [left, right], weights: [1, -1] }),
+      left.encoding,
+      flatten(place, left.encoding, { parts: [left, right], weights: [1, -1] }),
     ));
   if (!resultOf(left) && !resultOf(right)) get();
   return get;
 }
 
 /** `left - right ≤ most`. */
-export function atMostRule(place: string, left: Term, right: Term, most: number): Rule {
-  const { scope } = left;
+export function atMostRule(
+  place: string,
+  left: Expression,
+  right: Expression,
+  most: number,
+): Condition {
+  const { encoding } = left;
   const flat = difference(place, left, right)();
   const { terms } = flat;
   const limit = most - flat.constant;
-  const [min, max] = rangeOf(scope, flat);
-  if (max <= most || min > most) return literalRule(scope, max <= most ? TRUE : FALSE);
+  const [min, max] = rangeOf(encoding, flat);
+  if (max <= most || min > most) return literalRule(encoding, max <= most ? TRUE : FALSE);
   if (terms.length === 1) {
     const [{ view, weight }] = terms;
-    return literalRule(scope, atMost({ view, offset: 0 }, Math.floor(limit / weight)));
+    return literalRule(encoding, atMost({ view, offset: 0 }, Math.floor(limit / weight)));
   }
-  return new Rule(scope, {
+  return new Condition(encoding, {
     post: (holds, guard) =>
       holds
-        ? postLinear(scope.network, terms, limit, guard)
-        : postLinear(scope.network, opposite(terms), -limit - 1, guard),
+        ? postLinear(encoding.network, terms, limit, guard)
+        : postLinear(encoding.network, opposite(terms), -limit - 1, guard),
   });
 }
 
-export function equalRule(place: string, left: Term, right: Term): Rule {
-  if (left instanceof Rule && right instanceof Rule) return equivalence(left, right);
-  const { scope } = left;
-  const { network } = scope;
+export function unequalRule(place: string, left: Expression, right: Expression): Condition {
+  return negation(equalRule(place, left, right));
+}
+
+export function equalRule(place: string, left: Expression, right: Expression): Condition {
+  if (left instanceof Condition && right instanceof Condition) return equivalence(left, right);
+  const { encoding } = left;
+  const { network } = encoding;
   const [result, other] = resultOf(left) ? [left, right] : [right, left];
   const flatOf = difference(place, left, right);
-  return new Rule(scope, {
+  return new Condition(encoding, {
     direct(): Literal | undefined {
       if (resultOf(result)) return undefined;
       const { terms, constant } = flatOf();
@@ -69,9 +78,9 @@ export function equalRule(place: string, left: Term, right: Term): Rule {
 /** In a domain of up to so many values, membership is told value by value. */
 const MOST_BY_VALUE = 64;
 
-export function memberRule(term: Term, all: readonly number[]): Rule {
-  const { scope } = term;
-  const { network } = scope;
+export function memberRule(term: Expression, all: readonly number[]): Condition {
+  const { encoding } = term;
+  const { network } = encoding;
   const operand = operandOf("in", term);
   const values = ascending(all);
   const runs: [number, number][] = [];
@@ -79,18 +88,18 @@ export function memberRule(term: Term, all: readonly number[]): Rule {
     if (runs.at(-1)?.[1] === value - 1) runs.at(-1)![1] = value;
     else runs.push([value, value]);
   }
-  const within = ([first, last]: [number, number]): Rule =>
+  const within = ([first, last]: [number, number]): Condition =>
     conjunction(
-      scope,
+      encoding,
       [atLeast(operand, first), atMost(operand, last)].map((literal) =>
-        literalRule(scope, literal),
+        literalRule(encoding, literal),
       ),
     );
   const isSmall = network.size(operand) <= MOST_BY_VALUE;
   const is = (value: number): Literal => network.equals(operand, value);
-  if (values.length === 1) return literalRule(scope, is(values[0]));
+  if (values.length === 1) return literalRule(encoding, is(values[0]));
   if (runs.length === 1 && !isSmall) return within(runs[0]);
-  return new Rule(scope, {
+  return new Condition(encoding, {
     post(holds, guard) {
       if (holds && (!isSmall || network.isTrue(guard)))
         return network.restrict(operand, values, guard);

@@ -1,12 +1,11 @@
 import { FALSE, type Literal, not, TRUE } from "../core/literal.ts";
-import type { Scope } from "./scope.ts";
-import { Rule } from "./term.ts";
+import { Condition, type Encoding } from "./expression.ts";
 
 /** A rule this deep gets its literal at once, so that no chain of rules overflows the stack. */
 const MOST_DEPTH = 64;
 
-export function literalRule(scope: Scope, literal: Literal): Rule {
-  const rule = new Rule(scope, KNOWN);
+export function literalRule(encoding: Encoding, literal: Literal): Condition {
+  const rule = new Condition(encoding, KNOWN);
   rule.literal = literal;
   return rule;
 }
@@ -14,31 +13,29 @@ export function literalRule(scope: Scope, literal: Literal): Rule {
 /** For a rule that is never posted, since it has a literal or negates another. */
 const KNOWN = { post(): void {} };
 
-export function negation(rule: Rule): Rule {
-  rule.scope.use(rule);
+export function negation(rule: Condition): Condition {
   if (rule.negated) return rule.negated;
-  const opposite = new Rule(rule.scope, KNOWN);
+  const opposite = new Condition(rule.encoding, KNOWN);
   opposite.negated = rule;
   opposite.depth = rule.depth;
   return opposite;
 }
 
-function knownLiteral(rule: Rule): Literal | undefined {
+function knownLiteral(rule: Condition): Literal | undefined {
   if (!rule.negated) return (rule.literal ??= rule.meaning.direct?.());
   const literal = knownLiteral(rule.negated);
   return literal && not(literal);
 }
 
 /** A literal that is true just where the rule holds, so that it adds nothing to a count. */
-export function literalOf(rule: Rule): Literal {
-  rule.scope.use(rule);
-  return knownLiteral(rule) ?? define(rule, rule.scope.network.boolean());
+export function literalOf(rule: Condition): Literal {
+  return knownLiteral(rule) ?? define(rule, rule.encoding.network.boolean());
 }
 
 /** Makes a literal the rule's own, which has none yet. */
-function define(rule: Rule, literal: Literal): Literal {
+function define(rule: Condition, literal: Literal): Literal {
   if (rule.negated) return not(define(rule.negated, not(literal)));
-  const { network } = rule.scope;
+  const { network } = rule.encoding;
   if (!network.isFalse(literal)) rule.meaning.post(true, literal);
   if (!network.isTrue(literal)) rule.meaning.post(false, not(literal));
   rule.depth = 0;
@@ -46,8 +43,8 @@ function define(rule: Rule, literal: Literal): Literal {
 }
 
 /** Wherever the guard is true, the rule holds, or else does not. */
-export function enforce(rule: Rule, holds: boolean, guard: Literal): void {
-  const { network } = rule.scope;
+export function enforce(rule: Condition, holds: boolean, guard: Literal): void {
+  const { network } = rule.encoding;
   if (rule.negated) return enforce(rule.negated, !holds, guard);
   if (network.isFalse(guard)) return;
   const literal = knownLiteral(rule);
@@ -56,9 +53,9 @@ export function enforce(rule: Rule, holds: boolean, guard: Literal): void {
   if (network.isTrue(guard)) rule.literal = holds ? TRUE : FALSE;
 }
 
-export function disjunction(scope: Scope, options: readonly Rule[]): Rule {
-  const { network } = scope;
-  const rule = new Rule(scope, {
+export function disjunction(encoding: Encoding, options: readonly Condition[]): Condition {
+  const { network } = encoding;
+  const rule = new Condition(encoding, {
     post(holds, guard) {
       if (!holds) return options.forEach((option) => enforce(option, false, guard));
       const all = flattened(options);
@@ -74,21 +71,21 @@ export function disjunction(scope: Scope, options: readonly Rule[]): Rule {
   return nested(rule, options);
 }
 
-function flattened(options: readonly Rule[]): Rule[] {
+function flattened(options: readonly Condition[]): Condition[] {
   const all = new Set(options);
-  const isOpened = (option: Rule): boolean => option.options !== undefined && !option.literal;
+  const isOpened = (option: Condition): boolean => option.options !== undefined && !option.literal;
   for (const option of all)
     if (isOpened(option)) for (const inner of option.options!) all.add(inner);
   return [...all].filter((option) => !isOpened(option));
 }
 
-export function conjunction(scope: Scope, rules: readonly Rule[]): Rule {
-  return negation(disjunction(scope, rules.map(negation)));
+export function conjunction(encoding: Encoding, rules: readonly Condition[]): Condition {
+  return negation(disjunction(encoding, rules.map(negation)));
 }
 
-export function equivalence(one: Rule, other: Rule): Rule {
-  const { network } = one.scope;
-  const rule = new Rule(one.scope, {
+export function equivalence(one: Condition, other: Condition): Condition {
+  const { network } = one.encoding;
+  const rule = new Condition(one.encoding, {
     post(holds, guard) {
       const [first, second] = knownLiteral(other) ? [other, one] : [one, other];
       const wanted = holds ? literalOf(first) : not(literalOf(first));
@@ -100,8 +97,7 @@ export function equivalence(one: Rule, other: Rule): Rule {
   return nested(rule, [one, other]);
 }
 
-function nested(rule: Rule, parts: readonly Rule[]): Rule {
-  for (const part of parts) rule.scope.use(part);
+function nested(rule: Condition, parts: readonly Condition[]): Condition {
   rule.depth = 1 + parts.reduce((most, { depth }) => Math.max(most, depth), 0);
   if (rule.depth > MOST_DEPTH) literalOf(rule);
   return rule;

@@ -1,10 +1,9 @@
 import { FALSE } from "../core/literal.ts";
 import { type Arc, postLayers } from "../propagators/layers.ts";
-import { described, fault } from "./checks.ts";
+import { described, fault } from "./faults.ts";
 import { disjunction, enforce, literalRule } from "./logic.ts";
 import type { Column } from "./relations.ts";
-import type { Scope } from "./scope.ts";
-import { Rule } from "./term.ts";
+import { Condition, type Encoding } from "./expression.ts";
 
 /** A machine that reads a sequence, one value at a time. */
 export interface Automaton<State, Value> {
@@ -20,22 +19,22 @@ const REJECTED = 0;
 const START = 1;
 
 export function regular(
-  scope: Scope,
+  encoding: Encoding,
   columns: readonly Column[],
   automaton: Automaton<unknown, unknown>,
-): Rule {
-  const { network } = scope;
-  const { layers, accepting } = unroll(scope, columns, automaton);
+): Condition {
+  const { network } = encoding;
+  const { layers, accepting } = unroll(encoding, columns, automaton);
   const operands = columns.map(({ operand }) => operand);
-  let isAccepted: Rule | undefined;
-  return new Rule(scope, {
+  let isAccepted: Condition | undefined;
+  return new Condition(encoding, {
     post(holds, guard) {
       if (!holds || !network.isTrue(guard)) {
         if (!isAccepted) {
           const ends = postLayers(network, operands, layers, START);
           isAccepted = disjunction(
-            scope,
-            accepting.map((state) => literalRule(scope, ends.get(state) ?? FALSE)),
+            encoding,
+            accepting.map((state) => literalRule(encoding, ends.get(state) ?? FALSE)),
           );
         }
         return enforce(isAccepted, holds, guard);
@@ -55,7 +54,7 @@ export function regular(
 
 /** For each position, the transitions. States are numbered anew at each. */
 function unroll(
-  { network }: Scope,
+  { network }: Encoding,
   columns: readonly Column[],
   automaton: Automaton<unknown, unknown>,
 ) {

@@ -1,53 +1,48 @@
 import { postCircuit } from "../propagators/circuit.ts";
 import { postCumulative } from "../propagators/cumulative.ts";
-import { fault } from "./checks.ts";
+import { multiply } from "./arithmetic.ts";
+import { atMostRule } from "./comparisons.ts";
+import type { Condition, Encoding, Expression } from "./expression.ts";
+import { fault } from "./faults.ts";
 import { conjunction } from "./logic.ts";
 import { checked, globalRule } from "./relations.ts";
-import type { Scope } from "./scope.ts";
 import { operandOf } from "./sums.ts";
-import { type Amount, type Rule, Term } from "./term.ts";
 
-/** It runs from `start` until just before `start + duration`. */
-export interface Task {
-  start: Amount;
-  duration: Amount;
-  /** It takes place only where this holds. Default: always. */
-  when?: Rule;
-}
-
-export interface Load extends Task {
-  /** How much of the capacity it takes while it runs. */
-  demand: Amount;
+export interface Activity extends Record<"start" | "duration" | "demand", Expression> {
+  when: Condition | undefined;
 }
 
 export function cumulative(
   place: string,
-  scope: Scope,
-  given: readonly Load[],
-  capacity: Term,
-): Rule {
-  const { network } = scope;
+  given: readonly Activity[],
+  capacity: Expression,
+): Condition {
+  const { encoding } = capacity;
+  const { network } = encoding;
   const tasks = given.map((task, index) => {
     const at = `${place}, task ${index}`;
-    const amount = (name: "duration" | "demand", value: unknown): Term => {
-      const term = scope.term(`${at}, its ${name}`, value);
-      if (network.min(operandOf(at, term)) < 0) throw fault(at, `its ${name} can be negative`);
-      return term;
-    };
-    const start = scope.term(`${at}, its start`, task?.start);
-    const duration = amount("duration", task.duration);
-    const full = amount("demand", task.demand);
-    const demand =
-      task.when === undefined ? full : full.times(scope.rule(`${at}, its "when"`, task.when));
-    return { start, duration, demand, end: start.plus(duration) };
+    for (const name of ["duration", "demand"] as const) {
+      if (network.min(operandOf(at, task[name])) < 0)
+        throw fault(at, `its ${name} can be negative`);
+    }
+    const { start, duration, when } = task;
+    const demand = when ? multiply(task.demand, when) : task.demand;
+    return { start, duration, demand, end: encoding.sum([start, duration]) };
   });
-  const loadAt = (time: Term): Term =>
-    new Term(scope, {
-      parts: tasks.map(({ start, end, demand }) => demand.times(start.le(time).and(end.gt(time)))),
-      weights: tasks.map(() => 1),
-    });
+  const loadAt = (time: Expression): Expression =>
+    encoding.sum(
+      tasks.map(({ start, end, demand }) =>
+        multiply(
+          demand,
+          conjunction(encoding, [
+            atMostRule(place, start, time, 0),
+            atMostRule(place, time, end, -1),
+          ]),
+        ),
+      ),
+    );
   return globalRule(
-    scope,
+    encoding,
     (guard) => {
       const operands = tasks.map(({ start, duration, end, demand }) => ({
         start: operandOf(place, start),
@@ -58,21 +53,28 @@ export function cumulative(
       postCumulative(network, operands, operandOf(place, capacity), guard);
     },
     () =>
-      conjunction(scope, [capacity.ge(0), ...tasks.map(({ start }) => loadAt(start).le(capacity))]),
+      conjunction(encoding, [
+        atMostRule(place, encoding.number(0), capacity, 0),
+        ...tasks.map(({ start }) => atMostRule(place, loadAt(start), capacity, 0)),
+      ]),
   );
 }
 
 const MOST_NODES = 1000;
 
-export function circuit(scope: Scope, next: readonly Term[], optional: boolean): Rule {
+export function circuit(
+  encoding: Encoding,
+  next: readonly Expression[],
+  optional: boolean,
+): Condition {
   if (next.length > MOST_NODES) {
     throw fault("m.circuit", `it has ${next.length} nodes, and the most is ${MOST_NODES}`);
   }
   const operands = next.map((term) => operandOf("m.circuit", term));
   return globalRule(
-    scope,
-    (guard) => next.length > 0 && postCircuit(scope.network, operands, optional, guard),
-    () => checked(scope, operands, (values) => isRound(values, optional)),
+    encoding,
+    (guard) => next.length > 0 && postCircuit(encoding.network, operands, optional, guard),
+    () => checked(encoding, operands, (values) => isRound(values, optional)),
   );
 }
 

@@ -1,10 +1,9 @@
 import { atLeast, atMost, constant, MOST_VALUE, type Operand, TRUE } from "../core/literal.ts";
 import { postLinearEqual } from "../propagators/equality.ts";
 import { commonFactor, type Weighted } from "../propagators/linear.ts";
-import { exact } from "./checks.ts";
+import { exact } from "./faults.ts";
 import { literalOf } from "./logic.ts";
-import type { Scope } from "./scope.ts";
-import { type Result, type Rule, type Sum, Term } from "./term.ts";
+import { type Result, type Condition, type Sum, Expression, type Encoding } from "./expression.ts";
 
 /** `Σ weight × view + constant`, with no variable twice. */
 export interface Flat {
@@ -12,11 +11,11 @@ export interface Flat {
   readonly constant: number;
 }
 
-function sumOf({ form }: Term): Sum | undefined {
+function sumOf({ form }: Expression): Sum | undefined {
   return form && "parts" in form ? form : undefined;
 }
 
-export function resultOf({ form }: Term): Result | undefined {
+export function resultOf({ form }: Expression): Result | undefined {
   return form && "post" in form ? form : undefined;
 }
 
@@ -24,9 +23,9 @@ export function resultOf({ form }: Term): Result | undefined {
  * Multiplies a sum out. A term hands its weight to its parts only after all that use it have handed
  * theirs to it, so a shared part is visited once, and a long chain needs no recursion.
  */
-export function flatten(place: string, scope: Scope, sum: Sum): Flat {
-  const { network } = scope;
-  const inner = new Map<Term, number>();
+export function flatten(place: string, encoding: Encoding, sum: Sum): Flat {
+  const { network } = encoding;
+  const inner = new Map<Expression, number>();
   for (const part of sum.parts) if (sumOf(part)) inner.set(part, 0);
   for (const term of inner.keys()) {
     for (const part of sumOf(term)!.parts) if (sumOf(part)) inner.set(part, 0);
@@ -67,11 +66,11 @@ export function flatten(place: string, scope: Scope, sum: Sum): Flat {
   return { terms, constant: total };
 }
 
-export function flatOf(place: string, term: Term): Flat {
-  return flatten(place, term.scope, { parts: [term], weights: [1] });
+export function flatOf(place: string, term: Expression): Flat {
+  return flatten(place, term.encoding, { parts: [term], weights: [1] });
 }
 
-export function rangeOf({ network }: Scope, flat: Flat): [min: number, max: number] {
+export function rangeOf({ network }: Encoding, flat: Flat): [min: number, max: number] {
   let [min, max] = [flat.constant, flat.constant];
   for (const { view, weight } of flat.terms) {
     min += weight * network.lower[view];
@@ -83,7 +82,7 @@ export function rangeOf({ network }: Scope, flat: Flat): [min: number, max: numb
 const MOST_TERMS = 100;
 
 /** A long sum as a sum of subtotals, so that a change to one term has few others read again. */
-export function shortened(scope: Scope, flat: Flat): Flat {
+export function shortened(encoding: Encoding, flat: Flat): Flat {
   const { terms } = flat;
   if (terms.length <= MOST_TERMS) return flat;
   const size = Math.ceil(Math.sqrt(terms.length));
@@ -91,37 +90,37 @@ export function shortened(scope: Scope, flat: Flat): Flat {
     const some = terms.slice(chunk * size, (chunk + 1) * size);
     const weight = commonFactor(some);
     const scaled = some.map((term) => ({ view: term.view, weight: term.weight / weight }));
-    const [min, max] = rangeOf(scope, { terms: scaled, constant: 0 });
+    const [min, max] = rangeOf(encoding, { terms: scaled, constant: 0 });
     if (some.length === 1 || min === max || Math.max(-min, max) > MOST_VALUE) return some;
-    const { view } = scope.network.variable(min, max);
-    postLinearEqual(scope.network, [...scaled, { view: view ^ 1, weight: 1 }], 0, TRUE);
+    const { view } = encoding.network.variable(min, max);
+    postLinearEqual(encoding.network, [...scaled, { view: view ^ 1, weight: 1 }], 0, TRUE);
     return { view, weight };
   });
   return { terms: subtotals.flat(), constant: flat.constant };
 }
 
 /** The term as a view plus a constant. It gets a variable of its own where it needs one. */
-export function operandOf(place: string, term: Term): Operand {
-  const { scope, form } = term;
-  if (!form) return (term.form = scope.network.indicator(literalOf(term as Rule)));
+export function operandOf(place: string, term: Expression): Operand {
+  const { encoding, form } = term;
+  if (!form) return (term.form = encoding.network.indicator(literalOf(term as Condition)));
   if ("view" in form) return form;
-  if ("post" in form) return equate(term, scope.variable(form.place, form.min, form.max));
-  const flat = flatten(place, scope, form);
+  if ("post" in form) return equate(term, encoding.variable(form.place, form.min, form.max));
+  const flat = flatten(place, encoding, form);
   const { terms } = flat;
   if (terms.length === 0) return (term.form = constant(flat.constant));
   if (terms.length === 1 && terms[0].weight === 1) {
     return (term.form = { view: terms[0].view, offset: flat.constant });
   }
-  const total = scope.variable(place, ...rangeOf(scope, flat));
-  postSum(place, scope, shortened(scope, flat), new Term(scope, total));
+  const total = encoding.variable(place, ...rangeOf(encoding, flat));
+  postSum(place, encoding, shortened(encoding, flat), new Expression(encoding, total));
   return (term.form = total);
 }
 
 /** Requires that a sum equals a term that shares no variable with it. */
-export function postSum(place: string, scope: Scope, flat: Flat, total: Term): void {
-  const rest = flatten(place, scope, { parts: [total], weights: [-1] });
+export function postSum(place: string, encoding: Encoding, flat: Flat, total: Expression): void {
+  const rest = flatten(place, encoding, { parts: [total], weights: [-1] });
   postLinearEqual(
-    scope.network,
+    encoding.network,
     [...flat.terms, ...rest.terms],
     -flat.constant - rest.constant,
     TRUE,
@@ -129,9 +128,9 @@ export function postSum(place: string, scope: Scope, flat: Flat, total: Term): v
 }
 
 /** Computes a result straight into an operand. */
-export function equate(term: Term, operand: Operand): Operand {
+export function equate(term: Expression, operand: Operand): Operand {
   const result = resultOf(term)!;
-  const { network } = term.scope;
+  const { network } = term.encoding;
   term.form = operand;
   network.clause([atLeast(operand, result.min)]);
   network.clause([atMost(operand, result.max)]);

@@ -17,6 +17,8 @@ export class Brancher {
   firstOpen = 0;
   /** The values to steer towards, by view, in place of those that the variables last had. */
   target: Int32Array | undefined;
+  /** The model's order then chooses only the variable, and the saved values choose its value. */
+  isShuffled = false;
   /** No term of the objective before this one is open. */
   private firstCost = 0;
   private readonly costs: readonly number[];
@@ -27,11 +29,11 @@ export class Brancher {
   /** By variable: the `t` of the last `variable ≥ t`, or its negation, that a conflict blamed. */
   private readonly thresholds: Int32Array;
 
-  constructor(store: Store, order: Order, { objective }: Compiled) {
+  constructor(store: Store, order: Order, { objectives }: Compiled) {
     const { lower } = store;
     this.store = store;
     this.order = order;
-    this.costs = objective?.views ?? [];
+    this.costs = objectives.flatMap(({ views }) => views);
     this.activity = new Activity(
       lower.length / 2,
       order.slots.map(({ operand }) => operand.view >> 1),
@@ -41,7 +43,10 @@ export class Brancher {
     const better = order.slots.map(({ operand: { view }, branching: { value } }) =>
       value === "max" || value === "upper-half" ? view ^ 1 : view,
     );
-    for (const view of [...better.reverse(), ...(objective?.views ?? [])]) {
+    for (const view of [
+      ...better.reverse(),
+      ...objectives.toReversed().flatMap(({ views }) => views),
+    ]) {
       this.phases[view >> 1] = view & 1 ? -lower[view] : lower[view];
     }
   }
@@ -96,6 +101,7 @@ export class Brancher {
     this.firstOpen = order.firstOpen(store.lower, this.firstOpen);
     if (this.firstOpen === order.slots.length) return undefined;
     const { operand, branching } = order.slots[order.choose(store.lower, this.firstOpen)];
+    if (this.isShuffled) return this.towardsWanted(operand.view >> 1);
     const [min, max] = [store.min(operand), store.max(operand)];
     const middle = Math.floor((min + max) / 2);
     if (branching.value === "min") return atMost(operand, min);
@@ -109,20 +115,22 @@ export class Brancher {
     const { activity } = this;
     const { lower } = this.store;
     for (let variable = activity.top; variable >= 0; variable = activity.top) {
-      const view = 2 * variable;
-      const min = lower[view];
-      const max = -lower[view + 1];
-      if (min === max) {
-        activity.removeTop();
-        continue;
-      }
-      const wanted = this.target ? this.target[view] : this.phases[variable];
-      let threshold = this.thresholds[variable];
-      if (threshold <= min || threshold > max) threshold = Math.min(max, Math.max(min + 1, wanted));
-      return wanted >= threshold
-        ? { view, bound: threshold }
-        : { view: view + 1, bound: 1 - threshold };
+      if (lower[2 * variable] + lower[2 * variable + 1] < 0) return this.towardsWanted(variable);
+      activity.removeTop();
     }
     return undefined;
+  }
+
+  private towardsWanted(variable: number): Literal {
+    const { lower } = this.store;
+    const view = 2 * variable;
+    const min = lower[view];
+    const max = -lower[view + 1];
+    const wanted = this.target ? this.target[view] : this.phases[variable];
+    let threshold = this.thresholds[variable];
+    if (threshold <= min || threshold > max) threshold = Math.min(max, Math.max(min + 1, wanted));
+    return wanted >= threshold
+      ? { view, bound: threshold }
+      : { view: view + 1, bound: 1 - threshold };
   }
 }

@@ -8,13 +8,14 @@ import { CLAUSE, DECISION, EVENT, IMPLIED, type Store } from "../core/store.ts";
 import { Analysis } from "./analysis.ts";
 import { Brancher, type DecisionRule } from "./brancher.ts";
 import { LearntClauses } from "./learnt.ts";
+import { restartConflicts } from "./turns.ts";
 
 /** One descent from the root, with all the backjumps on its way. */
 export interface Dive {
   /** Decided first, in this order. */
   assumptions: readonly Literal[];
-  /** So many of them may turn out false, and be passed over. */
-  mayFail: number;
+  /** So many of the first must hold. Any other is passed over if it turns out false. */
+  firm: number;
   rule: DecisionRule;
   /** It gives up after so many. */
   conflicts: number;
@@ -29,7 +30,7 @@ const SLICE = 20_000;
 const MOST_TRAIL = 8_000_000 * EVENT;
 
 /** What is kept for each level, so as to come back to it. */
-const [FIRST_EVENT, REASONS, ASSUMED, FAILED, FIRST_OPEN, FRAME] = [0, 1, 2, 3, 4, 5];
+const [FIRST_EVENT, REASONS, ASSUMED, FIRST_OPEN, FRAME] = [0, 1, 2, 3, 4];
 
 /** Conflict-driven clause learning over bounds. */
 export class Learner {
@@ -39,9 +40,8 @@ export class Learner {
   readonly analysis: Analysis;
   private readonly learnt: LearntClauses;
   private readonly frames = new Ints();
-  /** How many assumptions have been dealt with, and how many of those were false. */
+  /** How many assumptions have been dealt with. */
   private assumed = 0;
-  private failed = 0;
   private assumedLevels = 0;
   /** Decisions and conflicts since the last yield. */
   private nodes = 0;
@@ -69,19 +69,42 @@ export class Learner {
     }
   }
 
-  /** After "refuted": assumptions that cannot hold together. */
-  culprits({ assumptions }: Dive): Literal[] {
+  /** Dives until it finds a solution in which all of `firm` hold, or that there is none. `wished` are tried too. */
+  *settle(
+    firm: readonly Literal[],
+    wished: readonly Literal[] = [],
+    isStrict = false,
+  ): Generator<number, Ending, void> {
+    for (let dives = 1; ; dives++) {
+      const ending = yield* this.dive({
+        assumptions: dives === 1 ? [...firm, ...wished] : firm,
+        firm: firm.length,
+        rule: isStrict || dives % 4 === 1 ? "ordered" : "active",
+        conflicts: restartConflicts(dives),
+      });
+      if (ending !== "unfinished") return ending;
+    }
+  }
+
+  /** After "refuted": some of the firm assumptions that cannot hold together. */
+  culprits(assumptions: readonly Literal[]): Literal[] {
     const last = assumptions[this.assumed];
     const views = new Set(this.analysis.decisionsAgainst(last).map(({ view }) => view));
     return assumptions.filter((literal) => literal === last || views.has(literal.view));
   }
 
-  /** From now on, one of at most two literals on different variables must hold. */
-  require(...literals: Literal[]): void {
+  /** From now on, one of these must hold. */
+  require(literals: readonly Literal[]): void {
     const { store, solver } = this;
     this.restart();
     if (literals.some((literal) => store.isTrue(literal))) return;
-    const open = literals.filter((literal) => !store.isFalse(literal));
+    // Of two literals on one view, the weaker says it all.
+    const weakest = new Map<number, Literal>();
+    for (const literal of literals) {
+      if (literal.bound < (weakest.get(literal.view)?.bound ?? Infinity))
+        weakest.set(literal.view, literal);
+    }
+    const open = [...weakest.values()].filter((literal) => !store.isFalse(literal));
     if (open.length === 0) solver.isInfeasible = true;
     else if (open.length === 1) store.raise(open[0].view, open[0].bound, DECISION, 0);
     else {
@@ -93,7 +116,7 @@ export class Learner {
 
   restart(): void {
     if (this.store.level > 0) this.backjump(0);
-    this.assumed = this.failed = 0;
+    this.assumed = 0;
     if (this.store.now === 0) this.learnt.reduce(this.store.root);
   }
 
@@ -120,13 +143,12 @@ export class Learner {
     return "exhausted";
   }
 
-  private nextAssumption({ assumptions, mayFail }: Dive): Literal | undefined {
+  private nextAssumption({ assumptions, firm }: Dive): Literal | undefined {
     const { store } = this;
     for (; this.assumed < assumptions.length; this.assumed++) {
       const literal = assumptions[this.assumed];
       if (store.isTrue(literal)) continue;
-      if (!store.isFalse(literal) || this.failed === mayFail) return literal;
-      this.failed++;
+      if (!store.isFalse(literal) || this.assumed < firm) return literal;
     }
     return undefined;
   }
@@ -134,8 +156,7 @@ export class Learner {
   private decide({ view, bound }: Literal): void {
     const { store, frames } = this;
     frames.pushPair(store.now, store.reasons.size);
-    frames.pushPair(this.assumed, this.failed);
-    frames.push(this.brancher.firstOpen);
+    frames.pushPair(this.assumed, this.brancher.firstOpen);
     store.level++;
     store.raise(view, bound, DECISION, 0);
     this.nodes++;
@@ -166,7 +187,6 @@ export class Learner {
     this.brancher.release(items[frame + FIRST_EVENT]);
     this.solver.unwind(items[frame + FIRST_EVENT], items[frame + REASONS]);
     this.assumed = items[frame + ASSUMED];
-    this.failed = items[frame + FAILED];
     this.brancher.firstOpen = items[frame + FIRST_OPEN];
     this.assumedLevels = Math.min(this.assumedLevels, level);
     this.store.level = level;

@@ -33,7 +33,7 @@ export class Neighbourhoods {
   private usualWork = 0;
 
   constructor(
-    { network, branchings, variables, objective }: Compiled,
+    { network, branchings, variables, objectives }: Compiled,
     root: Int32Array,
     random: () => number,
   ) {
@@ -42,7 +42,9 @@ export class Neighbourhoods {
     this.network = network;
     this.random = random;
     this.views = [...new Set(chosen.map(({ view }) => view & ~1))].filter(
-      (view) => root[view] + root[view + 1] < 0 && view !== (objective!.high.view & ~1),
+      (view) =>
+        root[view] + root[view + 1] < 0 &&
+        objectives.every(({ high }) => view !== (high.view & ~1)),
     );
     const families = familiesOf(network, this.views);
     const rankings: Ranking[] = [
@@ -90,7 +92,7 @@ export class Neighbourhoods {
     }
     return {
       assumptions,
-      mayFail: isLenient ? Infinity : 0,
+      firm: isLenient ? 0 : assumptions.length,
       rule: random() < GREEDY_SHARE ? "greedy" : "active",
       conflicts: CONFLICTS,
     };

@@ -1,19 +1,20 @@
-import type { Limits } from "backtrail";
-import { type Compiled, leastOf, type Objective } from "../core/compiled.ts";
+import { type Compiled, leastOf } from "../core/compiled.ts";
 import { atMost, type Literal } from "../core/literal.ts";
-import type { Order } from "../core/order.ts";
-import { type Dive, type Ending, Learner } from "./learner.ts";
+import { clausesBelow, type Costs, costsOf, decidingRank, isBelow, NO_BAR } from "./costs.ts";
+import type { Dive, Ending, Learner } from "./learner.ts";
 import { Neighbourhoods } from "./neighbourhoods.ts";
 import { restartConflicts, Turns, type Way } from "./turns.ts";
 
-/** What the search needs from its caller. Costs are as minimised. */
-export interface Host extends Limits {
+/** What the search needs from its caller. */
+export interface Host {
   /** Takes a solution, as the lower bound of each view. */
   found(solution: Int32Array): void;
-  /** A solution must cost less than this. */
-  toBeat(): number;
+  /** A solution must be below this. */
+  bar(): Costs;
+  /** Of the first rank. */
   bounded(least: number): void;
   random(): number;
+  readonly shuffles: boolean;
 }
 
 /** The work between two reports, for each view. */
@@ -24,55 +25,82 @@ const GREEDY_EVERY = 13;
 const FIRST_GREEDY_EVERY = 3;
 /** After so many solutions in a row, it asks for ever larger steps. */
 const EASY_STREAK = 2;
+/** Hints that lead to no solution in so many dives are left to the saved values. */
+const HINTED_DIVES = 15;
 
 /** Finds a solution, and then better ones, until none is left. */
 export class Search {
-  private readonly compiled: Compiled;
-  private readonly host: Host;
-  private readonly learner: Learner;
+  /** To hold in every solution. Only where there is no objective. */
+  assumed: readonly Literal[] = [];
+  /** To hold in the first solution, as far as they can. */
+  hints: readonly Literal[] = [];
+  readonly learner: Learner;
+  protected readonly compiled: Compiled;
+  protected readonly host: Host;
+  /** Those of the latest solution. */
+  protected costs = NO_BAR;
   private readonly turns: Turns;
   private neighbourhoods: Neighbourhoods | undefined;
   private best: Int32Array | undefined;
-  private cost = Infinity;
-  private demanded = Infinity;
+  /** The rank at which the latest solution differed from the one before. */
+  private rank = 0;
+  private demanded = NO_BAR;
   private unreported: Int32Array | undefined;
   private reportAt = 0;
 
-  constructor(compiled: Compiled, order: Order, lower: Int32Array, host: Host) {
+  constructor(compiled: Compiled, learner: Learner, host: Host) {
     this.compiled = compiled;
     this.host = host;
-    this.learner = new Learner(compiled, order, lower, host);
+    this.learner = learner;
     this.turns = new Turns(compiled);
+    learner.restart();
+    learner.brancher.target = undefined;
+    learner.brancher.isShuffled = host.shuffles;
+    if (host.shuffles) learner.brancher.shuffle(host.random);
   }
 
   /** Goes on from a solution that is known already. */
   adopt(solution: Int32Array): void {
-    const { objective } = this.compiled;
     this.best = this.learner.brancher.target = solution;
-    this.cost = objective ? leastOf(objective, solution) : 0;
+    this.costs = costsOf(this.compiled.objectives, solution);
     this.turns.hasSolution = true;
   }
 
   /** Yields the nodes that it takes. */
   *run(): Generator<number, void, void> {
     const { learner, turns } = this;
-    const { objective } = this.compiled;
-    for (;;) {
-      if (objective) this.demandBetter(objective);
-      const way = turns.next();
+    const hasObjective = this.compiled.objectives.length > 0;
+    for (let dives = 1; hasObjective || !this.best; dives++) {
+      if (hasObjective) this.demandBetter();
+      const isHinted = this.hints.length > 0 && !this.best && dives <= HINTED_DIVES;
+      const way = isHinted ? undefined : turns.next();
       const { work } = learner.solver;
-      const ending = yield* this.reporting(learner.dive(this.plan(way)));
-      const before = this.cost;
-      if (ending === "solution") {
-        this.unreported = learner.store.lower.slice();
-        this.adopt(this.unreported);
-      }
-      if (ending === "exhausted" || (this.best && !objective)) break;
+      const ending = yield* this.reporting(learner.dive(way ? this.plan(way) : this.hinted(dives)));
+      if (ending === "exhausted" || (ending === "refuted" && !hasObjective)) break;
+      const gain = ending === "solution" ? this.gainBy(learner.store.lower.slice()) : 0;
       this.reportIfDue();
-      if (way.name === "local") this.neighbourhoods!.judge(ending, learner.solver.work - work);
-      turns.record(way, learner.solver.work - work, ending === "solution" ? before - this.cost : 0);
+      if (way?.name === "local") this.neighbourhoods!.judge(ending, learner.solver.work - work);
+      if (way) turns.record(way, learner.solver.work - work, gain);
     }
     if (this.unreported) this.host.found(this.unreported);
+  }
+
+  protected take(solution: Int32Array): void {
+    this.unreported = solution;
+    this.adopt(solution);
+  }
+
+  protected bar(): Costs {
+    const bar = this.host.bar();
+    return isBelow(this.costs, bar) ? this.costs : bar;
+  }
+
+  /** Takes a solution, and says by how much it is better than the one before. */
+  private gainBy(solution: Int32Array): number {
+    const before = this.costs;
+    this.take(solution);
+    const rank = (this.rank = Math.max(0, decidingRank(before, this.costs)));
+    return Math.max(1, before[rank] - (this.costs[rank] ?? 0));
   }
 
   private *reporting(dive: Generator<number, Ending, void>): Generator<number, Ending, void> {
@@ -92,16 +120,24 @@ export class Search {
     this.unreported = undefined;
   }
 
-  private demandBetter(objective: Objective): void {
+  private demandBetter(): void {
     const { learner, host } = this;
-    const { high, low, scale } = objective;
-    host.bounded(Math.min(this.cost, leastOf(objective, learner.store.root)));
-    const most = Math.ceil(Math.min(host.toBeat(), this.cost)) - 1;
-    if (most >= this.demanded) return;
-    const whole = Math.floor(most / scale);
-    learner.require(atMost(high, whole));
-    if (scale > 1) learner.require(atMost(high, whole - 1), atMost(low, most - whole * scale));
-    this.demanded = most;
+    const { objectives } = this.compiled;
+    host.bounded(Math.min(this.costs[0], leastOf(objectives[0], learner.store.root)));
+    const bar = this.bar();
+    if (!isBelow(bar, this.demanded)) return;
+    for (const clause of clausesBelow(objectives, bar)) learner.require(clause);
+    this.demanded = bar;
+  }
+
+  private hinted(dives: number): Dive {
+    const { assumed, hints } = this;
+    return {
+      assumptions: [...assumed, ...hints],
+      firm: assumed.length,
+      rule: dives === 1 || this.compiled.isStrict ? "ordered" : "active",
+      conflicts: restartConflicts(dives),
+    };
   }
 
   private plan(way: Way): Dive {
@@ -110,9 +146,10 @@ export class Search {
       const isEvery = (dives: number): boolean => way.name === "active" && way.dives % dives === 0;
       if (!this.best && isEvery(SHUFFLE_EVERY)) learner.brancher.shuffle(host.random);
       const rule = isEvery(this.best ? GREEDY_EVERY : FIRST_GREEDY_EVERY) ? "greedy" : way.name;
+      const assumptions = [...this.assumed, ...this.probe(way)];
       return {
-        assumptions: this.probe(way),
-        mayFail: 0,
+        assumptions,
+        firm: assumptions.length,
         rule,
         conflicts: restartConflicts(way.dives),
       };
@@ -124,14 +161,13 @@ export class Search {
 
   /** Without this, a wide objective could come down by one at a time. */
   private probe({ streak, lastGain }: Way): Literal[] {
-    const { store } = this.learner;
-    const { objective, isStrict } = this.compiled;
-    if (!objective || isStrict || streak < EASY_STREAK) return [];
-    const { high, scale } = objective;
-    const step = Math.min(
-      (2 * lastGain) / scale,
-      (store.root[high.view ^ 1] + store.root[high.view]) / -2,
-    );
-    return [atMost(high, Math.floor(this.cost / scale - step))];
+    const { rank, costs } = this;
+    const { root } = this.learner.store;
+    const { objectives, isStrict } = this.compiled;
+    if (objectives.length === 0 || isStrict || streak < EASY_STREAK) return [];
+    return objectives.slice(0, rank + 1).map(({ high, scale }, at) => {
+      const step = Math.min((2 * lastGain) / scale, (root[high.view ^ 1] + root[high.view]) / -2);
+      return atMost(high, Math.floor(costs[at] / scale - (at === rank ? step : 0)));
+    });
   }
 }

@@ -1,46 +1,171 @@
-import { type Control, type Cursor, defineStrategy, ProblemError } from "backtrail";
+import {
+  type Control,
+  type Cursor,
+  type CustomStrategy,
+  defineStrategy,
+  type Limits,
+} from "backtrail";
+import { Order } from "../core/order.ts";
+import { hintsOf } from "../model/hints.ts";
 import type { Prepared } from "../prepared.ts";
 import type { Bounded, Decision } from "../tree.ts";
-import { Search } from "./search.ts";
+import { inTurns, type Place, Ranking, RunnersUp } from "./best.ts";
+import { clausesBelow, type Costs, NO_BAR } from "./costs.ts";
+import { Learner } from "./learner.ts";
+import { list } from "./list.ts";
+import { solutionBehind, walkTo } from "./report.ts";
+import { type Host, Search } from "./search.ts";
 
-export const learn = /* @__PURE__ */ defineStrategy<Bounded, Decision, Prepared, "learn">({
-  name: "learn",
-  *search(cursor, control) {
-    const { compiled, tree } = control.data;
-    const sign = compiled.objective?.sign ?? 1;
-    if (!tree.first) return "exhausted";
-    const search = new Search(compiled, tree.order, tree.first, {
-      found: (solution) => report(solution, cursor, control),
-      toBeat: () => sign * control.toBeat,
-      bounded: (least) => control.reportBound(sign * least),
-      random: control.random,
-      check: () => control.spend(0),
-    });
-    if (control.bestMoves?.every((move) => cursor.push(move as Decision)))
-      search.adopt(cursor.state.lower);
-    while (cursor.depth > 0) cursor.pop();
-    for (const nodes of search.run()) {
-      control.spend(nodes);
+export const learn = /* @__PURE__ */ learnWith();
+
+/** A session lends the learner that it keeps. It serves where there is no objective to rule solutions out. */
+export function learnWith(
+  kept?: (limits: Limits) => Learner,
+): CustomStrategy<Bounded, Decision, Prepared, "learn"> {
+  return defineStrategy({
+    name: "learn",
+    questions: ["best", "all", "count"],
+    takesStart: true,
+    *search(cursor: Cursor<Bounded, Decision, unknown>, control: Control<Prepared>) {
+      if (!control.data.tree.first) return "exhausted";
+      const run = new Run(cursor, control);
+      yield* control.question === "all" || control.question === "count"
+        ? run.list()
+        : run.optimise(kept);
+      return "exhausted";
+    },
+  });
+}
+
+/** One question to `learn`: all that passes between the engine and the searches. */
+class Run {
+  private readonly cursor: Cursor<Bounded, Decision, unknown>;
+  private readonly control: Control<Prepared>;
+  private readonly limits: Limits;
+  private readonly learners: Learner[] = [];
+  private readonly unreported: { solution: Int32Array; place: Place | undefined }[] = [];
+  private known = { toBeat: NaN, bar: NO_BAR };
+
+  constructor(cursor: Cursor<Bounded, Decision, unknown>, control: Control<Prepared>) {
+    this.cursor = cursor;
+    this.control = control;
+    this.limits = { check: () => control.spend(0) };
+  }
+
+  *list(): Generator<void, void, void> {
+    const { cursor, control, learners } = this;
+    const make = (): Learner => {
+      const [learner, bar] = [this.learner(), this.bar()];
+      if (bar !== NO_BAR)
+        for (const clause of clausesBelow(control.data.compiled.objectives, bar))
+          learner.require(clause);
+      return learner;
+    };
+    for (const nodes of list(cursor, control, () => learners[0] ?? make())) {
+      if (nodes > 0) this.spend(nodes);
       yield;
     }
-    return "exhausted";
-  },
-});
+  }
 
-/** Walks the problem's own tree down to a solution, which so passes every rule a second time. */
-function report(
-  solution: Int32Array,
-  cursor: Cursor<Bounded, Decision, unknown>,
-  control: Control<Prepared>,
-): void {
-  while (!cursor.isGoal()) {
-    const move = cursor.moves().find((offered) => control.data.tree.leadsTo(offered, solution));
-    if (!move || !cursor.push(move)) {
-      throw new ProblemError(
-        "a solution did not hold when it was checked; does each m.test always give the same verdict?",
-      );
+  *optimise(kept: ((limits: Limits) => Learner) | undefined): Generator<void, void, void> {
+    const { cursor, control } = this;
+    const { compiled, assumed } = control.data;
+    const { objectives } = compiled;
+    const { wanted, start, bestMoves } = control;
+    const started = bestMoves && (yield* solutionBehind(bestMoves, cursor));
+    // The engine ranks by cost alone.
+    const isRanked = wanted > 1 || objectives.length > 1;
+    const ranking = isRanked
+      ? new Ranking(compiled, wanted, started ? NO_BAR : this.bar())
+      : undefined;
+    const isLent = kept && objectives.length === 0;
+    const learner = isLent ? kept(this.limits) : this.learner();
+    const host = this.host(ranking, 0);
+    const search = new Search(compiled, learner, host);
+    if (isLent) [search.assumed, this.learners[0]] = [assumed, learner];
+    yield;
+    if (started) {
+      ranking?.offer(started);
+      search.adopt(started);
+    } else if (start) {
+      const hints = (search.hints = hintsOf(compiled.named, compiled.shape, start));
+      // The moves also hold the variables that the answer leaves out, unless the model has changed.
+      const same = start.moves && (yield* solutionBehind(start.moves, cursor));
+      if (same && hints.every(({ view, bound }) => same[view] >= bound)) {
+        host.found(same);
+        search.adopt(same);
+        yield* this.report();
+      }
+    }
+    const steps =
+      wanted > 1
+        ? inTurns(
+            ranking!,
+            search,
+            () => new RunnersUp(compiled, this.learner(), this.host(ranking)),
+          )
+        : search.run();
+    for (const nodes of steps) {
+      yield* this.report();
+      this.spend(nodes);
+      yield;
+    }
+    yield* this.report();
+  }
+
+  private learner(): Learner {
+    const { compiled, tree, assumed } = this.control.data;
+    const order = compiled.projection ? new Order(compiled) : tree.order;
+    const learner = new Learner(compiled, order, tree.first!, this.limits);
+    for (const literal of assumed) learner.require([literal]);
+    this.learners.push(learner);
+    return learner;
+  }
+
+  /** For a search that goes for this rank. Default: the last. */
+  private host(ranking: Ranking | undefined, rank?: number): Host {
+    const { control } = this;
+    const { sign, unit } = control.data.compiled.objectives.at(0) ?? { sign: 1, unit: 1 };
+    return {
+      found: (solution) => {
+        const place = ranking?.offer(solution);
+        if (place || !ranking) this.unreported.push({ solution, place });
+      },
+      bar: () => ranking?.bar(rank) ?? this.bar(),
+      bounded: (least) => control.reportBound((sign * least) / unit),
+      random: control.random,
+      shuffles: control.shuffles,
+    };
+  }
+
+  /** The least cost that the engine would not take. It is found by asking, so that no rounding comes between. */
+  private bar(): Costs {
+    const { control } = this;
+    const { toBeat } = control;
+    const objective = control.data.compiled.objectives.at(0);
+    if (!objective || objective.sign * toBeat === Infinity) return NO_BAR;
+    if (toBeat === this.known.toBeat) return this.known.bar;
+    let [taken, refused] = [-(2 ** 52) - 1, 2 ** 52 + 1];
+    while (refused - taken > 1) {
+      const middle = Math.floor(taken / 2 + refused / 2);
+      if (control.beats((objective.sign * middle) / objective.unit)) taken = middle;
+      else refused = middle;
+    }
+    this.known = { toBeat, bar: [refused] };
+    return this.known.bar;
+  }
+
+  private *report(): Generator<void, void, void> {
+    const { cursor, control, unreported } = this;
+    for (const { solution, place } of unreported.splice(0)) {
+      yield* walkTo(solution, cursor, control.data.tree);
+      control.report(place);
+      while (cursor.depth > 0) cursor.pop();
     }
   }
-  control.report();
-  while (cursor.depth > 0) cursor.pop();
+
+  private spend(nodes: number): void {
+    this.control.hold(this.learners.reduce((sum, { solver }) => sum + solver.bytes, 0));
+    this.control.spend(nodes);
+  }
 }

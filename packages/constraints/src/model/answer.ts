@@ -1,7 +1,8 @@
+import { literalOf } from "../encode/logic.ts";
+import { flatOf } from "../encode/sums.ts";
 import { Choice } from "./choice.ts";
-import { literalOf } from "./logic.ts";
+import { decoderOf, termIn, type Unknown } from "./columns.ts";
 import type { Scope } from "./scope.ts";
-import { flatOf } from "./sums.ts";
 import { Rule, Term } from "./term.ts";
 
 /** Reads something from a solution, given as the lower bound of each view. */
@@ -42,46 +43,50 @@ export type Solved<Shape> = Shape extends Rule
                 ? { [Key in keyof Shape]: Solved<Shape[Key]> }
                 : Shape;
 
-const PLACE = "the answer";
+export const ANSWER = "the answer";
 
-export function readerOf(scope: Scope, shape: unknown): Reader {
-  const known = new Map<object, Reader | undefined>();
+/** Gives a function that copies the shape, with each of its unknowns as `leaf`'s function gives it. */
+export function filler<Source>(
+  shape: unknown,
+  leaf: (item: Unknown | Derived<unknown>) => (source: Source) => unknown,
+): (source: Source) => unknown {
+  type Fill = (source: Source) => unknown;
+  const known = new Map<object, Fill | undefined>();
   /** Undefined for what holds no variable, which the answer then shares as it is. */
-  const visit = (item: unknown): Reader | undefined => {
+  const visit = (item: unknown): Fill | undefined => {
     if (typeof item !== "object" || item === null || ArrayBuffer.isView(item)) return undefined;
-    if (item instanceof Derived) return scope.own(PLACE, item).read;
-    if (item instanceof Term) return termReader(scope.own(PLACE, item));
-    if (item instanceof Choice) {
-      const code = termReader(scope.own(PLACE, item).code);
-      return (lower) => scope.values[code(lower) as number];
-    }
+    if (item instanceof Derived || item instanceof Term || item instanceof Choice)
+      return leaf(item);
     if (!known.has(item)) known.set(item, undefined).set(item, container(item));
     return known.get(item);
   };
-  const container = (item: object): Reader | undefined => {
+  const container = (item: object): Fill | undefined => {
     if (Array.isArray(item)) {
-      const readers = item.map(visit);
-      if (readers.every((reader) => !reader)) return undefined;
-      return (lower) => readers.map((reader, index) => (reader ? reader(lower) : item[index]));
+      const fills = item.map(visit);
+      if (fills.every((fill) => !fill)) return undefined;
+      return (source) => fills.map((fill, index) => (fill ? fill(source) : item[index]));
     }
     const isCollection = item instanceof Map || item instanceof Set;
-    const entries = container(isCollection ? [...item] : Object.entries(item)) as Reader<
-      [string, unknown][]
-    >;
-    if (!entries) return undefined;
-    if (item instanceof Map) return (lower) => new Map(entries(lower));
-    if (item instanceof Set) return (lower) => new Set(entries(lower));
-    return (lower) =>
-      Object.setPrototypeOf(Object.fromEntries(entries(lower)), Object.getPrototypeOf(item));
+    const fill = container(isCollection ? [...item] : Object.entries(item));
+    if (!fill) return undefined;
+    const entries = fill as (source: Source) => [string, unknown][];
+    if (item instanceof Map) return (source) => new Map(entries(source));
+    if (item instanceof Set) return (source) => new Set(entries(source));
+    return (source) =>
+      Object.setPrototypeOf(Object.fromEntries(entries(source)), Object.getPrototypeOf(item));
   };
   return visit(shape) ?? (() => shape);
 }
 
-export function termReader(term: Term): Reader<number | boolean> {
-  if (term instanceof Rule) {
-    const { view, bound } = literalOf(term);
+/** Once all steps are taken. */
+export function readerOf(item: Unknown | Derived<unknown>): Reader {
+  if (item instanceof Derived) return item.read;
+  if (item instanceof Rule) {
+    const { view, bound } = literalOf(item.node);
     return (lower) => lower[view] >= bound;
   }
-  const { terms, constant } = flatOf(PLACE, term);
-  return (lower) => terms.reduce((sum, { view, weight }) => sum + weight * lower[view], constant);
+  const decode = decoderOf(item);
+  const { terms, constant } = flatOf(ANSWER, termIn(item).node);
+  return (lower) =>
+    decode(terms.reduce((sum, { view, weight }) => sum + weight * lower[view], constant));
 }

@@ -1,34 +1,14 @@
 import { ProblemError } from "backtrail";
+import { described, fault } from "../encode/faults.ts";
 
-/** Sums up to this size are exact, and so are their differences. */
-export const MOST_SUM = 2 ** 52;
-
-export function fault(place: string, what: string): ProblemError {
-  return new ProblemError(`${place}: ${what}`);
-}
-
-export function described(value: unknown): string {
-  if (typeof value === "string") return JSON.stringify(value);
-  if (typeof value === "bigint") return `the bigint ${value}n`;
-  if (typeof value === "function") return "a function";
-  if (typeof value !== "object" || value === null) return String(value);
-  if (Array.isArray(value)) return "a list";
-  return Symbol.toStringTag in value ? `a ${String(value[Symbol.toStringTag])}` : "an object";
-}
-
-export function wholeNumber(place: string, value: unknown, what = "a whole number"): number {
-  if (typeof value !== "number")
-    throw fault(place, `expected ${what}, but got ${described(value)}`);
-  if (!Number.isInteger(value)) {
-    const help = Number.isFinite(value) ? "; scale it, as by counting in cents or minutes" : "";
-    throw fault(place, `${value} is not a whole number${help}`);
+/** JavaScript would drop an argument too many, and with it a term or a rule. */
+export function atMostArguments(place: string, given: IArguments, most: number): void {
+  for (let at = most; at < given.length; at++) {
+    if (given[at] === undefined) continue;
+    const takes =
+      most === 0 ? "no arguments" : most === 1 ? "one argument" : `at most ${most} arguments`;
+    throw fault(place, `it takes ${takes}, but got ${given.length}`);
   }
-  return exact(place, value) + 0;
-}
-
-export function exact(place: string, value: number): number {
-  if (Math.abs(value) <= MOST_SUM) return value;
-  throw fault(place, `overflow: it can reach ${value}, and arithmetic is exact only up to 2^52`);
 }
 
 /** Checks each item of a list, and tells it its place. */
@@ -67,5 +47,7 @@ export function oneOfNames<Name>(place: string, name: unknown, names: readonly N
 }
 
 export function knownKeys(place: string, options: object, keys: readonly string[]): void {
+  if (described(options) !== "an object")
+    throw fault(place, `expected an object of options, but got ${described(options)}`);
   for (const key of Object.keys(options)) oneOfNames(place, key, keys);
 }

@@ -1,10 +1,12 @@
 import { FALSE } from "../core/literal.ts";
-import { lookup } from "./arithmetic.ts";
-import { described, fault, listOf, wholeNumber } from "./checks.ts";
-import { literalRule } from "./logic.ts";
+import { lookup } from "../encode/arithmetic.ts";
+import { described, exact, fault } from "../encode/faults.ts";
+import { literalRule } from "../encode/logic.ts";
+import { operandOf } from "../encode/sums.ts";
+import { atMostArguments, listOf } from "./checks.ts";
+import { commonUnit, decimal, stepsIn } from "./decimals.ts";
 import type { Scope } from "./scope.ts";
-import { operandOf } from "./sums.ts";
-import { type Rule, Term } from "./term.ts";
+import { made, Rule, Term } from "./term.ts";
 
 /** A variable whose value is one of a list of strings, records or anything else, told apart by `===`. */
 export class Choice<Value> {
@@ -24,44 +26,66 @@ export class Choice<Value> {
 
   /** @example shift.eq("night") */
   eq(other: Value | Choice<Value>): Rule {
-    const { scope } = this;
-    if (other instanceof Choice) return this.code.eq(scope.own("eq", other).code);
-    if (other instanceof Term) throw fault("eq", "a choice cannot be compared with a term");
-    const code = scope.codes.get(other);
-    return code === undefined ? literalRule(scope, FALSE) : this.code.eq(code);
+    atMostArguments("eq", arguments, 1);
+    return made("eq", [this, other], this.is(other));
   }
 
   /** @example mondayCook.ne(tuesdayCook) */
   ne(other: Value | Choice<Value>): Rule {
-    return this.eq(other).not();
+    atMostArguments("ne", arguments, 1);
+    return made("ne", [this, other], this.is(other).not());
   }
 
   /** @example shift.in(["early", "late"]) */
   in(values: Iterable<Value>): Rule {
+    atMostArguments("in", arguments, 1);
     const { codes } = this.scope;
     return this.code.in(listOf("in", values, (_, value) => codes.get(value) ?? -1));
   }
 
   /**
-   * A whole number that depends on the value.
+   * A number that depends on the value.
    * @example cook.map((person) => person.wage)
    */
   map(numberOf: (value: Value) => number): Term {
+    atMostArguments("map", arguments, 1);
     const { scope, values } = this;
-    const numbers = values.map((value) =>
-      wholeNumber(`map, for ${described(value)}`, numberOf(value)),
+    const decimals = values.map((value) =>
+      decimal(`map, for ${described(value)}`, numberOf(value)),
     );
-    if (values.length === 0) return scope.term("map", 0);
-    const { network } = scope;
-    const code = operandOf("map", this.code);
-    const chosen = values.map((value) => network.equals(code, scope.codeOf(value)));
-    return lookup(scope, numbers, chosen);
+    const unit = commonUnit(decimals);
+    const numbers = decimals.map((number) => exact("map", stepsIn(unit, number)));
+    const { encoding } = scope.own("map", this).scope;
+    return new Term(
+      scope,
+      () => {
+        const code = operandOf("map", this.code.node);
+        return lookup(
+          encoding,
+          numbers,
+          values.map((value) => encoding.network.equals(code, scope.codeOf(value))),
+        );
+      },
+      unit,
+    );
   }
 
   /** @internal */
   get [Symbol.toStringTag](): string {
     return "choice";
   }
+
+  private is(other: Value | Choice<Value>): Rule {
+    const { scope } = this;
+    if (other instanceof Choice) return this.code.eq(scope.own("eq", other).code);
+    if (other instanceof Term) throw fault("eq", "a choice cannot be compared with a term");
+    const code = scope.codes.get(other);
+    return code === undefined ? never(scope) : this.code.eq(code);
+  }
+}
+
+function never(scope: Scope): Rule {
+  return new Rule(scope, () => literalRule(scope.encoding, FALSE));
 }
 
 /**
@@ -69,6 +93,6 @@ export class Choice<Value> {
  * either. The model is infeasible whatever is said of it.
  */
 export function impossible(term: Term): Term {
-  const never = (): Rule => literalRule(term.scope, FALSE);
-  return Object.assign(term, { values: [], eq: never, ne: never, in: never, map: () => term });
+  const no = (): Rule => never(term.scope);
+  return Object.assign(term, { values: [], eq: no, ne: no, in: no, map: () => term });
 }

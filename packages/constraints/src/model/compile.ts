@@ -1,85 +1,89 @@
 import type { Limits } from "backtrail";
-import type { Compiled, Objective } from "../core/compiled.ts";
-import { constant, MOST_VALUE } from "../core/literal.ts";
-import { type Reader, readerOf } from "./answer.ts";
-import { fault } from "./checks.ts";
+import type { Compiled } from "../core/compiled.ts";
+import { fault } from "../encode/faults.ts";
+import { objectiveOf } from "../encode/objective.ts";
+import { ANSWER, Derived, filler, type Reader, readerOf } from "./answer.ts";
+import { termIn } from "./columns.ts";
+import { byName } from "./hints.ts";
 import { Model } from "./model.ts";
-import { type Named, namesOf } from "./names.ts";
-import { flatOf, operandOf, postSum, rangeOf, shortened } from "./sums.ts";
-import { Term } from "./term.ts";
+import { type Declared, type Named, namesOf, unusedNotice } from "./names.ts";
+import { demand } from "./partial.ts";
+import type { Scope } from "./scope.ts";
+import type { Term } from "./term.ts";
 
 export type Build<Input> = (m: Model, input: Input) => unknown;
 
 /** A compiled model, with the ways back to its author's terms. */
 export interface Built extends Compiled {
-  read: Reader;
-  /** Worked out when first asked for. */
+  readonly scope: Scope;
+  /** What the model's function returned. */
+  readonly shape: unknown;
+  readonly read: Reader;
+  /** The variables that have a name of their own. */
+  readonly named: Map<string, Declared>;
+  readonly notices: string[];
+  /** By view. Worked out when first asked for. */
   names(): Map<number, Named>;
 }
 
-/** Runs a model's function. */
+/** Runs a model's function. For a session, labelled rules get switches, and terms can still be made. */
 export function compile<Input>(
   build: Build<Input>,
   input: Input,
-  hasSwitches: boolean,
+  isSession: boolean,
   limits?: Limits,
 ): Built {
-  const m = new Model(hasSwitches);
-  const { scope, stated } = m;
-  scope.network.limits = limits;
+  const m = new Model(isSession);
+  const { scope, stated, declared } = m;
+  const { network } = scope.encoding;
+  network.limits = limits;
   const shape = build(m, input);
   if (shape instanceof Promise) throw fault("constraints", "the model's function cannot be async");
-  const read = readerOf(scope, shape);
-  const objective = objectiveOf(m);
-  for (const place of scope.unused.values()) {
-    throw fault(place, `its rule is never used, and so does nothing; write m.require(${place}(…))`);
-  }
-  scope.isClosed = true;
-  scope.network.limits = undefined;
-  const { variables } = m;
-  const { branchings, isStrict, switches } = stated;
-  const names = namer(m, shape);
+  filler(shape, (item) => {
+    if (!(scope.own(ANSWER, item) instanceof Derived)) demand(scope, termIn(item as Term).need);
+    return () => {};
+  });
+  scope.steps.mayWait = false;
+  scope.steps.advance();
+  const read = filler(shape, readerOf);
+  const sign = stated.goal?.sign ?? 1;
+  const objectives = totalsOf(m).map(({ node, unit }) => objectiveOf(node, sign, unit));
+  limits?.check(network.bytes);
+  network.limits = undefined;
+  scope.stage = isSession ? "asking" : "closed";
+  let known: Map<number, Named> | undefined;
+  const names = (): Map<number, Named> => (known ??= namesOf(declared, shape));
+  const { branchings, isStrict, switches, projection } = stated;
+  const variables = declared.map(({ operand }) => operand);
+  const compiled = { network, variables, branchings, isStrict, switches, objectives, projection };
   return {
-    network: scope.network,
-    variables,
-    branchings,
-    isStrict,
-    switches,
-    objective,
+    ...compiled,
+    scope,
+    shape,
     read,
+    named: byName(declared),
+    notices: noticesOf(scope, names),
     names,
   };
 }
 
-function namer({ variables, kinds, names, scope }: Model, shape: unknown): Built["names"] {
-  let named: Map<number, Named> | undefined;
-  return () => (named ??= namesOf({ variables, kinds, names, scope }, shape));
+/** What is minimised, by rank. */
+function totalsOf(m: Model): Term[] {
+  const { goal, penalties } = m.stated;
+  const [first = 0, ...others] = goal?.ranks.map((rank) => rank.times(goal.sign)) ?? [];
+  return goal || penalties.length > 0 ? [m.sum(penalties).plus(first), ...others] : [];
 }
 
-const PLACE = "the objective";
-
-function objectiveOf(m: Model): Objective | undefined {
-  const { scope } = m;
-  const { goal, penalties } = m.stated;
-  if (!goal && penalties.length === 0) return undefined;
-  const sign = goal?.sign ?? 1;
-  const total = m.sum(penalties).plus(goal?.term.times(sign) ?? 0);
-  const flat = flatOf(PLACE, total);
-  const views = flat.terms
-    .toSorted((one, other) => other.weight - one.weight)
-    .map(({ view }) => view);
-  const [min, max] = rangeOf(scope, flat);
-  if (max - min <= 2 * MOST_VALUE) {
-    return { high: operandOf(PLACE, total), low: constant(0), scale: 1, sign, views };
+function noticesOf({ unused }: Scope, names: Built["names"]): string[] {
+  const calls = [...unused.values()];
+  unused.clear();
+  for (const { place } of calls) {
+    // In other solvers the call of a global rule enforces it, so one that is dropped is a mistake.
+    if (place.startsWith("m.") && place !== "m.and" && place !== "m.or")
+      throw fault(
+        place,
+        `its rule is never used, and so does nothing; write m.require(${place}(…))`,
+      );
   }
-  const scale = Math.ceil((max - min) / MOST_VALUE);
-  const high = scope.variable(PLACE, Math.floor(min / scale), Math.floor(max / scale));
-  const low = scope.variable(PLACE, 0, scale - 1);
-  postSum(
-    PLACE,
-    scope,
-    shortened(scope, flat),
-    new Term(scope, high).times(scale).plus(new Term(scope, low)),
-  );
-  return { high, low, scale, sign, views };
+  return calls.length > 0 ? [unusedNotice(calls, names())] : [];
 }

@@ -1,13 +1,17 @@
-import { described, fault, knownKeys, listOf } from "./checks.ts";
-import type { Choice } from "./choice.ts";
-import { conjunction, disjunction } from "./logic.ts";
+import type { Condition } from "../encode/expression.ts";
+import { described, fault } from "../encode/faults.ts";
+import { type Automaton, regular } from "../encode/regular.ts";
+import { allDifferent, type Column, table, test } from "../encode/relations.ts";
+import { circuit } from "../encode/schedules.ts";
+import { atMostArguments, knownKeys, listOf } from "./checks.ts";
+import { Choice } from "./choice.ts";
+import { checkWhole, columnsOf, operandsOf, relationOf, termIn, unknownsOf } from "./columns.ts";
+import { commonUnit } from "./decimals.ts";
 import { Terms } from "./model-terms.ts";
-import { type Automaton, regular } from "./regular.ts";
-import { allDifferent, columnsOf, table, test } from "./relations.ts";
-import { circuit, cumulative, type Load, type Task } from "./schedules.ts";
-import type { Amount, Rule } from "./term.ts";
+import { type Load, loadsWithin, type Task } from "./tasks.ts";
+import { type Amount, every, nodeIn, type Rule, ruleOver, some, type Term } from "./term.ts";
 
-/** A term, a choice, or a whole number in the place of one. */
+/** A term, a choice, or a number in the place of one. */
 export type Variable = Amount | { readonly values: readonly unknown[] };
 
 /** What a variable stands for in a table or a test. */
@@ -21,12 +25,14 @@ type ValuesOf<Items extends readonly unknown[]> = {
 export class Rules extends Terms {
   /** @example m.and(cells.map((cell) => cell.gt(0))) */
   and(rules: Iterable<Rule>): Rule {
-    return conjunction(this.scope, listOf("m.and", rules, this.scope.rule));
+    atMostArguments("m.and", arguments, 1);
+    return every("m.and", this.scope, this.rules("m.and", rules));
   }
 
   /** @example m.or(seniors.map((shift) => shift.eq("night"))) */
   or(rules: Iterable<Rule>): Rule {
-    return disjunction(this.scope, listOf("m.or", rules, this.scope.rule));
+    atMostArguments("m.or", arguments, 1);
+    return some("m.or", this.scope, this.rules("m.or", rules));
   }
 
   /**
@@ -37,19 +43,28 @@ export class Rules extends Terms {
     variables: Items,
     predicate: (...values: ValuesOf<Items>) => boolean,
   ): Rule {
+    atMostArguments("m.test", arguments, 2);
     if (typeof predicate !== "function")
       throw fault("m.test", `expected a function, but got ${described(predicate)}`);
-    return this.made(
-      "m.test",
-      test(this.scope, columnsOf("m.test", this.scope, variables), predicate as () => boolean),
+    return this.calling("m.test", variables, (columns) =>
+      test(this.scope.encoding, columns, predicate as () => boolean),
     );
   }
 
   /** @example m.require(m.allDifferent(row)) */
   allDifferent(variables: Iterable<Variable>): Rule {
-    return this.made(
-      "m.allDifferent",
-      allDifferent(this.scope, columnsOf("m.allDifferent", this.scope, variables)),
+    atMostArguments("m.allDifferent", arguments, 1);
+    const { scope } = this;
+    const unknowns = unknownsOf("m.allDifferent", scope, variables);
+    if (new Set(unknowns.map((unknown) => unknown instanceof Choice)).size > 1)
+      throw fault("m.allDifferent", "choices cannot be compared with terms");
+    const terms = unknowns.map(termIn);
+    const unit = commonUnit(terms);
+    return ruleOver("m.allDifferent", scope, terms, () =>
+      allDifferent(
+        scope.encoding,
+        terms.map((term) => nodeIn(unit, term)),
+      ),
     );
   }
 
@@ -58,9 +73,12 @@ export class Rules extends Terms {
    * @example m.table([size, price], [["small", 3], ["large", 5]])
    */
   table(variables: Iterable<Variable>, rows: Iterable<Iterable<unknown>>): Rule {
-    return this.made(
-      "m.table",
-      table(this.scope, columnsOf("m.table", this.scope, variables), rows),
+    atMostArguments("m.table", arguments, 2);
+    const { scope } = this;
+    const unknowns = unknownsOf("m.table", scope, variables);
+    const relation = relationOf(scope, unknowns, rows);
+    return ruleOver("m.table", scope, unknowns.map(termIn), () =>
+      table(scope.encoding, operandsOf("m.table", unknowns), relation),
     );
   }
 
@@ -72,13 +90,13 @@ export class Rules extends Terms {
     variables: Iterable<Item>,
     automaton: Automaton<State, ValueOf<Item>>,
   ): Rule {
+    atMostArguments("m.regular", arguments, 2);
     if (typeof automaton?.next !== "function" || automaton.start === undefined) {
       throw fault("m.regular", 'the automaton needs a "start" state and a "next" function');
     }
     knownKeys("m.regular", automaton, ["start", "next", "accepts"]);
-    return this.made(
-      "m.regular",
-      regular(this.scope, columnsOf("m.regular", this.scope, variables), automaton),
+    return this.calling("m.regular", variables, (columns) =>
+      regular(this.scope.encoding, columns, automaton),
     );
   }
 
@@ -88,10 +106,19 @@ export class Rules extends Terms {
    * @example m.require(m.circuit(m.ints(stops, 0, stops - 1)))
    */
   circuit(next: Iterable<Amount>, options: { optional?: boolean } = {}): Rule {
+    atMostArguments("m.circuit", arguments, 2);
     knownKeys("m.circuit", options, ["optional"]);
-    return this.made(
-      "m.circuit",
-      circuit(this.scope, listOf("m.circuit", next, this.scope.term), options.optional ?? false),
+    const { scope } = this;
+    const { optional = false } = options;
+    const terms = listOf("m.circuit", this.terms("m.circuit", next), (at, term) =>
+      checkWhole(at, term as Term),
+    );
+    return ruleOver("m.circuit", scope, terms, () =>
+      circuit(
+        scope.encoding,
+        terms.map(({ node }) => node),
+        optional,
+      ),
     );
   }
 
@@ -100,11 +127,9 @@ export class Rules extends Terms {
    * @example m.noOverlap(talks.map(({ minutes }, i) => ({ start: starts[i], duration: minutes })))
    */
   noOverlap(tasks: Iterable<Task>): Rule {
+    atMostArguments("m.noOverlap", arguments, 1);
     const loads = listOf("m.noOverlap", tasks, (_, task) => ({ ...(task as Task), demand: 1 }));
-    return this.made(
-      "m.noOverlap",
-      cumulative("m.noOverlap", this.scope, loads, this.scope.term("m.noOverlap", 1)),
-    );
+    return loadsWithin("m.noOverlap", this.scope, loads, 1);
   }
 
   /**
@@ -112,21 +137,23 @@ export class Rules extends Terms {
    * @example m.cumulative([{ start, duration: 3, demand: 2 }, { start: other, duration: 1, demand: 4 }], 5)
    */
   cumulative(tasks: Iterable<Load>, capacity: Amount): Rule {
+    atMostArguments("m.cumulative", arguments, 2);
     const loads = listOf("m.cumulative", tasks, (_, task) => task as Load);
-    return this.made(
-      "m.cumulative",
-      cumulative(
-        "m.cumulative",
-        this.scope,
-        loads,
-        this.scope.term("m.cumulative, its capacity", capacity),
-      ),
-    );
+    return loadsWithin("m.cumulative", this.scope, loads, capacity);
   }
 
-  /** In other solvers such a call enforces its rule, so one that is then dropped is a mistake. */
-  private made(place: string, rule: Rule): Rule {
-    this.scope.unused.set(rule, place);
+  /** A rule that calls a function of the model's. That cannot wait, since what it closes over may change. */
+  private calling(
+    place: string,
+    variables: unknown,
+    encode: (columns: Column[]) => Condition,
+  ): Rule {
+    const { scope } = this;
+    const unknowns = unknownsOf(place, scope, variables);
+    const rule = ruleOver(place, scope, unknowns.map(termIn), () =>
+      encode(columnsOf(place, unknowns)),
+    );
+    scope.steps.settle();
     return rule;
   }
 }

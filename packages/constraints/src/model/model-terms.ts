@@ -1,11 +1,16 @@
 import type { Operand } from "../core/literal.ts";
-import { absolute, element, extreme } from "./arithmetic.ts";
-import { fault, listOf, sameLength, wholeNumber } from "./checks.ts";
+import { absolute, element, extreme, isWithin } from "../encode/arithmetic.ts";
+import { Expression } from "../encode/expression.ts";
+import { described, exact, fault } from "../encode/faults.ts";
+import { literalRule } from "../encode/logic.ts";
+import { atMostArguments, listOf, sameLength } from "./checks.ts";
 import { Choice, impossible } from "./choice.ts";
-import { literalRule } from "./logic.ts";
-import type { Kind } from "./names.ts";
+import { checkWhole, termIn, type Unknown } from "./columns.ts";
+import { commonUnit, decimal, stepsIn, wholeNumber } from "./decimals.ts";
+import type { Declared } from "./names.ts";
+import { partial } from "./partial.ts";
 import { Scope } from "./scope.ts";
-import { type Amount, type Rule, Term } from "./term.ts";
+import { type Amount, nodeIn, Rule, ruleOf, sum, Term, termOf, termOver } from "./term.ts";
 
 const MOST_VARIABLES = 5_000_000;
 
@@ -14,38 +19,45 @@ export class Terms {
   /** @internal */
   readonly scope = new Scope();
   /** @internal */
-  readonly variables: Operand[] = [];
-  /** @internal Beside `variables`. */
-  readonly kinds: Kind[] = [];
-  /** @internal By view: those that were given. */
-  readonly names = new Map<number, string>();
+  readonly declared: Declared[] = [];
 
   /**
    * A whole number from `min` to `max`, both included.
    * @example const digit = m.int(0, 9);
    */
   int(min: number, max: number, name?: string): Term {
+    atMostArguments("m.int", arguments, 3);
     const range = [wholeNumber("m.int, its min", min), wholeNumber("m.int, its max", max)] as const;
-    return new Term(
-      this.scope,
-      this.declare("m.int", this.scope.variable("m.int", ...range), "number", name),
+    const { scope } = this;
+    const { encoding } = scope;
+    return this.declare(
+      "m.int",
+      name,
+      () => new Term(scope, () => new Expression(encoding, encoding.variable("m.int", ...range))),
     );
   }
 
   /** @example const columns = m.ints(8, 0, 7); */
   ints(count: number, min: number, max: number, name?: string): Term[] {
-    if (wholeNumber("m.ints, its count", count) < 0 || count > MOST_VARIABLES) {
+    atMostArguments("m.ints", arguments, 4);
+    const length = wholeNumber("m.ints, its count", count);
+    if (length < 0 || length > MOST_VARIABLES) {
       throw fault("m.ints", `the count must be from 0 to ${MOST_VARIABLES}, but is ${count}`);
     }
-    return Array.from({ length: count }, (_, index) =>
-      this.int(min, max, name && `${name}[${index}]`),
-    );
+    checkName("m.ints", name);
+    return Array.from({ length }, (_, index) => this.int(min, max, name && `${name}[${index}]`));
   }
 
   /** @example const isOpen = m.bool(); */
   bool(name?: string): Rule {
-    const { view } = this.declare("m.bool", this.scope.network.variable(0, 1), "boolean", name);
-    return literalRule(this.scope, { view, bound: 1 });
+    atMostArguments("m.bool", arguments, 1);
+    const { scope } = this;
+    const { encoding } = scope;
+    return this.declare(
+      "m.bool",
+      name,
+      () => new Rule(scope, () => literalRule(encoding, encoding.network.boolean())),
+    );
   }
 
   /**
@@ -55,6 +67,7 @@ export class Terms {
   oneOf(values: Iterable<number>, name?: string): Term;
   oneOf<const Value>(values: Iterable<Value>, name?: string): Choice<Value>;
   oneOf(given: Iterable<unknown>, name?: string): Term | Choice<unknown> {
+    atMostArguments("m.oneOf", arguments, 2);
     const { scope } = this;
     const values = [...new Set(listOf("m.oneOf", given, (_, value) => value))];
     if (values.some((value) => value instanceof Term || value instanceof Choice)) {
@@ -65,25 +78,26 @@ export class Terms {
       isNumeric ? wholeNumber(at, value) : scope.codeOf(value),
     );
     const sorted = codes.toSorted((one, other) => one - other);
-    const operand = scope.variable("m.oneOf", sorted[0] ?? 1, sorted.at(-1) ?? 0);
-    scope.network.restrict(operand, sorted);
-    const term = new Term(
-      scope,
-      this.declare("m.oneOf", operand, isNumeric ? "number" : "choice", name),
-    );
-    if (values.length === 0) return impossible(term);
-    return isNumeric ? term : new Choice(values, term);
+    const { encoding } = scope;
+    return this.declare("m.oneOf", name, () => {
+      const term = new Term(scope, () => {
+        const operand = encoding.variable("m.oneOf", sorted[0] ?? 1, sorted.at(-1) ?? 0);
+        encoding.network.restrict(operand, sorted);
+        return new Expression(encoding, operand);
+      });
+      if (values.length === 0) return impossible(term);
+      return isNumeric ? term : new Choice(values, term);
+    });
   }
 
   /** @example m.sum(taken, prices).le(budget) */
   sum(terms: Iterable<Amount>, weights?: Iterable<number>): Term {
-    const parts = listOf("m.sum", terms, this.scope.term);
+    atMostArguments("m.sum", arguments, 2);
+    const parts = this.terms("m.sum", terms);
     const factors =
-      weights === undefined
-        ? parts.map(() => 1)
-        : listOf("m.sum, the weights", weights, wholeNumber);
-    sameLength("m.sum", parts, factors);
-    return new Term(this.scope, { parts, weights: factors });
+      weights === undefined ? undefined : listOf("m.sum, the weights", weights, decimal);
+    if (factors) sameLength("m.sum", parts, factors);
+    return sum("m.sum", this.scope, parts, factors);
   }
 
   /**
@@ -94,46 +108,111 @@ export class Terms {
   count(terms: Iterable<Amount>, value: Amount): Term;
   count<Value>(choices: Iterable<Choice<Value>>, value: NoInfer<Value | Choice<Value>>): Term;
   count(items: Iterable<unknown>, ...wanted: unknown[]): Term {
+    atMostArguments("m.count", arguments, 2);
     const { scope } = this;
     const matches = (place: string, item: unknown): Rule =>
       item instanceof Choice
         ? scope.own(place, item).eq(wanted[0])
-        : scope.term(place, item).eq(scope.term("m.count", wanted[0]));
-    return this.sum(listOf("m.count", items, wanted.length > 0 ? matches : scope.rule));
+        : termOf(place, scope, item).eq(termOf("m.count", scope, wanted[0]));
+    return this.sum(
+      wanted.length > 0 ? listOf("m.count", items, matches) : this.rules("m.count", items),
+    );
   }
 
   /** @example m.min(arrivals) */
   min(terms: Iterable<Amount>): Term {
-    return extreme("m.min", this.scope, listOf("m.min", terms, this.scope.term), -1);
+    atMostArguments("m.min", arguments, 1);
+    return this.extreme("m.min", terms, -1);
   }
 
   /** @example m.minimize(m.max(ends)) */
   max(terms: Iterable<Amount>): Term {
-    return extreme("m.max", this.scope, listOf("m.max", terms, this.scope.term), 1);
+    atMostArguments("m.max", arguments, 1);
+    return this.extreme("m.max", terms, 1);
   }
 
   /** @example m.abs(left.minus(right)).eq(1) */
   abs(term: Amount): Term {
-    return absolute(this.scope.term("m.abs", term));
+    atMostArguments("m.abs", arguments, 1);
+    const part = termOf("m.abs", this.scope, term);
+    return termOver(this.scope, [part], part.unit, () => absolute(part.node));
   }
 
   /**
-   * `list[index]`, counting from 0. It requires that the index is within the list.
+   * `list[index]`, counting from 0. It is undefined where the index is outside the list.
    * @example m.element(prices, supplier)
    */
   element(list: Iterable<Amount>, index: Amount): Term {
-    const { term } = this.scope;
-    const entries = listOf("m.element", list, (at, entry) =>
-      typeof entry === "number" ? wholeNumber(at, entry) : term(at, entry),
+    atMostArguments("m.element", arguments, 2);
+    const { scope } = this;
+    const place = "m.element";
+    const entries = listOf(place, list, (at, entry) =>
+      typeof entry === "number" ? decimal(at, entry) : termOf(at, scope, entry),
     );
-    return element("m.element", entries, term("m.element, its index", index));
+    const position = checkWhole(`${place}, its index`, termOf(`${place}, its index`, scope, index));
+    if (entries.length === 0) throw fault(place, "the list is empty");
+    const unit = commonUnit(entries);
+    const needs = [position, ...entries].map((part) =>
+      part instanceof Term ? part.need : undefined,
+    );
+    const { need, guard } = partial(scope, needs, () =>
+      isWithin(place, position.node, entries.length),
+    );
+    const encode = (): Expression => {
+      const nodes = entries.map((entry) =>
+        entry instanceof Term ? nodeIn(unit, entry) : exact(place, stepsIn(unit, entry)),
+      );
+      return element(place, nodes, position.node, guard());
+    };
+    return new Term(scope, encode, unit, need);
   }
 
-  private declare(place: string, operand: Operand, kind: Kind, name: unknown): Operand {
-    this.scope.checkOpen(place);
-    this.kinds.push(kind);
-    if (typeof name === "string") this.names.set(operand.view, name);
-    if (this.variables.push(operand) <= MOST_VARIABLES) return operand;
-    throw fault(place, `a model can have at most ${MOST_VARIABLES} variables`);
+  /** @internal */
+  protected terms(place: string, list: unknown): Term[] {
+    return listOf(place, list, (at, item) => termOf(at, this.scope, item));
   }
+
+  /** @internal */
+  protected rules(place: string, list: unknown): Rule[] {
+    return listOf(place, list, (at, item) => ruleOf(at, this.scope, item));
+  }
+
+  private extreme(place: string, terms: Iterable<Amount>, sign: 1 | -1): Term {
+    const { scope } = this;
+    const parts = this.terms(place, terms);
+    if (parts.length === 0) throw fault(place, "the list is empty");
+    const unit = commonUnit(parts);
+    return termOver(scope, parts, unit, () =>
+      extreme(
+        place,
+        scope.encoding,
+        parts.map((part) => nodeIn(unit, part)),
+        sign,
+      ),
+    );
+  }
+
+  private declare<Made extends Unknown>(
+    place: string,
+    name: string | undefined,
+    make: () => Made,
+  ): Made {
+    this.scope.checkStating(place);
+    checkName(place, name);
+    const unknown = make();
+    this.scope.steps.add(() => {
+      const operand =
+        unknown instanceof Rule
+          ? { view: unknown.node.literal!.view, offset: 0 }
+          : (termIn(unknown).node.form as Operand);
+      if (this.declared.push({ unknown, operand, name }) > MOST_VARIABLES)
+        throw fault(place, `a model can have at most ${MOST_VARIABLES} variables`);
+    });
+    return unknown;
+  }
+}
+
+function checkName(place: string, name: unknown): void {
+  if (name !== undefined && typeof name !== "string")
+    throw fault(place, `its last argument is a name, but got ${described(name)}`);
 }

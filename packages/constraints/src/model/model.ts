@@ -1,11 +1,13 @@
 import type { Branching, ValueOrder, VariableOrder } from "../core/compiled.ts";
-import { type Literal, TRUE } from "../core/literal.ts";
-import { Derived, termReader } from "./answer.ts";
-import { described, fault, knownKeys, oneOfNames } from "./checks.ts";
-import { enforce } from "./logic.ts";
+import { type Literal, type Operand, TRUE } from "../core/literal.ts";
+import { described, fault } from "../encode/faults.ts";
+import { enforce, literalOf } from "../encode/logic.ts";
+import { Derived } from "./answer.ts";
+import { atMostArguments, knownKeys, oneOfNames } from "./checks.ts";
+import { operandsOf, termIn, unknownsOf } from "./columns.ts";
 import { Rules, type Variable } from "./model-rules.ts";
-import { columnsOf } from "./relations.ts";
-import type { Amount, Rule, Term } from "./term.ts";
+import { demand } from "./partial.ts";
+import { type Amount, type Rule, ruleOf, type Term, termOf } from "./term.ts";
 
 export interface BranchOptions {
   /** Which of them to decide next. Default: "first". */
@@ -25,11 +27,12 @@ export class Model extends Rules {
   readonly stated = {
     branchings: [] as Branching[],
     isStrict: false,
-    goal: undefined as { term: Term; sign: 1 | -1 } | undefined,
+    goal: undefined as { ranks: Term[]; sign: 1 | -1 } | undefined,
+    projection: undefined as Operand[] | undefined,
     penalties: [] as Term[],
     switches: new Map<string, Literal>(),
   };
-  private readonly wishes: { label: string; holds: (lower: ArrayLike<number>) => unknown }[] = [];
+  private readonly wishes: { label: string; holds: Literal }[] = [];
   private readonly hasSwitches: boolean;
 
   /** @internal With switches, the rules of each label can be turned off. */
@@ -43,11 +46,18 @@ export class Model extends Rules {
    * @example m.require(start.ge(9), "not before nine");
    */
   require(rule: Rule, label?: string): void {
+    atMostArguments("m.require", arguments, 2);
+    const { scope } = this;
     const { switches } = this.stated;
-    const checked = this.scope.rule(placeOf("m.require", label), rule);
-    if (label === undefined || !this.hasSwitches) return enforce(checked, true, TRUE);
-    if (!switches.has(label)) switches.set(label, this.scope.network.boolean());
-    enforce(checked, true, switches.get(label)!);
+    const place = placeOf("m.require", label);
+    scope.checkStating(place);
+    const checked = ruleOf(place, scope, rule);
+    const isSwitched = label !== undefined && this.hasSwitches;
+    if (!isSwitched) demand(scope, checked.ifTrue);
+    scope.steps.add(() => {
+      if (isSwitched && !switches.has(label)) switches.set(label, scope.encoding.network.boolean());
+      enforce(checked.node, true, isSwitched ? switches.get(label)! : TRUE);
+    });
   }
 
   /**
@@ -55,14 +65,19 @@ export class Model extends Rules {
    * @example m.prefer(friday.eq("off"), 3, "Ann has Friday off");
    */
   prefer(rule: Rule, penalty: Amount, label?: string): void {
+    atMostArguments("m.prefer", arguments, 3);
     const place = placeOf("m.prefer", label);
-    const checked = this.scope.rule(place, rule);
-    const amount = this.scope.term(`${place}, its penalty`, penalty);
+    const { scope } = this;
+    scope.checkStating(place);
+    const checked = ruleOf(place, scope, rule);
+    const amount = termOf(`${place}, its penalty`, scope, penalty);
+    demand(scope, amount.need);
     if (typeof penalty === "number" && penalty < 0) throw fault(place, `its penalty is negative`);
     this.stated.penalties.push(
       checked.not().times(typeof penalty === "number" ? penalty : this.max([amount, 0])),
     );
-    if (label !== undefined) this.wishes.push({ label, holds: termReader(checked) });
+    if (label !== undefined)
+      scope.steps.add(() => void this.wishes.push({ label, holds: literalOf(checked.node) }));
   }
 
   /**
@@ -70,22 +85,47 @@ export class Model extends Rules {
    * @example return { shifts, broken: m.broken() };
    */
   broken(): Derived<string[]> {
+    atMostArguments("m.broken", arguments, 0);
+    const { wishes } = this;
     return new Derived(this.scope, (lower) => [
-      ...new Set(this.wishes.filter(({ holds }) => !holds(lower)).map(({ label }) => label)),
+      ...new Set(
+        wishes.filter(({ holds }) => lower[holds.view] < holds.bound).map(({ label }) => label),
+      ),
     ]);
   }
 
-  /** @example m.minimize(m.sum(costs)); */
-  minimize(term: Amount): void {
+  /**
+   * Of a list, each decides only among solutions that tie on all before it. `cost` is the first.
+   * @example m.minimize([m.count(late), m.sum(costs)]);
+   */
+  minimize(term: Amount | Iterable<Amount>): void {
+    atMostArguments("m.minimize", arguments, 1);
     this.aim("m.minimize", term, 1);
   }
 
   /**
-   * Penalties are taken off it.
+   * As `minimize`. Penalties are taken off it.
    * @example m.maximize(m.sum(taken, values));
    */
-  maximize(term: Amount): void {
+  maximize(term: Amount | Iterable<Amount>): void {
+    atMostArguments("m.maximize", arguments, 1);
     this.aim("m.maximize", term, -1);
+  }
+
+  /**
+   * Solutions that agree on these are one, for `count`, `solutions` and `best`. Each call adds to them.
+   * @example m.project(jobs.map(({ when }) => when));
+   */
+  project(variables: Iterable<Variable>): void {
+    atMostArguments("m.project", arguments, 1);
+    const { scope, stated } = this;
+    scope.checkStating("m.project");
+    const unknowns = unknownsOf("m.project", scope, variables);
+    for (const unknown of unknowns) demand(scope, termIn(unknown).need);
+    scope.steps.add(() => {
+      stated.projection ??= [];
+      for (const operand of operandsOf("m.project", unknowns)) stated.projection.push(operand);
+    });
   }
 
   /**
@@ -93,23 +133,41 @@ export class Model extends Rules {
    * @example m.branch(versions, { value: "max" });
    */
   branch(variables: Iterable<Variable>, options: BranchOptions = {}): void {
+    atMostArguments("m.branch", arguments, 2);
     knownKeys("m.branch", options, ["variable", "value", "strict"]);
-    this.stated.isStrict ||= options.strict === true;
-    this.stated.branchings.push({
-      operands: columnsOf("m.branch", this.scope, variables).map(({ operand }) => operand),
-      variable: oneOfNames(
-        'm.branch, its "variable"',
-        options.variable ?? "first",
-        VARIABLE_ORDERS,
-      ),
-      value: oneOfNames('m.branch, its "value"', options.value ?? "min", VALUE_ORDERS),
-    });
+    const { scope, stated } = this;
+    scope.checkStating("m.branch");
+    stated.isStrict ||= options.strict === true;
+    const unknowns = unknownsOf("m.branch", scope, variables);
+    const variable = oneOfNames(
+      'm.branch, its "variable"',
+      options.variable ?? "first",
+      VARIABLE_ORDERS,
+    );
+    const value = oneOfNames('m.branch, its "value"', options.value ?? "min", VALUE_ORDERS);
+    scope.steps.add(
+      () =>
+        void stated.branchings.push({
+          operands: operandsOf("m.branch", unknowns),
+          variable,
+          value,
+        }),
+    );
   }
 
-  private aim(place: string, term: Amount, sign: 1 | -1): void {
-    if (this.stated.goal)
-      throw fault(place, "the model has an objective already; weigh the two in one sum");
-    this.stated.goal = { term: this.scope.term(place, term), sign };
+  private aim(place: string, given: Amount | Iterable<Amount>, sign: 1 | -1): void {
+    const { scope, stated } = this;
+    scope.checkStating(place);
+    if (stated.goal)
+      throw fault(
+        place,
+        "the model has an objective already; rank the two in one list, or weigh them in one sum",
+      );
+    const isList = typeof given === "object" && given !== null && Symbol.iterator in given;
+    const ranks = isList ? this.terms(place, given) : [termOf(place, scope, given)];
+    if (ranks.length === 0) throw fault(place, "the list is empty");
+    for (const { need } of ranks) demand(scope, need);
+    stated.goal = { ranks, sign };
   }
 }
 

@@ -1,8 +1,16 @@
+import type { Operand } from "../core/literal.ts";
+import { described } from "../encode/faults.ts";
 import { Choice } from "./choice.ts";
-import type { Model } from "./model.ts";
+import { decoderOf, termIn, type Unknown } from "./columns.ts";
+import type { Call } from "./scope.ts";
 import { Rule, Term } from "./term.ts";
 
-export type Kind = "number" | "boolean" | "choice";
+/** A variable that the model made. */
+export interface Declared {
+  readonly unknown: Unknown;
+  readonly operand: Operand;
+  readonly name: string | undefined;
+}
 
 /** A variable as its author knows it. */
 export interface Named {
@@ -11,18 +19,24 @@ export interface Named {
   show(value: number): string;
 }
 
-/** What a record goes by, if it has a name. */
-function labelOf(value: unknown): string | undefined {
+/** What a value goes by. A record needs a name for that. */
+export function labelOf(value: unknown): string | undefined {
   if (typeof value !== "object" || value === null) return String(value);
   const { name, label, id } = value as Record<string, unknown>;
   const title = [name, label, id].find((each) => ["string", "number"].includes(typeof each));
   return title === undefined ? undefined : String(title as string);
 }
 
-function viewOf(item: unknown): number | undefined {
-  if (item instanceof Rule) return item.literal?.view;
-  const { form } = item instanceof Choice ? item.code : item instanceof Term ? item : {};
+function viewOf(unknown: Unknown): number | undefined {
+  if (unknown instanceof Rule) return unknown.node.literal?.view;
+  const { form } = termIn(unknown).node;
   return form && "view" in form ? form.view : undefined;
+}
+
+/** The keys and members of a list, a record, a Map or a Set. */
+export function entriesOf(item: object): Iterable<[unknown, unknown]> {
+  if (item instanceof Map) return item;
+  return Array.isArray(item) || item instanceof Set ? [...item].entries() : Object.entries(item);
 }
 
 /** By view: where each variable stands in the answer, as in `rota.Ann[3]`. The nearest place counts. */
@@ -37,9 +51,7 @@ function placesIn(shape: unknown): Map<number, string> {
     }
     if (typeof item !== "object" || item === null || ArrayBuffer.isView(item)) continue;
     const isList = Array.isArray(item) || item instanceof Set;
-    const entries: Iterable<[unknown, unknown]> =
-      item instanceof Map ? item : isList ? [...item].entries() : Object.entries(item);
-    for (const [key, member] of entries) {
+    for (const [key, member] of entriesOf(item)) {
       const step = labelOf(key) ?? "…";
       const next = isList ? `${path || "answer"}[${step}]` : path ? `${path}.${step}` : step;
       if (typeof member === "object" && !paths.has(member)) paths.set(member, next);
@@ -48,21 +60,44 @@ function placesIn(shape: unknown): Map<number, string> {
   return places;
 }
 
-/** @internal The model's variables by view. One without a name goes by its place in the answer. */
-export function namesOf(
-  { variables, kinds, names, scope }: Pick<Model, "variables" | "kinds" | "names" | "scope">,
-  shape: unknown,
-): Map<number, Named> {
+/** The model's variables by view. One without a name goes by its place in the answer. */
+export function namesOf(declared: readonly Declared[], shape: unknown): Map<number, Named> {
   const places = placesIn(shape);
-  const shows: Record<Kind, Named["show"]> = {
-    number: String,
-    boolean: (value) => String(value === 1),
-    choice: (code) => labelOf(scope.values[code]) ?? `value ${code + 1}`,
-  };
   return new Map(
-    variables.map(({ view, offset }, index) => {
-      const name = names.get(view) ?? places.get(view) ?? `variable ${index + 1}`;
-      return [view, { name, offset, show: shows[kinds[index]] }];
+    declared.map(({ unknown, operand: { view, offset }, name }, index) => {
+      const decode = decoderOf(unknown);
+      const show = (code: number): string => labelOf(decode(code)) ?? `value ${code + 1}`;
+      return [view, { name: name ?? places.get(view) ?? `variable ${index + 1}`, offset, show }];
     }),
   );
+}
+
+const MOST_SHOWN = 3;
+
+/** Names the rules that were made and never used. */
+export function unusedNotice(calls: readonly Call[], names: Map<number, Named>): string {
+  const shown = (part: unknown): string => {
+    if (!(part instanceof Term || part instanceof Choice)) return labelOf(part) ?? described(part);
+    const { form, encoding } = termIn(part).node;
+    const literal = part instanceof Rule ? part.node.literal : undefined;
+    if (form && "view" in form && form.view < 2 && !literal)
+      return shown(decoderOf(part)(form.offset));
+    const view = viewOf(part) ?? -1;
+    // A rule may lie on a variable's view and say something else of it, and so may a shifted term.
+    const isSame = literal
+      ? literal.bound === 1 && encoding.network.lower[view ^ 1] >= -1
+      : form && "view" in form && form.offset === names.get(view)?.offset;
+    return (isSame && names.get(view)?.name) || "…";
+  };
+  const written = calls.slice(0, MOST_SHOWN).map(({ place, parts }) => {
+    if (place.startsWith("m.")) return `${place}(…)`;
+    const [first, ...rest] = parts.slice(0, MOST_SHOWN + 1).map(shown);
+    return `${first === "…" ? "(…)" : first}.${place}(${place === "in" ? "…" : rest.join(", ")})`;
+  });
+  const more = calls.length > MOST_SHOWN ? ` and ${calls.length - MOST_SHOWN} more` : "";
+  const what =
+    calls.length === 1
+      ? "A rule is made and never used, and so does"
+      : `${calls.length} rules are made and never used, and so do`;
+  return `${what} nothing: ${written.join(", ")}${more}. Give a rule to m.require, and join rules by a.and(b) or a.or(b), not by && or ||.`;
 }

@@ -1,77 +1,77 @@
-import type { Literal, Operand } from "../core/literal.ts";
-import { divide, multiply } from "./arithmetic.ts";
-import { fault, listOf, wholeNumber } from "./checks.ts";
-import { atMostRule, equalRule, memberRule } from "./comparisons.ts";
-import { conjunction, disjunction, negation } from "./logic.ts";
+import { divide, multiply } from "../encode/arithmetic.ts";
+import { atMostRule, equalRule, memberRule, unequalRule } from "../encode/comparisons.ts";
+import type { Condition, Expression } from "../encode/expression.ts";
+import { described, exact, fault } from "../encode/faults.ts";
+import { conjunction, disjunction, negation } from "../encode/logic.ts";
+import { operandOf } from "../encode/sums.ts";
+import { atMostArguments, listOf } from "./checks.ts";
+import { commonUnit, type Decimal, decimal, stepsIn } from "./decimals.ts";
+import { allOf, type Need, partial } from "./partial.ts";
 import type { Scope } from "./scope.ts";
 
-/** A term, or a whole number. */
+/** A term, or a number of up to six decimal places. */
 export type Amount = Term | number;
 
-/** @internal */
-export interface Sum {
-  readonly parts: readonly Term[];
-  readonly weights: readonly number[];
-}
+const ONE: Decimal = { steps: 1, unit: 1 };
+const MINUS_ONE: Decimal = { steps: -1, unit: 1 };
 
-/** @internal A result that needs a variable, unless a rule says which variable it equals. */
-export interface Result {
-  readonly place: string;
-  readonly min: number;
-  readonly max: number;
-  post(result: Operand): void;
-}
-
-/** A whole number that the search decides: a variable, or something computed from variables. */
+/** A number that the search decides: a variable, or something computed from variables. */
 export class Term {
   /** @internal */
   readonly scope: Scope;
+  /** @internal Its value times `unit`. Only a step may read it, since it is made in one. */
+  node!: Expression;
   /** @internal */
-  readonly age: number;
-  /** @internal A sum or a result becomes an operand once it is needed as one. */
-  form: Operand | Sum | Result | undefined;
+  readonly unit: number;
+  /** @internal What it takes to be defined. */
+  readonly need: Need | undefined;
 
   /** @internal */
-  constructor(scope: Scope, form: Operand | Sum | Result | undefined) {
+  constructor(scope: Scope, encode: () => Expression, unit = 1, need?: Need) {
     this.scope = scope;
-    scope.network.tick();
-    this.age = scope.terms++;
-    this.form = form;
+    this.unit = unit;
+    this.need = need;
+    scope.encoding.network.tick();
+    scope.steps.add(() => void (this.node = encode()));
   }
 
   /** @example start.plus(duration) */
-  plus(other: Amount): Term {
-    return new Term(this.scope, { parts: [this, this.scope.term("plus", other)], weights: [1, 1] });
+  plus(other: Amount, ...more: Amount[]): Term {
+    return sum("plus", this.scope, termsOf("plus", this.scope, [this, other, ...more]));
   }
 
   /** @example end.minus(start) */
-  minus(other: Amount): Term {
-    return new Term(this.scope, {
-      parts: [this, this.scope.term("minus", other)],
-      weights: [1, -1],
-    });
+  minus(other: Amount, ...more: Amount[]): Term {
+    const parts = termsOf("minus", this.scope, [this, other, ...more]);
+    return sum(
+      "minus",
+      this.scope,
+      parts,
+      parts.map((_, at) => (at === 0 ? ONE : MINUS_ONE)),
+    );
   }
 
   /** @example width.times(height) */
-  times(other: Amount): Term {
-    if (typeof other !== "number") return multiply(this, this.scope.term("times", other));
-    return new Term(this.scope, { parts: [this], weights: [wholeNumber("times", other)] });
+  times(other: Amount, ...more: Amount[]): Term {
+    return more.reduce(product, product(this.scope.own("times", this), other));
   }
 
   /**
-   * The quotient, rounded towards zero. It requires that the divisor is not 0.
+   * The quotient, rounded towards zero to a whole number. It is undefined where the divisor is 0.
    * @example minutes.div(60)
    */
   div(divisor: Amount): Term {
-    return divide("div", this, this.scope.term("div", divisor)).quotient;
+    atMostArguments("div", arguments, 1);
+    return division("div", this, divisor);
   }
 
   /**
-   * The remainder, as `%` gives it. It requires that the divisor is not 0.
+   * The remainder, as `%` gives it. It is undefined where the divisor is 0.
    * @example day.mod(7)
    */
   mod(divisor: Amount): Term {
-    return divide("mod", this, this.scope.term("mod", divisor)).remainder;
+    atMostArguments("mod", arguments, 1);
+    return division("mod", this, divisor);
   }
 
   /**
@@ -79,37 +79,49 @@ export class Term {
    * @example total.eq(100)
    */
   eq(other: Amount): Rule {
-    return equalRule("eq", this, this.scope.term("eq", other));
+    atMostArguments("eq", arguments, 1);
+    return comparison("eq", this, other);
   }
 
   /** @example left.ne(right) */
   ne(other: Amount): Rule {
-    return negation(equalRule("ne", this, this.scope.term("ne", other)));
+    atMostArguments("ne", arguments, 1);
+    return comparison("ne", this, other);
   }
 
   /** @example first.lt(second) */
   lt(other: Amount): Rule {
-    return atMostRule("lt", this, this.scope.term("lt", other), -1);
+    atMostArguments("lt", arguments, 1);
+    return comparison("lt", this, other);
   }
 
   /** @example load.le(capacity) */
   le(other: Amount): Rule {
-    return atMostRule("le", this, this.scope.term("le", other), 0);
+    atMostArguments("le", arguments, 1);
+    return comparison("le", this, other);
   }
 
   /** @example stock.gt(0) */
   gt(other: Amount): Rule {
-    return atMostRule("gt", this.scope.term("gt", other), this, -1);
+    atMostArguments("gt", arguments, 1);
+    return comparison("gt", this, other);
   }
 
   /** @example staff.ge(2) */
   ge(other: Amount): Rule {
-    return atMostRule("ge", this.scope.term("ge", other), this, 0);
+    atMostArguments("ge", arguments, 1);
+    return comparison("ge", this, other);
   }
 
   /** @example day.in([5, 6]) */
   in(values: Iterable<number>): Rule {
-    return memberRule(this, listOf("in", values, wholeNumber));
+    atMostArguments("in", arguments, 1);
+    const members = listOf("in", values, decimal)
+      .map((value) => stepsIn(this.unit, value))
+      .filter(Number.isInteger);
+    return ruleOver("in", this.scope, [this.scope.own("in", this)], () =>
+      memberRule(this.node, members),
+    );
   }
 
   /** @internal */
@@ -127,50 +139,250 @@ export class Term {
   }
 }
 
-/** @internal */
-export interface Meaning {
-  /** Enforces the rule, or its negation, wherever the guard is true. */
-  post(holds: boolean, guard: Literal): void;
-  /** A literal that says the same, if there is one to be had for nothing. */
-  direct?(): Literal | undefined;
-}
-
 /** Something that holds or does not. As a term it counts as 1 or 0. */
 export class Rule extends Term {
   /** @internal */
-  readonly meaning: Meaning;
-  /** @internal True just where the rule holds, once that is needed. */
-  literal: Literal | undefined = undefined;
-  /** @internal The rule that this one negates. */
-  negated: Rule | undefined = undefined;
-  /** @internal If it says that one of some rules holds: those. */
-  options: readonly Rule[] | undefined = undefined;
-  /** @internal How many rules lie one within another below it. */
-  depth = 0;
+  declare node: Condition;
+  /** @internal What is sure to be met where it holds. */
+  readonly ifTrue: Need | undefined;
+  /** @internal And where it does not. */
+  readonly ifFalse: Need | undefined;
 
   /** @internal */
-  constructor(scope: Scope, meaning: Meaning) {
-    super(scope, undefined);
-    this.meaning = meaning;
+  constructor(scope: Scope, encode: () => Condition, ifTrue?: Need, ifFalse?: Need) {
+    super(scope, encode);
+    this.ifTrue = ifTrue;
+    this.ifFalse = ifFalse;
   }
 
   /** @example x.ge(1).and(x.le(9)) */
   and(...others: Rule[]): Rule {
-    return conjunction(this.scope, [this, ...others.map((other) => this.scope.rule("and", other))]);
+    return every(
+      "and",
+      this.scope,
+      [this, ...others].map((rule) => ruleOf("and", this.scope, rule)),
+    );
   }
 
   /** @example early.or(late) */
   or(...others: Rule[]): Rule {
-    return disjunction(this.scope, [this, ...others.map((other) => this.scope.rule("or", other))]);
+    return some(
+      "or",
+      this.scope,
+      [this, ...others].map((rule) => ruleOf("or", this.scope, rule)),
+    );
   }
 
   /** @example works.not() */
   not(): Rule {
-    return negation(this);
+    atMostArguments("not", arguments, 0);
+    const { scope, ifTrue, ifFalse } = this.scope.own("not", this);
+    return made("not", [this], new Rule(scope, () => negation(this.node), ifFalse, ifTrue));
   }
 
   /** @example night.implies(nextDay.eq("off")) */
   implies(other: Rule): Rule {
-    return disjunction(this.scope, [negation(this), this.scope.rule("implies", other)]);
+    atMostArguments("implies", arguments, 1);
+    const { scope } = this;
+    const parts = [scope.own("implies", this.not()), ruleOf("implies", scope, other)];
+    return made("implies", [this, other], some("implies", scope, parts));
   }
+}
+
+/** @internal */
+export function termOf(place: string, scope: Scope, value: unknown): Term {
+  if (value instanceof Term) return scope.own(place, value);
+  if (typeof value === "boolean") throw plain(place, value);
+  if (typeof value === "object" && described(value) === "a choice")
+    throw fault(place, "a choice is not a number; use its map(value => number)");
+  const { steps, unit } = decimal(place, value, "a term or a number");
+  return new Term(scope, () => scope.encoding.number(steps), unit);
+}
+
+function termsOf(place: string, scope: Scope, values: readonly unknown[]): Term[] {
+  return values.map((value) => termOf(place, scope, value));
+}
+
+/** @internal */
+export function ruleOf(place: string, scope: Scope, value: unknown): Rule {
+  if (value instanceof Rule) return scope.own(place, value);
+  if (typeof value === "boolean") throw plain(place, value);
+  const help =
+    value instanceof Term
+      ? "; compare it, as in x.eq(1)"
+      : Array.isArray(value)
+        ? "; join its rules with m.and or m.or"
+        : "";
+  throw fault(place, `expected a rule, but got ${described(value)}${help}`);
+}
+
+function plain(place: string, value: boolean): Error {
+  return fault(
+    place,
+    `got a plain ${value} where a rule was meant. JavaScript's ===, !== and ! do not make ` +
+      "rules: write x.eq(y), x.ne(y) or rule.not()",
+  );
+}
+
+/** @internal Within a step: a term's expression in a unit that is no coarser than its own. */
+export function nodeIn(unit: number, { node, unit: own }: Term): Expression {
+  return unit === own ? node : node.encoding.sum([node], [unit / own]);
+}
+
+/** @internal A term that is defined where all of its parts are. */
+export function termOver(
+  scope: Scope,
+  parts: readonly Term[],
+  unit: number,
+  encode: () => Expression,
+): Term {
+  return new Term(
+    scope,
+    encode,
+    unit,
+    allOf(
+      scope,
+      parts.map(({ need }) => need),
+    ),
+  );
+}
+
+/** @internal A rule about terms, which is false where one of them is undefined. */
+export function ruleOver(
+  place: string,
+  scope: Scope,
+  parts: readonly Term[],
+  encode: () => Condition,
+): Rule {
+  const need = allOf(
+    scope,
+    parts.map((part) => part.need),
+  );
+  const whole = (): Condition =>
+    need?.condition ? conjunction(scope.encoding, [need.condition, encode()]) : encode();
+  return made(place, parts, new Rule(scope, whole, need));
+}
+
+/** @internal Notes the call that made a rule, so that it can be named if it is never used. */
+export function made(place: string, parts: readonly unknown[], rule: Rule): Rule {
+  if (rule.scope.stage === "stating") rule.scope.unused.set(rule, { place, parts });
+  return rule;
+}
+
+/** @internal */
+export function every(place: string, scope: Scope, rules: readonly Rule[]): Rule {
+  const encode = (): Condition =>
+    conjunction(
+      scope.encoding,
+      rules.map(({ node }) => node),
+    );
+  return made(
+    place,
+    rules,
+    new Rule(
+      scope,
+      encode,
+      allOf(
+        scope,
+        rules.map(({ ifTrue }) => ifTrue),
+      ),
+    ),
+  );
+}
+
+/** @internal */
+export function some(place: string, scope: Scope, rules: readonly Rule[]): Rule {
+  const encode = (): Condition =>
+    disjunction(
+      scope.encoding,
+      rules.map(({ node }) => node),
+    );
+  return made(
+    place,
+    rules,
+    new Rule(
+      scope,
+      encode,
+      undefined,
+      allOf(
+        scope,
+        rules.map(({ ifFalse }) => ifFalse),
+      ),
+    ),
+  );
+}
+
+/** @internal */
+export function sum(
+  place: string,
+  scope: Scope,
+  parts: readonly Term[],
+  weights?: readonly Decimal[],
+): Term {
+  const scaled = parts.map(({ unit }, at) => {
+    const weight = weights?.[at] ?? ONE;
+    return unit === 1 ? weight : { steps: weight.steps, unit: unit * weight.unit };
+  });
+  const unit = exact(place, commonUnit(scaled));
+  const factors = scaled.map((weight) => stepsIn(unit, weight));
+  return termOver(scope, parts, unit, () =>
+    scope.encoding.sum(
+      parts.map(({ node }) => node),
+      factors,
+    ),
+  );
+}
+
+function product(one: Term, factor: Amount): Term {
+  const { scope } = one;
+  if (typeof factor === "number") return sum("times", scope, [one], [decimal("times", factor)]);
+  const other = termOf("times", scope, factor);
+  return termOver(scope, [one, other], exact("times", one.unit * other.unit), () =>
+    multiply(one.node, other.node),
+  );
+}
+
+function division(place: "div" | "mod", dividend: Term, divisor: Amount): Term {
+  const { scope } = dividend;
+  const { encoding } = scope;
+  const parts = termsOf(place, scope, [dividend, divisor]);
+  const unit = commonUnit(parts);
+  const { need, guard } = partial(
+    scope,
+    parts.map((part) => part.need),
+    () => {
+      const [, bottom] = parts.map(({ node }) => operandOf(place, node));
+      return encoding.network.has(bottom, 0)
+        ? unequalRule(place, parts[1].node, encoding.number(0))
+        : undefined;
+    },
+  );
+  const encode = (): Expression => {
+    const [top, bottom] = parts.map((part) => nodeIn(unit, part));
+    const isDefined = guard();
+    // 1 stands in for 0, so that the variables still determine the result.
+    const safe = isDefined ? encoding.sum([bottom, negation(isDefined)]) : bottom;
+    return divide(place, top, safe)[place === "div" ? "quotient" : "remainder"];
+  };
+  return new Term(scope, encode, place === "div" ? 1 : unit, need);
+}
+
+type Compare = (place: string, left: Expression, right: Expression) => Condition;
+
+const COMPARISONS = {
+  eq: equalRule,
+  ne: unequalRule,
+  lt: (place, left, right) => atMostRule(place, left, right, -1),
+  le: (place, left, right) => atMostRule(place, left, right, 0),
+  gt: (place, left, right) => atMostRule(place, right, left, -1),
+  ge: (place, left, right) => atMostRule(place, right, left, 0),
+} satisfies Record<string, Compare>;
+
+function comparison(place: keyof typeof COMPARISONS, left: Term, other: Amount): Rule {
+  const { scope } = left;
+  const parts = termsOf(place, scope, [left, other]);
+  const unit = commonUnit(parts);
+  return ruleOver(place, scope, parts, () =>
+    COMPARISONS[place](place, nodeIn(unit, left), nodeIn(unit, parts[1])),
+  );
 }

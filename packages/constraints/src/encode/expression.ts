@@ -1,0 +1,83 @@
+// Here every number is whole and every expression is defined. model/ sees to both.
+import { constant, type Literal, MOST_VALUE, type Operand } from "../core/literal.ts";
+import { Network } from "../core/network.ts";
+import { Relations } from "../propagators/relation.ts";
+import { exact, fault } from "./faults.ts";
+
+/** What all the expressions of one model share. */
+export class Encoding {
+  readonly network = new Network();
+  readonly relations = new Relations(this.network);
+  /** Expressions made so far. An expression's parts are always older than it. */
+  made = 0;
+
+  variable(place: string, min: number, max: number): Operand {
+    if (exact(place, max) - exact(place, min) <= 2 * MOST_VALUE)
+      return this.network.variable(min, max);
+    throw fault(
+      place,
+      `overflow: it ranges from ${min} to ${max}, but a variable can span at most ` +
+        `${2 * MOST_VALUE}; narrow the ranges, or use larger units`,
+    );
+  }
+
+  number(value: number): Expression {
+    return new Expression(this, constant(value));
+  }
+
+  sum(parts: readonly Expression[], weights: readonly number[] = parts.map(() => 1)): Expression {
+    return new Expression(this, { parts, weights });
+  }
+}
+
+export interface Sum {
+  readonly parts: readonly Expression[];
+  readonly weights: readonly number[];
+}
+
+/** A result that needs a variable, unless a rule says which variable it equals. */
+export interface Result {
+  readonly place: string;
+  readonly min: number;
+  readonly max: number;
+  post(result: Operand): void;
+}
+
+export class Expression {
+  readonly encoding: Encoding;
+  readonly age: number;
+  /** A sum or a result becomes an operand once it is needed as one. */
+  form: Operand | Sum | Result | undefined;
+
+  constructor(encoding: Encoding, form: Operand | Sum | Result | undefined) {
+    this.encoding = encoding;
+    encoding.network.tick();
+    this.age = encoding.made++;
+    this.form = form;
+  }
+}
+
+export interface Meaning {
+  /** Enforces the condition, or its negation, wherever the guard is true. */
+  post(holds: boolean, guard: Literal): void;
+  /** A literal that says the same, if there is one to be had for nothing. */
+  direct?(): Literal | undefined;
+}
+
+/** It holds or does not. As an expression it counts as 1 or 0. */
+export class Condition extends Expression {
+  readonly meaning: Meaning;
+  /** True just where it holds, once that is needed. */
+  literal: Literal | undefined = undefined;
+  /** The condition that this one negates. */
+  negated: Condition | undefined = undefined;
+  /** If it says that one of some conditions holds: those. */
+  options: readonly Condition[] | undefined = undefined;
+  /** How many conditions lie one within another below it. */
+  depth = 0;
+
+  constructor(encoding: Encoding, meaning: Meaning) {
+    super(encoding, undefined);
+    this.meaning = meaning;
+  }
+}

@@ -1,0 +1,110 @@
+import type { Network } from "../core/network.ts";
+import { ascending } from "../core/sorted.ts";
+
+const CELL_BYTES = 24;
+
+/** A table's rows, in order and with no two the same. An entry is one value of one column. */
+export class Relation {
+  readonly count: number;
+  readonly width: number;
+  /** The values of each column, in order. Entries are numbered through all of them. */
+  readonly columns: number[][];
+  /** Row by row: the entry in each column. */
+  readonly cells: Int32Array;
+  /** By entry: the rows that have it. */
+  readonly rowsOf: number[][];
+  private readonly values: number[];
+  private knownMasks: Int32Array[] | undefined;
+
+  /** `given` holds the values of so many rows, one row after another. */
+  constructor(given: Float64Array, count: number) {
+    const width = (this.width = count && given.length / count);
+    const compare = (one: number, other: number): number => {
+      let at = 0;
+      while (at < width && given[one + at] === given[other + at]) at++;
+      return at < width ? given[one + at] - given[other + at] : 0;
+    };
+    const starts = Array.from({ length: count }, (_, row) => row * width)
+      .sort(compare)
+      .filter((start, index, all) => index === 0 || compare(start, all[index - 1]) !== 0);
+    this.count = starts.length;
+    this.columns = Array.from({ length: width }, (_, at) =>
+      ascending(starts.map((start) => given[start + at])),
+    );
+    this.values = this.columns.flat();
+    this.rowsOf = this.values.map(() => []);
+    this.cells = new Int32Array(starts.length * width);
+    let first = 0;
+    this.columns.forEach((values, at) => {
+      const entries = new Map(values.map((value, index) => [value, first + index]));
+      first += values.length;
+      for (let row = 0; row < starts.length; row++) {
+        const entry = entries.get(given[starts[row] + at])!;
+        this.cells[row * width + at] = entry;
+        this.rowsOf[entry].push(row);
+      }
+    });
+  }
+
+  /** By entry: its rows as a bit mask, in pairs of a word's index and the word. */
+  get masks(): Int32Array[] {
+    return (this.knownMasks ??= this.rowsOf.map(maskOf));
+  }
+
+  valueAt(row: number, column: number): number {
+    return this.values[this.cells[row * this.width + column]];
+  }
+}
+
+function maskOf(rows: readonly number[]): Int32Array {
+  const pairs: number[] = [];
+  for (const row of rows) {
+    if (pairs.at(-2) !== row >> 5) pairs.push(row >> 5, 0);
+    pairs[pairs.length - 1] |= 1 << row;
+  }
+  return Int32Array.from(pairs);
+}
+
+/** Compiles each table once. It goes by contents, since a list may be copied, or changed between rules. */
+export class Relations {
+  private readonly network: Network;
+  private readonly known = new Map<number, { given: Float64Array; relation: Relation }>();
+
+  constructor(network: Network) {
+    this.network = network;
+  }
+
+  of(given: Float64Array, count: number): Relation {
+    let hash = count;
+    for (let at = 0; at < given.length; at++) hash = Math.imul(hash ^ given[at], 0x01000193) + 1;
+    const key = (hash >>> 0) + 2 ** 32 * (count % 2 ** 20);
+    const known = this.known.get(key);
+    if (known && isSame(known.given, given)) return known.relation;
+    const { network } = this;
+    network.tableBytes += CELL_BYTES * given.length;
+    network.limits?.check(network.bytes);
+    const relation = new Relation(given, count);
+    if (given.length > 0) this.known.set(key, { given, relation });
+    return relation;
+  }
+
+  /** The rows of which every value is possible. */
+  within(relation: Relation, isPossible: (column: number, value: number) => boolean): Relation {
+    const { columns, cells, width, count } = relation;
+    const possible = columns.flatMap((values, at) => values.map((value) => isPossible(at, value)));
+    if (!possible.includes(false)) return relation;
+    const kept: number[] = [];
+    for (let row = 0; row < count; row++) {
+      let at = 0;
+      while (at < width && possible[cells[row * width + at]]) at++;
+      if (at === width) for (at = 0; at < width; at++) kept.push(relation.valueAt(row, at));
+    }
+    return this.of(new Float64Array(kept), kept.length / width);
+  }
+}
+
+function isSame(one: Float64Array, other: Float64Array): boolean {
+  if (one.length !== other.length) return false;
+  for (let at = 0; at < one.length; at++) if (one[at] !== other[at]) return false;
+  return true;
+}
