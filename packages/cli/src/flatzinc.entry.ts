@@ -54,7 +54,7 @@ async function solveFile({ flags, file }: ReturnType<typeof commandLine>): Promi
   const [instance] = await readInstances(
     flatzinc as never,
     [readFileSync(file, "utf8")],
-    { free: flags.free },
+    { free: flags.free, project: flags.all || flags.count !== undefined },
     msLeft(),
   );
   for (const notice of instance.notices) console.error(`% ${notice}`);

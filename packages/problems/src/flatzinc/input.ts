@@ -8,10 +8,13 @@ export interface FlatZincSource {
   source: string;
   /** The search annotations are only advice. Default: they are followed. */
   free?: boolean;
+  /** Solutions that agree on the output variables are one. Default: all variables count. */
+  project?: boolean;
 }
 
 export interface FlatZincInput extends Program {
   readonly free: boolean;
+  readonly project: boolean;
 }
 
 /** The value of each variable, in the order of their declarations. */
@@ -30,7 +33,7 @@ export function read(
   const notices = new Set<string>();
   branchesOf(program.annotations, (message) => notices.add(message));
   for (const message of notices) reading?.notice(message, { line: program.line });
-  const raw = Object.freeze({ source, free: flags.free === true });
+  const raw = Object.freeze({ source, free: flags.free === true, ...(flags.project === true && { project: true }) });
   programs.set(raw, program);
   return raw;
 }
@@ -38,17 +41,18 @@ export function read(
 export const schema: Plugin<FlatZincInput, FlatZincAnswer, FlatZincSource>["input"] = {
   "~standard": {
     validate(raw) {
-      const { source, free = false, ...others } = Object(raw) as Record<string, unknown>;
+      const { source, free = false, project = false, ...others } = Object(raw) as Record<string, unknown>;
       if (
         typeof source !== "string" ||
         typeof free !== "boolean" ||
+        typeof project !== "boolean" ||
         Object.keys(others).length > 0
       ) {
         return {
           issues: [{ message: 'expected FlatZinc, or { "source": its text, "free"?: true }' }],
         };
       }
-      return { value: { ...(programs.get(raw as object) ?? readProgram(source)), free } };
+      return { value: { ...(programs.get(raw as object) ?? readProgram(source)), free, project } };
     },
   },
 };

@@ -151,6 +151,7 @@ export const problem = constraints((m, input: FlatZincInput) => {
     for (const { variables, ...order } of branchesOf(input.annotations)) {
       m.branch(variables.map(term), { ...order, strict: !input.free });
     }
+    if (input.project) m.project(input.outputs.flatMap(({ value }) => value).map(term));
     if (input.goal !== "satisfy") m[input.goal](term(input.objective));
   });
   return input.variables.map(term) as (Term | Rule)[];
