@@ -5,7 +5,9 @@ import type { CustomStrategy, Listed } from "../contract/strategy.ts";
 import type { AnySolution } from "../model/incumbent.ts";
 import { objectiveOf } from "../model/model.ts";
 import type { AnyOptions, Run } from "../model/run.ts";
+import type { Answering } from "../strategies/lookup.ts";
 import { started } from "../strategies/shared/started.ts";
+import { SLICE_MS, yieldToEventLoop } from "../support/event-loop.ts";
 import { Driver } from "./driver.ts";
 import { NO_OPTIONS, noSolution, start } from "./start.ts";
 
@@ -113,10 +115,9 @@ export async function solveAsync<
   input?: NoInfer<Input>,
   options: SolveOptions<State, Data, Move, Answer, Own, Name> = NO_OPTIONS,
 ): Promise<SolveResult<Answer, Move, NoInfer<Listed<Own> | Name>>> {
-  return (await solveDriver(problem as AnyProblem, input, options).finishAsync()) as SolveResult<
-    Answer,
-    Move
-  >;
+  const { run, strategy } = start(problem as AnyProblem, input, "solve", options);
+  if (performance.now() - run.budget.started > SLICE_MS) await yieldToEventLoop();
+  return (await driverOf(run, strategy).finishAsync()) as SolveResult<Answer, Move>;
 }
 
 export function solveDriver(
@@ -127,6 +128,10 @@ export function solveDriver(
 ): Driver<SolveResult<unknown, unknown>> {
   const { run, strategy } = start(problem, input, "solve", options);
   run.observer = observer;
+  return driverOf(run, strategy);
+}
+
+function driverOf(run: Run, strategy: Answering<"solve">): Driver<SolveResult<unknown, unknown>> {
   return new Driver(
     run,
     () => started(run, strategy.solve(run)),
