@@ -37,6 +37,10 @@ describe.skipIf(!isInstalled && !process.env.CI)("MiniZinc, with Backtrail as it
       "array [1..3] of var 1..3: x; constraint table(x, [|1, 2, 3|1, 1, 2|3, 2, 1|]) /\\ all_different(x);",
       2,
     ],
+    [
+      'var 1..3: a; array [1..10] of var 1..9: b; constraint sum(b) >= 10 * a; output ["\\(a)\\n"];',
+      3,
+    ],
     ["var set of 1..5: s; constraint card(s) = 2 /\\ not (3 in s);", 6],
   ])("-a lists the solutions of %s", (model, solutions) => {
     expect(minizinc(model, "-a")).toMatchObject({ solutions, last: "==========" });
