@@ -90,6 +90,17 @@ test("the resolver installs, and says why it cannot", () => {
   expect(reasons.join()).not.toContain("log");
 });
 
+test("the configurator prices each click, and says why an option is gone", () => {
+  const lines = linesOf("configurator");
+  // Steel, a belt and a single gear, and then a rack.
+  expect(lines[0]).toBe("Click drive: belt. From 559.84.");
+  expect(lines.slice(-3)).toEqual([
+    "Click rack: rear. From 604.34.",
+    "  no carbon frame: carbon takes no rack",
+    "  no derailleur gears: a belt cannot change sprockets",
+  ]);
+});
+
 test("the miracle sudoku has its published solution, and no other", () => {
   const lines = linesOf("miracle-sudoku");
   expect([lines[0], lines[9]]).toEqual(["4 8 3 7 2 6 1 5 9", "Solutions: 1"]);

@@ -12,7 +12,9 @@ test("count, dfs and learn agree with enumeration on random models", () => {
   let feasible = 0;
   for (let seed = 0; seed < SEEDS; seed++) {
     const { build, solutions, objective, sense } = modelOf(seed, 3);
-    const costs = solutions.map((values) => Number(objective.value(values)) + 0).filter((cost) => !Number.isNaN(cost));
+    const costs = solutions
+      .map((values) => Number(objective.value(values)) + 0)
+      .filter((cost) => !Number.isNaN(cost));
     const optimum = Math[sense.slice(0, 3)](...costs);
     unlessRefused(() => {
       expect(count(problem, { build }).count, `seed ${seed}`).toBe(BigInt(solutions.length));
@@ -53,7 +55,7 @@ test("a conflict cannot hold, and can without any one of its rules", () => {
 });
 
 const byRank = (one, other) => one.map((cost, rank) => cost - other[rank]).find(Boolean) ?? 0;
-const distinct = (items) => [...new Set(items.map(String))].sort();
+const distinct = (items) => [...new Set(items)].map(String).sort();
 
 test("ranks and projections agree with enumeration, for solve, best, solutions and count", () => {
   let rich = 0;
@@ -65,6 +67,7 @@ test("ranks and projections agree with enumeration, for solve, best, solutions a
     const model = constraints((m) => {
       const x = build(m);
       m[sense](ranks.map((rank) => rank.state(m, x)));
+      if (seed % 4 === 1) m.branch(x.slice(0, 1), { value: "max" });
       if (shown) m.project(shown.map((term) => term.state(m, x)));
       return x;
     });
@@ -72,24 +75,34 @@ test("ranks and projections agree with enumeration, for solve, best, solutions a
     const costsOf = (values) => ranks.map((rank) => sign * rank.value(values) + 0);
     const keyOf = (values) => String(shown?.map((term) => Number(term.value(values))) ?? values);
     const all = solutions
-      .filter((values) => !`${costsOf(values)} ${keyOf(values)}`.includes("NaN"))
+      .filter((values) => !String([costsOf(values), keyOf(values)]).includes("NaN"))
       .sort((one, other) => byRank(costsOf(one), costsOf(other)));
-    const leaders = [...new Map(all.toReversed().map((values) => [keyOf(values), costsOf(values)])).values()].sort(byRank);
+    const leaders = [
+      ...new Map(all.toReversed().map((values) => [keyOf(values), costsOf(values)])).values(),
+    ].sort(byRank);
     const where = `seed ${seed}`;
     unlessRefused(() => {
       const options = { shuffle: seed % 5 === 0, seed };
       const { answer, cost } = solve(model, undefined, options);
-      expect([answer && costsOf(answer), answer && sign * cost + 0], where).toEqual([leaders[0], leaders[0]?.[0]]);
+      expect([answer && costsOf(answer), answer && sign * cost + 0], where).toEqual([
+        leaders[0],
+        leaders[0]?.[0],
+      ]);
       const top = best(model, undefined, k, options).solutions.map((solution) => solution.answer);
       expect(top.map(costsOf), where).toEqual(leaders.slice(0, k));
       expect(distinct(top.map(keyOf)).length, where).toBe(top.length);
       expect(distinct(all), where).toEqual(expect.arrayContaining(top.map(String)));
-      const keysOf = (given) => [...listed(model, undefined, given)].map((solution) => keyOf(solution.answer)).sort();
+      const keysOf = (given) =>
+        [...listed(model, undefined, given)].map((solution) => keyOf(solution.answer)).sort();
       expect(keysOf(options), where).toEqual(distinct(all.map(keyOf)));
       const bar = leaders[leaders.length >> 1]?.[0] ?? 0;
-      expect(keysOf({ betterThan: sign * bar }), where).toEqual(distinct(all.filter((values) => costsOf(values)[0] < bar).map(keyOf)));
+      expect(keysOf({ betterThan: sign * bar }), where).toEqual(
+        distinct(all.filter((values) => costsOf(values)[0] < bar).map(keyOf)),
+      );
       expect(count(model).count, where).toBe(BigInt(leaders.length));
-      expect(count(model, undefined, { atMost: k }).count, where).toBe(BigInt(Math.min(k, leaders.length)));
+      expect(count(model, undefined, { atMost: k }).count, where).toBe(
+        BigInt(Math.min(k, leaders.length)),
+      );
       if (leaders.length > k && leaders.length < all.length) rich++;
     });
   }
@@ -119,16 +132,24 @@ test("decimals agree with the same model in exact thousandths", () => {
       const [total, price] = [totalOf(values), prices[Math.abs(values[0])]];
       if (price === undefined || !(total <= most || price > total)) return [];
       const paid = [0, 250, 500].includes(total % step) ? 0 : penalty;
-      return (Math.max(total, floor) + price * values[1] + 1000 * Math.trunc(total / step) + paid) / 1000 + 0;
+      return (
+        (Math.max(total, floor) + price * values[1] + 1000 * Math.trunc(total / step) + paid) /
+          1000 +
+        0
+      );
     });
     unlessRefused(() => {
       expect(count(model).count, `seed ${seed}`).toBe(BigInt(costs.length));
       const least = costs.sort((one, other) => one - other)[0];
       for (const strategy of ["learn", "dfs"]) {
         const { cost, answer } = solve(model, undefined, { strategy });
-        expect([cost, answer?.total], `seed ${seed}`).toEqual([least, answer && totalOf(answer.x) / 1000 + 0]);
+        expect([cost, answer?.total], `seed ${seed}`).toEqual([
+          least,
+          answer && totalOf(answer.x) / 1000 + 0,
+        ]);
       }
-      if (costs.length > 0) expect(solve(model, undefined, { betterThan: least }).status).toBe("none-better");
+      if (costs.length > 0)
+        expect(solve(model, undefined, { betterThan: least }).status).toBe("none-better");
     });
   }
 });
@@ -150,18 +171,32 @@ test("a session agrees with enumeration, from one question to the next", () => {
         const drawn = random.list(0, 3, drawPick);
         const picks = drawn.map((pick) => pick.state(m, x));
         const left = keeping([isDefined, ...rules, ...drawn]);
-        const values = x.map((_, at) => [...new Set(left.map((row) => row[at]))].sort((one, other) => one - other));
-        expect(asked.possible(picks), where).toMatchObject({ status: left.length > 0 ? "complete" : "infeasible", values });
+        const values = x.map((_, at) =>
+          [...new Set(left.map((row) => row[at]))].sort((one, other) => one - other),
+        );
+        expect(asked.possible(picks), where).toMatchObject({
+          status: left.length > 0 ? "complete" : "infeasible",
+          values,
+        });
         const { answer, cost } = asked.solve(picks, { strategy: round === 3 ? "dfs" : "auto" });
         expect(left.length === 0 ? [undefined] : left, where).toContainEqual(answer);
-        if (answer && optimizes) expect(cost, where).toBe(Math[sense.slice(0, 3)](...left.map((row) => objective.value(row))) + 0);
+        if (answer && optimizes)
+          expect(cost, where).toBe(
+            Math[sense.slice(0, 3)](...left.map((row) => objective.value(row))) + 0,
+          );
         const { status, labels, assumed } = asked.findConflict(picks);
         expect(status, where).toBe(answer ? "feasible" : "infeasible");
         if (answer) continue;
-        const named = [...labels.map((label) => rules[label.split(" ")[1]]), ...assumed.map((pick) => drawn[picks.indexOf(pick)])];
+        const named = [
+          ...labels.map((label) => rules[label.split(" ")[1]]),
+          ...assumed.map((pick) => drawn[picks.indexOf(pick)]),
+        ];
         expect(keeping([isDefined, ...named]), where).toEqual([]);
         for (const rule of named)
-          expect(keeping([isDefined, ...named.filter((other) => other !== rule)]), where).not.toEqual([]);
+          expect(
+            keeping([isDefined, ...named.filter((other) => other !== rule)]),
+            where,
+          ).not.toEqual([]);
         if (labels.length > 0 && assumed.length > 0) joint++;
       }
     });

@@ -69,12 +69,30 @@ test.each([
 
 test("decimals reach tables, tests, choices and tasks", () => {
   const { answer } = solved((m) => {
-    const cook = m.oneOf([{ name: "Ann", wage: 12.5 }, { name: "Bob", wage: 9.75 }]);
+    const cook = m.oneOf([
+      { name: "Ann", wage: 12.5 },
+      { name: "Bob", wage: 9.75 },
+    ]);
     const wage = cook.map((person) => person.wage);
     const hours = m.int(1, 9).times(0.5);
-    m.require(m.table([wage, hours], [[12.5, 1.5], [9.75, 1.25], [9.75, 2.5], [9.75, 3]]));
+    m.require(
+      m.table(
+        [wage, hours],
+        [
+          [12.5, 1.5],
+          [9.75, 1.25],
+          [9.75, 2.5],
+          [9.75, 3],
+        ],
+      ),
+    );
     m.require(m.test([wage, hours], (rate, time) => rate * time > 20));
-    m.require(m.noOverlap([{ start: 0, duration: hours }, { start: 2.75, duration: 1 }]));
+    m.require(
+      m.noOverlap([
+        { start: 0, duration: hours },
+        { start: 2.75, duration: 1 },
+      ]),
+    );
     return [cook, wage.times(hours)];
   });
   expect(answer).toEqual([{ name: "Bob", wage: 9.75 }, 24.375]);
@@ -132,7 +150,9 @@ describe("solutions and count learn", () => {
     const bits = range(40).map(() => m.bool());
     m.require(open.implies(m.count(bits.slice(2)).eq(0)));
     const colours = m.ints(4, 1, 3);
-    colours.forEach((one, at) => colours.slice(0, at).forEach((other) => m.require(open.or(one.ne(other)))));
+    colours.forEach((one, at) =>
+      colours.slice(0, at).forEach((other) => m.require(open.or(one.ne(other)))),
+    );
     m.require(open.implies(m.sum(colours).eq(4)));
     return bits.slice(0, 2);
   });
@@ -140,7 +160,10 @@ describe("solutions and count learn", () => {
 
   test("past a subtree that is too large to walk", () => {
     expect(count(trap, undefined, { atMost: 9, limit, strategy: "dfs" }).status).toBe("stopped");
-    expect(count(trap, undefined, { atMost: 9, limit })).toMatchObject({ status: "complete", count: 4n });
+    expect(count(trap, undefined, { atMost: 9, limit })).toMatchObject({
+      status: "complete",
+      count: 4n,
+    });
     expect([...solutions(trap, undefined, { limit })].length).toBe(4);
   });
 
@@ -149,19 +172,28 @@ describe("solutions and count learn", () => {
       const firsts = range(size).map((at) => m.int(0, 2 * size - at - 3));
       const places = firsts.flatMap((first, at) => [first, first.plus(at + 2)]);
       // Wide ranges keep each rule from seeing single values, so that dead ends are many.
-      places.forEach((one, at) => places.slice(0, at).forEach((other) => m.require(one.lt(other).or(one.gt(other)))));
+      places.forEach((one, at) =>
+        places.slice(0, at).forEach((other) => m.require(one.lt(other).or(one.gt(other)))),
+      );
     });
-    expect([6, 7, 8].map((size) => count(pairings, size, { atMost: 999 }).count)).toEqual([0n, 52n, 300n]);
+    expect([6, 7, 8].map((size) => count(pairings, size, { atMost: 999 }).count)).toEqual([
+      0n,
+      52n,
+      300n,
+    ]);
   });
 });
 
 test("shuffle gives each seed its own Latin square, and the same one again", () => {
   const square = constraints((m) => {
     const rows = range(5).map(() => m.ints(5, 1, 5));
-    for (const at of range(5)) m.require(m.allDifferent(rows[at]).and(m.allDifferent(rows.map((row) => row[at]))));
+    for (const at of range(5))
+      m.require(m.allDifferent(rows[at]).and(m.allDifferent(rows.map((row) => row[at]))));
     return rows;
   });
-  const drawn = [...range(10), 0].map((seed) => String(solve(square, undefined, { seed, shuffle: true }).answer));
+  const drawn = [...range(10), 0].map((seed) =>
+    String(solve(square, undefined, { seed, shuffle: true }).answer),
+  );
   expect(new Set(drawn).size).toBe(10);
 });
 
@@ -177,36 +209,67 @@ describe("start", () => {
   test.each([
     ["name", dayOf(true, slotsOf), (answer) => answer],
     ["key", dayOf(false, Object.fromEntries), Object.values],
-    ["record", dayOf(false, (pairs) => pairs.map(([name, slot]) => ({ name, slot }))), (answer) => answer.map(({ slot }) => slot)],
+    [
+      "record",
+      dayOf(false, (pairs) => pairs.map(([name, slot]) => ({ name, slot }))),
+      (answer) => answer.map(({ slot }) => slot),
+    ],
   ])("keeps the other talks when one is cancelled and one is added, by %s", (_, day, read) => {
-    const before = JSON.parse(JSON.stringify(solve(day, [..."ABCD"], { shuffle: true, seed: 3 })));
+    const before = JSON.parse(
+      JSON.stringify(solve(day, ["A", "B", "C", "D"], { shuffle: true, seed: 3 })),
+    );
     for (const strategy of ["auto", "dfs"]) {
-      const after = solve(day, [..."EBCD"].toReversed(), { start: before, strategy });
+      const after = solve(day, ["D", "C", "B", "E"], { start: before, strategy });
       expect(read(after.answer).slice(0, 3)).toEqual(read(before.answer).slice(1).reverse());
     }
   });
 
   test("a part of an answer is a hint, and what cannot hold of it is passed over", () => {
     const start = { answer: { A: 99, B: 12, C: 12, D: 16 } };
-    expect(solve(dayOf(false, Object.fromEntries), [..."ABCD"], { start }).answer).toMatchObject({ B: 12, D: 16 });
+    expect(
+      solve(dayOf(false, Object.fromEntries), ["A", "B", "C", "D"], { start }).answer,
+    ).toMatchObject({
+      B: 12,
+      D: 16,
+    });
   });
 
   test("a choice finds its record again in a copy of the input", () => {
-    const rota = constraints((m, people) => new Map(people.map((person) => [person, m.oneOf(people)])));
+    const rota = constraints(
+      (m, people) => new Map(people.map((person) => [person, m.oneOf(people)])),
+    );
     const people = () => ["Ann", "Bob", "Cy"].map((name) => ({ name }));
     const before = solve(rota, people(), { shuffle: true, seed: 1 });
-    expect([...solve(rota, people().reverse(), { start: before }).answer].reverse()).toEqual([...before.answer]);
+    expect([...solve(rota, people().reverse(), { start: before }).answer].reverse()).toEqual([
+      ...before.answer,
+    ]);
   });
 
   test("variables that the answer leaves out keep their values while the model is the same", () => {
     const hidden = constraints((m) => {
       const bits = m.ints(30, 0, 1);
-      m.require(m.sum(bits, range(30).map((at) => 17 + at * at)).le(3000));
-      m.maximize(m.sum(bits, range(30).map((at) => 20 + at * at + (at % 7))));
+      m.require(
+        m
+          .sum(
+            bits,
+            range(30).map((at) => 17 + at * at),
+          )
+          .le(3000),
+      );
+      m.maximize(
+        m.sum(
+          bits,
+          range(30).map((at) => 20 + at * at + (at % 7)),
+        ),
+      );
     });
     const before = solve(hidden, undefined, { limit: { nodes: 3000 } });
     const costs = [];
-    solve(hidden, undefined, { start: before, limit: { nodes: 200 }, onImproved: ({ cost }) => costs.push(cost) });
+    solve(hidden, undefined, {
+      start: before,
+      limit: { nodes: 200 },
+      onImproved: ({ cost }) => costs.push(cost),
+    });
     expect(costs[0]).toBe(before.cost);
   });
 });
@@ -222,8 +285,17 @@ describe("a slip", () => {
       shift.ne("late");
       return { y, isHigh: y.gt(5) };
     });
-    const notices = [expect.stringContaining("3 rules are made and never used, and so do nothing: x.lt(y), x.ge(2.5), shift.ne(late).")];
-    for (const result of [solve(model), count(model), findConflict(model), session(model).possible()])
+    const notices = [
+      expect.stringContaining(
+        "3 rules are made and never used, and so do nothing: x.lt(y), x.ge(2.5), shift.ne(late).",
+      ),
+    ];
+    for (const result of [
+      solve(model),
+      count(model),
+      findConflict(model),
+      session(model).possible(),
+    ])
       expect(result.notices).toEqual(notices);
   });
 
@@ -238,7 +310,10 @@ describe("a slip", () => {
 
 test("the limit on memory counts the model, and what is learnt", () => {
   const large = (m) => m.require(m.allDifferent(m.ints(300, 1, 300)));
-  expect(solved(large, { limit: { memoryMb: 4 } })).toMatchObject({ reason: "memory", stats: { nodes: 0 } });
+  expect(solved(large, { limit: { memoryMb: 4 } })).toMatchObject({
+    reason: "memory",
+    stats: { nodes: 0 },
+  });
   const pigeons = (m) => {
     const homes = m.ints(13, 1, 12);
     homes.forEach((home, at) => homes.slice(0, at).forEach((other) => m.require(home.ne(other))));
@@ -253,7 +328,9 @@ describe("a session", () => {
     builds++;
     const frame = m.oneOf(["steel", "carbon", "bamboo"]);
     const hasRack = m.bool();
-    const price = frame.map((kind) => ({ steel: 199.5, carbon: 900, bamboo: 450 })[kind]).plus(hasRack.times(30));
+    const price = frame
+      .map((kind) => ({ steel: 199.5, carbon: 900, bamboo: 450 })[kind])
+      .plus(hasRack.times(30));
     m.require(hasRack.implies(frame.ne("carbon")), "no rack on carbon");
     return { frame, hasRack, price, id: m.int(0, 1e9) };
   });
@@ -262,17 +339,26 @@ describe("a session", () => {
     builds = 0;
     const shop = session(bike);
     const { frame, hasRack, price } = shop.variables;
-    expect(shop.possible([hasRack], { of: { frame, price } }).values).toEqual({ frame: ["steel", "bamboo"], price: [229.5, 480] });
+    expect(shop.possible([hasRack], { of: { frame, price } }).values).toEqual({
+      frame: ["steel", "bamboo"],
+      price: [229.5, 480],
+    });
     const picks = [price.gt(500), frame.ne("steel"), hasRack];
     const { labels, assumed } = shop.findConflict(picks);
-    expect([labels, assumed.map((pick) => picks.indexOf(pick))]).toEqual([["no rack on carbon"], [0, 2]]);
+    expect([labels, assumed.map((pick) => picks.indexOf(pick))]).toEqual([
+      ["no rack on carbon"],
+      [0, 2],
+    ]);
     expect([shop.solve(picks.slice(0, 2)).answer.price, builds]).toEqual([900, 1]);
   });
 
   test("goes on after a limit, and after a mistake", () => {
     const shop = session(bike);
     const { frame, id } = shop.variables;
-    expect(shop.possible([], { limit: { nodes: 0 } })).toMatchObject({ status: "stopped", reason: "nodes" });
+    expect(shop.possible([], { limit: { nodes: 0 } })).toMatchObject({
+      status: "stopped",
+      reason: "nodes",
+    });
     expect(() => shop.possible()).toThrow("more than 10000 values");
     expect(() => shop.solve([session(bike).variables.hasRack])).toThrow("from another model");
     expect(() => shop.solve(frame.eq("steel"))).toThrow("the picks: expected a list");

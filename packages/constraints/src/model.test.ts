@@ -254,10 +254,7 @@ test.each([
   [(m) => m.int(0, 5) < 3, "write x.plus(y)"],
   [(m) => m.sum([m.int(0, 1), stranger[0]]), "m.sum, item 1: this variable is from another model"],
   [() => stranger, "the answer: this variable is from another model"],
-  [
-    (m) => m.sum([1, undefined]),
-    "m.sum, item 1: expected a term or a number, but got undefined",
-  ],
+  [(m) => m.sum([1, undefined]), "m.sum, item 1: expected a term or a number, but got undefined"],
   [(m) => m.int(0, 1).times(1 / 3), "times: 0.3333333333333333 has more than six decimal places"],
   [(m) => m.int(0, 2.5), "m.int, its max: 2.5 is not a whole number"],
   [(m) => m.element([1, 2], m.int(0, 2).times(0.5)), "m.element, its index: it must be whole"],

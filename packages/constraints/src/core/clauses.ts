@@ -34,10 +34,26 @@ export class Clauses {
    */
   private readonly watchesAll: boolean;
 
-  constructor(store: Store, watchesAll: boolean, literals: number) {
+  constructor(store: Store, watchesAll: boolean) {
     this.store = store;
     this.watchesAll = watchesAll;
-    this.watches = new Watches(store.lower, literals);
+    this.watches = new Watches(store.lower);
+  }
+
+  /** Makes room for clauses that are given as a network's are, less their false literals. */
+  reserve({ items, size }: Ints): void {
+    const { watches, watchesAll } = this;
+    const { root } = this.store;
+    for (let at = 0; at < size;) {
+      const end = at + 1 + 2 * items[at];
+      let left = watchesAll ? items[at] : 2;
+      for (at++; at < end; at += 2) {
+        const isOpen = root[items[at]] < items[at + 1] && root[items[at] ^ 1] + items[at + 1] <= 0;
+        if (isOpen && left-- > 0) watches.expect(items[at], items[at + 1]);
+      }
+    }
+    watches.reserve(watchesAll ? 1 : 4);
+    this.arena.items = new Int32Array(2 * size + 16);
   }
 
   /** Takes two or more literals, and watches the first two. Gives the clause's place. */

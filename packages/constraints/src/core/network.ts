@@ -110,12 +110,17 @@ export class Network extends Bounds {
   /** In order. Look at `size` first. */
   values(operand: Operand): number[] {
     const { view, offset } = operand;
+    const [least, most] = [this.lower[view & ~1], -this.lower[view | 1]];
     const listed = this.listed.get(view >> 1);
+    const literals = this.equalities.get(view >> 1);
     const values: number[] = [];
-    if (!listed) for (let v = this.min(operand); v <= this.max(operand); v++) values.push(v);
-    else if (view & 1) for (const value of listed.toReversed()) values.push(offset - value);
-    else for (const value of listed) values.push(offset + value);
-    return values.filter((value) => this.has(operand, value));
+    for (let at = 0, count = listed?.length ?? most - least + 1; at < count; at++) {
+      const own = listed ? listed[at] : least + at;
+      const literal = literals?.get(own);
+      if (own < least || own > most || (literal && this.isFalse(literal))) continue;
+      values.push(view & 1 ? offset - own : offset + own);
+    }
+    return view & 1 ? values.reverse() : values;
   }
 
   /** Whether single values can be missing from its range. */

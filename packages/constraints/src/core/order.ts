@@ -18,14 +18,23 @@ export interface Slot {
 export class Order {
   readonly slots: Slot[];
 
-  /** The `leading` operands go before all that. */
-  constructor({ network, branchings, variables }: Compiled, leading: readonly Operand[] = []) {
+  /** So many of the first slots decide all of `projection`, and nothing else. */
+  readonly projected: number;
+
+  constructor({ network, branchings, variables }: Compiled, projection: readonly Operand[] = []) {
     const free = (operands: readonly Operand[]): Branching => ({
       operands,
       variable: "fewest-values",
       value: "min",
     });
-    this.slots = [free(leading), ...branchings, free(variables)].flatMap((branching) =>
+    const shown = new Set(projection.map(({ view }) => view >> 1));
+    const hidden = branchings.findIndex(({ operands }) =>
+      operands.some(({ view }) => !shown.has(view >> 1)),
+    );
+    const kept = projection.length === 0 ? 0 : hidden < 0 ? branchings.length : hidden;
+    const leading = [...branchings.slice(0, kept), free(projection)];
+    this.projected = leading.reduce((sum, { operands }) => sum + operands.length, 0);
+    this.slots = [...leading, ...branchings.slice(kept), free(variables)].flatMap((branching) =>
       branching.operands.map((operand) => ({
         operand,
         branching,

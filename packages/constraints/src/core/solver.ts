@@ -37,7 +37,8 @@ export class Solver {
   constructor(network: Network, lower: ArrayLike<number>, learns: boolean, limits?: Limits) {
     this.learns = learns;
     this.store = new Store(lower);
-    this.clauses = new Clauses(this.store, !learns, network.clauses.size >> 1);
+    this.clauses = new Clauses(this.store, !learns);
+    this.clauses.reserve(network.clauses);
     this.propagators = network.propagators;
     this.agenda = new Agenda(network.propagators, this.store.root);
     this.misses = new Int32Array(network.propagators.length);

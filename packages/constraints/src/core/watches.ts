@@ -32,9 +32,8 @@ export class Watches {
   private poolSize = 0;
   private listsSize = 0;
 
-  /** Room for the `expected` watches is taken at once: untouched memory is free, and copying is not. */
-  constructor(lower: Int32Array, expected: number) {
-    this.pool = new Int32Array(4 * WATCH * expected);
+  constructor(lower: Int32Array) {
+    this.pool = new Int32Array(0);
     this.lists = new Int32Array(2 * LIST * lower.length);
     this.base = lower.slice();
     this.first = new Int32Array(lower.length).fill(-1);
@@ -47,6 +46,23 @@ export class Watches {
 
   listOf(view: number, threshold: number): number {
     return this.first[view] + LIST * ((threshold - this.base[view] - 1) >>> this.shifts[view]);
+  }
+
+  /** Before any is added: counts a watch that will be, so that `reserve` can make room for all at once. */
+  expect(view: number, bound: number): void {
+    const opposite = view ^ 1;
+    if (this.first[opposite] < 0) this.open(opposite);
+    this.lists[this.listOf(opposite, 1 - bound) + LIMIT] += WATCH;
+  }
+
+  /** It takes this many times the room that they need: untouched memory is free, and copying is not. */
+  reserve(times: number): void {
+    const { lists } = this;
+    for (let list = 0; list < this.listsSize; list += LIST) {
+      lists[list + START] = lists[list + END] = this.poolSize;
+      this.poolSize = lists[list + LIMIT] += this.poolSize;
+    }
+    this.pool = new Int32Array(times * this.poolSize);
   }
 
   /** Waits for `view ≥ bound` to become false. */

@@ -86,6 +86,14 @@ export class Learner {
     }
   }
 
+  /** After a dive: the bounds that follow from its assumptions alone. */
+  implied(): Int32Array {
+    const { store, frames, assumedLevels } = this;
+    const time =
+      assumedLevels < store.level ? frames.items[assumedLevels * FRAME + FIRST_EVENT] : store.now;
+    return store.lower.map((_, view) => store.lowerAt(view, time));
+  }
+
   /** After "refuted": some of the firm assumptions that cannot hold together. */
   culprits(assumptions: readonly Literal[]): Literal[] {
     const last = assumptions[this.assumed];

@@ -17,7 +17,7 @@ export function* list(
   learnerOf: () => Learner,
 ): Generator<number, void, void> {
   const { compiled, tree } = control.data;
-  const projected = compiled.projection?.length;
+  const projected = compiled.projection && tree.order.projected;
   const isBounded = Number.isFinite(control.toBeat);
   const path: Decision[] = [];
   /** By depth: the moves still to try, last first. */

@@ -132,7 +132,9 @@ class Run {
         if (place || !ranking) this.unreported.push({ solution, place });
       },
       bar: () => ranking?.bar(rank) ?? this.bar(),
-      bounded: (least) => control.reportBound((sign * least) / unit),
+      // A solution that the searches have ruled out may still be on its way to the engine.
+      bounded: (least) =>
+        control.reportBound((sign * Math.min(least, ranking?.bar(0)[0] ?? least)) / unit),
       random: control.random,
       shuffles: control.shuffles,
     };

@@ -62,12 +62,7 @@ export function hintsOf(
     }
   };
   const values = new Map(Object.entries(earlier.named ?? {}));
-  for (const [name, { unknown }] of earlier.named ? named : []) {
-    if (values.get(name) === null) continue;
-    visit(unknown, values.get(name));
-    // A new name is a new variable, whatever stood in its place.
-    seen.add(unknown);
-  }
+  for (const [name, { unknown }] of named) visit(unknown, values.get(name) ?? undefined);
   visit(shape, earlier.answer);
   return hints;
 }

@@ -17,10 +17,13 @@ export function postEqual(network: Network, one: Operand, other: Operand, guard:
   postPrecedence(network, other, one, guard);
   const size = Math.max(network.size(one), network.size(other));
   if (size <= 2 || size > MOST_VALUES_EQUAL || !network.isRoomy) return;
-  for (const value of new Set([...network.values(one), ...network.values(other)])) {
-    const [here, there] = [network.equals(one, value), network.equals(other, value)];
-    network.clause([not(guard), not(here), there]);
-    network.clause([not(guard), here, not(there)]);
+  const isOff = not(guard);
+  const others = network.values(other).filter((value) => !network.has(one, value));
+  for (const value of network.values(one).concat(others)) {
+    const here = network.equals(one, value);
+    const there = network.equals(other, value);
+    network.clause([isOff, not(here), there]);
+    network.clause([isOff, here, not(there)]);
   }
 }
 
@@ -57,16 +60,20 @@ function combinations(network: Network, terms: readonly Weighted[], total: numbe
   const widest = sorted.at(-1);
   const count = narrow.reduce((product, term) => product * network.size(term), 1);
   if (!widest || count > most || !network.isRoomy) return undefined;
-  const rows = narrow
-    .reduce<number[][]>(
-      (some, term) => some.flatMap((row) => network.values(term).map((value) => [...row, value])),
-      [[]],
-    )
-    .map((row) => [
-      ...row,
-      row.reduce((rest, value, at) => rest - narrow[at].weight * value, total) / widest.weight + 0,
-    ])
-    .filter((row) => Number.isInteger(row.at(-1)) && network.has(widest, row.at(-1)!));
+  const domains = narrow.map((term) => network.values(term));
+  const rows: number[][] = [];
+  const row = sorted.map(() => 0);
+  const fill = (at: number, rest: number): void => {
+    if (at < narrow.length) {
+      for (const value of domains[at]) fill(at + 1, rest - narrow[at].weight * (row[at] = value));
+    } else if (
+      rest % widest.weight === 0 &&
+      network.has(widest, (row[at] = rest / widest.weight + 0))
+    ) {
+      rows.push(row.slice());
+    }
+  };
+  fill(0, total);
   return { operands: sorted as Operand[], rows };
 }
 
@@ -82,11 +89,11 @@ export function postLinearUnequal(
     network.isTrue(guard) && terms.length === 2 ? MOST_VALUES_UNEQUAL : MOST_VALUES_EQUAL;
   const few = combinations(network, terms, total, most);
   if (few) {
+    const clause = [not(guard)];
     for (const row of few.rows) {
-      network.clause([
-        not(guard),
-        ...row.map((value, at) => not(network.equals(few.operands[at], value))),
-      ]);
+      for (let at = 0; at < row.length; at++)
+        clause[at + 1] = not(network.equals(few.operands[at], row[at]));
+      network.clause(clause);
     }
     return;
   }

@@ -75,9 +75,7 @@ export class Relations {
   }
 
   of(given: Float64Array, count: number): Relation {
-    let hash = count;
-    for (let at = 0; at < given.length; at++) hash = Math.imul(hash ^ given[at], 0x01000193) + 1;
-    const key = (hash >>> 0) + 2 ** 32 * (count % 2 ** 20);
+    const key = (hashOf(given) >>> 0) + 2 ** 32 * (count % 2 ** 20);
     const known = this.known.get(key);
     if (known && isSame(known.given, given)) return known.relation;
     const { network } = this;
@@ -101,6 +99,12 @@ export class Relations {
     }
     return this.of(new Float64Array(kept), kept.length / width);
   }
+}
+
+function hashOf(numbers: Float64Array): number {
+  let hash = 1;
+  for (let at = 0; at < numbers.length; at++) hash = Math.imul(hash ^ numbers[at], 0x01000193);
+  return hash;
 }
 
 function isSame(one: Float64Array, other: Float64Array): boolean {

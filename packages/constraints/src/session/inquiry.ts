@@ -22,8 +22,8 @@ export interface Report {
 type Work = (limits: Limits) => Iterable<number>;
 
 /** It has no moves. It is there so that the engine holds an inquiry to its limits. */
-const inquiries = /* @__PURE__ */ defineProblem({
-  initial: (_: Work) => ({ depth: 0 }),
+const inquiries = /* @__PURE__ */ defineProblem<{ depth: number }, Work>({
+  initial: () => ({ depth: 0 }),
   moves() {},
   apply() {},
   isGoal: () => false,

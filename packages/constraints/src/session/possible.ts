@@ -1,6 +1,7 @@
 import type { StopReason } from "backtrail";
 import { atLeast, atMost, type Literal, type Operand } from "../core/literal.ts";
 import type { Network } from "../core/network.ts";
+import { isLeft } from "../core/order.ts";
 import { lastAtMost } from "../core/sorted.ts";
 import { fault } from "../encode/faults.ts";
 import type { Learner } from "../learn/learner.ts";
@@ -64,14 +65,25 @@ export class Support {
     );
   }
 
-  /** The first run of values that are in doubt, as literals. `ruleOut` is for when they cannot hold. */
-  doubt(network: Network): { literals: Literal[]; ruleOut(): void } | undefined {
+  /**
+   * The first run of values that are in doubt, and not outside the `implied` bounds, as literals.
+   * `ruleOut` is for when they cannot hold.
+   */
+  doubt(
+    network: Network,
+    implied: Int32Array,
+  ): { literals: Literal[]; ruleOut(): void } | undefined {
     const { values, operand } = this;
-    let min = Math.max(this.next, network.min(operand));
+    const most = operand.offset - implied[operand.view ^ 1];
+    let min = Math.max(this.next, implied[operand.view] + operand.offset);
     let at = lastAtMost(values, min - 1) + 1;
-    for (; values[at] === min; at++) min++;
+    for (; min <= most; min++) {
+      if (values[at] === min) at++;
+      else if (isLeft(operand, { value: min, literal: network.knownEquals(operand, min) }, implied))
+        break;
+    }
     this.next = min;
-    const max = at < values.length ? values[at] - 1 : network.max(operand);
+    const max = at < values.length ? values[at] - 1 : most;
     if (min > max) return undefined;
     const single = min === max ? network.knownEquals(operand, min) : undefined;
     const literals = single ? [single] : [atLeast(operand, min), atMost(operand, max)];
@@ -94,11 +106,12 @@ export function* findSupports(
   const note = (): void => supports.forEach((support) => support.note(learner.store.lower));
   if ((yield* learner.settle(picks)) !== "solution") return false;
   note();
+  const implied = learner.implied();
   for (const [index, support] of supports.entries()) {
-    for (let doubt; (doubt = support.doubt(network));) {
+    for (let doubt; (doubt = support.doubt(network, implied));) {
       const wished = supports
         .slice(index + 1)
-        .flatMap((other) => other.doubt(network)?.literals ?? []);
+        .flatMap((other) => other.doubt(network, implied)?.literals ?? []);
       if ((yield* learner.settle([...picks, ...doubt.literals], wished)) === "solution") note();
       else doubt.ruleOut();
     }

@@ -33,7 +33,11 @@ export function read(
   const notices = new Set<string>();
   branchesOf(program.annotations, (message) => notices.add(message));
   for (const message of notices) reading?.notice(message, { line: program.line });
-  const raw = Object.freeze({ source, free: flags.free === true, ...(flags.project === true && { project: true }) });
+  const raw = Object.freeze({
+    source,
+    free: flags.free === true,
+    ...(flags.project === true && { project: true }),
+  });
   programs.set(raw, program);
   return raw;
 }
@@ -41,7 +45,12 @@ export function read(
 export const schema: Plugin<FlatZincInput, FlatZincAnswer, FlatZincSource>["input"] = {
   "~standard": {
     validate(raw) {
-      const { source, free = false, project = false, ...others } = Object(raw) as Record<string, unknown>;
+      const {
+        source,
+        free = false,
+        project = false,
+        ...others
+      } = Object(raw) as Record<string, unknown>;
       if (
         typeof source !== "string" ||
         typeof free !== "boolean" ||

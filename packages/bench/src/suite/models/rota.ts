@@ -1,4 +1,4 @@
-import { constraints } from "backtrail/constraints";
+import { constraints, type Model, type Term } from "backtrail/constraints";
 import { range, seeded } from "../../shared/seeded.ts";
 
 const [OFF, EARLY, LATE, NIGHT] = [-1, 0, 1, 2];
@@ -24,7 +24,9 @@ export function makeStaff(seed: number): Person[] {
 }
 
 /** Four weeks of three shifts for twenty people. */
-export const rota = constraints((m, staff: Person[]) => {
+export const rota = constraints(stateRota);
+
+export function stateRota(m: Model, staff: Person[]): Term[][] {
   const rows = staff.map(({ leave, dislikes }) => {
     const row = m.ints(DAYS, OFF, NIGHT);
     const works = row.map((shift) => shift.ne(OFF));
@@ -56,7 +58,7 @@ export const rota = constraints((m, staff: Person[]) => {
     }
   }
   return rows;
-});
+}
 
 /** Throws if a rule is broken. */
 export function penaltyOf(staff: Person[], rows: number[][]): number {
