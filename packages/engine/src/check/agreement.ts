@@ -1,4 +1,4 @@
-import type { Question, RunResult } from "../contract/plugin.ts";
+import type { Question, Question, RunResult } from "../contract/plugin.ts";
 import type { AnyProblem } from "../contract/problem.ts";
 import { problemFor } from "../model/direction.ts";
 import { objectiveOf } from "../model/model.ts";
@@ -68,15 +68,18 @@ export class Jury {
     const plugin = { ...this.session.plugin, problem: this.problem };
     const deadline = performance.now() + ms;
     this.known = {};
-    this.learn(truth, truth.source);
-    for (const name of Object.keys(plugin.methods ?? {}))
-      this.heard.set(name, this.heard.get(name) ?? false);
     const { problem } = plugin;
     const data = problem.needsAuto && problem.prepare ? problem.prepare(input) : input;
+    const needsAuto = (question: Question): boolean =>
+      problem.needsAuto?.(question === "sample" ? "count" : question, data) !== undefined;
+    // The tree's own facts do not hold where only the problem's strategy can answer.
+    const { cost, source } = truth;
+    this.learn(needsAuto("count") ? { cost } : truth, source);
+    for (const name of Object.keys(plugin.methods ?? {}))
+      this.heard.set(name, this.heard.get(name) ?? false);
     const runs = QUESTIONS.flatMap((question) => {
-      // The tree is all that there is to compare with.
-      if (question !== "sample" && problem.needsAuto?.(question, data) !== undefined) return [];
       if (plugin.refuse?.(input, { question, svg: false }) !== undefined) return [];
+      if (needsAuto(question)) return question === "sample" ? [] : [{ question, strategy: "auto" }];
       const names = contestants(plugin, input, question)
         .filter(({ refusal }) => !refusal)
         .map(({ name }) => name);
