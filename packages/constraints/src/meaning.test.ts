@@ -143,6 +143,17 @@ describe("ranks and projections", () => {
   });
 });
 
+test.each([900, 1100])("the best %d of many are those of dfs", (k) => {
+  const model = constraints((m) => {
+    const digits = m.ints(5, 0, 9);
+    m.require(m.sum(digits).mod(7).eq(3));
+    m.maximize(m.sum(digits, [1.5, -2, 3, 5, -7]));
+  });
+  const costsBy = (strategy) =>
+    best(model, undefined, k, { strategy }).solutions.map(({ cost }) => cost);
+  expect(costsBy("auto")).toEqual(costsBy("dfs"));
+});
+
 describe("solutions and count learn", () => {
   /** Three colours do for no four mutual neighbours, which the tree finds only below 2^40 nodes. */
   const trap = constraints((m) => {

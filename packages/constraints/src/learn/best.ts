@@ -2,7 +2,8 @@
 import type { Compiled } from "../core/compiled.ts";
 import { atLeast, atMost, not } from "../core/literal.ts";
 import { clausesBelow, type Costs, costsOf, isBelow } from "./costs.ts";
-import { Search } from "./search.ts";
+import type { Learner } from "./learner.ts";
+import { type Host, Search } from "./search.ts";
 
 export interface Place {
   rank: number;
@@ -11,13 +12,14 @@ export interface Place {
 
 /** The best solutions so far, in order, of which no two agree on the projection. */
 export class Ranking {
+  /** What every solution must be below. */
+  readonly firstBar: Costs;
   /** The first one. */
   best: Int32Array | undefined;
   private readonly entries: { key: string; costs: Costs }[] = [];
   private readonly keys = new Set<string>();
   private readonly compiled: Compiled;
   private readonly wanted: number;
-  private readonly firstBar: Costs;
 
   constructor(compiled: Compiled, wanted: number, bar: Costs) {
     this.compiled = compiled;
@@ -48,10 +50,21 @@ export class Ranking {
   }
 }
 
-/** Finds every solution that is below the host's bar, by ruling out each that it has found. */
+/** Finds every solution that has a place in the ranking, by ruling out each that it has found. */
 export class RunnersUp extends Search {
+  private readonly ranking: Ranking;
+
+  constructor(compiled: Compiled, learner: Learner, host: Host, ranking: Ranking) {
+    // It draws numbers of its own, so that the leader takes the very steps that `solve` would.
+    let state = host.shuffles ? host.random() * 2 ** 32 : 0;
+    const random = (): number =>
+      (state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0) / 2 ** 32;
+    super(compiled, learner, { ...host, random });
+    this.ranking = ranking;
+  }
+
   protected override bar(): Costs {
-    return this.host.bar();
+    return this.ranking.bar();
   }
 
   protected override take(solution: Int32Array): void {

@@ -8,7 +8,7 @@ import { follow } from "./report.ts";
 const PATIENCE = 200;
 
 /**
- * Reports every solution once, by walking the tree depth-first, so that none has to be remembered.
+ * Reports every solution that is good enough once, by walking the tree depth-first, so that none has to be remembered.
  * Where a subtree has long given nothing, the learner refutes it or shows the way to a solution.
  */
 export function* list(
@@ -18,7 +18,7 @@ export function* list(
 ): Generator<number, void, void> {
   const { compiled, tree } = control.data;
   const projected = compiled.projection && tree.order.projected;
-  const isBounded = Number.isFinite(control.toBeat);
+  const isBounded = control.question === "best" || Number.isFinite(control.toBeat);
   const path: Decision[] = [];
   /** By depth: the moves still to try, last first. */
   const left: Decision[][] = [];

@@ -16,6 +16,9 @@ import { list } from "./list.ts";
 import { solutionBehind, walkTo } from "./report.ts";
 import { type Host, Search } from "./search.ts";
 
+/** For more best solutions than this, a walk of the tree beats a clause against each. */
+const MOST_RULED_OUT = 1000;
+
 export const learn = /* @__PURE__ */ learnWith();
 
 /** A session lends the learner that it keeps. It serves where there is no objective to rule solutions out. */
@@ -29,7 +32,9 @@ export function learnWith(
     *search(cursor: Cursor<Bounded, Decision, unknown>, control: Control<Prepared>) {
       if (!control.data.tree.first) return "exhausted";
       const run = new Run(cursor, control);
-      yield* control.question === "all" || control.question === "count"
+      const { objectives, projection } = control.data.compiled;
+      const isMany = control.wanted > MOST_RULED_OUT && objectives.length === 1 && !projection;
+      yield* isMany || control.question === "all" || control.question === "count"
         ? run.list()
         : run.optimise(kept);
       return "exhausted";
@@ -54,14 +59,15 @@ class Run {
 
   *list(): Generator<void, void, void> {
     const { cursor, control, learners } = this;
-    const make = (): Learner => {
-      const [learner, bar] = [this.learner(), this.bar()];
-      if (bar !== NO_BAR)
-        for (const clause of clausesBelow(control.data.compiled.objectives, bar))
+    let demanded = NO_BAR;
+    const learnerOf = (): Learner => {
+      const [learner, bar] = [learners[0] ?? this.learner(), this.bar()];
+      if (bar !== demanded)
+        for (const clause of clausesBelow(control.data.compiled.objectives, (demanded = bar)))
           learner.require(clause);
       return learner;
     };
-    for (const nodes of list(cursor, control, () => learners[0] ?? make())) {
+    for (const nodes of list(cursor, control, learnerOf)) {
       if (nodes > 0) this.spend(nodes);
       yield;
     }
@@ -80,7 +86,7 @@ class Run {
       : undefined;
     const isLent = kept && objectives.length === 0;
     const learner = isLent ? kept(this.limits) : this.learner();
-    const host = this.host(ranking, 0);
+    const host = this.host(ranking);
     const search = new Search(compiled, learner, host);
     if (isLent) [search.assumed, this.learners[0]] = [assumed, learner];
     yield;
@@ -99,11 +105,7 @@ class Run {
     }
     const steps =
       wanted > 1
-        ? inTurns(
-            ranking!,
-            search,
-            () => new RunnersUp(compiled, this.learner(), this.host(ranking)),
-          )
+        ? inTurns(ranking!, search, () => new RunnersUp(compiled, this.learner(), host, ranking!))
         : search.run();
     for (const nodes of steps) {
       yield* this.report();
@@ -122,8 +124,7 @@ class Run {
     return learner;
   }
 
-  /** For a search that goes for this rank. Default: the last. */
-  private host(ranking: Ranking | undefined, rank?: number): Host {
+  private host(ranking: Ranking | undefined): Host {
     const { control } = this;
     const { sign, unit } = control.data.compiled.objectives.at(0) ?? { sign: 1, unit: 1 };
     return {
@@ -131,7 +132,7 @@ class Run {
         const place = ranking?.offer(solution);
         if (place || !ranking) this.unreported.push({ solution, place });
       },
-      bar: () => ranking?.bar(rank) ?? this.bar(),
+      bar: () => ranking?.firstBar ?? this.bar(),
       // A solution that the searches have ruled out may still be on its way to the engine.
       bounded: (least) =>
         control.reportBound((sign * Math.min(least, ranking?.bar(0)[0] ?? least)) / unit),

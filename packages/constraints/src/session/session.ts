@@ -57,10 +57,13 @@ export class Session<Shape> {
     strategies: [learnWith((limits) => this.#learner("learner", limits))],
   });
 
-  /** @internal */
-  constructor(built: Built) {
+  /** @internal One that `isLasting` gets ready at once, so that its first question is quick. */
+  constructor(built: Built, isLasting: boolean) {
     this.#built = built;
     this.variables = built.shape as Shape;
+    if (!isLasting) return;
+    prepareForPicks(built);
+    this.#learner("learner", { check() {} });
   }
 
   /**
@@ -240,9 +243,7 @@ export function session<Input, Answer, Shape>(
   problem: ConstraintProblem<Input, Answer, Shape>,
   ...[input]: undefined extends Input ? [input?: NoInfer<Input>] : [input: NoInfer<Input>]
 ): Session<Shape> {
-  const built = compile(buildFor("session", problem), input, true);
-  prepareForPicks(built);
-  return new Session(built);
+  return new Session(compile(buildFor("session", problem), input, true), true);
 }
 
 /**
@@ -271,7 +272,7 @@ export function findConflict<Input, Answer>(
   if (reason) return { status: "stopped", reason, labels: [], stats };
   const { limit } = options;
   const ms = limit?.ms && Math.max(0, limit.ms - stats.ms);
-  const { assumed: _, ...result } = new Session(built!).findConflict([], {
+  const { assumed: _, ...result } = new Session(built!, false).findConflict([], {
     ...options,
     limit: { ...limit, ms },
   });
