@@ -1,4 +1,4 @@
-import type { Question, Question, RunResult } from "../contract/plugin.ts";
+import type { Question, RunResult } from "../contract/plugin.ts";
 import type { AnyProblem } from "../contract/problem.ts";
 import { problemFor } from "../model/direction.ts";
 import { objectiveOf } from "../model/model.ts";
