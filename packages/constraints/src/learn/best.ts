@@ -2,7 +2,7 @@
 import type { Compiled } from "../core/compiled.ts";
 import { atLeast, atMost, not } from "../core/literal.ts";
 import { clausesBelow, type Costs, costsOf, isBelow } from "./costs.ts";
-import type { Learner } from "./learner.ts";
+import { type Learner, SLICE } from "./learner.ts";
 import { type Host, Search } from "./search.ts";
 
 export interface Place {
@@ -63,7 +63,9 @@ export class RunnersUp extends Search {
     this.ranking = ranking;
   }
 
+  /** It is asked before each dive, which so keeps close to the best that anyone has found. */
   protected override bar(): Costs {
+    if (this.ranking.best !== this.best) this.adopt(this.ranking.best!);
     return this.ranking.bar();
   }
 
@@ -82,42 +84,31 @@ export class RunnersUp extends Search {
   }
 }
 
-/** The runners-up get this share of the work, and the larger one once the best has long stood. */
-const [LEAST_SHARE, STALLED_SHARE] = [1 / 32, 1 / 2];
-const STALLED_AFTER = 3 / 4;
+/** The runners-up get no work until the leader has gained nothing in this share of its own. */
+const STALLED = 1 / 4;
 
-/** Yields the nodes that it takes. The second search is made when there is a first solution. */
+/** Yields the nodes that it takes. The second search is made when it is first needed. */
 export function* inTurns(
   ranking: Ranking,
   leader: Search,
   make: () => RunnersUp,
 ): Generator<number, void, void> {
-  const leading = leader.run();
-  let others: { search: RunnersUp; steps: Generator<number, void, void> } | undefined;
-  let [best, adopted]: (Int32Array | undefined)[] = [];
-  let [isLeading, improvedAt, credit] = [true, 0, 0];
-  for (;;) {
-    const { solver } = leader.learner;
-    if (ranking.best !== best) [best, improvedAt] = [ranking.best, solver.work];
-    if (isLeading && (credit <= 0 || !best)) {
-      const { work } = solver;
-      const step = leading.next();
-      if (step.done) isLeading = false;
-      else yield step.value;
-      const share = improvedAt < (1 - STALLED_AFTER) * work ? STALLED_SHARE : LEAST_SHARE;
-      if (best) credit += ((solver.work - work) * share) / (1 - share);
-      continue;
+  const { solver } = leader.learner;
+  let others: Generator<number, void, void> | undefined;
+  let { costs } = leader;
+  let [improvedAt, credit] = [0, 0];
+  let { work } = solver;
+  for (const nodes of leader.run()) {
+    yield nodes;
+    if (leader.costs !== costs) [costs, improvedAt] = [leader.costs, solver.work];
+    if (ranking.best)
+      credit += (solver.work - work) * Math.max(0, 1 - improvedAt / solver.work - STALLED);
+    work = solver.work;
+    for (; credit > 0; credit -= SLICE) {
+      const step = (others ??= make().run()).next();
+      if (step.done) return;
+      yield step.value;
     }
-    if (!best) return;
-    if (!others) {
-      const search = make();
-      others = { search, steps: search.run() };
-    }
-    if (adopted !== best) others.search.adopt((adopted = best));
-    const { work } = others.search.learner.solver;
-    const step = others.steps.next();
-    if (step.done) return;
-    credit -= others.search.learner.solver.work - work;
-    yield step.value;
   }
+  if (ranking.best) yield* others ?? make().run();
 }

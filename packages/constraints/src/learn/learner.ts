@@ -25,7 +25,7 @@ export interface Dive {
 export type Ending = "solution" | "refuted" | "exhausted" | "unfinished";
 
 /** The work between two yields: a fraction of a millisecond. */
-const SLICE = 20_000;
+export const SLICE = 20_000;
 /** A dive is given up before its trail takes 256 MB. */
 const MOST_TRAIL = 8_000_000 * EVENT;
 

@@ -38,10 +38,10 @@ export class Search {
   protected readonly compiled: Compiled;
   protected readonly host: Host;
   /** Those of the latest solution. */
-  protected costs = NO_BAR;
+  costs = NO_BAR;
   private readonly turns: Turns;
   private neighbourhoods: Neighbourhoods | undefined;
-  private best: Int32Array | undefined;
+  protected best: Int32Array | undefined;
   /** The rank at which the latest solution differed from the one before. */
   private rank = 0;
   private demanded = NO_BAR;
