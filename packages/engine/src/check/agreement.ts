@@ -79,11 +79,11 @@ export class Jury {
       this.heard.set(name, this.heard.get(name) ?? false);
     const runs = QUESTIONS.flatMap((question) => {
       if (plugin.refuse?.(input, { question, svg: false }) !== undefined) return [];
-      if (needsAuto(question)) return question === "sample" ? [] : [{ question, strategy: "auto" }];
       const names = contestants(plugin, input, question)
         .filter(({ refusal }) => !refusal)
         .map(({ name }) => name);
-      return (names.length > 0 ? ["auto", ...names] : []).map((strategy) => ({
+      if (names.length === 0 || (question === "sample" && needsAuto(question))) return [];
+      return ["auto", ...(needsAuto(question) ? [] : names)].map((strategy) => ({
         question,
         strategy,
       }));
