@@ -14,7 +14,7 @@ export interface FlatZincSource {
 
 export interface FlatZincInput extends Program {
   readonly free: boolean;
-  readonly project: boolean;
+  readonly project?: boolean;
 }
 
 /** The value of each variable, in the order of their declarations. */
