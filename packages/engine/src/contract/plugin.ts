@@ -1,5 +1,5 @@
 import type { Found, MethodBudget } from "./budget.ts";
-import type { Limits, Options } from "./options.ts";
+import type { Limits, Options, Start } from "./options.ts";
 import type { AnyProblem } from "./problem.ts";
 import type { Stats, StopReason } from "./results.ts";
 import type { CustomStrategy, Strategy } from "./strategy.ts";
@@ -50,9 +50,12 @@ export interface Request<Answer = unknown> {
   n: number;
   atMost?: number | bigint;
   /** Ready to hand to `solve`, `count` and the rest. */
-  options: Omit<Options<Answer>, "strategy" | "onImproved"> & {
+  options: Omit<Options<Answer>, "strategy" | "onImproved" | "start"> & {
     onImproved?(found: Found<Answer>): void;
+    start?: readonly unknown[];
   };
+  /** The result that was given as `start`, if one was. `options` has just its moves. */
+  earlier?: Start;
   /** The engine adds it, so whoever calls a method leaves it out. */
   budget?: MethodBudget<Answer>;
 }

@@ -19,7 +19,7 @@ const NOTHING: AnyProblem = {
   isGoal: () => false,
 };
 
-function isResult(start: AnyOptions["start"]): start is Start {
+export function isResult(start: AnyOptions["start"]): start is Start {
   return start !== undefined && !Array.isArray(start);
 }
 

@@ -28,7 +28,12 @@ export function ask(
   sink: Sink,
 ): Promise<Answered> {
   const { question, n, atMost } = request;
-  const options = { ...request.options, strategy, atMost };
+  const options = {
+    ...request.options,
+    start: request.earlier ?? request.options.start,
+    strategy,
+    atMost,
+  };
   if (question === "best") return bestDriver(problem, input, n, options).finishAsync();
   if (question === "sample") return sampleDriver(problem, input, n, options).finishAsync();
   if (question === "all") return pour(problem, input, options, sink);

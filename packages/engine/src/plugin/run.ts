@@ -11,6 +11,7 @@ import type {
 } from "../contract/plugin.ts";
 import type { CustomStrategy } from "../contract/strategy.ts";
 import { objectiveOf } from "../model/model.ts";
+import { isResult } from "../model/run.ts";
 import { checkHowMany, checkOptions } from "../questions/options.ts";
 import { refusal } from "../strategies/lookup.ts";
 import { ask, type Answered, type Sink } from "./ask.ts";
@@ -126,10 +127,13 @@ function requestOf(plugin: Plugin, options: RunOptions): Request {
     throw new UsageError(`the option "onSolution" means nothing to "${question}"`);
   }
   checkHowMany("the number of solutions", n ?? 1, 1);
-  const { atMost, ...engineOptions } = rest;
+  const { atMost, start, ...engineOptions } = rest;
   const given = Object.entries(rest.limit ?? {}).filter(([, value]) => value !== undefined);
   const limit: Limit = { ...plugin.limit, ...Object.fromEntries(given) };
-  return { question, n: n ?? 1, atMost, options: { ...engineOptions, limit } };
+  const asked = { question, n: n ?? 1, atMost };
+  const moves = isResult(start) ? start.moves : start;
+  const handed = { ...engineOptions, ...(moves && { start: moves }), limit };
+  return { ...asked, options: handed, ...(isResult(start) && { earlier: start }) };
 }
 
 /** What the plugin means by `auto`. A pick that cannot answer this question leaves it to the engine. */
@@ -148,7 +152,9 @@ function localSolver(plugin: Plugin): Solver {
     const { question } = request;
     // The moves of `start` are those of the plugin's problem, which a method need not know.
     const name =
-      given === "auto" && !request.options.start ? pickOf(plugin, input, question) : given;
+      given === "auto" && !request.options.start && !request.earlier
+        ? pickOf(plugin, input, question)
+        : given;
     const methods = plugin.methods ?? {};
     const method = Object.hasOwn(methods, name) ? methods[name] : undefined;
     if (!strategyNames(plugin).includes(name)) {

@@ -57,7 +57,7 @@ export class Portfolio extends Pool {
       const racer = {
         strategy: racers[index],
         seed: (seed + index) % Number.MAX_SAFE_INTEGER,
-        start,
+        start: session.request.earlier ?? start,
         deadline,
       };
       return threadSlot({ ...setup, racer }, board, events);
