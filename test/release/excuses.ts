@@ -2,4 +2,8 @@
  * The deliberate breaks since the latest release. Each key is the heading of an upgrade step in
  * CHANGELOG.md, and its patterns match the lines that release.test.ts gives for what that breaks.
  */
-export const EXCUSES: Record<string, RegExp[]> = {};
+export const EXCUSES: Record<string, RegExp[]> = {
+  "A `Control` that is made by hand needs more members": [
+    /search\(argument 2\)\.(question|wanted|start|shuffles|hold) is new and required/,
+  ],
+};

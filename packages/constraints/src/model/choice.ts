@@ -27,13 +27,13 @@ export class Choice<Value> {
   /** @example shift.eq("night") */
   eq(other: Value | Choice<Value>): Rule {
     atMostArguments("eq", arguments, 1);
-    return made("eq", [this, other], this.is(other));
+    return made("eq", [this, other], isEqual(this, other));
   }
 
   /** @example mondayCook.ne(tuesdayCook) */
   ne(other: Value | Choice<Value>): Rule {
     atMostArguments("ne", arguments, 1);
-    return made("ne", [this, other], this.is(other).not());
+    return made("ne", [this, other], isEqual(this, other).not());
   }
 
   /** @example shift.in(["early", "late"]) */
@@ -74,14 +74,13 @@ export class Choice<Value> {
   get [Symbol.toStringTag](): string {
     return "choice";
   }
+}
 
-  private is(other: Value | Choice<Value>): Rule {
-    const { scope } = this;
-    if (other instanceof Choice) return this.code.eq(scope.own("eq", other).code);
-    if (other instanceof Term) throw fault("eq", "a choice cannot be compared with a term");
-    const code = scope.codes.get(other);
-    return code === undefined ? never(scope) : this.code.eq(code);
-  }
+function isEqual({ scope, code }: Choice<unknown>, other: unknown): Rule {
+  if (other instanceof Choice) return code.eq(scope.own("eq", other).code);
+  if (other instanceof Term) throw fault("eq", "a choice cannot be compared with a term");
+  const value = scope.codes.get(other);
+  return value === undefined ? never(scope) : code.eq(value);
 }
 
 function never(scope: Scope): Rule {
