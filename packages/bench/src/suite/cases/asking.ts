@@ -71,6 +71,7 @@ export default [
         { ms: 5000 },
       );
       const [first] = best(rota, staff, 5, { limit }).solutions;
+      ok(first, "no rota was found");
       deepStrictEqual(first.cost, penaltyOf(staff, first.answer));
       return { value: first.cost / solve(rota, staff, { limit }).cost!, note: "a rota, 5 s each" };
     },
@@ -87,12 +88,14 @@ export default [
         last = performance.now();
         return shifts;
       });
-      const timer = setInterval(() => {
+      const note = (): void => {
         longest = Math.max(longest, performance.now() - last);
         last = performance.now();
-      });
-      await solveAsync(timed, makeStaff(1), { limit: { ms: pick(300, 2000, 2000) } });
+      };
+      const timer = setInterval(note);
+      await solveAsync(timed, makeStaff(1), { limit: { nodes: pick(1000, 60_000, 60_000) } });
       clearInterval(timer);
+      note();
       return { value: longest, note: "outside the model's function" };
     },
   },
