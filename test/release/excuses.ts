@@ -4,6 +4,6 @@
  */
 export const EXCUSES: Record<string, RegExp[]> = {
   "A `Control` that is made by hand needs more members": [
-    /search\(argument 2\)\.(question|wanted|start|shuffles|hold) is new and required/,
+    /search\(argument 2\)\.(question|hold) is new and required/,
   ],
 };

@@ -33,7 +33,8 @@ export function learnWith(
       if (!control.data.tree.first) return "exhausted";
       const run = new Run(cursor, control);
       const { objectives, projection } = control.data.compiled;
-      const isMany = control.wanted > MOST_RULED_OUT && objectives.length === 1 && !projection;
+      const isMany =
+        (control.wanted ?? 1) > MOST_RULED_OUT && objectives.length === 1 && !projection;
       yield* isMany || control.question === "all" || control.question === "count"
         ? run.list()
         : run.optimise(kept);
@@ -77,7 +78,7 @@ class Run {
     const { cursor, control } = this;
     const { compiled, assumed } = control.data;
     const { objectives } = compiled;
-    const { wanted, start, bestMoves } = control;
+    const { wanted = 1, start, bestMoves } = control;
     const started = bestMoves && (yield* solutionBehind(bestMoves, cursor));
     // The engine ranks by cost alone.
     const isRanked = wanted > 1 || objectives.length > 1;
@@ -137,7 +138,7 @@ class Run {
       bounded: (least) =>
         control.reportBound((sign * Math.min(least, ranking?.bar(0)[0] ?? least)) / unit),
       random: control.random,
-      shuffles: control.shuffles,
+      shuffles: control.shuffles === true,
     };
   }
 

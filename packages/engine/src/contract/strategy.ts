@@ -29,8 +29,8 @@ export type OwnQuestion = "best" | "all" | "count";
 /** What the engine does for a strategy of your own. */
 export interface Control<Data = unknown> {
   readonly question: "solve" | OwnQuestion;
-  /** How many solutions the result keeps: `k` for `best`, and otherwise 1. */
-  readonly wanted: number;
+  /** For `best`: how many solutions the result keeps. */
+  readonly wanted?: number;
   /**
    * Offers the goal on which the cursor stands. True if it is taken. A strategy that ranks by more
    * than cost gives its `rank` from 0 among those kept, once the one at `replaces` has been dropped.
@@ -45,9 +45,9 @@ export interface Control<Data = unknown> {
   /** The moves of the best solution so far, such as the one that `start` led to. */
   readonly bestMoves: readonly unknown[] | undefined;
   /** For a strategy that `takesStart`: the option `start`, if it is a result. */
-  readonly start: Start | undefined;
+  readonly start?: Start;
   /** The option `shuffle`, which the cursor's moves obey already. */
-  readonly shuffles: boolean;
+  readonly shuffles?: boolean;
   readonly maximizes: boolean;
   /** From 0 to just below 1, drawn from `seed`. */
   random(): number;

@@ -184,7 +184,7 @@ class CustomSearch implements Search {
     const random = new Random(options.seed ?? 0);
     return {
       question,
-      wanted: incumbent.wanted,
+      wanted: question === "best" ? incumbent.wanted : undefined,
       report: (place) => {
         this.spend(0);
         if (!stepper.isGoal()) {
@@ -219,7 +219,7 @@ class CustomSearch implements Search {
         return incumbent.solutions[0]?.moves.slice();
       },
       start: this.run.start,
-      shuffles: options.shuffle === true,
+      shuffles: options.shuffle,
       maximizes: sign < 0,
       random: () => {
         this.spend(0);
