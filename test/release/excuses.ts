@@ -4,4 +4,7 @@
  */
 export const EXCUSES: Record<string, RegExp[]> = {
   "`data` changes with the state that holds its objects": [/^docs\/reference\.md:69: /],
+  "A `Control` that is made by hand needs more members": [
+    /search\(argument 2\)\.(question|hold) is new and required/,
+  ],
 };

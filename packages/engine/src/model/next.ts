@@ -82,7 +82,7 @@ export function boxed(problem: AnyProblem): AnyProblem {
   const key = keyOf(problem) as AnyProblem["key"];
   const fields = listedBy({ ...problem, key });
   const adapted: AnyProblem = {
-    ...unboxing(problem, ["moves", "lazyMoves", "allows", "isGoal", "answer"]),
+    ...unboxing(problem, ["moves", "lazyMoves", "allows", "isGoal", "answer", "named"]),
     initial(data) {
       const state = problem.initial(data);
       if (state === undefined) throw returnedNothing("initial");
@@ -107,6 +107,8 @@ export function boxed(problem: AnyProblem): AnyProblem {
     cyclic: problem.cyclic,
     strategies: problem.strategies,
     auto: problem.auto,
+    needsAuto: detached(problem, "needsAuto"),
+    notices: detached(problem, "notices"),
   };
   boxes.set(problem, adapted);
   return adapted;

@@ -1,11 +1,13 @@
 // Checks of the problem's own `undo`.
 import { ProblemError } from "../contract/errors.ts";
+import { copyOfState } from "../state/copies.ts";
 import { isConstant } from "../state/frozen.ts";
 import type { Live } from "../state/live.ts";
 import { release } from "../state/source.ts";
 import { Random } from "../support/random.ts";
 import { show } from "../support/show.ts";
 import { holds, reachable } from "../values/contents.ts";
+import { difference, Hasher } from "../values/digest.ts";
 import { isObject } from "../values/objects.ts";
 import type { Callbacks, Model } from "./model.ts";
 import { at, printer } from "./prints.ts";
@@ -41,7 +43,7 @@ export function judgeUndo(model: Model): void {
   // A search that pauses or stops takes no move back, so only a journal can return a module's objects.
   if (changed.size > 0 && isOfferedAgain(model, changed)) layout.undo = "unreliable";
   if (!fault) return;
-  const [exact, unordered] = [printer("all"), printer("none")];
+  const [exact, unordered] = [printer("all"), new Hasher({ order: "none" })];
   let last: number | undefined;
   const atEnd = (state: object): void => void (last = unordered.of(state));
   const undone = probe(model, { nodes: SHORT_TRIAL, restores: "undo", atEnd });
@@ -162,7 +164,8 @@ export class UndoCheck {
     const { problem, data, initial, layout } = model;
     const { state } = live;
     if (layout.undo === "loose" || live.journal || this.pointsIntoState(moves)) return;
-    const [exact, unordered] = [printer("all"), printer("none")];
+    // By value throughout, since `initial` makes even its frozen objects anew for each state.
+    const [exact, unordered] = [new Hasher({ order: "all" }), new Hasher({ order: "none" })];
     release(model);
     const root = (this.root ??= { exact: exact.of(initial), unordered: unordered.of(initial) });
     live.enter();
@@ -171,9 +174,10 @@ export class UndoCheck {
     const isExact = exact.of(state) === root.exact;
     this.size = exact.work - work;
     if (!isExact && (needsOrder || problem.lazyMoves || unordered.of(state) !== root.unordered)) {
-      const what = `after the moves ${show(moves)} are undone the state is ${show(state)}`;
+      const what = `after the moves ${show(moves)} are undone, `;
+      const left = copyOfState(live);
       release(model);
-      throw wrongUndo(model, `${what}, not ${show(initial)}`, moves);
+      throw wrongUndo(model, `${what}${difference("state", left, initial)}`, moves);
     }
     if (moves.every((move) => problem.apply(state, move, data) !== false)) return;
     throw wrongUndo(model, `the moves ${show(moves)} were undone, and cannot be made again`, moves);

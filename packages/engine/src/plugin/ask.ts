@@ -28,7 +28,12 @@ export function ask(
   sink: Sink,
 ): Promise<Answered> {
   const { question, n, atMost } = request;
-  const options = { ...request.options, strategy, atMost };
+  const options = {
+    ...request.options,
+    start: request.earlier ?? request.options.start,
+    strategy,
+    atMost,
+  };
   if (question === "best") return bestDriver(problem, input, n, options).finishAsync();
   if (question === "sample") return sampleDriver(problem, input, n, options).finishAsync();
   if (question === "all") return pour(problem, input, options, sink);
@@ -46,8 +51,10 @@ async function pour(
   try {
     for (let hasEnded = false; !hasEnded;) {
       hasEnded = driver.step(Infinity, until);
-      const pending = found.length > 0 && sink(found.pop()!);
-      if (pending) await pending;
+      while (found.length > 0) {
+        const pending = sink(found.shift()!);
+        if (pending) await pending;
+      }
       if (hasEnded || performance.now() < until) continue;
       await yieldToEventLoop();
       until = performance.now() + SLICE_MS;
