@@ -34,6 +34,11 @@ describe("rows", () => {
     ["Length,Qty,Part,Notes", "31,2,Post", "20,5,4,Rail", /"4" may belong/],
     ["Length,Qty,Material,Notes", "31,2,Ash", "20,4,,Ash", /"Ash" may belong/],
     ["Part,Length,Qty", "Post,31,2", "Rail,45/50,2", /may be two lengths/],
+    ["Part,Length,Qty", "Post,31,2", "RHS 50x25x2,,", /add a column Material/],
+    ["Part,Length,Qty", "Post,31,2", "Insgesamt,,2", /# if it is a total/],
+    ["Part,Length,Qty,Notes", "Post,31,2,", "Beam,2,400,3", /quotes around "2,400"/],
+    ["Part,Qty,Length,Comment", "Post,2,31,oil", "Beam,3,40,5", /quotes around "40,5"/],
+    ["Length,Qty,Material,Room", "31,2,Ash,Den", "2,400,3,Ash", /quotes around "2,400"/],
     ["Item no,Length", "1,31", "220", /row 3: "220" stands alone/],
     ["Part,Qty,Length", "Post,2,31", "Rail,4,20 x 3 x 1", /split the column/],
   ])("under %s and %s, %s is refused", async (header, good, bad, message) => {
@@ -90,8 +95,9 @@ describe("an unread column", () => {
     ["Part,Section,Treatment,Length", "Post,2x4,green,30", "Seat,2x4,none,30"],
   ])("in %s is asked about, and both answers work", async (...rows) => {
     const text = lines(...rows);
-    const [, ...answers] = /give (.*) to keep them apart, or (.*) to let/.exec(
-      await refusal(plugin, text, BOARD),
+    const message = await refusal(plugin, text, BOARD);
+    const answers = [/its own, give ([^;]*)/, /this column, give ([^;]*)/].map(
+      (answer) => answer.exec(message)[1],
     );
     const [apart, together] = await Promise.all(
       answers.map((flags) =>
@@ -113,11 +119,67 @@ describe("an unread column", () => {
     ["Teil,Length", "Pfosten,30", "Sitz,30"],
     ["Part,Room,Notes,Length", "Post,Hall,sand,30", "Seat,Den,paint,30"],
     ["Part,Supplier,Length", "Post,Smith,30", "Seat,Smith,30"],
+    ["Code,Part,Length", "A,Post,30", "B,Seat,30"],
+    ["Kürzel,Part,Length", "PO,Post,30", "SE,Seat,30", "RA,Rail,30"],
+    ["Part,Length,Qty,Angle", "Post,30,1,45", "Seat,30,1,"],
     ["Part,Board feet,Length", "Post,1.5,30", "Seat,2,30"],
     ["Part,Lumber cost,Finish length,Length", "Post,4,29,30", "Seat,5,28,30"],
   ])("in %s is passed over", async (...rows) => {
     expect((await cut(lines(...rows), BOARD)).bars).toHaveLength(1);
   });
+});
+
+test.each([
+  ["Part,Joint,Length", "Post,Tenon,30", "Seat,Dowel,30", /do: to pass over this column/],
+  ["Part,Notes,Length", "Post,Ash,30", "Seat,Fir,30", /do: to give each of its values/],
+  ["Part,Length", "1x3 slat,30", "2x2 post,30", /do: name the stock in a column Section/],
+])("the likelier answer comes first under %s", async (header, first, second, message) =>
+  expect(await refusal(plugin, lines(header, first, second), BOARD)).toMatch(message),
+);
+
+describe("totals", () => {
+  const list = (...rows) => lines("Teil,Qty,Length", "Post,2,11", "Rail,3,20", ...rows);
+
+  test.each([
+    [4, "Bedarf,,82"],
+    [4, "Bedarf,,31"],
+    [4, "Bedarf,5,82"],
+    [4, "Bedarf,,82", "Slat,2,9"],
+    [5, "Total,5,82", "Boards to buy,1,96"],
+    [5, "Subtotal,5,82", "With waste,,90", "Total,,90"],
+  ])("are not cut: row %i, %s", async (row, ...rows) =>
+    expect(await refusal(plugin, list(...rows), BOARD)).toMatch(new RegExp(`^${row}: .*total`)),
+  );
+
+  test.each([
+    ["Seat,1,82"],
+    ["Seat,,83"],
+    ["Subtotal,5,82", "Seat,1,30"],
+    ["Total,5,82", "Seat,1,30", "Total,1,30"],
+  ])("are told from the piece in %s", async (...rows) =>
+    expect(await piecesOf(list(...rows), BOARD)).toHaveLength(3),
+  );
+});
+
+test("comments between pieces get a notice, and a blank note gets none", async () => {
+  const text = lines("Mark,Length,Notes", "# Bay 1", "P1,30,oil", "# Bay 2", "P2,30,", "P3,9,wax");
+  const { notices, input } = await open(plugin, text, BOARD);
+  expect(notices).toMatch(/any subheading may share a bar/);
+  expect(notices).not.toMatch(/last column/);
+  expect(input.pieces.map(({ label }) => label)).toEqual(["P1", "P2", "P3"]);
+});
+
+test("a question about a table without a header names its first row", async () =>
+  expect(await refusal(plugin, "Post,31,2\nRail,20,6", { ...BOARD, column: ["length=B"] })).toMatch(
+    /^1: row 1: column C could be the quantity/,
+  ));
+
+test("a quantity before @ is shown how to write it", async () =>
+  expect(await refusal(plugin, "3 @ 20 1/4", BOARD)).toMatch("write 3x20 1/4"));
+
+test.each(["6000mm", "60"])("decimetres are cut from a bar of %s", async (bar) => {
+  const { input } = await open(plugin, "Length (dm),Qty\n7.5,2", { stock: [bar] });
+  expect(input).toMatchObject({ unit: "cm", pieces: [{ length: 75 }], stock: [{ length: 600 }] });
 });
 
 test("subheadings are asked about where only some are known materials", async () => {
@@ -127,6 +189,7 @@ test("subheadings are asked about where only some are known materials", async ()
 
 test.each([
   ["section", "# 2x4", "# 2x6"],
+  ["section", "# 4/4 Ash", "# 8/4 Ash"],
   ["material", "# Oak parts", "# Pine parts"],
 ])("comments that head pieces of another %s are asked about", async (role, first, second) => {
   const text = lines("Part,Length,Qty", first, "Post,30,1", second, "Seat,30,1");

@@ -1,5 +1,5 @@
 // The rows of a table that are not data.
-import type { GridRow } from "./grid.ts";
+import { type GridRow, rowError } from "./grid.ts";
 
 const TOTAL =
   /^(?:sub|grand)?[ -]?(?:totals?|sum|summe|gesamt|zwischensumme|totale|totaal)(?: (?:length|weight|value|pieces|parts|items|qty|quantity))? ?(?::? ?[\d.,]+(?: ?\p{L}+)?|:)?$/iu;
@@ -37,6 +37,18 @@ export function isSumRow(rows: readonly GridRow[], required: number[], quantity 
     return false;
   const sum = rows.slice(0, -1).reduce((all, row) => all + Number(row.cells[quantity] || 1), 0);
   return sum === Number(cells[quantity]);
+}
+
+/** What follows the last total, or any total without a quantity, is likely worked out from it. */
+export function refuseAfterTotal(rows: GridRow[], passed: GridRow[], quantity = -1): void {
+  const totals = passed.filter((row) => row.number > rows[0].number && isTotal(row));
+  const last = totals.findLast((row) => !/^(?:sub|zwischen)/i.test(firstText(row)));
+  const end = last && last === totals.at(-1) ? last.number : Infinity;
+  const next = new Set(rows[0].cells[quantity] ? totals.map(({ number }) => number + 1) : []);
+  const row = rows.find(
+    ({ number, cells }) => number > end || (next.has(number) && !cells[quantity]),
+  );
+  if (row) throw rowError(row, " is below a total: move it above if it counts, or else delete it");
 }
 
 /** A row that starts with # or a fence, and has no number where one is needed. "#3 rebar" is a name. */

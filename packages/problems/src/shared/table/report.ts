@@ -26,10 +26,10 @@ export function report(table: Table<string>, passedRows: readonly GridRow[]): vo
   const long = table.rows.filter(({ cells }) => unheaded.some((index) => cells[index]));
   if (long.length < table.rows.length)
     table.noticeRows(long, (rows) => `found a cell under no heading in ${rows}`);
-  // A workbook's row keeps its width when it slips to the left.
+  // A workbook's row keeps its width when it slips to the left, but loses its name.
   const last = table.header.cells.findLastIndex(Boolean);
   const short = table.rows.filter(({ cells }) => !cells[last]);
-  if (short.length <= table.rows.length / 2 && !table.counted.includes(last))
+  if (short.length <= table.rows.length / 2 && ![...table.counted, ...table.spare].includes(last))
     table.noticeRows(
       short,
       (rows) => `found nothing in the last column, ${name(last)}, of ${rows}`,

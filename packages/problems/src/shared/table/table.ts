@@ -25,6 +25,7 @@ import {
   isStrayData,
   isSumRow,
   isTotal,
+  refuseAfterTotal,
 } from "./remarks.ts";
 import { report } from "./report.ts";
 import { refuseShifts } from "./widths.ts";
@@ -61,7 +62,7 @@ export class Table<Name extends string> {
       if (below.push(row) > mostRows + MOST_OTHER_ROWS) break;
     }
     const isCutShort = below.length > mostRows + MOST_OTHER_ROWS;
-    this.header = isHeaded ? below.shift()! : { ...found.row, cells: below[0].cells.map(() => "") };
+    this.header = isHeaded ? below.shift()! : { ...below[0], cells: below[0].cells.map(() => "") };
     this.columns = headings.assign(this.header, below);
     const lacking = required.find((role) => this.columns[role].length === 0);
     if (lacking) throw rowError(this.header, `: no column is left to give the ${lacking}`);
@@ -80,8 +81,9 @@ export class Table<Name extends string> {
       throw new InputError(`${this.header.origin}no ${thing}s follow the header`, this.header);
     }
     refuseShifts(this, Math.max(...this.#required, ...this.#amounts), this.#required);
-    if (isSumRow(this.rows, this.#required, this.columns["quantity" as Name]?.[0]))
-      this.passed.push(this.rows.pop()!);
+    const quantity = this.columns["quantity" as Name]?.[0];
+    if (isSumRow(this.rows, this.#required, quantity)) this.passed.push(this.rows.pop()!);
+    refuseAfterTotal(this.rows, this.passed, quantity);
     this.#assignSpare();
     this.#refuseTallRows(source.merged ?? []);
     report(this, [...this.passed, ...this.subheadings]);
@@ -103,7 +105,8 @@ export class Table<Name extends string> {
   required(row: GridRow, role: Name): Cell {
     const cell = this.cell(row, role);
     if (cell) return cell;
-    throw rowError(row, `, column ${this.nameOf(this.columns[role][0])}: the ${role} is missing`);
+    const lack = `the ${role} is missing: add it, or start the row with # if it is a total or a remark`;
+    throw rowError(row, `, column ${this.nameOf(this.columns[role][0])}: ${lack}`);
   }
 
   /** Such as `B (Length)`. */
@@ -248,7 +251,8 @@ export class Table<Name extends string> {
     const text = row.cells.find((cell, index) => hasDigits(cell) && !isAside(cell, index));
     if (text === undefined) return void this.subheadings.push(row);
     const thing = article(this.headings.layout.thing);
-    const fix = "put its values in their columns, or start it with # if it is a remark";
+    const stock = "material" in this.columns ? " add a column Material if it names stock," : "";
+    const fix = `put its values in their columns,${stock} or start it with # if it is a remark`;
     throw rowError(row, `: ${quote(text)} stands alone, but could be ${thing}: ${fix}`);
   }
 

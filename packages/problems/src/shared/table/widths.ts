@@ -37,7 +37,6 @@ export function refuseShifts(table: Table<string>, anchor: number, required: num
       `may belong one column to the left: ${fix}`,
     );
   }
-  if (widths.get(width) === rows.length) return;
   const headed = header.cells.findLastIndex(Boolean) + 1;
   const hasGap = header.cells.slice(1, headed).includes("");
   const isAnchored =
@@ -64,7 +63,24 @@ export function refuseShifts(table: Table<string>, anchor: number, required: num
     );
   };
   const row = rows.find((each) => !isInPlace(each));
-  if (!row) return;
+  if (!row) return refuseSplitNumbers(table, anchor, required);
   const others = widths.has(width) ? "the others" : "the header";
   throw rowError(row, ` has ${plural(row.cells.length, "cell")}, and ${others} ${width}: ${fix}`);
+}
+
+/** The comma of `1,200` or `72,5` pushes a bare number into a column that has room for it. */
+function refuseSplitNumbers(table: Table<string>, anchor: number, required: number[]): void {
+  const { header, rows, separator } = table;
+  for (const [at, heading] of separator === "," ? header.cells.entries() : []) {
+    const isNotes = /note|comment|remark/i.test(heading);
+    if (at <= anchor || (!isNotes && rows.every(({ cells }) => isAmount(cells[at])))) continue;
+    const split = isNotes ? /^\d+,\d+$/ : /^[1-9]\d?,\d{3}$/;
+    for (const row of rows.filter(({ cells }) => /^[\d.]+$/.test(cells[at]))) {
+      const pairs = required.map((index) => row.cells.slice(index, index + 2).join());
+      const number = pairs.find((pair) => split.test(pair));
+      if (!number) continue;
+      const fix = `put quotes around "${number}" if it is one number, or else add a word to this cell`;
+      throw cellError(cellAt(row, at, heading)!, `may have been pushed here by a comma: ${fix}`);
+    }
+  }
 }

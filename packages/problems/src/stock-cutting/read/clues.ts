@@ -2,13 +2,13 @@
 import { listed } from "../../shared/reading.ts";
 import { type GridRow, rowError } from "../../shared/table/grid.ts";
 import { plainName } from "../../shared/table/layout.ts";
-import { firstText } from "../../shared/table/remarks.ts";
+import { firstText, isComment } from "../../shared/table/remarks.ts";
 import type { Table } from "../../shared/table/table.ts";
 import { quote } from "../../shared/words.ts";
 import type { Row } from "./draft.ts";
 import type { PieceRole } from "./layouts.ts";
 import { HEADINGS as OCL } from "./opencutlist.ts";
-import { MATERIAL, PROFILE, sizeIn } from "./sections.ts";
+import { MATERIAL, PROFILE, SIZE, sizeIn } from "./sections.ts";
 
 /** A piece or a bar, with the row that it came from. */
 export interface Read {
@@ -28,21 +28,22 @@ const FEW_KINDS = 8;
 export function useSubheadings(table: Table<PieceRole>, read: readonly Read[]): void {
   if (table.columns.material.length > 0 || table.headings.chosen("material")) return;
   const heads = table.subheadings.filter(({ number }) => number < read.at(-1)!.from.number);
-  if (heads.every(({ number }) => number < read[0].from.number)) return;
+  const parts = ({ number }: GridRow): boolean =>
+    number > read[0].from.number && number < read.at(-1)!.from.number;
   const names = heads.map(firstText);
   const off = table.headings.flag("material");
   const isMaterial = (name: string): boolean => MATERIAL.test(name) || PROFILE.test(name);
-  if (!names.some(isMaterial)) return table.notice("pieces under any subheading may share a bar");
+  if (!heads.some(parts) || !names.some(isMaterial)) {
+    if ([...heads, ...table.passed.filter((row) => isComment(row, []))].some(parts))
+      table.notice("pieces under any subheading may share a bar");
+    return;
+  }
   const other = heads.find((head) => !isMaterial(firstText(head)));
   if (other) {
     const doubt = `${quote(firstText(other))} may be a material, as other subheadings are`;
     throw rowError(other, `: ${doubt}: add a column Material, or give ${off}`);
   }
-  let at = -1;
-  for (const { row, from } of read) {
-    while (heads[at + 1]?.number < from.number) at++;
-    row.material = names[at];
-  }
+  for (const [at, name] of headsOver(read, heads).entries()) read[at].row.material = name;
   const took = `took the subheadings ${listed(names.map(quote))}`;
   table.notice(`${took} for the materials of the rows under them; ${off} turns that off`);
 }
@@ -63,7 +64,10 @@ export function doubtKinds(table: Table<PieceRole>, read: readonly Read[]): void
     // Without a column of labels, the first whose words mostly differ is taken to name the pieces.
     const areNames: boolean = !isNamed && kinds > half;
     isNamed ||= areNames;
-    const isFew = !OF_USE.test(heading) && !areNames && kinds <= Math.max(FEW_KINDS, half);
+    // Values that all differ sort nothing, though two words are too few to show that.
+    const areKeys = kinds === words.length && (kinds > 2 || words.every((word) => !word[1]));
+    const isFew =
+      !OF_USE.test(heading) && !areNames && !areKeys && kinds <= Math.max(FEW_KINDS, half);
     const kindOf = (text: string): string | undefined => {
       if (!asksKinds) return undefined;
       if (columns.label.includes(index))
@@ -75,36 +79,44 @@ export function doubtKinds(table: Table<PieceRole>, read: readonly Read[]): void
     const clash = findClash(read, texts, sizeIn) ?? findClash(read, texts, kindOf);
     if (!clash) continue;
     // `--column section=` replaces the columns that give sections already, so it repeats them.
-    const flags = [...columns.section, index].map((at) =>
-      headings.flag("section", header.cells, at),
-    );
-    const together = flags.slice(0, -1).join(" ") || headings.flag("section");
+    const flags = columns.section.map((at) => headings.flag("section", header.cells, at));
+    const own = headings.flag("section", header.cells, index);
+    const fixes = [
+      `to pass over this column, give ${flags.join(" ") || headings.flag("section")}`,
+      `to give each of its values bars of its own, give ${[...flags, own].join(" ")}`,
+    ];
+    if (OF_STOCK.test(heading) || MATERIAL.test(clash) || SIZE.test(clash)) fixes.reverse();
+    if (areNames || columns.label.includes(index))
+      fixes.unshift(`name the stock in a column ${SIZE.test(clash) ? "Section" : "Material"}`);
     const doubt = `column ${table.nameOf(index)} may tell kinds of stock apart, as ${clash} do`;
-    const fix = `give ${flags.join(" ")} to keep them apart, or ${together} to let them share bars`;
-    throw rowError(header.number > 0 ? header : read[0].from, `: ${doubt}: ${fix}`);
+    throw rowError(header, `: ${doubt}: ${fixes.join("; or, ")}`);
   }
 }
 
 /** Asks about comments and titles, such as "# 2x4", that head pieces which would share a bar. */
 export function doubtComments(table: Table<PieceRole>, read: readonly Read[]): void {
   const kindsOf = {
-    section: (text: string) => sizeIn(text, ""),
+    section: (text: string) => sizeIn(text, "") ?? /\b\d+\/4\b/.exec(text)?.[0],
     material: (text: string) => MATERIAL.exec(text)?.[0],
   };
   for (const role of ["section", "material"] as const) {
     if (table.headings.chosen(role)) continue;
     const heads = table.passed.filter((head) => kindsOf[role](firstText(head)));
-    let at = -1;
-    const texts = read.map(({ from }) => {
-      while (heads[at + 1]?.number < from.number) at++;
-      return at < 0 ? "" : firstText(heads[at]);
-    });
-    const clash = findClash(read, texts, kindsOf[role]);
+    const clash = findClash(read, headsOver(read, heads), kindsOf[role]);
     if (!clash) continue;
     const same = table.columns[role].map((index) => table.headings.flag(role, [], index));
-    const fix = `give the ${role} in a column, or ${same.join(" ") || table.headings.flag(role)}`;
-    throw rowError(heads[1], `: ${clash} may head kinds of stock: ${fix} to let them share bars`);
+    const fix = `name the stock in a column Material, or give ${same.join(" ") || table.headings.flag(role)}`;
+    throw rowError(heads[1], `: ${clash} may head kinds of stock: ${fix} to pass over them`);
   }
+}
+
+/** For each piece, the text of the last of these rows above it. */
+function headsOver(read: readonly Read[], heads: readonly GridRow[]): string[] {
+  let at = -1;
+  return read.map(({ from }) => {
+    while (heads[at + 1]?.number < from.number) at++;
+    return at < 0 ? "" : firstText(heads[at]);
+  });
 }
 
 function isWord(text: string): boolean {

@@ -1,6 +1,6 @@
 import type { Cell } from "../../shared/table/cells.ts";
 
-export type Measure = "mm" | "cm" | "m" | "in" | "ft" | "yd";
+export type Measure = "mm" | "cm" | "dm" | "m" | "in" | "ft" | "yd";
 
 export interface Entry extends Cell {
   /** The unit that the cell's column names. */

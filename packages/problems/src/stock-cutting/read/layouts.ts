@@ -100,6 +100,7 @@ export const PIECES: Layout<PieceRole> = {
         OCL.name,
       ],
       takes: "first",
+      claims: (text, heading) => /^(?:item|mark)$/.test(plainName(heading)) && !/^\d+$/.test(text),
     },
     ...SHARED,
   },

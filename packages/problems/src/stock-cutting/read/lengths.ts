@@ -11,6 +11,7 @@ import type { Entry, Measure } from "./draft.ts";
 const NAMES: Record<Measure, string> = {
   mm: "mms?\\.?|millimet(?:re|er)s?|мм",
   cm: "cms?\\.?|centimet(?:re|er)s?|см",
+  dm: "dm|d[eé]cimet(?:re|er)s?|дм",
   m: "m|mtrs?|met(?:re|er)s?|м",
   in: '"|ins?\\.?|inch(?:es)?|zoll|pouces?',
   ft: "'|ft\\.?|foot|feet",
@@ -20,8 +21,8 @@ const NAMES: Record<Measure, string> = {
 export const UNIT_NAMES = Object.values(NAMES).join("|");
 
 /** In tenths of a millimetre, which makes each of them whole. */
-export const TENTHS = { mm: 10, cm: 100, m: 1e4, in: 254, ft: 3048, yd: 9144 };
-export const MEASURES: readonly Measure[] = ["mm", "cm", "m", "in", "ft", "yd"];
+export const TENTHS = { mm: 10, cm: 100, dm: 1000, m: 1e4, in: 254, ft: 3048, yd: 9144 };
+export const MEASURES: readonly Measure[] = Object.keys(NAMES) as Measure[];
 
 const PATTERNS = MEASURES.map((measure) => new RegExp(`^(?:${NAMES[measure]})$`));
 const AMOUNT = String.raw`(?:(?:(?<whole>\d+)[ -]+)?(?<over>\d+) ?/ ?(?<under>\d+)|(?<digits>${NUMBER}))`;

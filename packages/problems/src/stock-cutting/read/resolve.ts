@@ -57,7 +57,8 @@ export function resolve(
   const pieceRows = draft.pieces.map((row, index) => toRow(row, pieces[index]));
   const total = findTotal(pieceRows);
   if (total >= 0) {
-    const fix = "delete the row, or give it a label of its own if it is a piece";
+    const fix =
+      'delete the row; if it is a piece, move it to the top and keep "total" out of its label';
     throw cellError(draft.pieces[total].length, `looks like the total of the rows above: ${fix}`);
   }
   return {
@@ -68,15 +69,21 @@ export function resolve(
   };
 }
 
-/** A row such as "Oak total", or under labelled rows a last one with no label that sums them up. */
+/** A row such as "Oak total", or one that sums the lengths above it and is not written as they are. */
 function findTotal(rows: readonly Piece[]): number {
-  const at = rows.findIndex(({ label = "" }) => /\b(?:sub)?total:?$|^(?:sub)?total\b/i.test(label));
-  const [above, last] = [rows.slice(0, -1), rows[rows.length - 1]];
-  if (at >= 0 || above.length < 2 || last.label || !above.every(({ label }) => label)) return at;
-  const isSum = (part: (row: Piece) => number): boolean =>
-    Math.abs(above.reduce((sum, row) => sum + part(row), 0) - last.length) <= 1e-9 * last.length;
-  const isTotal = isSum((row) => row.length) || isSum((row) => row.length * (row.quantity ?? 1));
-  return isTotal ? above.length : -1;
+  let [lengths, run, pieces, labelled, counted] = [0, 0, 0, 0, 0];
+  return rows.findIndex(({ length, quantity, label = "" }, at) => {
+    const isSum = at > 1 && [lengths, run].some((sum) => Math.abs(sum / length - 1) <= 1e-9);
+    const isOdd =
+      (!label && labelled === at) ||
+      (quantity ? quantity === pieces && at === rows.length - 1 : counted > at / 2);
+    lengths += length;
+    run += length * (quantity ?? 1);
+    pieces += quantity ?? 1;
+    if (label) labelled++;
+    if (quantity) counted++;
+    return (isSum && isOdd) || /\b(?:sub)?total:?$|^(?:sub)?total\b/i.test(label);
+  });
 }
 
 /** `1.200` is taken for a decimal only where the other lengths are of a size to go with that. */

@@ -41,8 +41,11 @@ export function readTerms(text: string, commaIsDecimal: boolean): Row[] {
       if (cell.text === "") continue;
       if (!/[\d¼-¾⅐-⅞\p{Nd}]/u.test(cell.text)) throw notALength(cell);
       const row = readTerm(cell);
-      if (row.cost)
-        throw cellError(cell, "has a cost, which only stock can have: give it to --stock");
+      if (row.cost) {
+        const count = `write ${row.length.text}x${row.cost.text} for a quantity and a length, or `;
+        const fix = `${row.quantity ? "" : count}give it to --stock`;
+        throw cellError(cell, `has a cost, which only stock can have: ${fix}`);
+      }
       if (rows.push(row) > LIMITS.pieceRows) throw new InputError(MOST_WORDS.message, word);
     }
   }

@@ -35,12 +35,12 @@ export function settleUnits(lengths: readonly Use[], given: Measure | undefined)
   const ofPieces = measuresOf(lengths.filter(({ role }) => role === "piece"));
   const named = ofPieces.length > 0 ? ofPieces : measuresOf(lengths);
   const smallest = given ?? named.at(0);
-  // No tape is marked in yards.
-  const measure = smallest === "yd" ? "in" : smallest;
+  // No tape is marked in yards or decimetres.
+  const measure = smallest === "yd" ? "in" : smallest === "dm" ? "cm" : smallest;
   const fix = "add its unit, or give --unit for all bare numbers";
   const hinted = lengths.filter((length) => !own(length) && length.cell.hints?.length);
   // With no unit anywhere, all that matters is that the numbers share one.
-  const taken = measure ?? hinted[0]?.cell.hints![0];
+  const taken = smallest ?? hinted[0]?.cell.hints![0];
   const odd = hinted.find(({ cell }) => !cell.hints!.includes(taken));
   if (odd) {
     throw cellError(odd.cell, `has no unit, but the file speaks of ${odd.cell.hints![0]}: ${fix}`);
@@ -51,7 +51,7 @@ export function settleUnits(lengths: readonly Use[], given: Measure | undefined)
   // Beside feet or yards, a bare number is as often inches.
   const doubtful = bare.find(
     (length) =>
-      named.length > 1 || smallest === "ft" || smallest === "yd" || !isUsual(length, measure),
+      named.length > 1 || smallest === "ft" || smallest === "yd" || !isUsual(length, smallest!),
   );
   // Pieces in fractions are in inches, unless they are too long for that.
   const pieces = lengths.filter(({ role }) => role === "piece");
@@ -72,7 +72,7 @@ export function settleUnits(lengths: readonly Use[], given: Measure | undefined)
   return {
     unit: measure === "in" && inFeet ? "ft-in" : measure,
     convert(length) {
-      const from = own(length) ?? measure;
+      const from = own(length) ?? smallest!;
       if (from === measure) return length.value;
       // Only a quotient that ends is tidied: any other is needed in full to be told as a fraction.
       const value = (length.value * TENTHS[from]) / TENTHS[measure];
