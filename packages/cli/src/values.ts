@@ -14,6 +14,14 @@ export function positiveNumber(text: string): number {
   throw new InvalidArgumentError("a number above 0");
 }
 
+/** As 0.05 or as 5%. */
+export function share(text: string): number {
+  const digits = text.replace(/%$/, "");
+  const value = Number(digits) / (digits === text ? 1 : 100);
+  if (DECIMAL.test(digits) && value >= 0 && value < 1) return value;
+  throw new InvalidArgumentError("a share below 1, such as 0.05 or 5%");
+}
+
 export function wholeNumber(least: number, most?: number): (text: string) => number {
   return (text) => {
     const value = Number(text);

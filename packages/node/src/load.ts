@@ -1,7 +1,8 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
-import { extname, resolve } from "node:path";
+import { extname, parse, resolve } from "node:path";
 import {
+  type AnyProblem,
   type CustomStrategy,
   defineStrategy,
   type Plugin,
@@ -107,7 +108,26 @@ async function defaultExport(path: string, kind: string): Promise<unknown> {
  * await run(plugin, { amount: 63, coins: [1, 5, 21, 25] });
  */
 export async function loadPlugin(path: string): Promise<Plugin> {
-  const plugin = await defaultExport(path, "plugin");
+  return asPlugin(await defaultExport(path, "plugin"), path);
+}
+
+/** As `loadPlugin`, but the file may export a bare problem, by default or as its only one. */
+export async function loadPluginOrProblem(path: string): Promise<Plugin> {
+  const exported = await defaultExport(path, "plugin");
+  const members: Record<string, unknown> = Object(exported);
+  const problems = [exported, ...Object.values(members)].filter(isProblem);
+  if (problems.length !== 1 || ("name" in members && "problem" in members))
+    return asPlugin(exported, path);
+  const input = { "~standard": { validate: (value: unknown) => ({ value }) } };
+  const { name } = parse(path);
+  return asPlugin({ name, summary: name, input, problem: problems[0], verify() {} }, path);
+}
+
+function isProblem(value: unknown): value is AnyProblem {
+  return typeof value === "object" && value !== null && "initial" in value && "isGoal" in value;
+}
+
+function asPlugin(plugin: unknown, path: string): Plugin {
   if (typeof plugin !== "object" || plugin === null || !("name" in plugin && "problem" in plugin)) {
     throw new ProblemError(
       `${path} exports no plugin: end it with export default definePlugin({…})`,

@@ -1,10 +1,10 @@
 import { isAbsolute } from "node:path";
 import { type Plugin, UsageError } from "backtrail";
-import { loadPlugin } from "./load.ts";
+import { loadPluginOrProblem } from "./load.ts";
 
 /** The plugin that a source names: a built-in plugin's name, or a file's absolute path. */
 export async function resolvePlugin(source: string): Promise<Plugin> {
-  if (isAbsolute(source)) return loadPlugin(source);
+  if (isAbsolute(source)) return loadPluginOrProblem(source);
   const unknown = `there is no built-in plugin "${source}"`;
   if (!/^[a-z][a-z\d-]*$/.test(source)) throw new UsageError(unknown);
   const specifier = `backtrail/problems/${source}`;

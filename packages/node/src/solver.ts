@@ -5,13 +5,15 @@ import {
   type Request,
   run,
   type RunResult,
+  type Strategy,
 } from "backtrail";
-import { type Answered, runWith, type Sink, WHOLE_TREE } from "#engine";
+import { type Answered, localSolver, pickOf, runWith, type Sink, verified, WHOLE_TREE } from "#engine";
 import { canonical, digest, inputDigest } from "./checkpoint/digest.ts";
 import { earlierDigest, type Given } from "./checkpoint/earlier.ts";
 import { Format } from "./checkpoint/format.ts";
 import { Probe } from "./checkpoint/probe.ts";
 import { runSaving } from "./checkpoint/saver.ts";
+import { sessionRequest, Sitting, type WholeSearch } from "./checkpoint/sitting.ts";
 import { sourceDigest } from "./checkpoint/source.ts";
 import { fileStore, type Store } from "./checkpoint/store.ts";
 import { Coordinator } from "./cluster/coordinator.ts";
@@ -22,7 +24,7 @@ import { Pool } from "./threads/pool.ts";
 import { lineUp, Portfolio } from "./threads/portfolio.ts";
 import { Searcher } from "./threads/searcher.ts";
 import { WorkQueue, type Snapshot, START } from "./scale/work-queue.ts";
-import { loadProblem, OWN_PROBLEM, pickProblem, signOf } from "./scale/problems.ts";
+import { loadProblem, OWN_PROBLEM, pickProblem, savedProblem, searchesDepthFirst, signOf } from "./scale/problems.ts";
 import { checkScale, type ScaleOptions } from "./scale/options.ts";
 import type { Query, Setup } from "./scale/protocol.ts";
 import { type Workers, type Listeners, Session } from "./scale/session.ts";
@@ -44,6 +46,8 @@ interface Asked {
   request: Request;
   listeners: Listeners;
   start: Snapshot;
+  /** When the time limit began, if that was before the search. */
+  started: number | undefined;
 }
 
 export async function solveAtScale(
@@ -51,6 +55,7 @@ export async function solveAtScale(
   plugin: Plugin,
   raw: unknown,
   options: ScaleOptions,
+  started: number,
   pending = START.pending,
 ): Promise<RunResult> {
   const { threads, portfolio, checkpoint, redis, onNotice = (): void => {}, ...rest } = options;
@@ -66,9 +71,14 @@ export async function solveAtScale(
     const flat = flatten(raw, "the input");
     const { betterThan, tolerance, limit } = request.options;
     const question = request.question as Query["question"];
-    const name = portfolio ? OWN_PROBLEM : pickProblem(plugin, input, question, strategy);
-    const usual = strategy === "auto" ? plugin.auto?.(input, question) : undefined;
-    if (usual !== undefined && usual !== name && Object.hasOwn(plugin.methods ?? {}, usual)) {
+    const isPlain = question === "solve" && !portfolio && (threads ?? redis) === undefined;
+    const usual = strategy === "auto" && !request.options.start ? pickOf(plugin, input, question) : strategy;
+    const name = portfolio
+      ? OWN_PROBLEM
+      : isPlain
+        ? savedProblem(plugin, input, usual)
+        : pickProblem(plugin, input, question, strategy);
+    if (!isPlain && usual !== name && Object.hasOwn(plugin.methods ?? {}, usual)) {
       onNotice(
         `this run searches, where a plain one would use the method "${usual}", which may be far faster`,
       );
@@ -90,22 +100,40 @@ export async function solveAtScale(
       request,
       listeners: { sink, onNotice },
       start: { ...START, pending },
+      started: portfolio || threads !== undefined ? started : undefined,
     };
-    if (portfolio) return race(asked, options);
     const file = checkpoint === undefined ? undefined : await fileStore(checkpoint);
     if (redis !== undefined) return onCluster(asked, redis, file);
     const workersOf = (session: Session): Workers => poolOf(asked, session, threads);
-    if (file) return resume(asked, formatOf(asked), file, workersOf);
-    const session = sessionOf(asked, asked.start);
-    return session.run(workersOf(session));
+    const racers = portfolio ? lineUp(model, options) : undefined;
+    if (!file) {
+      if (racers) return race(asked, racers, request);
+      const session = sessionOf(asked, asked.start);
+      return session.run(workersOf(session));
+    }
+    const saved = await open(asked, formatOf(asked), file);
+    const { start, shuffle } = request.options;
+    // Subproblems that an earlier sitting left open are work that `auto` does not throw away.
+    const isBegun = strategy === "auto" && saved.snapshot.pending.some(({ path }) => path.length > 0);
+    const isSplit = isPlain
+      ? !start && !shuffle && (isBegun || searchesDepthFirst(plugin, input, usual))
+      : !racers;
+    if (isSplit) return resume(asked, saved, workersOf);
+    return sit(asked, saved, {
+      strategy: racers ? "portfolio" : usual,
+      hasMoves: !racers && !Object.hasOwn(plugin.methods ?? {}, usual),
+      costOf: (found) => verified(plugin, input, found).cost,
+      solve: (inner) =>
+        racers ? race(asked, racers, inner) : localSolver(plugin)(input, usual, inner, sink),
+    });
   }
 
   return runWith(solver, plugin, raw, rest);
 }
 
-function sessionOf({ model, input, request, listeners }: Asked, snapshot: Snapshot): Session {
+function sessionOf({ model, input, request, listeners, started }: Asked, snapshot: Snapshot): Session {
   const sign = signOf(model, input);
-  return new Session(new WorkQueue(sign, snapshot), sign, request, listeners);
+  return new Session(new WorkQueue(sign, snapshot), sign, request, listeners, started);
 }
 
 function shareOf(setup: Setup, threads: number): Setup {
@@ -124,11 +152,12 @@ function poolOf(
   );
 }
 
-function race(asked: Asked, options: ScaleOptions): Promise<Answered> {
-  const racers = lineUp(asked.model, options);
-  flatten(options.start, '"start"');
-  const session = sessionOf(asked, { ...START, pending: racers.map(() => WHOLE_TREE) });
-  const setup = shareOf(asked.setup, racers.length);
+function race(asked: Asked, racers: Strategy[], request: Request): Promise<Answered> {
+  const { start, betterThan } = request.options;
+  flatten(start, '"start"');
+  const session = sessionOf({ ...asked, request }, { ...START, pending: racers.map(() => WHOLE_TREE) });
+  const query = { ...asked.setup.query, betterThan };
+  const setup = shareOf({ ...asked.setup, query }, racers.length);
   return session.run(new Portfolio(session, setup, racers, signOf(asked.model, asked.input)));
 }
 
@@ -148,23 +177,39 @@ function formatOf({ plugin, model, input, given, setup }: Asked): Format {
   );
 }
 
-async function resume(
+/** A run as its store holds it, or else at its start. */
+interface Saved {
+  format: Format;
+  store: Store;
+  snapshot: Snapshot;
+}
+
+async function open({ start }: Asked, format: Format, store: Store): Promise<Saved> {
+  const text = await store.load();
+  return { format, store, snapshot: text === undefined ? start : format.read(text, store.place) };
+}
+
+function resume(
   asked: Asked,
-  format: Format,
-  store: Store,
+  { format, store, snapshot }: Saved,
   workersOf: (session: Session) => Workers,
 ): Promise<Answered> {
-  const text = await store.load();
-  const session = sessionOf(
-    asked,
-    text === undefined ? asked.start : format.read(text, store.place),
-  );
-  if (text !== undefined) {
+  const session = sessionOf(asked, snapshot);
+  if (snapshot !== asked.start) {
     session.notify(
       session.isAnswered ? `the answer is from ${store.place}` : `resuming from ${store.place}`,
     );
   }
   return runSaving(session, workersOf(session), format, store);
+}
+
+async function sit(asked: Asked, saved: Saved, search: WholeSearch): Promise<Answered> {
+  const request = sessionRequest(asked.request, saved.snapshot.best !== undefined);
+  let sitting!: Sitting;
+  const workersOf = (session: Session): Workers =>
+    (sitting = new Sitting(session, search, asked.request));
+  const outcome = await resume({ ...asked, request }, saved, workersOf);
+  return sitting.complete(outcome);
 }
 
 async function onCluster(asked: Asked, url: string, file: Store | undefined): Promise<Answered> {
@@ -185,7 +230,7 @@ async function onCluster(asked: Asked, url: string, file: Store | undefined): Pr
         ...order,
         expected: { ...expected, behaviour },
       });
-    return await resume(asked, format, file ?? redisStore(link, runIds), workersOf);
+    return await resume(asked, await open(asked, format, file ?? redisStore(link, runIds)), workersOf);
   } finally {
     link.close();
   }

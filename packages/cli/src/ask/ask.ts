@@ -10,7 +10,7 @@ import { clearStatus, print, readerHasLeft, warn } from "../output/streams.ts";
 import { misplacedCommand } from "../plugins.ts";
 import { answersText, foundIn } from "./answers.ts";
 import { type Document, planDocuments, writeDocuments } from "./documents.ts";
-import { type Interrupt, watchInterrupt } from "./interrupt.ts";
+import { type Interrupt, interrupter, watchInterrupt } from "./interrupt.ts";
 import type { Job } from "./job.ts";
 import { Listing } from "./listing.ts";
 import {
@@ -141,8 +141,10 @@ async function answerEach(job: Job, instances: Instance[], interrupt: Interrupt)
   const respond = job.question === "all" ? listAll : answer;
   let exitCode: number = EXIT.answered;
   for (const [index, instance] of instances.entries()) {
+    // Quick instances never let the event loop turn, and so would not hear a signal.
+    if (index > 0) await new Promise((turned) => setImmediate(turned));
     if (interrupt.aborted) {
-      warn(`backtrail: stopped by Ctrl-C after ${index} of ${instances.length} instances`);
+      warn(`backtrail: stopped by ${interrupter()} after ${index} of ${instances.length} instances`);
       return EXIT.stopped;
     }
     if (instances.length > 1 && !job.options.json) print(`${index ? "\n" : ""}${instance.name}`);

@@ -1,5 +1,6 @@
 // A SIGINT listener runs only between turns of the event loop, so under a method that never yields
 // it would hear neither the first Ctrl-C nor the second. A thread of its own listens instead.
+import { ENDING_SIGNALS } from "../signals.ts";
 
 /** Shorter runs are not worth a thread. Until it starts, Ctrl-C ends the process as usual. */
 const QUIET_MS = 100;
@@ -34,7 +35,39 @@ function listenInLoop(): Interrupt {
   };
 }
 
+let heard: string | undefined;
+
+/** What interrupted the run, in words. */
+export function interrupter(): string {
+  return heard ?? "Ctrl-C";
+}
+
+/**
+ * No thread can hear the other signals. They are caught only once the event loop is seen to turn, so
+ * that they still end a method that never yields.
+ */
 export function watchInterrupt(): Interrupt {
+  const ctrlC = watchCtrlC();
+  const stopListening = (): void => ENDING_SIGNALS.forEach((name) => process.off(name, onSignal));
+  function onSignal(name: string): void {
+    heard ??= name;
+    setTimeout(stopListening, ECHO_MS);
+  }
+  const listen = (): void => ENDING_SIGNALS.forEach((name) => process.on(name, onSignal));
+  const timer = setTimeout(listen, QUIET_MS).unref();
+  return {
+    get aborted() {
+      return ctrlC.aborted || heard !== undefined;
+    },
+    close() {
+      clearTimeout(timer);
+      if (heard === undefined) stopListening();
+      return ctrlC.close();
+    },
+  };
+}
+
+function watchCtrlC(): Interrupt {
   if (process.versions.bun || process.versions.deno) return listenInLoop();
   const flag = new Int32Array(new SharedArrayBuffer(4));
   const begun = Date.now();

@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { STRATEGIES } from "#engine";
 import { createCommand } from "../arguments.ts";
 import { findStrategies } from "../plugins.ts";
-import { exactCount, finiteNumber, positiveNumber, threadCount, wholeNumber } from "../values.ts";
+import { exactCount, finiteNumber, positiveNumber, share, threadCount, wholeNumber } from "../values.ts";
 import { hasCosts } from "./answers.ts";
 
 export interface AskOptions {
@@ -11,6 +11,10 @@ export interface AskOptions {
   timeLimit?: number;
   nodeLimit?: number;
   memoryLimit?: number;
+  gapLimit?: number;
+  costLimit?: number;
+  stallLimit?: number;
+  solutionLimit?: number;
   seed?: number;
   atMost?: bigint;
   betterThan?: number;
@@ -35,6 +39,10 @@ export function askCommand(question: Question | undefined): Command {
     .option("--time-limit <SECONDS>", "stop each instance after this long", positiveNumber)
     .option("--node-limit <N>", "stop each instance after this many nodes", wholeNumber(1))
     .option("--memory-limit <MB>", "what the search's tables may take", positiveNumber)
+    .option("--gap-limit <SHARE>", "solve: stop once the cost is this near the bound, as 1%", share)
+    .option("--cost-limit <COST>", "solve: stop at a solution that is at least this good", finiteNumber)
+    .option("--stall-limit <SECONDS>", "solve: stop after this long with no better solution", positiveNumber)
+    .option("--solution-limit <N>", "solve: stop after this many improving solutions", wholeNumber(1))
     .option(
       "--seed <N>",
       "for sample, and strategies that draw at random (default: 0)",
@@ -54,7 +62,7 @@ export function askCommand(question: Question | undefined): Command {
       threadCount,
     )
     .option("--portfolio", "solve: race strategies, a thread each; name them as --strategy A,B")
-    .option("--checkpoint <FILE>", "solve, count: save a depth-first search here, and resume it")
+    .option("--checkpoint <FILE>", "solve, count: save the run here, and resume it")
     .option("--redis <URL>", "solve, count: share a depth-first search among backtrail workers");
 }
 
@@ -65,6 +73,10 @@ const ONLY_FOR: [option: keyof AskOptions, flag: string, questions: Question[]][
   ["atMost", "--at-most", ["count"]],
   ["betterThan", "--better-than", ["solve", "best"]],
   ["start", "--start", ["solve"]],
+  ["gapLimit", "--gap-limit", ["solve"]],
+  ["costLimit", "--cost-limit", ["solve"]],
+  ["stallLimit", "--stall-limit", ["solve"]],
+  ["solutionLimit", "--solution-limit", ["solve"]],
   ["shuffle", "--shuffle", ["solve", "best", "all"]],
   ["threads", "--threads", ["solve", "count", "all"]],
   ["portfolio", "--portfolio", ["solve"]],
@@ -74,13 +86,14 @@ const ONLY_FOR: [option: keyof AskOptions, flag: string, questions: Question[]][
   ["csv", "--csv", ANSWERING],
 ];
 
+const NEEDING_COSTS = ["--start", "--better-than", "--gap-limit", "--cost-limit", "--stall-limit", "--solution-limit"];
+
 /** The flags that a plugin has nothing to answer with. */
 export function unusableFlags(plugin: Plugin): string[] {
   const needs = {
     "--svg": plugin.svg,
     "--csv": plugin.csv,
-    "--better-than": hasCosts(plugin),
-    "--start": hasCosts(plugin),
+    ...Object.fromEntries(NEEDING_COSTS.map((flag) => [flag, hasCosts(plugin)])),
   };
   return Object.entries(needs).flatMap(([flag, need]) => (need ? [] : flag));
 }
@@ -98,11 +111,9 @@ export function checkOptions(plugin: Plugin, question: Question, options: AskOpt
     const allowed = questions.join(", ").replace(/, (\w+)$/, " or $1");
     throw new UsageError(`${flag} goes with ${allowed}, not with ${question}`);
   }
-  if (options.start !== undefined && !hasCosts(plugin)) {
-    throw new UsageError(`--start needs costs, and ${plugin.name} has none`);
-  }
-  if (options.betterThan !== undefined && !hasCosts(plugin)) {
-    throw new UsageError(`--better-than needs costs, and ${plugin.name} has none`);
+  for (const [option, flag] of ONLY_FOR) {
+    if (options[option] !== undefined && NEEDING_COSTS.includes(flag) && !hasCosts(plugin))
+      throw new UsageError(`${flag} needs costs, and ${plugin.name} has none`);
   }
 }
 
@@ -122,8 +133,15 @@ export async function settleStrategy(
 }
 
 export function runOptions(question: Question, options: AskOptions): RunOptions {
-  const { strategy, seed, n, atMost, betterThan, shuffle, timeLimit } = options;
-  const ms = timeLimit === undefined ? undefined : timeLimit * 1000;
-  const limit = { ms, nodes: options.nodeLimit, memoryMb: options.memoryLimit };
+  const { strategy, seed, n, atMost, betterThan, shuffle, timeLimit, stallLimit } = options;
+  const limit = {
+    ms: timeLimit && timeLimit * 1000,
+    nodes: options.nodeLimit,
+    memoryMb: options.memoryLimit,
+    gap: options.gapLimit,
+    cost: options.costLimit,
+    stallMs: stallLimit && stallLimit * 1000,
+    solutions: options.solutionLimit,
+  };
   return { question, strategy, seed, n, atMost, betterThan, shuffle, limit };
 }

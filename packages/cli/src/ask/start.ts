@@ -1,5 +1,5 @@
 import { InputError, type Plugin, type RunOptions, type RunResult } from "backtrail";
-import { decodeFile, problemFor } from "#engine";
+import { decodeFile, gapOf, problemFor } from "#engine";
 import { readBytes } from "../input/bytes.ts";
 import { warn } from "../output/streams.ts";
 
@@ -90,5 +90,5 @@ export async function runFrom(
   const result = await run({ ...options, ...(moves ? { start: moves } : { betterThan: cost }) });
   if (!beats(result.cost) || result.status === "optimal") return result;
   const status = result.status === "stopped" ? "stopped" : "optimal";
-  return { ...result, status, answer, cost, moves: undefined };
+  return { ...result, status, answer, cost, ...gapOf(cost, result.bound), moves: undefined };
 }

@@ -2,12 +2,16 @@ import type { RunResult } from "backtrail";
 import { match, P } from "ts-pattern";
 import { bracket, decimal, duration, grouped } from "../output/format.ts";
 import { harmlessLine } from "../output/harmless.ts";
+import { interrupter } from "./interrupt.ts";
 
 const STOPS: Record<string, string> = {
   time: "stopped by the time limit",
   nodes: "stopped by the node limit",
   memory: "stopped by the memory limit",
-  aborted: "stopped by Ctrl-C",
+  gap: "stopped by the gap limit",
+  cost: "stopped by the cost limit",
+  stall: "stopped by the stall limit",
+  solutions: "stopped by the solution limit",
   incomplete: "ended without a proof",
 };
 
@@ -46,7 +50,7 @@ function outcome(result: RunResult): string {
     .with({ status: "complete" }, () => solutions(count ?? listed))
     .with({ status: "capped" }, () => `at least ${solutions(count ?? listed)}`)
     .with({ status: "stopped" }, () =>
-      [STOPS[reason] ?? `stopped by ${reason}`, soFar(result)].filter(Boolean).join(": "),
+      [STOPS[reason] ?? `stopped by ${reason === "aborted" ? interrupter() : reason}`, soFar(result)].filter(Boolean).join(": "),
     )
     .exhaustive();
 }

@@ -14,6 +14,7 @@ import { printable } from "#bench";
 import { createCommand, parseWithPlugin } from "../arguments.ts";
 import { givenInputs, sweepInputs } from "../compare/inputs.ts";
 import { sweepSizes } from "../compare/sweep.ts";
+import { ENDING_SIGNALS } from "../signals.ts";
 import { EXIT } from "../exit.ts";
 import { checkEnding, checkOutputs, writeOutput } from "../output/files.ts";
 import { clearStatus, print, showStatus, warn } from "../output/streams.ts";
@@ -123,7 +124,7 @@ export default async function (args: string[]): Promise<number> {
   if (save) checkReplaceable(save);
 
   const signal = { aborted: false };
-  for (const name of ["SIGINT", "SIGTERM"]) process.on(name, () => (signal.aborted = true));
+  for (const name of ["SIGINT", ...ENDING_SIGNALS]) process.on(name, () => (signal.aborted = true));
   const comparison = await compare(source, instances, {
     question,
     strategies: options.strategy?.flatMap((names) =>

@@ -5,6 +5,7 @@ import { createCommand, parse } from "../arguments.ts";
 import { EXIT } from "../exit.ts";
 import { warn } from "../output/streams.ts";
 import { findPlugin } from "../plugins.ts";
+import { ENDING_SIGNALS } from "../signals.ts";
 import { threadCount } from "../values.ts";
 
 interface WorkerOptions {
@@ -35,7 +36,9 @@ export default async function worker(args: string[]): Promise<number> {
     plugins: [...Object.keys(catalog).map((name) => ({ name, source: name })), ...files],
     onNotice: (message) => warn(`backtrail: ${message}`),
   });
-  await new Promise((resolve) => process.once("SIGINT", resolve).once("SIGTERM", resolve));
+  await new Promise((resolve) => {
+ for (const name of ["SIGINT", ...ENDING_SIGNALS]) process.once(name, resolve);
+});
   await running.close();
   return EXIT.answered;
 }

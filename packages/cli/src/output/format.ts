@@ -1,3 +1,5 @@
+import { gapOf } from "#engine";
+
 /** Not `toLocaleString`, whose first call takes longer than a small search. */
 export function grouped(value: number | bigint): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
@@ -26,8 +28,8 @@ export function bracket(cost: number | undefined, bound: number | undefined): st
   const parts = cost === undefined ? [] : [`best ${decimal(cost)}`];
   if (bound === undefined || !Number.isFinite(bound)) return parts;
   parts.push(`bound ${decimal(bound)}`);
-  if (cost === undefined) return parts;
-  const gap = Math.abs(cost - bound) / (Math.max(Math.abs(cost), Math.abs(bound)) || 1);
+  const { gap } = gapOf(cost, bound);
+  if (gap === undefined) return parts;
   return [...parts, `gap ${Number((100 * gap).toPrecision(gap < 0.1 ? 2 : 3))}%`];
 }
 

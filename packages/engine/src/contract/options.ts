@@ -3,6 +3,14 @@ import type { Strategy } from "./strategy.ts";
 
 export interface Limit {
   ms?: number;
+  /** For `solve`: stop once the result's `gap` is at most this, such as 0.01. */
+  gap?: number;
+  /** For `solve`: stop at a solution that is at least this good. */
+  cost?: number;
+  /** For `solve`: stop this long after the latest solution, if no better one has come. */
+  stallMs?: number;
+  /** For `solve`: stop after so many improving solutions. 1 asks for a decent answer now. */
+  solutions?: number;
   nodes?: number;
   /** What the engine's own tables and stacks may take. Default: 2,048. */
   memoryMb?: number;

@@ -209,6 +209,8 @@ export interface RunResult<Answer = unknown> {
   moves?: unknown[];
   cost?: number;
   bound?: number;
+  /** For a stopped `solve`: how far `cost` is from `bound`, as a share of the larger of the two. */
+  gap?: number;
   /** For `count`, and for `all` and `sample` too. */
   count?: bigint;
   atLeast?: bigint;

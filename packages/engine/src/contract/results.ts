@@ -16,7 +16,7 @@ export interface Stats {
  * `paused` is the reason of a `createSearch` that has more steps to take, and `incomplete` that of a
  * strategy that ended without a proof.
  */
-export type StopReason = "time" | "nodes" | "memory" | "aborted" | "paused" | "incomplete";
+export type StopReason = "time" | "nodes" | "memory" | "gap" | "cost" | "stall" | "solutions" | "aborted" | "paused" | "incomplete";
 
 export interface Solution<Answer, Move> {
   answer: Answer;
@@ -52,7 +52,11 @@ export type SolveResult<Answer, Move, Name extends string = never> = Report<Name
     | ({ status: "optimal" } & Solution<Answer, Move>)
     | ({ status: "infeasible" } & NoSolution)
     | ({ status: "none-better" } & NoSolution)
-    | (Stopped & Partial<Solution<Answer, Move>> & { bound?: number })
+    | (Stopped & Partial<Solution<Answer, Move>> & {
+        bound?: number;
+        /** How far `cost` is from `bound`, as a share of the larger of the two. */
+        gap?: number;
+      })
   );
 
 export type BestResult<Answer, Move> = Report & { solutions: Solution<Answer, Move>[] } & (

@@ -48,6 +48,8 @@ export class Incumbent {
   readonly wanted: number;
   private announced = Infinity;
   private rootBound: number | undefined;
+  /** The last solution that `limit.solutions` allows. A search may find more before it can stop. */
+  final: AnySolution | undefined = undefined;
   private readonly model: Model;
   private readonly options: Omit<Options, "strategy">;
   private readonly budget: Budget;
@@ -105,6 +107,10 @@ export class Incumbent {
   }
 
   private announce(live: Live, solution: AnySolution, total: number): void {
+    const { targets } = this.budget;
+    if (targets?.isFull) return;
+    targets?.noteCost(solution.cost);
+    if (targets?.isFull) this.final = solution;
     this.announced = total;
     if (!this.options.onImproved) return;
     release(this.model);

@@ -15,10 +15,10 @@ export function withoutAssumed(
   const claimed = status === "stopped" ? bound : (cost ?? last?.cost ?? options.betterThan);
   const assumed = plugin.assumption(input, claimed);
   if (assumed === undefined) return result;
-  const { bound: _, count, ...rest } = result;
+  const { bound: _, gap: _gap, count, ...rest } = result;
   return {
     ...rest,
-    ...(status !== "stopped" && { status: "stopped", reason: "incomplete" }),
+    ...((status !== "stopped" || result.reason === "gap") && { status: "stopped", reason: "incomplete" }),
     ...(count !== undefined && { atLeast: count }),
     notices: [...(result.notices ?? []), `nothing is proved, since ${assumed}`],
   };

@@ -7,6 +7,7 @@ import { Budget, Halt } from "../support/budget.ts";
 import { PROGRESS_MS, SLICE_MS, yieldToEventLoop } from "../support/event-loop.ts";
 import { Random } from "../support/random.ts";
 import { show } from "../support/show.ts";
+import { hasTargets, Targets } from "../support/targets.ts";
 import { verified } from "./verify.ts";
 
 /** Single nodes are taken to be quick, so progress is looked at once in so many. */
@@ -26,7 +27,7 @@ export function withBudget(plugin: Plugin, name: string, method: { run: Run }): 
   function call(input: unknown, request: Request): ReturnType<Run> {
     const budget = new MethodRun(plugin, name, input, request);
     try {
-      const outcome = run.call(method, input, { ...request, budget });
+      const outcome = run.call(method, input, { ...request, options: budget.options, budget });
       if (!(outcome instanceof Promise)) return budget.complete(outcome);
       return outcome.then(
         (settled) => budget.complete(settled),
@@ -62,8 +63,8 @@ class MethodRun implements MethodBudget {
     this.#plugin = plugin;
     this.#name = name;
     this.#input = input;
-    this.#request = request;
     this.#limits = new Budget(options);
+    this.#request = { ...request, options: this.#watched(options) };
     this.maximizes = plugin.problem.maximize !== undefined;
     this.#sign = this.maximizes ? -1 : 1;
     this.#toBeat = options.betterThan === undefined ? Infinity : this.#sign * options.betterThan;
@@ -75,7 +76,13 @@ class MethodRun implements MethodBudget {
     return this.#sign * this.#toBeat + 0;
   }
 
+  /** The request's, as the method is to see them. */
+  get options(): Request["options"] {
+    return this.#request.options;
+  }
+
   get msLeft(): number {
+    this.#watchBound();
     return this.#limits.msLeft;
   }
 
@@ -95,8 +102,9 @@ class MethodRun implements MethodBudget {
   spend(nodes = 1): void {
     if (!Number.isSafeInteger(nodes) || nodes < 0) throw this.#fault(`spent ${show(nodes)} nodes`);
     const limits = this.#limits;
-    const isQuick = nodes === 1 && limits.nodes % NODES_A_LOOK !== 0;
+    const isQuick = nodes === 1 && limits.nodes % NODES_A_LOOK !== 0 && !limits.targets;
     try {
+      this.#watchBound();
       if (!isQuick) limits.check();
       limits.spend(nodes);
     } catch (thrown) {
@@ -185,6 +193,8 @@ class MethodRun implements MethodBudget {
       ...(question === "count" && { atLeast: 0n }),
       ...(question === "best" && { solutions: this.#kept }),
       ...outcome,
+      // A method hears of a target as a signal, or as the end of its time.
+      reason: (["aborted", "time"].includes(outcome.reason) && this.#limits.targets?.reason) || outcome.reason,
       ...(question === "solve" && isBeaten && best),
       ...(bound !== undefined && { bound }),
       stats,
@@ -225,6 +235,34 @@ class MethodRun implements MethodBudget {
   #checkNumber(what: string, value: unknown): void {
     if (typeof value === "number" && !Number.isNaN(value)) return;
     throw this.#fault(`reported the ${what} ${show(value)}`);
+  }
+
+  /** Targets reach a method that only tells `onImproved` and asks `signal`, and its inner searches. */
+  #watched(options: Request["options"]): Request["options"] {
+    const { limit, signal, tolerance } = options;
+    const { minimize, maximize } = this.#plugin.problem;
+    if (!hasTargets(limit) || !(minimize ?? maximize)) return options;
+    const targets = (this.#limits.targets = new Targets(limit, maximize ? -1 : 1, tolerance));
+    const isMet = (): boolean => {
+      this.#watchBound();
+      return targets.reason !== undefined;
+    };
+    return {
+      ...options,
+      signal: {
+        get aborted() {
+          return Boolean(signal?.aborted) || isMet();
+        },
+      },
+      onImproved: (found) => {
+        targets.noteCost(found.cost ?? verified(this.#plugin, this.#input, found).cost);
+        options.onImproved?.(found);
+      },
+    };
+  }
+
+  #watchBound(): void {
+    this.#limits.targets?.watchBound(() => this.#shownBound());
   }
 
   #limit(reason: StopReason): LimitError {

@@ -29,7 +29,7 @@ function isPlainJson(value: unknown, levels = 3): boolean {
 /** The line that `--json` prints. `ofInput` are the notices of the input's reader. */
 export function resultToJson(result: RunResult, ofInput: readonly string[] = []): object {
   const notices = [...ofInput, ...(result.notices ?? [])];
-  const { plugin, question, strategy, status, reason, answer, cost, bound } = result;
+  const { plugin, question, strategy, status, reason, answer, cost, bound, gap } = result;
   const { moves, count, atLeast, solutions, stats } = result;
   return toJson({
     plugin,
@@ -41,6 +41,7 @@ export function resultToJson(result: RunResult, ofInput: readonly string[] = [])
     moves: moves?.every((move) => isPlainJson(move)) ? moves : undefined,
     cost,
     bound,
+    gap,
     count,
     atLeast,
     solutions,

@@ -13,6 +13,7 @@ import type { CustomStrategy } from "../contract/strategy.ts";
 import { objectiveOf } from "../model/model.ts";
 import { checkHowMany, checkOptions } from "../questions/options.ts";
 import { refusal } from "../strategies/lookup.ts";
+import { gapOf, TARGETS } from "../support/targets.ts";
 import { ask, type Answered, type Sink } from "./ask.ts";
 import { withoutAssumed } from "./assumption.ts";
 import { contestants, methodRefusal, strategyNames } from "./contestants.ts";
@@ -101,6 +102,7 @@ export async function runWith(
     result.moves = outcome.moves;
   }
   if ("bound" in outcome && outcome.bound !== undefined) result.bound = outcome.bound;
+  if (status === "stopped") Object.assign(result, gapOf(result.cost, result.bound));
   if (question === "all") {
     result[status === "stopped" ? "atLeast" : "count"] = BigInt(listed);
     if (!onSolution) result.solutions = solutions;
@@ -130,11 +132,13 @@ function requestOf(plugin: Plugin, options: RunOptions): Request {
   const { atMost, ...engineOptions } = rest;
   const given = Object.entries(rest.limit ?? {}).filter(([, value]) => value !== undefined);
   const limit: Limit = { ...plugin.limit, ...Object.fromEntries(given) };
+  // The plugin's own limits are for all of its questions.
+  if (question !== "solve") for (const name of TARGETS) delete limit[name];
   return { question, n: n ?? 1, atMost, options: { ...engineOptions, limit } };
 }
 
 /** What the plugin means by `auto`. A pick that cannot answer this question leaves it to the engine. */
-function pickOf(plugin: Plugin, input: unknown, question: Question): string {
+export function pickOf(plugin: Plugin, input: unknown, question: Question): string {
   const name = plugin.auto?.(input, question) ?? "auto";
   if (name === "auto") return name;
   const all = contestants(plugin, input, question);
@@ -144,7 +148,7 @@ function pickOf(plugin: Plugin, input: unknown, question: Question): string {
   throw new ProblemError(`${plugin.name}: "auto" gave an ${unknownName("strategy", name, names)}`);
 }
 
-function localSolver(plugin: Plugin): Solver {
+export function localSolver(plugin: Plugin): Solver {
   return async (input, given, request, sink) => {
     const { question } = request;
     // The moves of `start` are those of the plugin's problem, which a method need not know.

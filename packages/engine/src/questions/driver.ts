@@ -116,14 +116,18 @@ export class Driver<Result, Kind extends Search = Search> {
   private advance(nodes: number, until: number): StopReason | undefined {
     const { budget, options } = this.run;
     const last = Math.min(budget.nodes + nodes, budget.maxNodes);
-    const isTimed = budget.isWatched || until < Infinity || options.onProgress !== undefined;
+    const isTimed = budget.isWatched || budget.targets !== undefined || until < Infinity || options.onProgress !== undefined;
     let now = isTimed ? performance.now() : 0;
     this.isInterrupted = false;
     while (budget.nodes < last && now < until && !this.isInterrupted) {
       budget.check();
       const quota = Math.min(isTimed ? this.chunk : MOST_CHUNK, last - budget.nodes) | 0;
-      if (this.search.advance(quota)) return undefined;
+      if (this.search.advance(quota)) {
+        const { final, solutions } = this.run.incumbent;
+        return final && final !== solutions[0] ? "solutions" : undefined;
+      }
       if (!isTimed) continue;
+      budget.targets?.watchBound(() => this.bound());
       const before = now;
       now = performance.now();
       if (now - before < CHUNK_MS)
@@ -137,7 +141,7 @@ export class Driver<Result, Kind extends Search = Search> {
         this.reportAt = now + Math.max(PROGRESS_MS, reportMs * PROGRESS_PAUSE);
       }
     }
-    return budget.nodes >= budget.maxNodes ? "nodes" : "paused";
+    return budget.targets?.reason ?? (budget.nodes >= budget.maxNodes ? "nodes" : "paused");
   }
 
   private end(reason: StopReason | undefined): void {

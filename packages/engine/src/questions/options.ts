@@ -1,8 +1,10 @@
 import { UsageError } from "../contract/errors.ts";
 import { unknownName } from "../contract/nearest.ts";
+import type { Limit, Options } from "../contract/options.ts";
 import type { AnyProblem } from "../contract/problem.ts";
 import { objectiveOf } from "../model/model.ts";
 import type { Asked } from "../strategies/lookup.ts";
+import { TARGETS } from "../support/targets.ts";
 
 type Rule = [isValid: (value: unknown) => boolean, expected: string];
 
@@ -14,6 +16,10 @@ const LIMITS: Record<string, Rule> = {
   ms: [isAmount, "a number, 0 or more"],
   nodes: [isWhole, "a whole number, 0 or more"],
   memoryMb: [(value) => isAmount(value) && value > 0, "a number above 0"],
+  gap: [(value) => isAmount(value) && value < 1, "a share from 0 to below 1, such as 0.05 for 5%"],
+  cost: [Number.isFinite, "a number"],
+  stallMs: [isAmount, "a number, 0 or more"],
+  solutions: [(value) => isWhole(value) && value !== 0, "a whole number, 1 or more"],
 };
 
 const OPTIONS: Record<string, Rule> = {
@@ -61,30 +67,38 @@ function checkRules(kind: string, values: object, rules: Record<string, Rule>): 
   }
 }
 
-function checkGiven(options: unknown, rules: Record<string, Rule>): Record<string, unknown> {
+function checkGiven(options: unknown, rules: Record<string, Rule>, question: string): Record<string, unknown> {
   if (typeof options !== "object" || options === null)
     throw new UsageError("options must be an object");
   checkRules("option", options, rules);
   const given = options as Record<string, unknown>;
-  if (given.limit) checkRules("limit", given.limit, LIMITS);
+  if (!given.limit) return given;
+  checkRules("limit", given.limit, LIMITS);
+  const target = TARGETS.find((name) => (given.limit as Limit)[name] !== undefined);
+  if (target && question !== "solve")
+    throw new UsageError(`the limit "${target}" means nothing to "${question}"`);
   return given;
 }
 
 export function checkOptions(problem: AnyProblem, question: Asked, options: unknown): void {
-  const given = checkGiven(options, OPTIONS);
+  const given = checkGiven(options, OPTIONS, question);
   for (const name in given) {
     if (given[name] !== undefined && TAKEN_BY[name]?.includes(question) === false) {
       throw new UsageError(`the option "${name}" means nothing to "${question}"`);
     }
   }
-  if (given.betterThan !== undefined && !objectiveOf(problem)) {
-    throw new UsageError('"betterThan" needs a problem with "minimize" or "maximize"');
+  if (objectiveOf(problem)) return;
+  const { betterThan, limit } = given as Options;
+  const ofCosts = { betterThan, "limit.gap": limit?.gap, "limit.cost": limit?.cost };
+  for (const [name, value] of Object.entries(ofCosts)) {
+    if (value !== undefined)
+      throw new UsageError(`"${name}" needs a problem with "minimize" or "maximize"`);
   }
 }
 
 export function checkExploreOptions(options: unknown): void {
   const { limit, signal, tolerance, onProgress } = OPTIONS;
-  checkGiven(options, { maxCost: LIMITS.ms, limit, signal, tolerance, onProgress });
+  checkGiven(options, { maxCost: LIMITS.ms, limit, signal, tolerance, onProgress }, "explore");
 }
 
 const MOST_SOLUTIONS = 10_000_000;

@@ -6,6 +6,7 @@ import type { AnySolution } from "../model/incumbent.ts";
 import { objectiveOf } from "../model/model.ts";
 import type { AnyOptions, Run } from "../model/run.ts";
 import { started } from "../strategies/shared/started.ts";
+import { gapOf } from "../support/targets.ts";
 import { Driver } from "./driver.ts";
 import { NO_OPTIONS, noSolution, start } from "./start.ts";
 
@@ -131,9 +132,9 @@ export function solveDriver(
     run,
     () => started(run, strategy.solve(run)),
     ({ strategy, reason, bound, report }) => {
-      const solution: AnySolution | undefined = run.incumbent.solutions[0];
+      const solution: AnySolution | undefined = run.incumbent.final ?? run.incumbent.solutions[0];
       if (reason !== undefined) {
-        const known = { ...solution, ...(bound !== undefined && { bound }) };
+        const known = { ...solution, ...(bound !== undefined && { bound }), ...gapOf(solution?.cost, bound) };
         return { status: "stopped", reason, ...known, strategy, ...report };
       }
       if (!solution) return { status: noSolution(run), strategy, ...report };

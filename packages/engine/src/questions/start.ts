@@ -1,9 +1,10 @@
 import type { AnyProblem } from "../contract/problem.ts";
 import { isDeadEnd } from "../model/dead-end.ts";
-import { learn } from "../model/model.ts";
+import { learn, objectiveOf } from "../model/model.ts";
 import { Run, type AnyOptions } from "../model/run.ts";
 import { strategyFor, type Answering, type Asked } from "../strategies/lookup.ts";
 import { unprepared } from "../strategies/shared/unprepared.ts";
+import { hasTargets, Targets } from "../support/targets.ts";
 import { checkOptions } from "./options.ts";
 
 export const NO_OPTIONS = {};
@@ -29,6 +30,8 @@ export function start<Question extends Asked>(
 ): { run: Run; strategy: Answering<Question> } {
   const strategy = checkCall(problem, question, options);
   const run = new Run(problem, input, options, wanted, true);
+  if (hasTargets(options.limit) && objectiveOf(run.model.problem))
+    run.budget.targets = new Targets(options.limit, run.model.costs.sign, options.tolerance);
   if (isDeadEnd(run.model.problem))
     return { run, strategy: strategyFor(run.model.problem, question, "dfs") };
   if (run.isPrepared && problem.direction) checkCall(run.model.problem, question, options);

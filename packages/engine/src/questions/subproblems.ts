@@ -3,6 +3,7 @@ import type { AnyProblem } from "../contract/problem.ts";
 import type { StopReason } from "../contract/results.ts";
 import { endAt, remainderOf, splitOff, type Subproblem } from "../loops/position.ts";
 import type { AnySolution } from "../model/incumbent.ts";
+import { declaresKey, objectiveOf } from "../model/model.ts";
 import { type AnyOptions, Run } from "../model/run.ts";
 import type { GoalSink, Search } from "../model/search.ts";
 import { annealsUnasked } from "../strategies/anneal.ts";
@@ -16,6 +17,14 @@ import { everySolution } from "./solutions.ts";
 import { checkCall } from "./start.ts";
 
 export const WHOLE_TREE: Subproblem = { path: [], floor: 0 };
+
+/** Whether `solve` by this strategy is one depth-first pass, which subproblems can stand for. */
+export function isDepthFirst(problem: AnyProblem, strategy: string): boolean {
+  const name = strategy === "auto" ? (problem.auto ?? strategy) : strategy;
+  if (name !== "auto") return strategyFor(problem, "solve", name) === dfs;
+  if (problem.cyclic) return false;
+  return !objectiveOf(problem) || !(declaresKey(problem) || annealsUnasked(problem));
+}
 
 /** Work on one subproblem. Its figures are its own, and leave out the way down to it. */
 export interface Part {

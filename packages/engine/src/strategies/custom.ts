@@ -105,6 +105,8 @@ class CustomSearch implements Search {
     if (this.ending) throw this.ending;
     if (nodes === 0 && ++this.idleCalls === IDLE_CALLS) nodes = 1;
     if (nodes > 0) this.idleCalls = 0;
+    // One that never yields gives the driver no turn to do this.
+    this.run.budget.targets?.watchBound(() => this.run.model.costs.sign * this.bound());
     try {
       this.run.budget.spend(nodes);
       this.meter.check(this.stepper.bytes);

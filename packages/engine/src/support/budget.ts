@@ -1,5 +1,6 @@
 import type { Options } from "../contract/options.ts";
 import type { StopReason } from "../contract/results.ts";
+import type { Targets } from "./targets.ts";
 
 const DEFAULT_MEMORY_MB = 2048;
 /** `poll` looks at the clock about this often, and at least once in so many calls. */
@@ -36,6 +37,8 @@ export class Budget {
   readonly maxBytes: number;
   /** Whether the clock or a signal can end the run, so that they must be looked at often. */
   readonly isWatched: boolean;
+  /** Set by whoever sees the run's solutions. */
+  targets: Targets | undefined = undefined;
   private polledAt = this.started;
   private pacedFrom: number | undefined = undefined;
   private isOutpaced = false;
@@ -52,9 +55,10 @@ export class Budget {
     this.isWatched = signal !== undefined || this.deadline < Infinity;
   }
 
-  /** 0 or less once the clock or the signal has ended the run. */
+  /** 0 or less once the clock, the signal or a target has ended the run. */
   get msLeft(): number {
-    return Math.min(this.signal?.aborted ? 0 : Infinity, this.deadline - performance.now());
+    const hasEnded = this.signal?.aborted || this.targets?.reason;
+    return Math.min(hasEnded ? 0 : Infinity, this.deadline - performance.now());
   }
 
   get isLimited(): boolean {
@@ -83,7 +87,8 @@ export class Budget {
   /** Once this has thrown it always does, so a callback that catches the halt cannot hide it. */
   check(): void {
     if (this.solutionBytes > this.maxBytes) throw new Halt("memory");
-    if (!this.isWatched) return;
+    if (!this.isWatched && !this.targets) return;
+    if (this.targets?.reason) throw new Halt(this.targets.reason);
     if (this.signal?.aborted) throw new Halt("aborted");
     if (performance.now() >= this.deadline) throw new Halt("time");
   }

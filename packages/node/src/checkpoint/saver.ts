@@ -5,8 +5,8 @@ import type { Store } from "./store.ts";
 
 /** The pause between saves doubles from the first to the longest, so that short runs are saved too. */
 const FIRST_PAUSE_MS = 150;
-const LONGEST_PAUSE_MS = 3000;
-/** Where making a checkpoint is slow, as on very deep paths, the pause is this many times as long. */
+const LONGEST_PAUSE_MS = 2000;
+/** Where a checkpoint is slow to make, only a better solution is saved before this many times as long. */
 const PAUSE_PER_WORK = 100;
 
 /** Runs a session, and saves it before, now and then, and after. */
@@ -20,9 +20,11 @@ export async function runSaving(
   let workMs = [0, 0];
   let timer: NodeJS.Timeout | undefined;
   let saving = Promise.resolve();
+  let saved = { at: 0, best: session.work.best };
 
   async function save(): Promise<void> {
     const begun = performance.now();
+    saved = { at: begun, best: session.work.best };
     const text = format.write(session.work.snapshot());
     workMs = [workMs[1], performance.now() - begun];
     await store.save(text);
@@ -33,12 +35,14 @@ export async function runSaving(
     const next = Math.min(2 * pause, LONGEST_PAUSE_MS);
     const thrifty = PAUSE_PER_WORK * Math.min(...workMs);
     const saveNow = (): void => {
+      const canWait = pause === LONGEST_PAUSE_MS && session.work.best === saved.best;
+      if (canWait && performance.now() - saved.at < thrifty) return saveAfter(next);
       saving = save().then(
         () => saveAfter(next),
         (thrown: unknown) => (store.isRemote ? saveAfter(next) : session.fail(thrown)),
       );
     };
-    timer = setTimeout(saveNow, pause < LONGEST_PAUSE_MS ? pause : Math.max(pause, thrifty));
+    timer = setTimeout(saveNow, pause);
   }
 
   const wasAnswered = session.isAnswered;

@@ -23,7 +23,6 @@ const QUESTIONS: Record<string, readonly Question[]> = {
 };
 
 const CLASHES = [
-  ["portfolio", "checkpoint", "only a depth-first run can be saved"],
   ["portfolio", "redis", "a cluster shares one depth-first search"],
   ["threads", "redis", "give threads to each worker instead"],
 ] as const;
@@ -55,7 +54,8 @@ export function checkScale(options: ScaleOptions, question: Question): boolean {
     const allowed = QUESTIONS[name].join(", ").replace(/, (\w+)$/, " or $1");
     throw new UsageError(`"${name}" goes with ${allowed}, not with ${question}`);
   }
-  const [first] = given;
+  // A `solve` is saved in whatever way it searches.
+  const first = given.find((name) => name !== "checkpoint" || question !== "solve");
   if (options.shuffle && first !== undefined) {
     throw new UsageError(
       `"shuffle" does not go with "${first}": its workers must agree on the order of moves`,

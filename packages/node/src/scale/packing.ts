@@ -21,13 +21,20 @@ export function unpack(text: string): unknown {
 export interface PackedSolved {
   cost: number;
   answer: string;
+  moves?: string;
 }
 
-export function packSolved({ cost, answer }: Solved): PackedSolved {
-  return { cost, answer: pack(answer) };
+export function packSolved({ cost, answer, moves }: Solved): PackedSolved {
+  const packed = { cost, answer: pack(answer, "an answer") };
+  try {
+    return moves ? { ...packed, moves: pack(moves) } : packed;
+  } catch {
+    // Unlike an answer, moves need not be plain data. A run then goes on from the cost alone.
+    return packed;
+  }
 }
 
-export function unpackSolved({ cost, answer }: PackedSolved, read = unpack): Solved {
+export function unpackSolved({ cost, answer, moves }: PackedSolved, read = unpack): Solved {
   if (typeof cost !== "number") throw new TypeError("a solution has no cost");
-  return { cost, answer: read(answer) };
+  return { cost, answer: read(answer), ...(moves && { moves: read(moves) as unknown[] }) };
 }

@@ -1,5 +1,5 @@
 import { type AnyProblem, type Plugin, type Question, UsageError } from "backtrail";
-import { contestants, problemFor, refusal, strategyNames, unknownName } from "#engine";
+import { contestants, isDepthFirst, problemFor, refusal, strategyNames, unknownName } from "#engine";
 
 /** The name of a plugin's own problem, beside the names of its second models. */
 export const OWN_PROBLEM = "dfs";
@@ -36,8 +36,22 @@ export function pickProblem(
     const names = strategyNames(plugin);
     throw new UsageError(unknownName("strategy", strategy, names));
   }
-  const reason = named.refusal ?? "only a depth-first search can be shared out or saved";
+  const reason = named.refusal ?? "only a depth-first search can be shared out, or saved as it counts";
   throw new UsageError(`"${strategy}" cannot be used here: ${reason}; use ${usable.join(" or ")}`);
+}
+
+/** The model whose tree a saved `solve` by this strategy or method is known by. */
+export function savedProblem(plugin: Plugin, input: unknown, strategy: string): string {
+  return secondProblem(plugin, strategy) ? pickProblem(plugin, input, "solve", strategy) : OWN_PROBLEM;
+}
+
+/** Whether a plain `solve` by this strategy or method is a depth-first search of that model. */
+export function searchesDepthFirst(plugin: Plugin, input: unknown, strategy: string): boolean {
+  if (!Object.hasOwn(plugin.methods ?? {}, strategy))
+    return isDepthFirst(problemFor(plugin.problem, input), strategy);
+  const second = secondProblem(plugin, strategy);
+  const own = plugin.methods![strategy] as { strategy?: string };
+  return second !== undefined && isDepthFirst(problemFor(second, input), own.strategy ?? "auto");
 }
 
 export async function loadProblem(plugin: Plugin, name: string): Promise<AnyProblem> {

@@ -1,5 +1,5 @@
 import type { Progress, Request, StopReason } from "backtrail";
-import type { Answered, Sink } from "#engine";
+import { type Answered, hasTargets, type Sink, Targets } from "#engine";
 import type { WorkQueue } from "./work-queue.ts";
 import type { Report, Solved } from "./protocol.ts";
 
@@ -25,7 +25,7 @@ export interface Listeners {
 export class Session {
   readonly work: WorkQueue;
   readonly request: Request;
-  readonly started = performance.now();
+  readonly started: number;
   hasEnded = false;
   private readonly listeners: Listeners;
   private readonly sign: number;
@@ -35,13 +35,22 @@ export class Session {
   private onEnd = (): void => {};
   private deliveries = Promise.resolve();
   private hasDropped = false;
-  private reportedAt = this.started;
+  private readonly targets: Targets | undefined;
+  private reportedAt = performance.now();
 
-  constructor(work: WorkQueue, sign: number, request: Request, listeners: Listeners) {
+  constructor(work: WorkQueue, sign: number, request: Request, listeners: Listeners, started = performance.now()) {
     this.work = work;
     this.sign = sign;
     this.request = request;
     this.listeners = listeners;
+    this.started = started;
+    const { limit, tolerance } = request.options;
+    if (hasTargets(limit)) this.targets = new Targets(limit, sign, tolerance);
+    if (work.best) this.targets?.noteCost(work.best.cost, false);
+  }
+
+  get msLeft(): number {
+    return this.started + (this.request.options.limit?.ms ?? Infinity) - performance.now();
   }
 
   get nodesLeft(): number {
@@ -63,7 +72,7 @@ export class Session {
     clearInterval(timer);
     await workers.stop();
     await this.deliveries;
-    if (this.failure) throw this.failure.thrown;
+    this.throwIfFailed();
     return this.outcome(workers);
   }
 
@@ -73,14 +82,22 @@ export class Session {
     const before = work.best;
     if (!work.record(loan, report)) return this.deliveries;
     for (const notice of report.notices ?? []) this.notices.add(notice);
-    if (work.best !== before) this.guard(() => this.request.options.onImproved?.(work.best!));
+    if (work.best !== before) this.announce();
     if (report.solutions.length > 0) {
       this.deliveries = this.deliveries
         .then(() => this.deliver(report.solutions))
         .catch((thrown: unknown) => this.fail(thrown));
     }
-    if (this.isAnswered || report.stopped) this.end(report.stopped);
+    const reason = this.targets?.reason ?? report.stopped;
+    if (this.isAnswered || reason) this.end(reason);
     return this.deliveries;
+  }
+
+  /** Tells of a new best solution. */
+  announce(): void {
+    const best = this.work.best!;
+    this.targets?.noteCost(best.cost);
+    this.guard(() => this.request.options.onImproved?.(best));
   }
 
   notify(message: string): void {
@@ -98,6 +115,10 @@ export class Session {
     this.end();
   }
 
+  throwIfFailed(): void {
+    if (this.failure) throw this.failure.thrown;
+  }
+
   /** For callbacks of timers and events, which have no caller to throw to. */
   guard(action: () => void): void {
     try {
@@ -112,9 +133,8 @@ export class Session {
   }
 
   private interruption(): StopReason | undefined {
-    const { signal, limit } = this.request.options;
-    if (signal?.aborted) return "aborted";
-    return performance.now() - this.started >= (limit?.ms ?? Infinity) ? "time" : undefined;
+    if (this.request.options.signal?.aborted) return "aborted";
+    return this.targets?.reason ?? (this.msLeft <= 0 ? "time" : undefined);
   }
 
   private async deliver(solutions: Solved[]): Promise<void> {
@@ -130,6 +150,7 @@ export class Session {
   }
 
   private watch(workers: Workers): void {
+    this.targets?.watchBound(() => workers.bound());
     const reason = this.interruption() ?? (this.nodesLeft <= 0 ? "nodes" : undefined);
     if (reason || this.isAnswered) return this.end(reason);
     const now = performance.now();

@@ -70,9 +70,23 @@ export class WorkQueue {
     this.waiting.push(...given);
     this.count += BigInt(count);
     this.nodes += nodes;
-    if (best && (!this.best || this.sign * best.cost < this.sign * this.best.cost))
-      this.best = best;
+    if (best && this.lead(best.cost) > 0) this.best = best;
     return true;
+  }
+
+  /** By how much a solution of this cost would beat the best. */
+  lead(cost: number): number {
+    if (!this.best) return Infinity;
+    return cost === this.best.cost ? 0 : this.sign * (this.best.cost - cost);
+  }
+
+  /** For a bound on the whole tree that came by another way than searching the pieces. */
+  raiseBound(bound: number): void {
+    const { sign, waiting } = this;
+    waiting.forEach((piece, at) => {
+      if (piece.bound === undefined || sign * bound > sign * piece.bound)
+        waiting[at] = { ...piece, bound };
+    });
   }
 
   /** For a proof that came by another way than searching each piece. */

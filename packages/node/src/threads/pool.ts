@@ -6,6 +6,8 @@ import type { WorkerSlot, SlotEvents } from "./worker-slot.ts";
 
 /** How long a thread may take over its last report. Then the one before it stands. */
 const GRACE_MS = 200;
+/** The part of that which may lie beyond the time limit. */
+const OVERTIME_MS = 40;
 const DEATHS_BORNE = 3;
 
 export interface Seat {
@@ -48,7 +50,7 @@ export class Pool implements Workers {
     const { seats, session } = this;
     this.board.stop();
     await new Promise<void>((resolve) => {
-      const timer = setTimeout(resolve, GRACE_MS);
+      const timer = setTimeout(resolve, Math.max(1, Math.min(GRACE_MS, session.msLeft + OVERTIME_MS)));
       this.onChange = (): void => {
         if (!session.work.isSettled && seats.some(({ loan }) => loan !== undefined)) return;
         clearTimeout(timer);

@@ -7,7 +7,13 @@ import type { Session } from "../scale/session.ts";
 import { threadSlot } from "./worker-slot.ts";
 import { Pool, type Seat } from "./pool.ts";
 
-/** A strategy that proves comes first, then those that find good solutions by other ways. */
+/** The one that `auto` means comes first. */
+function ownNames({ strategies = [], auto }: AnyProblem): Strategy[] {
+  const names = strategies.map(({ name }) => name as Strategy);
+  return names.sort((one, other) => Number(other === auto) - Number(one === auto));
+}
+
+/** A strategy that proves comes first, then the problem's own, then others that find good solutions. */
 function suited(model: AnyProblem): Strategy[] {
   const wishes: Strategy[] = model.cyclic
     ? ["auto", "idastar", "beam", "lds", "anneal"]
@@ -16,7 +22,10 @@ function suited(model: AnyProblem): Strategy[] {
       : ["dfs", "anneal", "lds", "restarts", "beam"];
   const suits = (name: Strategy): boolean =>
     name === "anneal" ? annealsUnasked(model) : name === "auto" || !refusal(model, "solve", name);
-  return wishes.filter(suits);
+  const [prover, ...others] = wishes.filter(suits);
+  const own = ownNames(model);
+  const first = model.auto === undefined ? [prover, ...own] : own;
+  return [...new Set([...first, ...(prover === "auto" ? [] : [prover]), ...others])];
 }
 
 /** The strategy of each thread. Threads beyond the list run `restarts`, each with its own seed. */
@@ -34,8 +43,8 @@ export function lineUp(
     if (reason) throw new UsageError(`"${name}" cannot be in this portfolio: ${reason}`);
   }
   const names = listed ?? suited(model);
-  const length =
-    threads ?? listed?.length ?? Math.min(names.length, Math.max(2, availableParallelism()));
+  const room = Math.max(2, availableParallelism(), ...ownNames(model).map((name) => names.indexOf(name) + 1));
+  const length = threads ?? listed?.length ?? Math.min(names.length, room);
   checkThreads(length);
   if (listed && length < listed.length) {
     throw new UsageError(`a portfolio of ${listed.length} strategies needs as many threads`);
@@ -52,7 +61,7 @@ export class Portfolio extends Pool {
 
   constructor(session: Session, setup: Setup, racers: Strategy[], sign: number) {
     const { seed = 0, start, limit } = session.request.options;
-    const deadline = limit?.ms === undefined ? undefined : Date.now() + limit.ms;
+    const deadline = limit?.ms === undefined ? undefined : Date.now() + session.msLeft;
     super(session, "portfolio", racers.length, (index, board, events) => {
       const racer = {
         strategy: racers[index],

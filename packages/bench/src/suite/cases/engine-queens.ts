@@ -1,5 +1,5 @@
 import { GCProfiler, getHeapStatistics } from "node:v8";
-import { count, cursor, type Cursor } from "backtrail";
+import { count, cursor, type Cursor, defineProblem } from "backtrail";
 import { countQueensWithArrays, countQueensWithMasks } from "../../baselines/queens.ts";
 import { countOf } from "../answers.ts";
 import type { Case } from "../case.ts";
@@ -32,6 +32,20 @@ function countBelow(place: Cursor<unknown, number, unknown>): number {
   }
   return total;
 }
+
+/** Every order of so many places on a line, at the cost of the walk between them. */
+const orders = defineProblem({
+  initial: (size: number) => ({ left: (1 << size) - 1, at: 0 }),
+  moves(state, offer: (place: number) => void) {
+    for (let rest = state.left; rest !== 0; rest &= rest - 1) offer(31 - Math.clz32(rest & -rest));
+  },
+  apply(state, place) {
+    state.left ^= 1 << place;
+    state.at = place;
+  },
+  isGoal: (state) => state.left === 0,
+  minimize: { cost: (state, place) => Math.abs(state.at - place) },
+});
 
 export default [
   {
@@ -105,6 +119,22 @@ export default [
         subject: () => countBelow(cursor(queensWithMasks, size)),
         baseline: () => Number(countOf(count(queensWithMasks, size, { strategy: "dfs" }))),
         expected: SOLUTIONS[size],
+      };
+    },
+  },
+  {
+    kind: "ratio",
+    name: "engine: counting through a cursor, with costs",
+    against: "dfs",
+    target: { atMost: 6 },
+    setup({ pick }) {
+      warmUp();
+      const [size, expected] = pick([5, 120], [9, 362_880], [9, 362_880]);
+      return {
+        note: `the orders of ${size} places, in a bit mask`,
+        subject: () => countBelow(cursor(orders, size)),
+        baseline: () => Number(countOf(count(orders, size, { strategy: "dfs" }))),
+        expected,
       };
     },
   },

@@ -28,7 +28,7 @@ async function jobOverhead(redis: string, jobs: number): Promise<Figure> {
     // Each piece is the last queen of the first solution, so each job counts 1.
     const pending = Array.from({ length }, () => ({ path: [1, 0, 0, 0], floor: 3 }));
     const [begun, cpu] = [performance.now(), cpuMs()];
-    const result = await runLoaded("queens", queens, 4, { question: "count", redis }, pending);
+    const result = await runLoaded("queens", queens, 4, { question: "count", redis }, { pending });
     if (result.count !== BigInt(length)) throw new Error(`${length} jobs counted ${result.count}`);
     return { ms: performance.now() - begun, cpu: cpuMs() - cpu };
   }

@@ -11,6 +11,10 @@ const STOPS: Record<string, string> = {
   time: "Stopped at the time limit",
   nodes: "Stopped at the node limit",
   memory: "Stopped at the memory limit",
+  gap: "Stopped near enough to the bound",
+  cost: "Stopped at a good enough solution",
+  stall: "Stopped when no better solution came",
+  solutions: "Stopped at the solution limit",
   incomplete: "Ended without a proof",
 };
 

@@ -11,6 +11,10 @@ const STOPPERS: Record<string, string> = {
   time: "The time limit",
   memory: "The memory limit",
   nodes: "The node limit",
+  gap: "The gap limit",
+  cost: "The cost limit",
+  stall: "The stall limit",
+  solutions: "The solution limit",
   aborted: "Stop",
 };
 
