@@ -1,9 +1,9 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { backtrail, start } from "../../packages/cli/src/fixtures/command.ts";
-import { scratch, TREE, truthOf } from "../../packages/node/src/fixtures/runs.ts";
+import { RULER, scratch, TREE, truthOf } from "../../packages/node/src/fixtures/runs.ts";
 
 const countIn = (file) =>
   existsSync(file) ? Number(JSON.parse(readFileSync(file, "utf8")).count) : 0;
@@ -30,6 +30,37 @@ test("a count survives kill -9 at random moments, on any number of threads", asy
   expect(new Set(counts.filter((saved) => saved < count)).size).toBeGreaterThanOrEqual(3);
   const { stdout } = await backtrail([...args, "--threads", "8"]);
   expect(JSON.parse(stdout)).toMatchObject({ status: "complete", count: String(count) });
+});
+
+test.each([
+  ["anneal", TREE, { seed: 5, depth: 200 }],
+  ["learn", RULER, 14],
+])("the best solution of %s survives kill -9", async (strategy, model, input) => {
+  const [file, plugin] = [scratch("run.json"), scratch("plugin.ts")];
+  writeFileSync(
+    plugin,
+    `import model from ${JSON.stringify(model)};
+    const input = { "~standard": { validate: (value) => ({ value }) } };
+    export default { name: "long", summary: "", input, problem: model.problem ?? model, verify() {} };`,
+  );
+  const args = [
+    "solve",
+    plugin,
+    JSON.stringify(input),
+    "--strategy",
+    strategy,
+    "--checkpoint",
+    file,
+    "--json",
+  ];
+  const saved = () => existsSync(file) && JSON.parse(readFileSync(file, "utf8")).best;
+  const { child, done } = start([...args, "--time-limit", "600"]);
+  await vi.waitUntil(saved, PATIENCE);
+  child.kill("SIGKILL");
+  expect((await done).signal).toBe("SIGKILL");
+  const { cost } = saved();
+  const { stdout } = await backtrail([...args, "--node-limit", "1"]);
+  expect(JSON.parse(stdout)).toMatchObject({ status: "stopped", strategy, cost });
 });
 
 test.each([

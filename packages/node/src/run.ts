@@ -29,7 +29,9 @@ export async function runAtScale<Answer = unknown>(
   const word = isUrl ? fileURLToPath(plugin) : plugin;
   const source = /[./\\]/.test(word) ? resolve(word) : word;
   const loaded = await resolvePlugin(source);
-  return (await runLoaded(source, loaded, input, options as ScaleOptions, { started })) as RunResult<Answer>;
+  return (await runLoaded(source, loaded, input, options as ScaleOptions, {
+    started,
+  })) as RunResult<Answer>;
 }
 
 /**
@@ -44,5 +46,12 @@ export async function runLoaded(
   { pending, started = performance.now() }: { pending?: Subproblem[]; started?: number } = {},
 ): Promise<RunResult> {
   // Loaded late, to keep it out of the start-up of those who only load plugins.
-  return (await import("./solver.ts")).solveAtScale(source, plugin, input, options, started, pending);
+  return (await import("./solver.ts")).solveAtScale(
+    source,
+    plugin,
+    input,
+    options,
+    started,
+    pending,
+  );
 }

@@ -7,7 +7,15 @@ import {
   type RunResult,
   type Strategy,
 } from "backtrail";
-import { type Answered, localSolver, pickOf, runWith, type Sink, verified, WHOLE_TREE } from "#engine";
+import {
+  type Answered,
+  localSolver,
+  pickOf,
+  runWith,
+  type Sink,
+  verified,
+  WHOLE_TREE,
+} from "#engine";
 import { canonical, digest, inputDigest } from "./checkpoint/digest.ts";
 import { earlierDigest, type Given } from "./checkpoint/earlier.ts";
 import { Format } from "./checkpoint/format.ts";
@@ -24,7 +32,14 @@ import { Pool } from "./threads/pool.ts";
 import { lineUp, Portfolio } from "./threads/portfolio.ts";
 import { Searcher } from "./threads/searcher.ts";
 import { WorkQueue, type Snapshot, START } from "./scale/work-queue.ts";
-import { loadProblem, OWN_PROBLEM, pickProblem, savedProblem, searchesDepthFirst, signOf } from "./scale/problems.ts";
+import {
+  loadProblem,
+  OWN_PROBLEM,
+  pickProblem,
+  savedProblem,
+  searchesDepthFirst,
+  signOf,
+} from "./scale/problems.ts";
 import { checkScale, type ScaleOptions } from "./scale/options.ts";
 import type { Query, Setup } from "./scale/protocol.ts";
 import { type Workers, type Listeners, Session } from "./scale/session.ts";
@@ -72,7 +87,8 @@ export async function solveAtScale(
     const { betterThan, tolerance, limit } = request.options;
     const question = request.question as Query["question"];
     const isPlain = question === "solve" && !portfolio && (threads ?? redis) === undefined;
-    const usual = strategy === "auto" && !request.options.start ? pickOf(plugin, input, question) : strategy;
+    const usual =
+      strategy === "auto" && !request.options.start ? pickOf(plugin, input, question) : strategy;
     const name = portfolio
       ? OWN_PROBLEM
       : isPlain
@@ -114,7 +130,8 @@ export async function solveAtScale(
     const saved = await open(asked, formatOf(asked), file);
     const { start, shuffle } = request.options;
     // Subproblems that an earlier sitting left open are work that `auto` does not throw away.
-    const isBegun = strategy === "auto" && saved.snapshot.pending.some(({ path }) => path.length > 0);
+    const isBegun =
+      strategy === "auto" && saved.snapshot.pending.some(({ path }) => path.length > 0);
     const isSplit = isPlain
       ? !start && !shuffle && (isBegun || searchesDepthFirst(plugin, input, usual))
       : !racers;
@@ -131,7 +148,10 @@ export async function solveAtScale(
   return runWith(solver, plugin, raw, rest);
 }
 
-function sessionOf({ model, input, request, listeners, started }: Asked, snapshot: Snapshot): Session {
+function sessionOf(
+  { model, input, request, listeners, started }: Asked,
+  snapshot: Snapshot,
+): Session {
   const sign = signOf(model, input);
   return new Session(new WorkQueue(sign, snapshot), sign, request, listeners, started);
 }
@@ -155,7 +175,10 @@ function poolOf(
 function race(asked: Asked, racers: Strategy[], request: Request): Promise<Answered> {
   const { start, betterThan } = request.options;
   flatten(start, '"start"');
-  const session = sessionOf({ ...asked, request }, { ...START, pending: racers.map(() => WHOLE_TREE) });
+  const session = sessionOf(
+    { ...asked, request },
+    { ...START, pending: racers.map(() => WHOLE_TREE) },
+  );
   const query = { ...asked.setup.query, betterThan };
   const setup = shareOf({ ...asked.setup, query }, racers.length);
   return session.run(new Portfolio(session, setup, racers, signOf(asked.model, asked.input)));
@@ -230,7 +253,11 @@ async function onCluster(asked: Asked, url: string, file: Store | undefined): Pr
         ...order,
         expected: { ...expected, behaviour },
       });
-    return await resume(asked, await open(asked, format, file ?? redisStore(link, runIds)), workersOf);
+    return await resume(
+      asked,
+      await open(asked, format, file ?? redisStore(link, runIds)),
+      workersOf,
+    );
   } finally {
     link.close();
   }

@@ -144,7 +144,9 @@ async function answerEach(job: Job, instances: Instance[], interrupt: Interrupt)
     // Quick instances never let the event loop turn, and so would not hear a signal.
     if (index > 0) await new Promise((turned) => setImmediate(turned));
     if (interrupt.aborted) {
-      warn(`backtrail: stopped by ${interrupter()} after ${index} of ${instances.length} instances`);
+      warn(
+        `backtrail: stopped by ${interrupter()} after ${index} of ${instances.length} instances`,
+      );
       return EXIT.stopped;
     }
     if (instances.length > 1 && !job.options.json) print(`${index ? "\n" : ""}${instance.name}`);

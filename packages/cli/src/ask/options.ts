@@ -3,7 +3,14 @@ import type { Command } from "commander";
 import { STRATEGIES } from "#engine";
 import { createCommand } from "../arguments.ts";
 import { findStrategies } from "../plugins.ts";
-import { exactCount, finiteNumber, positiveNumber, share, threadCount, wholeNumber } from "../values.ts";
+import {
+  exactCount,
+  finiteNumber,
+  positiveNumber,
+  share,
+  threadCount,
+  wholeNumber,
+} from "../values.ts";
 import { hasCosts } from "./answers.ts";
 
 export interface AskOptions {
@@ -40,9 +47,21 @@ export function askCommand(question: Question | undefined): Command {
     .option("--node-limit <N>", "stop each instance after this many nodes", wholeNumber(1))
     .option("--memory-limit <MB>", "what the search's tables may take", positiveNumber)
     .option("--gap-limit <SHARE>", "solve: stop once the cost is this near the bound, as 1%", share)
-    .option("--cost-limit <COST>", "solve: stop at a solution that is at least this good", finiteNumber)
-    .option("--stall-limit <SECONDS>", "solve: stop after this long with no better solution", positiveNumber)
-    .option("--solution-limit <N>", "solve: stop after this many improving solutions", wholeNumber(1))
+    .option(
+      "--cost-limit <COST>",
+      "solve: stop at a solution that is at least this good",
+      finiteNumber,
+    )
+    .option(
+      "--stall-limit <SECONDS>",
+      "solve: stop after this long with no better solution",
+      positiveNumber,
+    )
+    .option(
+      "--solution-limit <N>",
+      "solve: stop after this many improving solutions",
+      wholeNumber(1),
+    )
     .option(
       "--seed <N>",
       "for sample, and strategies that draw at random (default: 0)",
@@ -86,7 +105,14 @@ const ONLY_FOR: [option: keyof AskOptions, flag: string, questions: Question[]][
   ["csv", "--csv", ANSWERING],
 ];
 
-const NEEDING_COSTS = ["--start", "--better-than", "--gap-limit", "--cost-limit", "--stall-limit", "--solution-limit"];
+const NEEDING_COSTS = [
+  "--start",
+  "--better-than",
+  "--gap-limit",
+  "--cost-limit",
+  "--stall-limit",
+  "--solution-limit",
+];
 
 /** The flags that a plugin has nothing to answer with. */
 export function unusableFlags(plugin: Plugin): string[] {

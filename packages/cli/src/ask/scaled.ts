@@ -6,21 +6,17 @@ import type { Job } from "./job.ts";
 import { strategiesIn } from "./options.ts";
 
 /** A search under `--threads`, `--portfolio`, `--checkpoint` or `--redis`. */
-export function runScaled(
-  job: Job,
-  { raw }: Instance,
-  options: RunOptions,
-): Promise<RunResult> {
+export function runScaled(job: Job, { raw }: Instance, options: RunOptions): Promise<RunResult> {
   const { threads, portfolio, checkpoint, redis, strategy } = job.options;
   const racers = strategiesIn(job.options) as Strategy[];
   const hasRacers = portfolio && strategy !== undefined && strategy !== "auto";
-    return runLoaded(job.source, job.plugin, raw, {
-      ...options,
-      threads,
-      portfolio,
-      checkpoint,
-      redis,
-      ...(hasRacers && { portfolio: racers, strategy: undefined }),
-      onNotice: (message) => warn(`backtrail: ${message}`),
-    });
+  return runLoaded(job.source, job.plugin, raw, {
+    ...options,
+    threads,
+    portfolio,
+    checkpoint,
+    redis,
+    ...(hasRacers && { portfolio: racers, strategy: undefined }),
+    onNotice: (message) => warn(`backtrail: ${message}`),
+  });
 }

@@ -14,6 +14,26 @@ describe("limits", () => {
     expect(code).toBe(3);
   });
 
+  test.each([
+    ["--solution-limit 3", "solution limit: best 88"],
+    ["--cost-limit 89", "cost limit: best 8"],
+    ["--stall-limit 0.01", "stall limit: best"],
+  ])("%s", async (flag, words) => {
+    const { stdout, code } = await backtrail(`${digits} 90 --strategy dfs ${flag}`);
+    expect([stdout, code]).toEqual([expect.stringContaining(`stopped by the ${words}`), 3]);
+  });
+
+  test("a gap may be a percentage", async () => {
+    const input = JSON.stringify({ seed: 5, depth: 60 });
+    const tree = "./packages/node/src/fixtures/tree.ts";
+    const { stdout } = await backtrail(
+      `solve ${tree} ${input} --strategy most --gap-limit 40% --json`,
+    );
+    const { reason, cost, bound, gap } = JSON.parse(stdout);
+    expect([reason, gap]).toEqual(["gap", (bound - cost) / bound]);
+    expect(gap).toBeLessThanOrEqual(0.4);
+  });
+
   test("memory", async () => {
     const { stdout, code } = await backtrail(
       "count queens 14 --strategy dp --memory-limit 1 --json",
@@ -38,6 +58,29 @@ describe("an endless list", () => {
     expect(child.exitCode).toBeNull();
     child.stdout.resume();
     expect(jsonLines((await done).stdout)).toHaveLength(2 ** 15);
+  });
+});
+
+describe.skipIf(process.platform === "win32")("other signals", () => {
+  test.each(["SIGTERM", "SIGHUP", "SIGQUIT", "SIGXCPU"])(
+    "%s prints the best so far",
+    async (signal) => {
+      const { child, output, done } = start(`${digits} 3 --strategy pausing`);
+      await until(() => output.stderr.includes("running"));
+      child.kill(signal);
+      const { stdout, code } = await done;
+      expect([stdout, code]).toEqual([
+        expect.stringContaining(`111\nstopped by ${signal}: best 3 `),
+        3,
+      ]);
+    },
+  );
+
+  test("SIGTERM still ends a method that never yields", async () => {
+    const { child, output, done } = start(`${digits} 3 --strategy deaf`);
+    await until(() => output.stderr.includes("running"));
+    child.kill("SIGTERM");
+    expect((await done).signal).toBe("SIGTERM");
   });
 });
 

@@ -50,7 +50,12 @@ function outcome(result: RunResult): string {
     .with({ status: "complete" }, () => solutions(count ?? listed))
     .with({ status: "capped" }, () => `at least ${solutions(count ?? listed)}`)
     .with({ status: "stopped" }, () =>
-      [STOPS[reason] ?? `stopped by ${reason === "aborted" ? interrupter() : reason}`, soFar(result)].filter(Boolean).join(": "),
+      [
+        STOPS[reason] ?? `stopped by ${reason === "aborted" ? interrupter() : reason}`,
+        soFar(result),
+      ]
+        .filter(Boolean)
+        .join(": "),
     )
     .exhaustive();
 }

@@ -37,8 +37,8 @@ export default async function worker(args: string[]): Promise<number> {
     onNotice: (message) => warn(`backtrail: ${message}`),
   });
   await new Promise((resolve) => {
- for (const name of ["SIGINT", ...ENDING_SIGNALS]) process.once(name, resolve);
-});
+    for (const name of ["SIGINT", ...ENDING_SIGNALS]) process.once(name, resolve);
+  });
   await running.close();
   return EXIT.answered;
 }

@@ -16,7 +16,17 @@ export interface Stats {
  * `paused` is the reason of a `createSearch` that has more steps to take, and `incomplete` that of a
  * strategy that ended without a proof.
  */
-export type StopReason = "time" | "nodes" | "memory" | "gap" | "cost" | "stall" | "solutions" | "aborted" | "paused" | "incomplete";
+export type StopReason =
+  | "time"
+  | "nodes"
+  | "memory"
+  | "gap"
+  | "cost"
+  | "stall"
+  | "solutions"
+  | "aborted"
+  | "paused"
+  | "incomplete";
 
 export interface Solution<Answer, Move> {
   answer: Answer;
@@ -52,11 +62,12 @@ export type SolveResult<Answer, Move, Name extends string = never> = Report<Name
     | ({ status: "optimal" } & Solution<Answer, Move>)
     | ({ status: "infeasible" } & NoSolution)
     | ({ status: "none-better" } & NoSolution)
-    | (Stopped & Partial<Solution<Answer, Move>> & {
-        bound?: number;
-        /** How far `cost` is from `bound`, as a share of the larger of the two. */
-        gap?: number;
-      })
+    | (Stopped &
+        Partial<Solution<Answer, Move>> & {
+          bound?: number;
+          /** How far `cost` is from `bound`, as a share of the larger of the two. */
+          gap?: number;
+        })
   );
 
 export type BestResult<Answer, Move> = Report & { solutions: Solution<Answer, Move>[] } & (

@@ -1,6 +1,6 @@
 import { UsageError } from "../contract/errors.ts";
 import type { Cursor } from "../contract/strategy.ts";
-import type { Stepper } from "./stepper.ts";
+import type { Stepper, Walk } from "./stepper.ts";
 
 /**
  * A stepper as users see it: in the problem's own sign, and with no way in to the live state. It is
@@ -8,15 +8,18 @@ import type { Stepper } from "./stepper.ts";
  */
 export class StepperCursor implements Cursor<unknown, unknown, unknown> {
   readonly #stepper: Stepper;
+  readonly moves: Walk["moves"];
+  readonly push: Walk["push"];
+  readonly pop: Walk["pop"];
+  readonly isGoal: Walk["isGoal"];
 
-  constructor(stepper: Stepper) {
+  constructor(stepper: Stepper, walk: Walk) {
     this.#stepper = stepper;
+    this.moves = walk.moves;
+    this.push = walk.push;
+    this.pop = walk.pop;
+    this.isGoal = walk.isGoal;
   }
-
-  moves = (): unknown[] => this.#stepper.moves();
-  push = (move: unknown): boolean => this.#stepper.push(move);
-  pop = (): void => this.#stepper.pop();
-  isGoal = (): boolean => this.#stepper.isGoal();
 
   answer = (): unknown => {
     if (!this.#stepper.isGoal()) throw new UsageError("answer: the cursor is not at a goal");

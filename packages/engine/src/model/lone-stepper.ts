@@ -4,16 +4,24 @@ import type { AnySolution } from "./incumbent.ts";
 import type { Model } from "./model.ts";
 import { exposed } from "./next.ts";
 import { checkFirstNodes } from "./slips.ts";
-import { Stepper } from "./stepper.ts";
+import { Stepper, stepsOf, type Walk } from "./stepper.ts";
 import { judgeUndo } from "./undo.ts";
 
 /** A stepper with no driver above it. It gives the caller's objects back after each call. */
 export class LoneStepper extends Stepper {
+  /** Whether there is nothing to check or to give back, so that the steps are all that a call needs. */
+  isFlat = false;
+
   constructor(model: Model) {
     judgeUndo(model);
     checkFirstNodes(model);
     model.pausesOften = true;
     super(model);
+  }
+
+  /** The same functions for good: V8 stops inlining at a call whose target has changed. */
+  walk(): Walk {
+    return stepsOf(this, undefined).walk(this);
   }
 
   // These four make no closure, which would cost flat state an allocation at each call.
@@ -81,6 +89,8 @@ export class LoneStepper extends Stepper {
   private looks = 0;
 
   private leave(): void {
-    if (this.model.given && this.looks === 0) release(this.model);
+    const { given, checks } = this.model;
+    this.isFlat = !given && !checks && !this.live.journal;
+    if (given && this.looks === 0) release(this.model);
   }
 }

@@ -12,7 +12,8 @@ export function stepperLoop(setup: Setup): (stepper: Stepper) => Steps {
     const offered: unknown[] = [];
     // oxlint-disable-next-line no-var -- `let` would be checked for use before this line at each offer
     var count = 0;
-    let made = 0;
+    // oxlint-disable-next-line no-var -- likewise
+    var made = 0;
     const offer = (move: unknown): void => void (offered[count++] = move);
 
     /** Gives what the move cost, or undefined at a dead end. */
@@ -35,44 +36,61 @@ export function stepperLoop(setup: Setup): (stepper: Stepper) => Steps {
       if (fixed.hasViews) live.restoreBlock(blocks[depth]);
     }
 
+    function list(): unknown[] {
+      if (isGoal(state, data)) return [];
+      count = 0;
+      moves(state, offer, data);
+      // A literal is made in line, where `slice` is a call.
+      if (count === 0) return [];
+      if (count === 1) return [offered[0]];
+      return count === 2 ? [offered[0], offered[1]] : offered.slice(0, count);
+    }
+
+    /** `push`, once the state's objects are saved. */
+    function descend(move: unknown): boolean {
+      const depth = path.length;
+      if (saves) {
+        if (depth === saved.length) stepper.deepen();
+        const to = saved[depth];
+        fields.copy(state, to);
+        if (fixed.hasViews) live.saveBlock(blocks[depth]);
+      }
+      const step = make(move);
+      if (step === undefined) {
+        restore(depth);
+        return false;
+      }
+      if (fixed.hasCost) costs[depth + 1] = costs[depth] + step;
+      path.push(move);
+      return true;
+    }
+
+    function pop(): void {
+      const move = path.pop();
+      if (undoes) undo!(state, move, data);
+      restore(path.length);
+      if (path.length === 0) live.checkFields();
+    }
+
     return {
       isGoal: () => Boolean(isGoal(state, data)),
-
-      moves() {
-        if (isGoal(state, data)) return [];
-        count = 0;
-        moves(state, offer, data);
-        // A literal is made in line, where `slice` is a call.
-        if (count === 0) return [];
-        if (count === 1) return [offered[0]];
-        return count === 2 ? [offered[0], offered[1]] : offered.slice(0, count);
-      },
+      moves: list,
+      pop,
 
       push(move) {
-        const depth = path.length;
-        if (watches && (live.journal || fields.holdsObject(state))) live.save(depth);
-        if (saves) {
-          if (depth === saved.length) stepper.deepen();
-          const to = saved[depth];
-          fields.copy(state, to);
-          if (fixed.hasViews) live.saveBlock(blocks[depth]);
-        }
-        const step = make(move);
-        if (step === undefined) {
-          restore(depth);
-          return false;
-        }
-        if (fixed.hasCost) costs[depth + 1] = costs[depth] + step;
-        path.push(move);
-        return true;
+        if (watches && (live.journal || fields.holdsObject(state))) live.save(path.length);
+        return descend(move);
       },
 
-      pop() {
-        const move = path.pop();
-        if (undoes) undo!(state, move, data);
-        restore(path.length);
-        if (path.length === 0) live.checkFields();
-      },
+      walk: (lone) => ({
+        isGoal: () => (lone.isFlat ? Boolean(isGoal(state, data)) : lone.isGoal()),
+        moves: () => (lone.isFlat ? list() : lone.moves()),
+        push: (move) =>
+          lone.isFlat && typeof move !== "object" && !(watches && fields.holdsObject(state))
+            ? descend(move)
+            : lone.push(move),
+        pop: () => (lone.isFlat && path.length > 0 ? pop() : lone.pop()),
+      }),
 
       forward(move) {
         if (watches && (live.journal || fields.holdsObject(state))) live.save(0);

@@ -22,12 +22,18 @@ export interface Place {
   readonly image: Image | undefined;
 }
 
+/** What a cursor calls at every node. These need no `this`. */
+export interface Walk {
+  isGoal: () => boolean;
+  moves: () => unknown[];
+  push: (move: unknown) => boolean;
+  pop: () => void;
+}
+
 /** The part of a stepper that each problem has a private copy of. */
-export interface Steps {
-  isGoal(): boolean;
-  moves(): unknown[];
-  push(move: unknown): boolean;
-  pop(): void;
+export interface Steps extends Walk {
+  /** Goes straight to the steps while the stepper `isFlat`, and otherwise through it. */
+  walk(lone: Stepper & { readonly isFlat: boolean }): Walk;
   forward(move: unknown): boolean;
   load(from: State): void;
   copyOfFields(): State;
@@ -47,7 +53,7 @@ interface StepperOptions {
 
 const copies = /* @__PURE__ */ new WeakMap<Layout, (stepper: Stepper) => Steps>();
 
-function stepsOf(stepper: Stepper, wrap: Wrap | undefined): Steps {
+export function stepsOf(stepper: Stepper, wrap: Wrap | undefined): Steps {
   const { model } = stepper;
   const { layout, costs } = model;
   const known = wrap ? undefined : copies.get(layout);

@@ -18,7 +18,10 @@ export function withoutAssumed(
   const { bound: _, gap: _gap, count, ...rest } = result;
   return {
     ...rest,
-    ...((status !== "stopped" || result.reason === "gap") && { status: "stopped", reason: "incomplete" }),
+    ...((status !== "stopped" || result.reason === "gap") && {
+      status: "stopped",
+      reason: "incomplete",
+    }),
     ...(count !== undefined && { atLeast: count }),
     notices: [...(result.notices ?? []), `nothing is proved, since ${assumed}`],
   };

@@ -194,7 +194,9 @@ class MethodRun implements MethodBudget {
       ...(question === "best" && { solutions: this.#kept }),
       ...outcome,
       // A method hears of a target as a signal, or as the end of its time.
-      reason: (["aborted", "time"].includes(outcome.reason) && this.#limits.targets?.reason) || outcome.reason,
+      reason:
+        (["aborted", "time"].includes(outcome.reason) && this.#limits.targets?.reason) ||
+        outcome.reason,
       ...(question === "solve" && isBeaten && best),
       ...(bound !== undefined && { bound }),
       stats,

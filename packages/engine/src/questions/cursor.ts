@@ -25,9 +25,6 @@ export function cursor<State, Data, Input, Move, Answer>(
   problem: Problem<State, Data, Input, Move, Answer>,
   input?: NoInfer<Input>,
 ): Cursor<State, Move, Answer> {
-  return new StepperCursor(new LoneStepper(modelOf(problem as AnyProblem, input))) as Cursor<
-    State,
-    Move,
-    Answer
-  >;
+  const stepper = new LoneStepper(modelOf(problem as AnyProblem, input));
+  return new StepperCursor(stepper, stepper.walk()) as Cursor<State, Move, Answer>;
 }

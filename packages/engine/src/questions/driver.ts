@@ -116,7 +116,11 @@ export class Driver<Result, Kind extends Search = Search> {
   private advance(nodes: number, until: number): StopReason | undefined {
     const { budget, options } = this.run;
     const last = Math.min(budget.nodes + nodes, budget.maxNodes);
-    const isTimed = budget.isWatched || budget.targets !== undefined || until < Infinity || options.onProgress !== undefined;
+    const isTimed =
+      budget.isWatched ||
+      budget.targets !== undefined ||
+      until < Infinity ||
+      options.onProgress !== undefined;
     let now = isTimed ? performance.now() : 0;
     this.isInterrupted = false;
     while (budget.nodes < last && now < until && !this.isInterrupted) {

@@ -67,7 +67,11 @@ function checkRules(kind: string, values: object, rules: Record<string, Rule>): 
   }
 }
 
-function checkGiven(options: unknown, rules: Record<string, Rule>, question: string): Record<string, unknown> {
+function checkGiven(
+  options: unknown,
+  rules: Record<string, Rule>,
+  question: string,
+): Record<string, unknown> {
   if (typeof options !== "object" || options === null)
     throw new UsageError("options must be an object");
   checkRules("option", options, rules);

@@ -134,7 +134,11 @@ export function solveDriver(
     ({ strategy, reason, bound, report }) => {
       const solution: AnySolution | undefined = run.incumbent.final ?? run.incumbent.solutions[0];
       if (reason !== undefined) {
-        const known = { ...solution, ...(bound !== undefined && { bound }), ...gapOf(solution?.cost, bound) };
+        const known = {
+          ...solution,
+          ...(bound !== undefined && { bound }),
+          ...gapOf(solution?.cost, bound),
+        };
         return { status: "stopped", reason, ...known, strategy, ...report };
       }
       if (!solution) return { status: noSolution(run), strategy, ...report };

@@ -118,7 +118,7 @@ class CustomSearch implements Search {
   private cursor(): Cursor<unknown, unknown, unknown> {
     const { stepper, offered } = this;
     const shuffler = this.run.shuffler();
-    return Object.assign(new StepperCursor(stepper), {
+    return new StepperCursor(stepper, {
       moves: (): unknown[] => {
         this.spend(0);
         offered[stepper.depth] = stepper.moves();
@@ -139,6 +139,7 @@ class CustomSearch implements Search {
         offered[stepper.depth + 1] = undefined;
         return stepper.push(moves[index]);
       },
+      pop: () => stepper.pop(),
       isGoal: (): boolean => {
         this.spend(0);
         return stepper.isGoal();

@@ -52,7 +52,8 @@ export class Targets {
     this.boundDueAt = 0;
     this.stallsAt = performance.now() + (limit.stallMs ?? Infinity);
     if (isNew) this.improvements++;
-    if (limit.cost !== undefined && sign * (cost - limit.cost) <= this.tolerance) this.met ??= "cost";
+    if (limit.cost !== undefined && sign * (cost - limit.cost) <= this.tolerance)
+      this.met ??= "cost";
     if (this.isFull) this.met ??= "solutions";
   }
 

@@ -1,5 +1,12 @@
 import { type AnyProblem, type Plugin, type Question, UsageError } from "backtrail";
-import { contestants, isDepthFirst, problemFor, refusal, strategyNames, unknownName } from "#engine";
+import {
+  contestants,
+  isDepthFirst,
+  problemFor,
+  refusal,
+  strategyNames,
+  unknownName,
+} from "#engine";
 
 /** The name of a plugin's own problem, beside the names of its second models. */
 export const OWN_PROBLEM = "dfs";
@@ -36,13 +43,16 @@ export function pickProblem(
     const names = strategyNames(plugin);
     throw new UsageError(unknownName("strategy", strategy, names));
   }
-  const reason = named.refusal ?? "only a depth-first search can be shared out, or saved as it counts";
+  const reason =
+    named.refusal ?? "only a depth-first search can be shared out, or saved as it counts";
   throw new UsageError(`"${strategy}" cannot be used here: ${reason}; use ${usable.join(" or ")}`);
 }
 
 /** The model whose tree a saved `solve` by this strategy or method is known by. */
 export function savedProblem(plugin: Plugin, input: unknown, strategy: string): string {
-  return secondProblem(plugin, strategy) ? pickProblem(plugin, input, "solve", strategy) : OWN_PROBLEM;
+  return secondProblem(plugin, strategy)
+    ? pickProblem(plugin, input, "solve", strategy)
+    : OWN_PROBLEM;
 }
 
 /** Whether a plain `solve` by this strategy or method is a depth-first search of that model. */

@@ -38,7 +38,13 @@ export class Session {
   private readonly targets: Targets | undefined;
   private reportedAt = performance.now();
 
-  constructor(work: WorkQueue, sign: number, request: Request, listeners: Listeners, started = performance.now()) {
+  constructor(
+    work: WorkQueue,
+    sign: number,
+    request: Request,
+    listeners: Listeners,
+    started = performance.now(),
+  ) {
     this.work = work;
     this.sign = sign;
     this.request = request;

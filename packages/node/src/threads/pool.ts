@@ -50,7 +50,10 @@ export class Pool implements Workers {
     const { seats, session } = this;
     this.board.stop();
     await new Promise<void>((resolve) => {
-      const timer = setTimeout(resolve, Math.max(1, Math.min(GRACE_MS, session.msLeft + OVERTIME_MS)));
+      const timer = setTimeout(
+        resolve,
+        Math.max(1, Math.min(GRACE_MS, session.msLeft + OVERTIME_MS)),
+      );
       this.onChange = (): void => {
         if (!session.work.isSettled && seats.some(({ loan }) => loan !== undefined)) return;
         clearTimeout(timer);

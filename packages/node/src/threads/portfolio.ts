@@ -43,7 +43,11 @@ export function lineUp(
     if (reason) throw new UsageError(`"${name}" cannot be in this portfolio: ${reason}`);
   }
   const names = listed ?? suited(model);
-  const room = Math.max(2, availableParallelism(), ...ownNames(model).map((name) => names.indexOf(name) + 1));
+  const room = Math.max(
+    2,
+    availableParallelism(),
+    ...ownNames(model).map((name) => names.indexOf(name) + 1),
+  );
   const length = threads ?? listed?.length ?? Math.min(names.length, room);
   checkThreads(length);
   if (listed && length < listed.length) {

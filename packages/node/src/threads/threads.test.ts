@@ -5,7 +5,9 @@ import { describe, expect, test } from "vitest";
 import { Parts } from "#engine";
 import { scratch, TREE, truthOf } from "../fixtures/runs.ts";
 import tree, { valueAfter } from "../fixtures/tree.ts";
+import ruler from "../fixtures/ruler.ts";
 import { Board } from "./board.ts";
+import { lineUp } from "./portfolio.ts";
 
 const input = { seed: 5, depth: 8, pauseMs: 0.02 };
 const truth = truthOf(input);
@@ -39,6 +41,33 @@ describe("threads", () => {
     expect(result).toMatchObject({ status: "optimal", cost: truth.most, strategy: "most" });
     expect(costs).toEqual([...new Set(costs)].sort((a, b) => a - b));
     expect(costs.at(-1)).toBe(truth.most);
+  });
+
+  test("take a module that exports a bare problem", async () => {
+    const file = scratch("named.ts");
+    writeFileSync(
+      file,
+      `import tree from ${JSON.stringify(TREE)}; export const walk = tree.problem;`,
+    );
+    expect((await runAtScale(file, input, { question: "count", threads: 1 })).count).toBe(
+      truth.count,
+    );
+  });
+
+  test.each([
+    [{ solutions: 1 }, "solutions"],
+    [{ cost: 100 }, "cost"],
+    [{ gap: 0.9 }, "gap"],
+    [{ stallMs: 1 }, "stall"],
+  ])("stop at %j", async (limit, reason) => {
+    const result = await runAtScale(
+      TREE,
+      { seed: 5, depth: 60 },
+      { strategy: "most", threads: 2, limit },
+    );
+    expect(result).toMatchObject({ status: "stopped", reason });
+    expect(result.cost).toBeGreaterThanOrEqual(limit.cost ?? 0);
+    expect(result.gap).toBeLessThanOrEqual(limit.gap ?? 1);
   });
 
   test("tell infeasible from none-better, and stop at atMost", async () => {
@@ -129,7 +158,7 @@ describe("threads", () => {
     [{ threads: 2, strategy: "formula" }, /only a depth-first search/],
     [{ threads: 2, thraeds: 2 }, /unknown option/],
     [{ checkpoint: "never-written", question: "all" }, /goes with solve or count/],
-    [{ portfolio: true, checkpoint: "never-written" }, /does not go with/],
+    [{ portfolio: true, redis: "never-reached" }, /does not go with/],
     [{ threads: 2, start: [] }, /"start" does not go with "threads"/],
     [{ portfolio: true, shuffle: true }, /"shuffle" does not go with "portfolio"/],
     [{ portfolio: ["astar"] }, /needs a bound/],
@@ -149,6 +178,13 @@ describe("threads", () => {
 });
 
 describe("a portfolio", () => {
+  test("includes the problem's own strategies", () => {
+    expect(lineUp(ruler, { portfolio: true, threads: 2 })).toEqual(["learn", "dfs"]);
+    const strategies = ["one", "two", "three"].map((name) => ({ name, search() {} }));
+    const names = lineUp({ ...tree.problem, strategies }, { portfolio: true });
+    expect(names.slice(0, 4)).toEqual(["dfs", "one", "two", "three"]);
+  });
+
   test("races a problem's own strategy, which drops out if it ends without a proof", async () => {
     const file = scratch("idle.ts");
     writeFileSync(

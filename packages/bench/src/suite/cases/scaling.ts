@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { runAtScale, type ScaleOptions } from "backtrail/node";
@@ -41,7 +41,82 @@ async function jobOverhead(redis: string, jobs: number): Promise<Figure> {
   };
 }
 
+const fixture = ({ root }: Context, name: string): string =>
+  join(root, "packages/node/src/fixtures", name);
+
+/** Problems that no strategy finishes, with the one that a plain run would use. */
+const ENDLESS = [
+  { file: "tree.ts", input: { seed: 5, depth: 200 }, strategy: "anneal" },
+  { file: "ruler.ts", input: 16, strategy: "learn" },
+];
+
+/** The longest that a call on threads took beyond its limit. */
+async function overrun(context: Context): Promise<Figure> {
+  const overruns: number[] = [];
+  for (const ms of context.pick([1], [1000], [1000, 2500])) {
+    for (const { file, input } of ENDLESS) {
+      for (const way of [{ threads: 2 }, { portfolio: true }]) {
+        const begun = performance.now();
+        const { reason } = await runAtScale(fixture(context, file), input, {
+          ...way,
+          limit: { ms },
+        });
+        overruns.push(Math.round(performance.now() - begun - ms));
+        if (reason !== "time") throw new Error(`${file} ended by ${reason}`);
+      }
+    }
+  }
+  return {
+    value: Math.max(...overruns),
+    note: `the worst of ${overruns.length} runs, on threads and as a portfolio`,
+  };
+}
+
+/** The longest that a solution went unsaved, which is what `kill -9` could cost. */
+async function unsaved(context: Context): Promise<Figure> {
+  const folder = mkdtempSync(join(tmpdir(), "backtrail-bench-"));
+  const ms = context.pick(50, 1500, 12_000);
+  let longest = 0;
+  try {
+    for (const { file, input, strategy } of ENDLESS) {
+      const checkpoint = join(folder, strategy);
+      let waiting: { cost: number; at: number }[] = [];
+      const look = (): void => {
+        longest = Math.max(longest, performance.now() - (waiting.at(0)?.at ?? Infinity));
+        const best = existsSync(checkpoint) && JSON.parse(readFileSync(checkpoint, "utf8")).best;
+        if (best) waiting = waiting.filter(({ cost }) => cost < best.cost);
+      };
+      await runAtScale(fixture(context, file), input, {
+        strategy,
+        checkpoint,
+        limit: { ms },
+        onImproved: ({ cost }) => void waiting.push({ cost: cost!, at: performance.now() }),
+        onProgress: look,
+      });
+      look();
+      if (waiting.length > 0) throw new Error(`the best solution of ${strategy} was not saved`);
+    }
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+  return { value: longest / 1000, note: `anneal and learn, for ${ms / 1000} s each` };
+}
+
 export default [
+  {
+    kind: "figure",
+    name: "scaling: time beyond the limit",
+    unit: "ms",
+    target: { atMost: 100 },
+    measure: overrun,
+  },
+  {
+    kind: "figure",
+    name: "scaling: age of an unsaved solution",
+    unit: "s",
+    target: { atMost: 3 },
+    measure: unsaved,
+  },
   {
     kind: "ratio",
     name: "scaling: two threads, queens",

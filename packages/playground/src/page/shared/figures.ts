@@ -15,7 +15,10 @@ export function figuresOf({ response, live }: Job<"solve">): Record<string, stri
     ? { ...response.verdict, ...response.verdict.stats }
     : (live.progress ?? {});
   const { nodes = 0, ms = 0, cost, bound } = now;
-  const gap = cost && bound !== undefined ? Math.abs((cost - bound) / cost) : undefined;
+  const gap =
+    cost && bound !== undefined
+      ? Math.abs(cost - bound) / Math.max(Math.abs(cost), Math.abs(bound))
+      : undefined;
   return {
     Strategy: now.strategy,
     Nodes: response && nodes === 0 ? undefined : formatNumber(nodes),
