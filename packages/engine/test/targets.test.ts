@@ -140,6 +140,13 @@ describe("a method", () => {
           return { status: "stopped", reason: "aborted", ...answerOf(cost) };
         },
       },
+      counting: {
+        questions: ["solve"],
+        run: (_, { options: { limit } }) => ({
+          status: "optimal",
+          ...answerOf(Number(count(shortest, 4, { limit }).count)),
+        }),
+      },
       delegating: {
         questions: ["solve"],
         run(_, { budget }) {
@@ -166,6 +173,10 @@ describe("a method", () => {
       status: "stopped",
       ...expected,
     });
+  });
+
+  test("may hand its limit to another question", async () => {
+    expect((await run(plugin, 0, { strategy: "counting", limit: { gap: 0.1 } })).cost).toBe(24);
   });
 
   test("claims no gap from a bound that is only assumed", async () => {

@@ -139,6 +139,7 @@ export async function solveAtScale(
     return sit(asked, saved, {
       strategy: racers ? "portfolio" : usual,
       hasMoves: !racers && !Object.hasOwn(plugin.methods ?? {}, usual),
+      isMethod: !racers && plugin.methods?.[usual]?.run !== undefined,
       costOf: (found) => verified(plugin, input, found).cost,
       solve: (inner) =>
         racers ? race(asked, racers, inner) : localSolver(plugin)(input, usual, inner, sink),

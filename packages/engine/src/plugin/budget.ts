@@ -7,7 +7,7 @@ import { Budget, Halt } from "../support/budget.ts";
 import { PROGRESS_MS, SLICE_MS, yieldToEventLoop } from "../support/event-loop.ts";
 import { Random } from "../support/random.ts";
 import { show } from "../support/show.ts";
-import { hasTargets, Targets } from "../support/targets.ts";
+import { hasTargets, Targets, withoutTargets } from "../support/targets.ts";
 import { verified } from "./verify.ts";
 
 /** Single nodes are taken to be quick, so progress is looked at once in so many. */
@@ -239,18 +239,20 @@ class MethodRun implements MethodBudget {
     throw this.#fault(`reported the ${what} ${show(value)}`);
   }
 
-  /** Targets reach a method that only tells `onImproved` and asks `signal`, and its inner searches. */
+  /** Targets reach a method by its `signal`, since it may hand `limit` to a memo or a count. */
   #watched(options: Request["options"]): Request["options"] {
     const { limit, signal, tolerance } = options;
     const { minimize, maximize } = this.#plugin.problem;
-    if (!hasTargets(limit) || !(minimize ?? maximize)) return options;
+    if (!hasTargets(limit)) return options;
+    const plain = { ...options, limit: withoutTargets(limit) };
+    if (!(minimize ?? maximize)) return plain;
     const targets = (this.#limits.targets = new Targets(limit, maximize ? -1 : 1, tolerance));
     const isMet = (): boolean => {
       this.#watchBound();
       return targets.reason !== undefined;
     };
     return {
-      ...options,
+      ...plain,
       signal: {
         get aborted() {
           return Boolean(signal?.aborted) || isMet();
@@ -259,6 +261,10 @@ class MethodRun implements MethodBudget {
       onImproved: (found) => {
         targets.noteCost(found.cost ?? verified(this.#plugin, this.#input, found).cost);
         options.onImproved?.(found);
+      },
+      onProgress: (progress) => {
+        targets.watchBound(() => progress.bound);
+        options.onProgress?.(progress);
       },
     };
   }

@@ -13,7 +13,7 @@ import type { CustomStrategy } from "../contract/strategy.ts";
 import { objectiveOf } from "../model/model.ts";
 import { checkHowMany, checkOptions } from "../questions/options.ts";
 import { refusal } from "../strategies/lookup.ts";
-import { gapOf, TARGETS } from "../support/targets.ts";
+import { gapOf, withoutTargets } from "../support/targets.ts";
 import { ask, type Answered, type Sink } from "./ask.ts";
 import { withoutAssumed } from "./assumption.ts";
 import { contestants, methodRefusal, strategyNames } from "./contestants.ts";
@@ -131,9 +131,9 @@ function requestOf(plugin: Plugin, options: RunOptions): Request {
   checkHowMany("the number of solutions", n ?? 1, 1);
   const { atMost, ...engineOptions } = rest;
   const given = Object.entries(rest.limit ?? {}).filter(([, value]) => value !== undefined);
-  const limit: Limit = { ...plugin.limit, ...Object.fromEntries(given) };
   // The plugin's own limits are for all of its questions.
-  if (question !== "solve") for (const name of TARGETS) delete limit[name];
+  const own = question === "solve" ? plugin.limit : withoutTargets(plugin.limit ?? {});
+  const limit: Limit = { ...own, ...Object.fromEntries(given) };
   return { question, n: n ?? 1, atMost, options: { ...engineOptions, limit } };
 }
 

@@ -17,6 +17,12 @@ export function hasTargets(limit: Limit | undefined): limit is Limit {
   return limit !== undefined && TARGETS.some((name) => limit[name] !== undefined);
 }
 
+export function withoutTargets(limit: Limit): Limit {
+  const rest = { ...limit };
+  for (const name of TARGETS) delete rest[name];
+  return rest;
+}
+
 /** Tells when a run's best solution is good enough. Costs and bounds are in the problem's own sign. */
 export class Targets {
   private readonly limit: Limit;

@@ -78,6 +78,24 @@ test("open subproblems outlast another strategy, and auto goes on with them", as
   });
 });
 
+test("what a method's inner search finds is not taken for the method's own", async () => {
+  const file = scratch("inner.ts");
+  writeFileSync(
+    file,
+    `import tree from ${JSON.stringify(TREE)};
+    function run(_, { options }) {
+      options.onImproved({ answer: "of another problem", cost: 1 });
+      options.onProgress({ strategy: "dfs", nodes: 1, ms: 1, bound: 1000 });
+      return { status: "stopped", reason: "incomplete" };
+    }
+    export default { ...tree, methods: { inner: { questions: ["solve"], run } } };`,
+  );
+  const checkpoint = scratch("run.json");
+  await runAtScale(file, small, { strategy: "inner", checkpoint });
+  const { best, pending } = storedIn(checkpoint);
+  expect([best, pending[0].bound]).toEqual([undefined, undefined]);
+});
+
 test("a method runs as usual, and proves a stored answer that it cannot beat", async () => {
   const order = { stock: [{ length: 10 }], pieces: [{ length: 4, quantity: 3 }] };
   const checkpoint = scratch("run.json");

@@ -8,6 +8,9 @@ export interface WholeSearch {
   strategy: string;
   /** Whether it gives the moves of its solutions, and goes on from those of `start`. */
   hasMoves: boolean;
+  /** A method may hand its callbacks to a search of another problem, so what they hear is in doubt. */
+  isMethod: boolean;
+  /** Throws on a wrong answer. */
   costOf(found: Found<unknown>): number;
   solve(request: Request): Promise<Answered>;
 }
@@ -66,12 +69,13 @@ export class Sitting implements Workers {
     const watching: Request["options"] = {
       ...options,
       onImproved: (found) => {
-        if (this.offer(found)) session.announce();
+        if (this.isSound(found) && this.offer(found)) session.announce();
         session.throwIfFailed();
       },
       onProgress: (progress) => {
         session.throwIfFailed();
-        this.noteBound(progress.bound);
+        if (!this.search.isMethod || progress.strategy === this.strategy)
+          this.noteBound(progress.bound);
         const [cost, bound] = [session.work.best?.cost, this.bound()];
         options.onProgress?.({
           ...progress,
@@ -91,6 +95,15 @@ export class Sitting implements Workers {
     // The search counts the solution that it starts from.
     const solutions = options.limit?.solutions && options.limit.solutions + 1;
     return { ...watching, start: best.moves, limit: { ...options.limit, solutions } };
+  }
+
+  private isSound(found: Found<unknown>): boolean {
+    try {
+      if (this.search.isMethod) this.search.costOf(found);
+      return true;
+    } catch {
+      return false;
+    }
   }
 
   /** True if it is news. The search has the last word on a tie, since it may rank by more than cost. */
