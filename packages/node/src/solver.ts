@@ -1,5 +1,6 @@
 import {
   type AnyProblem,
+  LimitError,
   type Options,
   type Plugin,
   type Request,
@@ -56,6 +57,7 @@ interface Asked {
   plugin: Plugin;
   model: AnyProblem;
   input: unknown;
+  sign: number;
   given: Given;
   setup: Setup;
   request: Request;
@@ -107,16 +109,32 @@ export async function solveAtScale(
       expected: { source: await sourceDigest(source) },
     };
     const model = await loadProblem(plugin, name);
+    const isThreaded = portfolio || threads !== undefined;
+    // With a checkpoint it must go on, since the stored answer is to be given.
+    const msLimit = isThreaded && checkpoint === undefined ? limit?.ms : undefined;
+    const sign = signBefore(started + (msLimit ?? Infinity), model, input);
+    if (sign === undefined) {
+      const stats = { nodes: 0, ms: performance.now() - started };
+      const counted = question === "count" && { atLeast: 0n };
+      return {
+        status: "stopped",
+        reason: "time",
+        ...counted,
+        strategy: portfolio ? "portfolio" : name,
+        stats,
+      };
+    }
     const asked: Asked = {
       plugin,
       model,
       input,
+      sign,
       given: { raw, flat },
       setup,
       request,
       listeners: { sink, onNotice },
       start: { ...START, pending },
-      started: portfolio || threads !== undefined ? started : undefined,
+      started: isThreaded ? started : undefined,
     };
     const file = checkpoint === undefined ? undefined : await fileStore(checkpoint);
     if (redis !== undefined) return onCluster(asked, redis, file);
@@ -149,11 +167,20 @@ export async function solveAtScale(
   return runWith(solver, plugin, raw, rest);
 }
 
-function sessionOf(
-  { model, input, request, listeners, started }: Asked,
-  snapshot: Snapshot,
-): Session {
-  const sign = signOf(model, input);
+/** Undefined if the deadline comes first: to know a `direction` takes a `prepare`, in this thread. */
+function signBefore(deadline: number, model: AnyProblem, input: unknown): number | undefined {
+  function check(): void {
+    if (performance.now() >= deadline) throw new LimitError("the time is up", "time");
+  }
+  try {
+    return signOf(model, input, { check });
+  } catch (thrown) {
+    if (thrown instanceof LimitError) return undefined;
+    throw thrown;
+  }
+}
+
+function sessionOf({ sign, request, listeners, started }: Asked, snapshot: Snapshot): Session {
   return new Session(new WorkQueue(sign, snapshot), sign, request, listeners, started);
 }
 
@@ -182,7 +209,7 @@ function race(asked: Asked, racers: Strategy[], request: Request): Promise<Answe
   );
   const query = { ...asked.setup.query, betterThan };
   const setup = shareOf({ ...asked.setup, query }, racers.length);
-  return session.run(new Portfolio(session, setup, racers, signOf(asked.model, asked.input)));
+  return session.run(new Portfolio(session, setup, racers, asked.sign));
 }
 
 function formatOf({ plugin, model, input, given, setup }: Asked): Format {

@@ -1,4 +1,5 @@
 import { ProblemError } from "../contract/errors.ts";
+import type { Limits } from "../contract/options.ts";
 import type { AnyProblem } from "../contract/problem.ts";
 import { show } from "../support/show.ts";
 
@@ -25,7 +26,9 @@ export function directed(problem: AnyProblem, data: unknown): AnyProblem {
 }
 
 /** As `directed`, for those who hold only the input. Where there is a `direction`, it costs a `prepare`. */
-export function problemFor(problem: AnyProblem, input: unknown): AnyProblem {
+export function problemFor(problem: AnyProblem, input: unknown, limits?: Limits): AnyProblem {
   if (!problem.direction) return problem;
-  return directed(problem, problem.prepare ? problem.prepare(input) : input);
+  // As in a run, a `prepare` whose second parameter has a default keeps it.
+  const given = problem.prepare?.length === 1 ? undefined : limits;
+  return directed(problem, problem.prepare ? problem.prepare(input, given) : input);
 }

@@ -1,4 +1,4 @@
-import { type AnyProblem, type Plugin, type Question, UsageError } from "backtrail";
+import { type AnyProblem, type Limits, type Plugin, type Question, UsageError } from "backtrail";
 import {
   contestants,
   isDepthFirst,
@@ -73,7 +73,7 @@ export async function loadProblem(plugin: Plugin, name: string): Promise<AnyProb
 }
 
 /** What to multiply costs by so that less is better, or 0 where there is no objective. */
-export function signOf(problem: AnyProblem, input: unknown): number {
-  const { minimize, maximize } = problemFor(problem, input);
+export function signOf(problem: AnyProblem, input: unknown, limits?: Limits): number {
+  const { minimize, maximize } = problemFor(problem, input, limits);
   return minimize ? 1 : maximize ? -1 : 0;
 }

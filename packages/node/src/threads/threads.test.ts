@@ -18,7 +18,7 @@ describe("threads", () => {
   test("say so when they pass over the method that a plain run would use", async () => {
     const notices = [];
     const order = { stock: [{ length: 10 }], pieces: [{ length: 4, quantity: 3 }] };
-    const options = { threads: 2, onNotice: (text) => notices.push(text) };
+    const options = { threads: 2, limit: { ms: 50_000 }, onNotice: (text) => notices.push(text) };
     expect(await runAtScale("stock-cutting", order, options)).toMatchObject({
       strategy: "dfs",
       cost: 2,
@@ -131,6 +131,17 @@ describe("threads", () => {
     });
     expect(hung).toMatchObject({ status: "stopped", reason: "time" });
     expect(hung.atLeast).toBeLessThan(truth.count);
+  });
+
+  test("keep a time limit while the problem is being prepared", async () => {
+    const file = scratch("slow.ts");
+    writeFileSync(
+      file,
+      `import tree from ${JSON.stringify(TREE)};
+      export default { ...tree.problem, direction: () => "minimize", prepare(_, limits) { for (;;) limits.check(); } };`,
+    );
+    const result = await runAtScale(file, input, { portfolio: true, limit: { ms: 100 } });
+    expect(result).toMatchObject({ status: "stopped", reason: "time" });
   });
 
   test("wait for a slow reader, and obey a signal", async () => {
