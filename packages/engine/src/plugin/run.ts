@@ -14,6 +14,7 @@ import { objectiveOf } from "../model/model.ts";
 import { isResult } from "../model/run.ts";
 import { checkHowMany, checkOptions } from "../questions/options.ts";
 import { refusal } from "../strategies/lookup.ts";
+import { gapOf, withoutTargets } from "../support/targets.ts";
 import { ask, type Answered, type Sink } from "./ask.ts";
 import { withoutAssumed } from "./assumption.ts";
 import { contestants, methodRefusal, strategyNames } from "./contestants.ts";
@@ -102,6 +103,7 @@ export async function runWith(
     result.moves = outcome.moves;
   }
   if ("bound" in outcome && outcome.bound !== undefined) result.bound = outcome.bound;
+  if (status === "stopped") Object.assign(result, gapOf(result.cost, result.bound));
   if (question === "all") {
     result[status === "stopped" ? "atLeast" : "count"] = BigInt(listed);
     if (!onSolution) result.solutions = solutions;
@@ -130,7 +132,9 @@ function requestOf(plugin: Plugin, options: RunOptions): Request {
   checkHowMany("the number of solutions", n ?? 1, 1);
   const { atMost, start, ...engineOptions } = rest;
   const given = Object.entries(rest.limit ?? {}).filter(([, value]) => value !== undefined);
-  const limit: Limit = { ...plugin.limit, ...Object.fromEntries(given) };
+  // The plugin's own limits are for all of its questions.
+  const own = question === "solve" ? plugin.limit : withoutTargets(plugin.limit ?? {});
+  const limit: Limit = { ...own, ...Object.fromEntries(given) };
   const asked = { question, n: n ?? 1, atMost };
   const moves = isResult(start) ? start.moves : start;
   const handed = { ...engineOptions, ...(moves && { start: moves }), limit };
@@ -138,7 +142,7 @@ function requestOf(plugin: Plugin, options: RunOptions): Request {
 }
 
 /** What the plugin means by `auto`. A pick that cannot answer this question leaves it to the engine. */
-function pickOf(plugin: Plugin, input: unknown, question: Question): string {
+export function pickOf(plugin: Plugin, input: unknown, question: Question): string {
   const name = plugin.auto?.(input, question) ?? "auto";
   if (name === "auto") return name;
   const all = contestants(plugin, input, question);
@@ -148,7 +152,7 @@ function pickOf(plugin: Plugin, input: unknown, question: Question): string {
   throw new ProblemError(`${plugin.name}: "auto" gave an ${unknownName("strategy", name, names)}`);
 }
 
-function localSolver(plugin: Plugin): Solver {
+export function localSolver(plugin: Plugin): Solver {
   return async (input, given, request, sink) => {
     const { question } = request;
     // The moves of `start` are those of the plugin's problem, which a method need not know.

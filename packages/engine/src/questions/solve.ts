@@ -8,6 +8,7 @@ import type { AnyOptions, Run } from "../model/run.ts";
 import type { Answering } from "../strategies/lookup.ts";
 import { started } from "../strategies/shared/started.ts";
 import { SLICE_MS, yieldToEventLoop } from "../support/event-loop.ts";
+import { gapOf } from "../support/targets.ts";
 import { Driver } from "./driver.ts";
 import { NO_OPTIONS, noSolution, start } from "./start.ts";
 
@@ -136,9 +137,13 @@ function driverOf(run: Run, strategy: Answering<"solve">): Driver<SolveResult<un
     run,
     () => started(run, strategy.solve(run)),
     ({ strategy, reason, bound, report }) => {
-      const solution: AnySolution | undefined = run.incumbent.solutions[0];
+      const solution: AnySolution | undefined = run.incumbent.final ?? run.incumbent.solutions[0];
       if (reason !== undefined) {
-        const known = { ...solution, ...(bound !== undefined && { bound }) };
+        const known = {
+          ...solution,
+          ...(bound !== undefined && { bound }),
+          ...gapOf(solution?.cost, bound),
+        };
         return { status: "stopped", reason, ...known, strategy, ...report };
       }
       if (!solution) return { status: noSolution(run), strategy, ...report };

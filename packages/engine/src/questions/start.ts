@@ -2,10 +2,11 @@ import { UsageError } from "../contract/errors.ts";
 import type { CountOptions } from "../contract/options.ts";
 import type { AnyProblem } from "../contract/problem.ts";
 import { isDeadEnd } from "../model/dead-end.ts";
-import { learn, ownAuto } from "../model/model.ts";
+import { learn, objectiveOf, ownAuto } from "../model/model.ts";
 import { Run, type AnyOptions } from "../model/run.ts";
 import { strategyFor, type Answering, type Asked } from "../strategies/lookup.ts";
 import { unprepared } from "../strategies/shared/unprepared.ts";
+import { hasTargets, Targets } from "../support/targets.ts";
 import { checkOptions } from "./options.ts";
 
 export const NO_OPTIONS = {};
@@ -31,6 +32,8 @@ export function start<Question extends Asked>(
 ): { run: Run; strategy: Answering<Question> } {
   const strategy = checkCall(problem, question, options);
   const run = new Run(problem, input, options, wanted, true);
+  if (hasTargets(options.limit) && objectiveOf(run.model.problem))
+    run.budget.targets = new Targets(options.limit, run.model.costs.sign, options.tolerance);
   if (isDeadEnd(run.model.problem))
     return { run, strategy: strategyFor(run.model.problem, question, "dfs") };
   if (run.isPrepared && problem.direction) checkCall(run.model.problem, question, options);

@@ -137,6 +137,8 @@ class CustomSearch implements Search {
     if (this.ending) throw this.ending;
     if (nodes === 0 && ++this.idleCalls === IDLE_CALLS) nodes = 1;
     if (nodes > 0) this.idleCalls = 0;
+    // One that never yields gives the driver no turn to do this.
+    this.run.budget.targets?.watchBound(() => this.run.model.costs.sign * this.bound());
     try {
       this.run.budget.spend(nodes);
       this.meter.check(this.stepper.bytes + this.heldBytes + this.run.budget.dataBytes);
@@ -148,7 +150,7 @@ class CustomSearch implements Search {
   private cursor(): Cursor<unknown, unknown, unknown> {
     const { stepper, offered } = this;
     const shuffler = this.run.shuffler();
-    return Object.assign(new StepperCursor(stepper), {
+    return new StepperCursor(stepper, {
       moves: (): unknown[] => {
         this.spend(0);
         offered[stepper.depth] = stepper.moves();
@@ -169,6 +171,7 @@ class CustomSearch implements Search {
         offered[stepper.depth + 1] = undefined;
         return stepper.push(moves[index]);
       },
+      pop: () => stepper.pop(),
       isGoal: (): boolean => {
         this.spend(0);
         return stepper.isGoal();

@@ -1,5 +1,12 @@
-import { type AnyProblem, type Plugin, type Question, UsageError } from "backtrail";
-import { contestants, problemFor, refusal, strategyNames, unknownName } from "#engine";
+import { type AnyProblem, type Limits, type Plugin, type Question, UsageError } from "backtrail";
+import {
+  contestants,
+  isDepthFirst,
+  problemFor,
+  refusal,
+  strategyNames,
+  unknownName,
+} from "#engine";
 
 /** The name of a plugin's own problem, beside the names of its second models. */
 export const OWN_PROBLEM = "dfs";
@@ -36,8 +43,25 @@ export function pickProblem(
     const names = strategyNames(plugin);
     throw new UsageError(unknownName("strategy", strategy, names));
   }
-  const reason = named.refusal ?? "only a depth-first search can be shared out or saved";
+  const reason =
+    named.refusal ?? "only a depth-first search can be shared out, or saved as it counts";
   throw new UsageError(`"${strategy}" cannot be used here: ${reason}; use ${usable.join(" or ")}`);
+}
+
+/** The model whose tree a saved `solve` by this strategy or method is known by. */
+export function savedProblem(plugin: Plugin, input: unknown, strategy: string): string {
+  return secondProblem(plugin, strategy)
+    ? pickProblem(plugin, input, "solve", strategy)
+    : OWN_PROBLEM;
+}
+
+/** Whether a plain `solve` by this strategy or method is a depth-first search of that model. */
+export function searchesDepthFirst(plugin: Plugin, input: unknown, strategy: string): boolean {
+  if (!Object.hasOwn(plugin.methods ?? {}, strategy))
+    return isDepthFirst(problemFor(plugin.problem, input), strategy);
+  const second = secondProblem(plugin, strategy);
+  const own = plugin.methods![strategy] as { strategy?: string };
+  return second !== undefined && isDepthFirst(problemFor(second, input), own.strategy ?? "auto");
 }
 
 export async function loadProblem(plugin: Plugin, name: string): Promise<AnyProblem> {
@@ -49,7 +73,7 @@ export async function loadProblem(plugin: Plugin, name: string): Promise<AnyProb
 }
 
 /** What to multiply costs by so that less is better, or 0 where there is no objective. */
-export function signOf(problem: AnyProblem, input: unknown): number {
-  const { minimize, maximize } = problemFor(problem, input);
+export function signOf(problem: AnyProblem, input: unknown, limits?: Limits): number {
+  const { minimize, maximize } = problemFor(problem, input, limits);
   return minimize ? 1 : maximize ? -1 : 0;
 }
