@@ -18,6 +18,7 @@ describe("a partial term", () => {
       m.minimize(size);
     });
     expect([rooms.status, team.status, team.cost]).toEqual(["solved", "optimal", 0]);
+    expect([rooms.notices, team.notices]).toEqual([undefined, undefined]);
   });
 
   test.each([
@@ -44,6 +45,23 @@ describe("a partial term", () => {
         }),
       ).state.lower;
     expect(treeOf(5000)).toEqual(treeOf(2));
+  });
+
+  test.each([
+    ["m.element(…, r) in the objective", (m, r, p) => m.minimize(r.ge(0).times(p).plus(p.times(p)))],
+    ["m.element(…, r) in a penalty", (m, r, p) => m.prefer(r.lt(0), p)],
+    ["m.element(…, r) in the answer", (m, r, p) => ({ p })],
+    ["x.div(r) in the answer", (m, r) => m.int(0, 9, "x").div(r)],
+  ])("is named in a notice where no rule narrows it: %s", (words, use) => {
+    const noticesFrom = (min) =>
+      solved((m) => {
+        const r = m.int(min, 1, "r");
+        const p = m.element([6, 12], r);
+        m.require(r.ge(0).implies(p.ge(8)));
+        return use(m, r, p);
+      }).notices;
+    expect(noticesFrom(-1)).toEqual([expect.stringContaining(`by ${words}.`)]);
+    expect(noticesFrom(1)).toBeUndefined();
   });
 
   test("does not put off a call of the model's own function", () => {

@@ -6,7 +6,8 @@ import { ANSWER, Derived, filler, type Reader, readerOf } from "./answer.ts";
 import { termIn } from "./columns.ts";
 import { byName } from "./hints.ts";
 import { Model } from "./model.ts";
-import { type Declared, type Named, namesOf, unusedNotice } from "./names.ts";
+import { type Declared, type Named, namesOf } from "./names.ts";
+import { noticesOf } from "./notices.ts";
 import { demand } from "./partial.ts";
 import type { Scope } from "./scope.ts";
 import type { Term } from "./term.ts";
@@ -40,7 +41,7 @@ export function compile<Input>(
   const shape = build(m, input);
   if (shape instanceof Promise) throw fault("constraints", "the model's function cannot be async");
   filler(shape, (item) => {
-    if (!(scope.own(ANSWER, item) instanceof Derived)) demand(scope, termIn(item as Term).need);
+    if (!(scope.own(ANSWER, item) instanceof Derived)) demand(scope, termIn(item as Term).need, ANSWER);
     return () => {};
   });
   scope.steps.mayWait = false;
@@ -72,18 +73,4 @@ function totalsOf(m: Model): Term[] {
   const { goal, penalties } = m.stated;
   const [first = 0, ...others] = goal?.ranks.map((rank) => rank.times(goal.sign)) ?? [];
   return goal || penalties.length > 0 ? [m.sum(penalties).plus(first), ...others] : [];
-}
-
-function noticesOf({ unused }: Scope, names: Built["names"]): string[] {
-  const calls = [...unused.values()];
-  unused.clear();
-  for (const { place } of calls) {
-    // In other solvers the call of a global rule enforces it, so one that is dropped is a mistake.
-    if (place.startsWith("m.") && place !== "m.and" && place !== "m.or")
-      throw fault(
-        place,
-        `its rule is never used, and so does nothing; write m.require(${place}(…))`,
-      );
-  }
-  return calls.length > 0 ? [unusedNotice(calls, names())] : [];
 }

@@ -155,8 +155,7 @@ export class Terms {
     const needs = [position, ...entries].map((part) =>
       part instanceof Term ? part.need : undefined,
     );
-    const { need, guard } = partial(scope, needs, () =>
-      isWithin(place, position.node, entries.length),
+    const { need, guard } = partial(scope, needs, () => isWithin(place, position.node, entries.length), { place, parts: [position] },
     );
     const encode = (): Expression => {
       const nodes = entries.map((entry) =>

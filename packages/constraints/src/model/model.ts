@@ -71,7 +71,7 @@ export class Model extends Rules {
     scope.checkStating(place);
     const checked = ruleOf(place, scope, rule);
     const amount = termOf(`${place}, its penalty`, scope, penalty);
-    demand(scope, amount.need);
+    demand(scope, amount.need, "a penalty");
     if (typeof penalty === "number" && penalty < 0) throw fault(place, `its penalty is negative`);
     this.stated.penalties.push(
       checked.not().times(typeof penalty === "number" ? penalty : this.max([amount, 0])),
@@ -166,7 +166,7 @@ export class Model extends Rules {
     const isList = typeof given === "object" && given !== null && Symbol.iterator in given;
     const ranks = isList ? this.terms(place, given) : [termOf(place, scope, given)];
     if (ranks.length === 0) throw fault(place, "the list is empty");
-    for (const { need } of ranks) demand(scope, need);
+    for (const { need } of ranks) demand(scope, need, "the objective");
     stated.goal = { ranks, sign };
   }
 }

@@ -1,8 +1,6 @@
 import type { Operand } from "../core/literal.ts";
-import { described } from "../encode/faults.ts";
 import { Choice } from "./choice.ts";
 import { decoderOf, termIn, type Unknown } from "./columns.ts";
-import type { Call } from "./scope.ts";
 import { Rule, Term } from "./term.ts";
 
 /** A variable that the model made. */
@@ -27,7 +25,7 @@ export function labelOf(value: unknown): string | undefined {
   return title === undefined ? undefined : String(title as string);
 }
 
-function viewOf(unknown: Unknown): number | undefined {
+export function viewOf(unknown: Unknown): number | undefined {
   if (unknown instanceof Rule) return unknown.node.literal?.view;
   const { form } = termIn(unknown).node;
   return form && "view" in form ? form.view : undefined;
@@ -72,32 +70,3 @@ export function namesOf(declared: readonly Declared[], shape: unknown): Map<numb
   );
 }
 
-const MOST_SHOWN = 3;
-
-/** Names the rules that were made and never used. */
-export function unusedNotice(calls: readonly Call[], names: Map<number, Named>): string {
-  const shown = (part: unknown): string => {
-    if (!(part instanceof Term || part instanceof Choice)) return labelOf(part) ?? described(part);
-    const { form, encoding } = termIn(part).node;
-    const literal = part instanceof Rule ? part.node.literal : undefined;
-    if (form && "view" in form && form.view < 2 && !literal)
-      return shown(decoderOf(part)(form.offset));
-    const view = viewOf(part) ?? -1;
-    // A rule may lie on a variable's view and say something else of it, and so may a shifted term.
-    const isSame = literal
-      ? literal.bound === 1 && encoding.network.lower[view ^ 1] >= -1
-      : form && "view" in form && form.offset === names.get(view)?.offset;
-    return (isSame && names.get(view)?.name) || "…";
-  };
-  const written = calls.slice(0, MOST_SHOWN).map(({ place, parts }) => {
-    if (place.startsWith("m.")) return `${place}(…)`;
-    const [first, ...rest] = parts.slice(0, MOST_SHOWN + 1).map(shown);
-    return `${first === "…" ? "(…)" : first}.${place}(${place === "in" ? "…" : rest.join(", ")})`;
-  });
-  const more = calls.length > MOST_SHOWN ? ` and ${calls.length - MOST_SHOWN} more` : "";
-  const what =
-    calls.length === 1
-      ? "A rule is made and never used, and so does"
-      : `${calls.length} rules are made and never used, and so do`;
-  return `${what} nothing: ${written.join(", ")}${more}. Give a rule to m.require, and join rules by a.and(b) or a.or(b), not by && or ||.`;
-}

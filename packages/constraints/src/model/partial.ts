@@ -2,7 +2,7 @@
 import { TRUE } from "../core/literal.ts";
 import type { Condition } from "../encode/expression.ts";
 import { conjunction, enforce } from "../encode/logic.ts";
-import type { Scope } from "./scope.ts";
+import type { Call, Scope } from "./scope.ts";
 
 /** That some partial terms are defined. */
 export interface Need {
@@ -11,6 +11,8 @@ export interface Need {
   isDemanded: boolean;
   /** Known once its step is taken. Undefined if it always holds. */
   condition: Condition | undefined;
+  /** The call whose own index or divisor can leave it undefined. Known once its step is taken. */
+  doubtful?: Call;
 }
 
 type Needs = readonly (Need | undefined)[];
@@ -29,13 +31,16 @@ export function partial(
   scope: Scope,
   needs: Needs,
   doubt: () => Condition | undefined,
+  call?: Call,
 ): { need: Need | undefined; guard(): Condition | undefined } {
   const { steps, encoding } = scope;
   const parts = needs.filter((need) => need !== undefined);
   const need: Need = { parts, isDemanded: false, condition: undefined };
   let guard: Condition | undefined;
   steps.add(() => {
-    guard = need.isDemanded ? undefined : (guard ?? doubt());
+    guard ??= doubt();
+    if (guard) need.doubtful = call;
+    if (need.isDemanded) guard = undefined;
     if (guard && steps.mayWait) return false;
     const all = [guard, ...parts.map(({ condition }) => condition)].filter(
       (each) => each !== undefined,
@@ -46,9 +51,10 @@ export function partial(
   return { need: need.condition || steps.waiting > 0 ? need : undefined, guard: () => guard };
 }
 
-/** Every solution is to meet this need. */
-export function demand({ steps }: Scope, need: Need | undefined): void {
+/** Every solution is to meet this need. `user` names what has the term, if that is no rule. */
+export function demand({ steps, users }: Scope, need: Need | undefined, user?: string): void {
   if (!need) return;
+  if (user && !users.has(need)) users.set(need, user);
   for (const open = [need]; open.length > 0;) {
     const next = open.pop()!;
     if (!next.isDemanded) for (const part of next.parts) open.push(part);

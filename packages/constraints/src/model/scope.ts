@@ -1,8 +1,9 @@
 import { Encoding } from "../encode/expression.ts";
 import { fault } from "../encode/faults.ts";
+import type { Need } from "./partial.ts";
 import { Steps } from "./steps.ts";
 
-/** A call that made a rule. `parts` begin with what a method was called on. */
+/** A call that made a rule or a term. `parts` begin with what a method was called on. */
 export interface Call {
   readonly place: string;
   readonly parts: readonly unknown[];
@@ -19,6 +20,8 @@ export class Scope {
   readonly codes = new Map<unknown, number>();
   /** Rules of which nothing has been said yet. */
   readonly unused = new Map<object, Call>();
+  /** What demands a need without being a rule: the objective, a penalty or the answer. */
+  readonly users = new Map<Need, string>();
 
   /** Checks that an item may be used here, and notes that it is. */
   own<Item extends { scope: Scope }>(place: string, item: Item): Item {

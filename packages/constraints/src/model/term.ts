@@ -356,6 +356,7 @@ function division(place: "div" | "mod", dividend: Term, divisor: Amount): Term {
         ? unequalRule(place, parts[1].node, encoding.number(0))
         : undefined;
     },
+    { place, parts },
   );
   const encode = (): Expression => {
     const [top, bottom] = parts.map((part) => nodeIn(unit, part));
