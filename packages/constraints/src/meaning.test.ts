@@ -328,6 +328,21 @@ describe("a slip", () => {
       expect(result.notices).toEqual(notices);
   });
 
+  test.each([
+    ["eq", (m, [frame], value) => frame.eq(value).not()],
+    ["ne", (m, [frame], value) => frame.ne(value)],
+    ["in", (m, [frame], value) => frame.in(["carbon", value])],
+    ["count", (m, frames, value) => m.count(frames, value).le(1)],
+  ])("a value that a choice never has is named in a notice: %s", (_, ruleOf) => {
+    const noticesOn = (value) =>
+      solved((m) => {
+        const frames = [m.oneOf(["steel", "carbon"], "frame"), m.oneOf(["carbon", "bamboo"])];
+        m.require(ruleOf(m, frames, value));
+      }).notices;
+    expect(noticesOn("Steel")).toEqual([expect.stringContaining('never has: frame with "Steel".')]);
+    expect(noticesOn("steel")).toBeUndefined();
+  });
+
   test("plus, minus and times use every argument", () => {
     const result = solved((m) => {
       const x = m.int(7, 7);

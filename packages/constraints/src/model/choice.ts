@@ -16,6 +16,7 @@ export class Choice<Value> {
   readonly scope: Scope;
   /** @internal The number that stands for its value throughout the model. */
   readonly code: Term;
+  #members: Set<unknown> | undefined;
 
   /** @internal */
   constructor(values: readonly Value[], code: Term) {
@@ -27,12 +28,14 @@ export class Choice<Value> {
   /** @example shift.eq("night") */
   eq(other: Value | Choice<Value>): Rule {
     atMostArguments("eq", arguments, 1);
+    noteStray([this], other);
     return made("eq", [this, other], isEqual(this, other));
   }
 
   /** @example mondayCook.ne(tuesdayCook) */
   ne(other: Value | Choice<Value>): Rule {
     atMostArguments("ne", arguments, 1);
+    noteStray([this], other);
     return made("ne", [this, other], isEqual(this, other).not());
   }
 
@@ -40,7 +43,14 @@ export class Choice<Value> {
   in(values: Iterable<Value>): Rule {
     atMostArguments("in", arguments, 1);
     const { codes } = this.scope;
-    return this.code.in(listOf("in", values, (_, value) => codes.get(value) ?? -1));
+    const members = listOf("in", values, (_, value) => value);
+    for (const value of members) noteStray([this], value);
+    return this.code.in(members.map((value) => codes.get(value) ?? -1));
+  }
+
+  /** @internal */
+  has(value: unknown): boolean {
+    return (this.#members ??= new Set(this.values)).has(value);
   }
 
   /**
@@ -76,7 +86,16 @@ export class Choice<Value> {
   }
 }
 
-function isEqual({ scope, code }: Choice<unknown>, other: unknown): Rule {
+/** @internal Notes a value that none of these choices has, which may be a slip of the pen. */
+export function noteStray(choices: readonly Choice<unknown>[], value: unknown): void {
+  if (choices.length === 0 || value instanceof Choice) return;
+  const { stage, strays } = choices[0].scope;
+  if (stage === "stating" && !strays.has(value) && !choices.some((choice) => choice.has(value)))
+    strays.set(value, choices[0]);
+}
+
+/** @internal */
+export function isEqual({ scope, code }: Choice<unknown>, other: unknown): Rule {
   if (other instanceof Choice) return code.eq(scope.own("eq", other).code);
   if (other instanceof Term) throw fault("eq", "a choice cannot be compared with a term");
   const value = scope.codes.get(other);

@@ -4,8 +4,8 @@ import { Expression } from "../encode/expression.ts";
 import { described, exact, fault } from "../encode/faults.ts";
 import { literalRule } from "../encode/logic.ts";
 import { atMostArguments, listOf, sameLength } from "./checks.ts";
-import { Choice, impossible } from "./choice.ts";
-import { checkWhole, termIn, type Unknown } from "./columns.ts";
+import { Choice, impossible, isEqual, noteStray } from "./choice.ts";
+import { checkWhole, termIn, type Unknown, unknownsOf } from "./columns.ts";
 import { commonUnit, decimal, stepsIn, wholeNumber } from "./decimals.ts";
 import type { Declared } from "./names.ts";
 import { partial } from "./partial.ts";
@@ -110,12 +110,13 @@ export class Terms {
   count(items: Iterable<unknown>, ...wanted: unknown[]): Term {
     atMostArguments("m.count", arguments, 2);
     const { scope } = this;
-    const matches = (place: string, item: unknown): Rule =>
-      item instanceof Choice
-        ? scope.own(place, item).eq(wanted[0])
-        : termOf(place, scope, item).eq(termOf("m.count", scope, wanted[0]));
+    if (wanted.length === 0) return this.sum(this.rules("m.count", items));
+    const unknowns = unknownsOf("m.count", scope, items);
+    noteStray(unknowns.filter((item) => item instanceof Choice), wanted[0]);
     return this.sum(
-      wanted.length > 0 ? listOf("m.count", items, matches) : this.rules("m.count", items),
+      unknowns.map((item) =>
+        item instanceof Choice ? isEqual(item, wanted[0]) : item.eq(termOf("m.count", scope, wanted[0])),
+      ),
     );
   }
 

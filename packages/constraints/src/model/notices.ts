@@ -12,7 +12,7 @@ const MOST_SHOWN = 3;
 
 /** Once all steps are taken. */
 export function noticesOf(scope: Scope, names: Names): string[] {
-  return [...unusedRules(scope, names), ...narrowings(scope, names)];
+  return [...unusedRules(scope, names), ...narrowings(scope, names), ...strayValues(scope, names)];
 }
 
 function unusedRules({ unused }: Scope, names: Names): string[] {
@@ -45,6 +45,17 @@ function narrowings(scope: Scope, names: Names): string[] {
   const terms = firstFew(found, ([{ doubtful }, user]) => `${written(doubtful!, names)} in ${user}`);
   return [
     `An index outside its list, or a divisor of 0, is ruled out whatever guards it, by ${terms}. If that is meant, narrow its range. For an optional choice, write m.oneOf([null, ...parts]).map(…).`,
+  ];
+}
+
+function strayValues({ strays }: Scope, names: Names): string[] {
+  if (strays.size === 0) return [];
+  const pairs = firstFew([...strays], ([value, choice]) => {
+    const words = typeof value === "string" ? described(value) : shown(value, names);
+    return `${shown(choice, names)} with ${words}`;
+  });
+  return [
+    `A choice is compared with a value that it never has: ${pairs}. Values are told apart by ===.`,
   ];
 }
 

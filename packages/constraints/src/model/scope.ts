@@ -22,6 +22,8 @@ export class Scope {
   readonly unused = new Map<object, Call>();
   /** What demands a need without being a rule: the objective, a penalty or the answer. */
   readonly users = new Map<Need, string>();
+  /** Values that a choice is compared with and never has, each with the first such choice. */
+  readonly strays = new Map<unknown, object>();
 
   /** Checks that an item may be used here, and notes that it is. */
   own<Item extends { scope: Scope }>(place: string, item: Item): Item {
