@@ -263,6 +263,21 @@ describe("start", () => {
     });
   });
 
+  test("one of which nothing matches gets a notice, in that run alone", () => {
+    const day = dayOf(false, Object.fromEntries);
+    const asked = session(day, ["A"]);
+    const notices = [expect.stringContaining('"start" was not followed: none of its values')];
+    for (const ask of [
+      (start) => solve(day, ["A"], { start }),
+      (start) => solve(day, ["A"], { start, strategy: "dfs" }),
+      (start) => asked.solve([], { start }),
+    ]) {
+      expect(ask({ answer: { a: 12 } }).notices).toEqual(notices);
+      expect(ask({ answer: { A: 99 } }).notices).toEqual(notices);
+      expect(ask({ answer: { a: 12, A: 12 } }).notices).toBeUndefined();
+    }
+  });
+
   test("a choice finds its record again in a copy of the input", () => {
     const rota = constraints(
       (m, people) => new Map(people.map((person) => [person, m.oneOf(people)])),

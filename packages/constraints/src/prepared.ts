@@ -7,12 +7,19 @@ export class Prepared {
   readonly #compiled: Built;
   readonly #tree: Tree;
   readonly #assumed: readonly Literal[];
+  readonly #notices: Set<string>;
 
   /** @internal */
   constructor(compiled: Built, tree: Tree, assumed: readonly Literal[] = []) {
     this.#compiled = compiled;
     this.#tree = tree;
     this.#assumed = assumed;
+    this.#notices = new Set(compiled.notices);
+  }
+
+  /** @internal The model's, and those that this run adds. */
+  get notices(): Set<string> {
+    return this.#notices;
   }
 
   /** @internal */

@@ -48,7 +48,7 @@ export const MEMBERS: Omit<ConstraintProblem<unknown, unknown>, "prepare"> = {
   answer: ({ lower }, _, { compiled }) => compiled.read(lower),
   named: ({ lower }, { compiled: { named } }) =>
     named.size > 0 ? namedValues(named, lower) : undefined,
-  notices: ({ compiled }) => compiled.notices,
+  notices: ({ notices }) => [...notices],
   describe,
   draw,
   minimize: { score, scoreBound: score },

@@ -6,7 +6,7 @@ import {
   type Limits,
 } from "backtrail";
 import { Order } from "../core/order.ts";
-import { hintsOf } from "../model/hints.ts";
+import { hintsOf, NO_HINTS } from "../model/hints.ts";
 import type { Prepared } from "../prepared.ts";
 import type { Bounded, Decision } from "../tree.ts";
 import { inTurns, type Place, Ranking, RunnersUp } from "./best.ts";
@@ -98,6 +98,7 @@ class Run {
       const hints = (search.hints = hintsOf(compiled.named, compiled.shape, start));
       // The moves also hold the variables that the answer leaves out, unless the model has changed.
       const same = start.moves && (yield* solutionBehind(start.moves, cursor));
+      if (!same && hints.length === 0) control.data.notices.add(NO_HINTS);
       if (same && hints.every(({ view, bound }) => same[view] >= bound)) {
         host.found(same);
         search.adopt(same);

@@ -8,6 +8,9 @@ import { decoderOf, termIn, type Unknown } from "./columns.ts";
 import { type Declared, entriesOf, labelOf } from "./names.ts";
 import { Rule, Term } from "./term.ts";
 
+export const NO_HINTS =
+  '"start" was not followed: none of its values fits a variable, by name or by place in the answer.';
+
 const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
 
 /** By key, of the items that have one and do not share it. */
