@@ -226,6 +226,18 @@ test("shuffle gives each seed its own Latin square, and the same one again", () 
   expect(new Set(drawn).size).toBe(10);
 });
 
+test("one of some numbers may have decimals, and be mapped", () => {
+  const wheel = constraints((m) => {
+    const size = m.oneOf([29, 27.5, 26, 0.3, 0.1 + 0.2, -1.25], "size");
+    m.require(size.ne(29).and(m.allDifferent([size, m.int(26, 26)])));
+    return [size, size.map((inches) => inches * 2)];
+  });
+  const pairs = [-1.25, 0.3, 27.5].map((size) => [size, size * 2]);
+  expect([...solutions(wheel)].map(({ answer }) => answer)).toEqual(pairs);
+  expect(solve(wheel, undefined, { start: { named: { size: 27.5 } } }).answer).toEqual([27.5, 55]);
+  expect(session(wheel).possible().values[0]).toEqual([-1.25, 0.3, 27.5]);
+});
+
 describe("start", () => {
   const dayOf = (isNamed, shapeOf) =>
     constraints((m, talks) => {

@@ -285,6 +285,7 @@ test.each([
   ],
   [(m) => m.noOverlap([{ start: 0, duration: m.int(-1, 1) }]), "its duration can be negative"],
   [(m) => m.sum([m.oneOf(["a"])]), "a choice is not a number"],
+  [(m) => m.int(0, 1).map((value) => value), "map: it works only on what m.oneOf gives"],
   [(m) => m.branch([], { value: "most" }), 'expected one of "min", "max"'],
   [(m) => [m.minimize(1), m.maximize(2)], "m.maximize: the model has an objective already"],
   [(m) => void m.allDifferent(m.ints(2, 0, 1)), "m.allDifferent: its rule is never used"],

@@ -1,5 +1,6 @@
 import { FALSE } from "../core/literal.ts";
 import { lookup } from "../encode/arithmetic.ts";
+import type { Expression } from "../encode/expression.ts";
 import { described, exact, fault } from "../encode/faults.ts";
 import { literalRule } from "../encode/logic.ts";
 import { operandOf } from "../encode/sums.ts";
@@ -59,31 +60,50 @@ export class Choice<Value> {
    */
   map(numberOf: (value: Value) => number): Term {
     atMostArguments("map", arguments, 1);
-    const { scope, values } = this;
-    const decimals = values.map((value) =>
-      decimal(`map, for ${described(value)}`, numberOf(value)),
-    );
-    const unit = commonUnit(decimals);
-    const numbers = decimals.map((number) => exact("map", stepsIn(unit, number)));
-    const { encoding } = scope.own("map", this).scope;
-    return new Term(
-      scope,
-      () => {
-        const code = operandOf("map", this.code.node);
-        return lookup(
-          encoding,
-          numbers,
-          values.map((value) => encoding.network.equals(code, scope.codeOf(value))),
-        );
-      },
-      unit,
-    );
+    const { scope, code, values } = this;
+    return mapped(code, values, (value) => scope.codeOf(value), numberOf);
   }
 
   /** @internal */
   get [Symbol.toStringTag](): string {
     return "choice";
   }
+}
+
+/** @internal A variable whose values are listed numbers. */
+export class Listed extends Term {
+  readonly #codes: readonly number[];
+
+  constructor(scope: Scope, encode: () => Expression, unit: number, codes: readonly number[]) {
+    super(scope, encode, unit);
+    this.#codes = codes;
+  }
+
+  override map(numberOf: (value: number) => number): Term {
+    atMostArguments("map", arguments, 1);
+    const values = this.#codes.map((code) => code / this.unit);
+    return mapped(this, values, (_, at) => this.#codes[at], numberOf);
+  }
+}
+
+/** The number for whichever of the values the variable stands for. */
+function mapped<Value>(
+  variable: Term,
+  values: readonly Value[],
+  codeOf: (value: Value, at: number) => number,
+  numberOf: (value: Value) => number,
+): Term {
+  const { scope } = variable;
+  const decimals = values.map((value) => decimal(`map, for ${described(value)}`, numberOf(value)));
+  const unit = commonUnit(decimals);
+  const numbers = decimals.map((number) => exact("map", stepsIn(unit, number)));
+  const { encoding } = scope.own("map", variable).scope;
+  const encode = (): Expression => {
+    const code = operandOf("map", variable.node);
+    const chosen = values.map((value, at) => encoding.network.equals(code, codeOf(value, at)));
+    return lookup(encoding, numbers, chosen);
+  };
+  return new Term(scope, encode, unit);
 }
 
 /** @internal Notes a value that none of these choices has, which may be a slip of the pen. */

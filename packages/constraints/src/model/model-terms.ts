@@ -4,7 +4,7 @@ import { Expression } from "../encode/expression.ts";
 import { described, exact, fault } from "../encode/faults.ts";
 import { literalRule } from "../encode/logic.ts";
 import { atMostArguments, listOf, sameLength } from "./checks.ts";
-import { Choice, impossible, isEqual, noteStray } from "./choice.ts";
+import { Choice, impossible, isEqual, Listed, noteStray } from "./choice.ts";
 import { checkWhole, termIn, type Unknown, unknownsOf } from "./columns.ts";
 import { commonUnit, decimal, stepsIn, wholeNumber } from "./decimals.ts";
 import type { Declared } from "./names.ts";
@@ -61,7 +61,7 @@ export class Terms {
   }
 
   /**
-   * One of these values. Whole numbers give a term, and anything else a choice.
+   * One of these values. Numbers give a term, and anything else a choice.
    * @example const shift = m.oneOf(["early", "late", "off"]);
    */
   oneOf(values: Iterable<number>, name?: string): Term;
@@ -74,19 +74,22 @@ export class Terms {
       throw fault("m.oneOf", "its values must be constants; m.element picks among terms");
     }
     const isNumeric = values.length > 0 && values.every((value) => typeof value === "number");
-    const codes = listOf("m.oneOf", values, (at, value) =>
-      isNumeric ? wholeNumber(at, value) : scope.codeOf(value),
-    );
+    const decimals = isNumeric ? listOf("m.oneOf", values, decimal) : [];
+    const unit = commonUnit(decimals);
+    const codes = isNumeric
+      ? [...new Set(decimals.map((number) => stepsIn(unit, number)))]
+      : values.map((value) => scope.codeOf(value));
     const sorted = codes.toSorted((one, other) => one - other);
     const { encoding } = scope;
+    const encode = (): Expression => {
+      const operand = encoding.variable("m.oneOf", sorted[0] ?? 1, sorted.at(-1) ?? 0);
+      encoding.network.restrict(operand, sorted);
+      return new Expression(encoding, operand);
+    };
     return this.declare("m.oneOf", name, () => {
-      const term = new Term(scope, () => {
-        const operand = encoding.variable("m.oneOf", sorted[0] ?? 1, sorted.at(-1) ?? 0);
-        encoding.network.restrict(operand, sorted);
-        return new Expression(encoding, operand);
-      });
-      if (values.length === 0) return impossible(term);
-      return isNumeric ? term : new Choice(values, term);
+      if (isNumeric) return new Listed(scope, encode, unit, sorted);
+      const term = new Term(scope, encode);
+      return values.length === 0 ? impossible(term) : new Choice(values, term);
     });
   }
 

@@ -124,6 +124,14 @@ export class Term {
     );
   }
 
+  /**
+   * A number that depends on the value, for a variable that `m.oneOf` made.
+   * @example m.oneOf([26, 27.5]).map((size) => prices[size])
+   */
+  map(_numberOf: (value: number) => number): Term {
+    throw fault("map", "it works only on what m.oneOf gives; for another term, use m.element");
+  }
+
   /** @internal */
   get [Symbol.toStringTag](): string {
     return "term";
