@@ -423,6 +423,15 @@ describe("a session", () => {
     expect([shop.solve(picks.slice(0, 2)).answer.price, builds]).toEqual([900, 1]);
   });
 
+  test("refuses an argument too many, and an option under its own name", () => {
+    const shop = session(bike);
+    for (const question of ["solve", "possible", "findConflict"])
+      expect(() => shop[question]([], {}, 1)).toThrow(`${question}: it takes at most 2 arguments`);
+    for (const question of ["possible", "findConflict"])
+      expect(() => shop[question]([], { atMost: 1 })).toThrow(`means nothing to "${question}"`);
+    expect(() => findConflict(bike, undefined, { atMost: 1 })).toThrow('nothing to "findConflict"');
+  });
+
   test("goes on after a limit, and after a mistake", () => {
     const shop = session(bike);
     const { frame, id } = shop.variables;

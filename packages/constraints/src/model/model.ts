@@ -7,7 +7,7 @@ import { atMostArguments, knownKeys, oneOfNames } from "./checks.ts";
 import { operandsOf, termIn, unknownsOf } from "./columns.ts";
 import { Rules, type Variable } from "./model-rules.ts";
 import { demand } from "./partial.ts";
-import { type Amount, type Rule, ruleOf, type Term, termOf } from "./term.ts";
+import { type Amount, Rule, ruleOf, type Term, termOf } from "./term.ts";
 
 export interface BranchOptions {
   /** Which of them to decide next. Default: "first". */
@@ -46,6 +46,13 @@ export class Model extends Rules {
    * @example m.require(start.ge(9), "not before nine");
    */
   require(rule: Rule, label?: string): void {
+    if (typeof label === "number" && Array.isArray(arguments[2]))
+      throw fault(
+        "m.require",
+        "forEach gives it an index as its label; write rules.forEach((rule) => m.require(rule))",
+      );
+    if (arguments[1] instanceof Rule)
+      throw fault("m.require", "it takes one rule and a label; join rules by a.and(b)");
     atMostArguments("m.require", arguments, 2);
     const { scope } = this;
     const { switches } = this.stated;

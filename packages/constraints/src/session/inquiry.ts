@@ -6,10 +6,23 @@ import {
   solve,
   type Stats,
   type StopReason,
+  UsageError,
 } from "backtrail";
 
 /** What a question to a session takes. */
 export type Bounds = Pick<Options, "limit" | "signal">;
+
+/** The engine would report an option that is out of place as one of `solve`. */
+export function checkBounds(place: string, options: unknown, ...others: string[]): void {
+  if (typeof options !== "object" || options === null)
+    throw new UsageError(`${place}: options must be an object`);
+  const known = [...others, "limit", "signal"];
+  for (const [name, value] of Object.entries(options))
+    if (value !== undefined && !known.includes(name))
+      throw new UsageError(
+        `the option "${name}" means nothing to "${place}", which takes ${known.join(", ")}`,
+      );
+}
 
 /** What all results have. */
 export interface Report {

@@ -14,7 +14,7 @@ import { flatOf, operandOf, rangeOf } from "../encode/sums.ts";
 import { Learner } from "../learn/learner.ts";
 import { learnWith } from "../learn/strategy.ts";
 import { Derived, filler, type Solved } from "../model/answer.ts";
-import { listOf } from "../model/checks.ts";
+import { atMostArguments, listOf } from "../model/checks.ts";
 import { Choice } from "../model/choice.ts";
 import { decoderOf, termIn, type Unknown } from "../model/columns.ts";
 import { type Build, type Built, compile } from "../model/compile.ts";
@@ -23,7 +23,7 @@ import { Prepared } from "../prepared.ts";
 import { buildOf, type ConstraintProblem, MEMBERS } from "../problem.ts";
 import { type Decision, Tree } from "../tree.ts";
 import { type ConflictResult, narrowConflict } from "./conflict.ts";
-import { type Bounds, inquire, type Report } from "./inquiry.ts";
+import { type Bounds, checkBounds, inquire, type Report } from "./inquiry.ts";
 import { findSupports, type Possible, type PossibleResult, Support } from "./possible.ts";
 
 /** A variable with up to so many values gets a literal for each at once, so that a pick adds nothing. */
@@ -74,6 +74,8 @@ export class Session<Shape> {
     picks: Iterable<Rule> = [],
     options: Bounds & { of?: Part } = {},
   ): PossibleResult<Part> {
+    atMostArguments("possible", arguments, 2);
+    checkBounds("possible", options, "of");
     const { scope, network } = this.#built;
     const { of = this.variables, ...bounds } = options;
     const literals = this.#literalsOf("possible", picks).map(({ literal }) => literal);
@@ -111,6 +113,7 @@ export class Session<Shape> {
     picks: Iterable<Rule> = [],
     options: Options<Solved<Shape>, Decision, "learn"> = {},
   ): SolveResult<Solved<Shape>, Decision, "learn"> {
+    atMostArguments("solve", arguments, 2);
     const literals = this.#literalsOf("solve", picks).map(({ literal }) => literal);
     return this.#alone(() => solve(this.#problem, literals, options as Options)) as SolveResult<
       Solved<Shape>,
@@ -127,6 +130,8 @@ export class Session<Shape> {
     picks: Iterable<Rule> = [],
     options: Bounds = {},
   ): ConflictResult & { assumed: Rule[] } {
+    atMostArguments("findConflict", arguments, 2);
+    checkBounds("findConflict", options);
     const { switches } = this.#built;
     const picked = this.#literalsOf("findConflict", picks);
     let culprits: ReadonlySet<Literal> | undefined;
@@ -264,6 +269,7 @@ export function findConflict<Input, Answer>(
   options: Bounds = {},
 ): ConflictResult {
   const build = buildFor("findConflict", problem);
+  checkBounds("findConflict", options);
   let built: Built | undefined;
   const { stats, reason } = inquire((limits) => {
     built = compile(build, input, true, limits);

@@ -45,6 +45,7 @@ interface NoSolution {
   answer?: undefined;
   moves?: undefined;
   cost?: undefined;
+  named?: undefined;
 }
 
 /** `Name` is that of a strategy of your own. */
