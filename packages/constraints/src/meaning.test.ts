@@ -48,7 +48,10 @@ describe("a partial term", () => {
   });
 
   test.each([
-    ["m.element(…, r) in the objective", (m, r, p) => m.minimize(r.ge(0).times(p).plus(p.times(p)))],
+    [
+      "m.element(…, r) in the objective",
+      (m, r, p) => m.minimize(r.ge(0).times(p).plus(p.times(p))),
+    ],
     ["m.element(…, r) in a penalty", (m, r, p) => m.prefer(r.lt(0), p)],
     ["m.element(…, r) in the answer", (m, r, p) => ({ p })],
     ["x.div(r) in the answer", (m, r) => m.int(0, 9, "x").div(r)],

@@ -41,7 +41,8 @@ export function compile<Input>(
   const shape = build(m, input);
   if (shape instanceof Promise) throw fault("constraints", "the model's function cannot be async");
   filler(shape, (item) => {
-    if (!(scope.own(ANSWER, item) instanceof Derived)) demand(scope, termIn(item as Term).need, ANSWER);
+    if (!(scope.own(ANSWER, item) instanceof Derived))
+      demand(scope, termIn(item as Term).need, ANSWER);
     return () => {};
   });
   scope.steps.mayWait = false;

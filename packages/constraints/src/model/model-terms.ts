@@ -115,10 +115,15 @@ export class Terms {
     const { scope } = this;
     if (wanted.length === 0) return this.sum(this.rules("m.count", items));
     const unknowns = unknownsOf("m.count", scope, items);
-    noteStray(unknowns.filter((item) => item instanceof Choice), wanted[0]);
+    noteStray(
+      unknowns.filter((item) => item instanceof Choice),
+      wanted[0],
+    );
     return this.sum(
       unknowns.map((item) =>
-        item instanceof Choice ? isEqual(item, wanted[0]) : item.eq(termOf("m.count", scope, wanted[0])),
+        item instanceof Choice
+          ? isEqual(item, wanted[0])
+          : item.eq(termOf("m.count", scope, wanted[0])),
       ),
     );
   }
@@ -159,7 +164,11 @@ export class Terms {
     const needs = [position, ...entries].map((part) =>
       part instanceof Term ? part.need : undefined,
     );
-    const { need, guard } = partial(scope, needs, () => isWithin(place, position.node, entries.length), { place, parts: [position] },
+    const { need, guard } = partial(
+      scope,
+      needs,
+      () => isWithin(place, position.node, entries.length),
+      { place, parts: [position] },
     );
     const encode = (): Expression => {
       const nodes = entries.map((entry) =>

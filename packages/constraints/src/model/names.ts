@@ -69,4 +69,3 @@ export function namesOf(declared: readonly Declared[], shape: unknown): Map<numb
     }),
   );
 }
-

@@ -42,7 +42,10 @@ function narrowings(scope: Scope, names: Names): string[] {
     for (const part of parts) if (!users.has(part)) users.set(part, user);
   const found = [...users].filter(([{ doubtful }]) => doubtful);
   if (found.length === 0) return [];
-  const terms = firstFew(found, ([{ doubtful }, user]) => `${written(doubtful!, names)} in ${user}`);
+  const terms = firstFew(
+    found,
+    ([{ doubtful }, user]) => `${written(doubtful!, names)} in ${user}`,
+  );
   return [
     `An index outside its list, or a divisor of 0, is ruled out whatever guards it, by ${terms}. If that is meant, narrow its range. For an optional choice, write m.oneOf([null, ...parts]).map(…).`,
   ];
@@ -72,15 +75,15 @@ function written({ place, parts }: Call, names: Names): string {
 }
 
 function shown(part: unknown, names: Names): string {
-    if (!(part instanceof Term || part instanceof Choice)) return labelOf(part) ?? described(part);
-    const { form, encoding } = termIn(part).node;
-    const literal = part instanceof Rule ? part.node.literal : undefined;
-    if (form && "view" in form && form.view < 2 && !literal)
-      return shown(decoderOf(part)(form.offset), names);
-    const view = viewOf(part) ?? -1;
-    // A rule may lie on a variable's view and say something else of it, and so may a shifted term.
-    const isSame = literal
-      ? literal.bound === 1 && encoding.network.lower[view ^ 1] >= -1
-      : form && "view" in form && form.offset === names().get(view)?.offset;
-    return (isSame && names().get(view)?.name) || "…";
+  if (!(part instanceof Term || part instanceof Choice)) return labelOf(part) ?? described(part);
+  const { form, encoding } = termIn(part).node;
+  const literal = part instanceof Rule ? part.node.literal : undefined;
+  if (form && "view" in form && form.view < 2 && !literal)
+    return shown(decoderOf(part)(form.offset), names);
+  const view = viewOf(part) ?? -1;
+  // A rule may lie on a variable's view and say something else of it, and so may a shifted term.
+  const isSame = literal
+    ? literal.bound === 1 && encoding.network.lower[view ^ 1] >= -1
+    : form && "view" in form && form.offset === names().get(view)?.offset;
+  return (isSame && names().get(view)?.name) || "…";
 }
