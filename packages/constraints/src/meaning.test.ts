@@ -18,6 +18,7 @@ describe("a partial term", () => {
       m.minimize(size);
     });
     expect([rooms.status, team.status, team.cost]).toEqual(["solved", "optimal", 0]);
+    expect([rooms.notices, team.notices]).toEqual([undefined, undefined]);
   });
 
   test.each([
@@ -44,6 +45,26 @@ describe("a partial term", () => {
         }),
       ).state.lower;
     expect(treeOf(5000)).toEqual(treeOf(2));
+  });
+
+  test.each([
+    [
+      "m.element(…, r) in the objective",
+      (m, r, p) => m.minimize(r.ge(0).times(p).plus(p.times(p))),
+    ],
+    ["m.element(…, r) in a penalty", (m, r, p) => m.prefer(r.lt(0), p)],
+    ["m.element(…, r) in the answer", (m, r, p) => ({ p })],
+    ["x.div(r) in the answer", (m, r) => m.int(0, 9, "x").div(r)],
+  ])("is named in a notice where no rule narrows it: %s", (words, use) => {
+    const noticesFrom = (min) =>
+      solved((m) => {
+        const r = m.int(min, 1, "r");
+        const p = m.element([6, 12], r);
+        m.require(r.ge(0).implies(p.ge(8)));
+        return use(m, r, p);
+      }).notices;
+    expect(noticesFrom(-1)).toEqual([expect.stringContaining(`by ${words}.`)]);
+    expect(noticesFrom(1)).toBeUndefined();
   });
 
   test("does not put off a call of the model's own function", () => {
@@ -208,6 +229,18 @@ test("shuffle gives each seed its own Latin square, and the same one again", () 
   expect(new Set(drawn).size).toBe(10);
 });
 
+test("one of some numbers may have decimals, and be mapped", () => {
+  const wheel = constraints((m) => {
+    const size = m.oneOf([29, 27.5, 26, 0.3, 0.1 + 0.2, -1.25], "size");
+    m.require(size.ne(29).and(m.allDifferent([size, m.int(26, 26)])));
+    return [size, size.map((inches) => inches * 2)];
+  });
+  const pairs = [-1.25, 0.3, 27.5].map((size) => [size, size * 2]);
+  expect([...solutions(wheel)].map(({ answer }) => answer)).toEqual(pairs);
+  expect(solve(wheel, undefined, { start: { named: { size: 27.5 } } }).answer).toEqual([27.5, 55]);
+  expect(session(wheel).possible().values[0]).toEqual([-1.25, 0.3, 27.5]);
+});
+
 describe("start", () => {
   const dayOf = (isNamed, shapeOf) =>
     constraints((m, talks) => {
@@ -243,6 +276,21 @@ describe("start", () => {
       B: 12,
       D: 16,
     });
+  });
+
+  test("one of which nothing matches gets a notice, in that run alone", () => {
+    const day = dayOf(false, Object.fromEntries);
+    const asked = session(day, ["A"]);
+    const notices = [expect.stringContaining('"start" was not followed: none of its values')];
+    for (const ask of [
+      (start) => solve(day, ["A"], { start }),
+      (start) => solve(day, ["A"], { start, strategy: "dfs" }),
+      (start) => asked.solve([], { start }),
+    ]) {
+      expect(ask({ answer: { a: 12 } }).notices).toEqual(notices);
+      expect(ask({ answer: { A: 99 } }).notices).toEqual(notices);
+      expect(ask({ answer: { a: 12, A: 12 } }).notices).toBeUndefined();
+    }
   });
 
   test("a choice finds its record again in a copy of the input", () => {
@@ -310,6 +358,21 @@ describe("a slip", () => {
       expect(result.notices).toEqual(notices);
   });
 
+  test.each([
+    ["eq", (m, [frame], value) => frame.eq(value).not()],
+    ["ne", (m, [frame], value) => frame.ne(value)],
+    ["in", (m, [frame], value) => frame.in(["carbon", value])],
+    ["count", (m, frames, value) => m.count(frames, value).le(1)],
+  ])("a value that a choice never has is named in a notice: %s", (_, ruleOf) => {
+    const noticesOn = (value) =>
+      solved((m) => {
+        const frames = [m.oneOf(["steel", "carbon"], "frame"), m.oneOf(["carbon", "bamboo"])];
+        m.require(ruleOf(m, frames, value));
+      }).notices;
+    expect(noticesOn("Steel")).toEqual([expect.stringContaining('never has: frame with "Steel".')]);
+    expect(noticesOn("steel")).toBeUndefined();
+  });
+
   test("plus, minus and times use every argument", () => {
     const result = solved((m) => {
       const x = m.int(7, 7);
@@ -361,6 +424,15 @@ describe("a session", () => {
       [0, 2],
     ]);
     expect([shop.solve(picks.slice(0, 2)).answer.price, builds]).toEqual([900, 1]);
+  });
+
+  test("refuses an argument too many, and an option under its own name", () => {
+    const shop = session(bike);
+    for (const question of ["solve", "possible", "findConflict"])
+      expect(() => shop[question]([], {}, 1)).toThrow(`${question}: it takes at most 2 arguments`);
+    for (const question of ["possible", "findConflict"])
+      expect(() => shop[question]([], { atMost: 1 })).toThrow(`means nothing to "${question}"`);
+    expect(() => findConflict(bike, undefined, { atMost: 1 })).toThrow('nothing to "findConflict"');
   });
 
   test("goes on after a limit, and after a mistake", () => {

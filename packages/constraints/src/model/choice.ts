@@ -1,5 +1,6 @@
 import { FALSE } from "../core/literal.ts";
 import { lookup } from "../encode/arithmetic.ts";
+import type { Expression } from "../encode/expression.ts";
 import { described, exact, fault } from "../encode/faults.ts";
 import { literalRule } from "../encode/logic.ts";
 import { operandOf } from "../encode/sums.ts";
@@ -16,6 +17,7 @@ export class Choice<Value> {
   readonly scope: Scope;
   /** @internal The number that stands for its value throughout the model. */
   readonly code: Term;
+  #members: Set<unknown> | undefined;
 
   /** @internal */
   constructor(values: readonly Value[], code: Term) {
@@ -27,12 +29,14 @@ export class Choice<Value> {
   /** @example shift.eq("night") */
   eq(other: Value | Choice<Value>): Rule {
     atMostArguments("eq", arguments, 1);
+    noteStray([this], other);
     return made("eq", [this, other], isEqual(this, other));
   }
 
   /** @example mondayCook.ne(tuesdayCook) */
   ne(other: Value | Choice<Value>): Rule {
     atMostArguments("ne", arguments, 1);
+    noteStray([this], other);
     return made("ne", [this, other], isEqual(this, other).not());
   }
 
@@ -40,7 +44,14 @@ export class Choice<Value> {
   in(values: Iterable<Value>): Rule {
     atMostArguments("in", arguments, 1);
     const { codes } = this.scope;
-    return this.code.in(listOf("in", values, (_, value) => codes.get(value) ?? -1));
+    const members = listOf("in", values, (_, value) => value);
+    for (const value of members) noteStray([this], value);
+    return this.code.in(members.map((value) => codes.get(value) ?? -1));
+  }
+
+  /** @internal */
+  has(value: unknown): boolean {
+    return (this.#members ??= new Set(this.values)).has(value);
   }
 
   /**
@@ -49,25 +60,8 @@ export class Choice<Value> {
    */
   map(numberOf: (value: Value) => number): Term {
     atMostArguments("map", arguments, 1);
-    const { scope, values } = this;
-    const decimals = values.map((value) =>
-      decimal(`map, for ${described(value)}`, numberOf(value)),
-    );
-    const unit = commonUnit(decimals);
-    const numbers = decimals.map((number) => exact("map", stepsIn(unit, number)));
-    const { encoding } = scope.own("map", this).scope;
-    return new Term(
-      scope,
-      () => {
-        const code = operandOf("map", this.code.node);
-        return lookup(
-          encoding,
-          numbers,
-          values.map((value) => encoding.network.equals(code, scope.codeOf(value))),
-        );
-      },
-      unit,
-    );
+    const { scope, code, values } = this;
+    return mapped(code, values, (value) => scope.codeOf(value), numberOf);
   }
 
   /** @internal */
@@ -76,7 +70,52 @@ export class Choice<Value> {
   }
 }
 
-function isEqual({ scope, code }: Choice<unknown>, other: unknown): Rule {
+/** @internal A variable whose values are listed numbers. */
+export class Listed extends Term {
+  readonly #codes: readonly number[];
+
+  constructor(scope: Scope, encode: () => Expression, unit: number, codes: readonly number[]) {
+    super(scope, encode, unit);
+    this.#codes = codes;
+  }
+
+  override map(numberOf: (value: number) => number): Term {
+    atMostArguments("map", arguments, 1);
+    const values = this.#codes.map((code) => code / this.unit);
+    return mapped(this, values, (_, at) => this.#codes[at], numberOf);
+  }
+}
+
+/** The number for whichever of the values the variable stands for. */
+function mapped<Value>(
+  variable: Term,
+  values: readonly Value[],
+  codeOf: (value: Value, at: number) => number,
+  numberOf: (value: Value) => number,
+): Term {
+  const { scope } = variable;
+  const decimals = values.map((value) => decimal(`map, for ${described(value)}`, numberOf(value)));
+  const unit = commonUnit(decimals);
+  const numbers = decimals.map((number) => exact("map", stepsIn(unit, number)));
+  const { encoding } = scope.own("map", variable).scope;
+  const encode = (): Expression => {
+    const code = operandOf("map", variable.node);
+    const chosen = values.map((value, at) => encoding.network.equals(code, codeOf(value, at)));
+    return lookup(encoding, numbers, chosen);
+  };
+  return new Term(scope, encode, unit);
+}
+
+/** @internal Notes a value that none of these choices has, which may be a slip of the pen. */
+export function noteStray(choices: readonly Choice<unknown>[], value: unknown): void {
+  if (choices.length === 0 || value instanceof Choice) return;
+  const { stage, strays } = choices[0].scope;
+  if (stage === "stating" && !strays.has(value) && !choices.some((choice) => choice.has(value)))
+    strays.set(value, choices[0]);
+}
+
+/** @internal */
+export function isEqual({ scope, code }: Choice<unknown>, other: unknown): Rule {
   if (other instanceof Choice) return code.eq(scope.own("eq", other).code);
   if (other instanceof Term) throw fault("eq", "a choice cannot be compared with a term");
   const value = scope.codes.get(other);

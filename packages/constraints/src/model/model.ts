@@ -7,7 +7,7 @@ import { atMostArguments, knownKeys, oneOfNames } from "./checks.ts";
 import { operandsOf, termIn, unknownsOf } from "./columns.ts";
 import { Rules, type Variable } from "./model-rules.ts";
 import { demand } from "./partial.ts";
-import { type Amount, type Rule, ruleOf, type Term, termOf } from "./term.ts";
+import { type Amount, Rule, ruleOf, type Term, termOf } from "./term.ts";
 
 export interface BranchOptions {
   /** Which of them to decide next. Default: "first". */
@@ -46,6 +46,13 @@ export class Model extends Rules {
    * @example m.require(start.ge(9), "not before nine");
    */
   require(rule: Rule, label?: string): void {
+    if (typeof label === "number" && Array.isArray(arguments[2]))
+      throw fault(
+        "m.require",
+        "forEach gives it an index as its label; write rules.forEach((rule) => m.require(rule))",
+      );
+    if (arguments[1] instanceof Rule)
+      throw fault("m.require", "it takes one rule and a label; join rules by a.and(b)");
     atMostArguments("m.require", arguments, 2);
     const { scope } = this;
     const { switches } = this.stated;
@@ -71,7 +78,7 @@ export class Model extends Rules {
     scope.checkStating(place);
     const checked = ruleOf(place, scope, rule);
     const amount = termOf(`${place}, its penalty`, scope, penalty);
-    demand(scope, amount.need);
+    demand(scope, amount.need, "a penalty");
     if (typeof penalty === "number" && penalty < 0) throw fault(place, `its penalty is negative`);
     this.stated.penalties.push(
       checked.not().times(typeof penalty === "number" ? penalty : this.max([amount, 0])),
@@ -166,7 +173,7 @@ export class Model extends Rules {
     const isList = typeof given === "object" && given !== null && Symbol.iterator in given;
     const ranks = isList ? this.terms(place, given) : [termOf(place, scope, given)];
     if (ranks.length === 0) throw fault(place, "the list is empty");
-    for (const { need } of ranks) demand(scope, need);
+    for (const { need } of ranks) demand(scope, need, "the objective");
     stated.goal = { ranks, sign };
   }
 }

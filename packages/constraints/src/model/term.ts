@@ -124,6 +124,14 @@ export class Term {
     );
   }
 
+  /**
+   * A number that depends on the value, for a variable that `m.oneOf` made.
+   * @example m.oneOf([26, 27.5]).map((size) => prices[size])
+   */
+  map(_numberOf: (value: number) => number): Term {
+    throw fault("map", "it works only on what m.oneOf gives; for another term, use m.element");
+  }
+
   /** @internal */
   get [Symbol.toStringTag](): string {
     return "term";
@@ -356,6 +364,7 @@ function division(place: "div" | "mod", dividend: Term, divisor: Amount): Term {
         ? unequalRule(place, parts[1].node, encoding.number(0))
         : undefined;
     },
+    { place, parts },
   );
   const encode = (): Expression => {
     const [top, bottom] = parts.map((part) => nodeIn(unit, part));
