@@ -61,12 +61,16 @@ function checkRules(kind: string, values: object, rules: Record<string, Rule>): 
   }
 }
 
-function checkGiven(options: unknown, rules: Record<string, Rule>): Record<string, unknown> {
+function checkGiven(
+  options: unknown,
+  rules: Record<string, Rule>,
+  limits = LIMITS,
+): Record<string, unknown> {
   if (typeof options !== "object" || options === null)
     throw new UsageError("options must be an object");
   checkRules("option", options, rules);
   const given = options as Record<string, unknown>;
-  if (given.limit) checkRules("limit", given.limit, LIMITS);
+  if (given.limit) checkRules("limit", given.limit, limits);
   return given;
 }
 
@@ -85,6 +89,14 @@ export function checkOptions(problem: AnyProblem, question: Asked, options: unkn
 export function checkExploreOptions(options: unknown): void {
   const { limit, signal, tolerance, onProgress } = OPTIONS;
   checkGiven(options, { maxCost: LIMITS.ms, limit, signal, tolerance, onProgress });
+}
+
+export function checkGameOptions(options: unknown): void {
+  const { limit, signal, seed, onImproved } = OPTIONS;
+  const strategy: Rule = [(value) => typeof value === "string", "a name"];
+  const after: Rule = [Array.isArray, "an array of the moves played so far"];
+  const rules = { strategy, limit, signal, seed, onImproved, after };
+  checkGiven(options, rules, { ...LIMITS, depth: LIMITS.nodes });
 }
 
 const MOST_SOLUTIONS = 10_000_000;
