@@ -13,6 +13,7 @@ const outdir = join(root, "dist/playground");
 function sharedModules() {
   return {
     "modules/backtrail": "packages/engine/src/index.ts",
+    "modules/backtrail/games": "packages/engine/src/games/index.ts",
     "modules/backtrail/immer": "packages/engine/src/immer.ts",
     "modules/backtrail/constraints": "packages/constraints/src/index.ts",
     "modules/backtrail/problems": "packages/problems/src/index.ts",

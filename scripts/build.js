@@ -20,6 +20,7 @@ function processEntries(folder) {
 function entryPoints() {
   return [
     ["index", "packages/engine/src/index.ts"],
+    ["games", "packages/engine/src/games/index.ts"],
     ["immer", "packages/engine/src/immer.ts"],
     ["internal", "packages/engine/src/internal.ts"],
     ["constraints", "packages/constraints/src/index.ts"],

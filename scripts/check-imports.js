@@ -26,7 +26,7 @@ const RULES = {
 
 /** The engine's folders. Each imports only those before it. */
 const LAYERS =
-  "contract support values tables state model loops graph strategies questions plugin check".split(
+  "contract support values tables state model loops graph strategies questions plugin check games".split(
     " ",
   );
 /** These stand beside the search, on the first three layers alone. */

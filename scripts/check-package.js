@@ -94,6 +94,7 @@ await step("a strict TypeScript program", () => {
 
 await step("require()", () => {
   const entries = [
+    "backtrail/games",
     "backtrail/immer",
     "backtrail/constraints",
     "backtrail/problems",

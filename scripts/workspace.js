@@ -9,7 +9,7 @@ export const readJson = (...parts) => JSON.parse(readFileSync(inRoot(...parts), 
 
 /** The packages that can be installed without `backtrail`, with the file in src/ of each entry point. */
 export const STANDALONE = {
-  engine: { index: "index", immer: "immer" },
+  engine: { index: "index", games: "games/index", immer: "immer" },
   constraints: { index: "standalone" },
 };
 

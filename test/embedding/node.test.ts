@@ -28,7 +28,7 @@ test("so do the shared loops, where Node may not compile strings", async () => {
 
 test("require() and import give one instance of every entry point", async () => {
   const script = `
-    for (const path of ["", "/immer", "/problems", "/problems/queens", "/node", "/bench"]) {
+    for (const path of ["", "/games", "/immer", "/problems", "/problems/queens", "/node", "/bench"]) {
       const required = require("backtrail" + path);
       import("backtrail" + path).then((module) => {
         console.log(Object.keys(module).every((name) => module[name] === required[name]));
@@ -74,6 +74,11 @@ test("the constraint solver is loaded only by what imports it", () => {
   const others = ["index.js", "problems.js", "node.js", "cli.js", "problems/graph-coloring.js"];
   expect(others.filter(loadsSolver)).toEqual([]);
   expect(["constraints.js", "problems/flatzinc.js"].map(loadsSolver)).toEqual([true, true]);
+});
+
+test("game search is loaded only by backtrail/games", () => {
+  const entries = ["index.js", "games.js", "constraints.js", "problems.js", "node.js", "cli.js"];
+  expect(entries.filter((entry) => loads(entry, "alphaBetaLoop"))).toEqual(["games.js"]);
 });
 
 test("immer is loaded only by backtrail/immer", () => {

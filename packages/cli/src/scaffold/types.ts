@@ -6,7 +6,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 
 /** The entry points that a plugin is likely to import. */
-const IMPORTED = { backtrail: [".", "./immer", "./problems"], zod: [".", "./mini"] };
+const IMPORTED = { backtrail: [".", "./games", "./immer", "./problems"], zod: [".", "./mini"] };
 
 function manifestOf(name: string, from: string): string | undefined {
   try {
