@@ -166,6 +166,9 @@ importers:
       memoizee:
         specifier: ^0.4.17
         version: 0.4.17
+      minimaxer:
+        specifier: ^3.2.3
+        version: 3.2.3
       vitest:
         specifier: ~4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
@@ -1685,6 +1688,9 @@ packages:
     resolution: {integrity: sha512-vpLQEs+VLCr1nU0BXS07maYoFwlDAH0gngQuuttxIwutDFEMHq2blX+8vpgxDdK3J1PwjCJiep77OitTZ4Ll1A==}
     engines: {node: 18 || 20 || >=22}
 
+  minimaxer@3.2.3:
+    resolution: {integrity: sha512-4TvnNu+KIKdSggtYjd+z8me+upnKVcAIczGoM2eYrX0xqUTuCWWxzRUOMjs4ieDWBP6bCwdl/9VlrifyQM/NnA==}
+
   mitt@3.0.1:
     resolution: {integrity: sha512-vKivATfr97l2/QBCYAkXYDbrIWPM2IIKEl7YPhjCvKlG3kE2gm+uBo6nEXK3M5/Ffh/FLpKExzOQ3JJoJGFKBw==}
 
@@ -3191,6 +3197,8 @@ snapshots:
   minimatch@10.2.6:
     dependencies:
       brace-expansion: 5.1.6
+
+  minimaxer@3.2.3: {}
 
   mitt@3.0.1: {}
 
