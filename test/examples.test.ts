@@ -111,3 +111,32 @@ test("the vans deliver each order once, before and after a change, within 5% of 
   });
   expect(plans).toHaveLength(2);
 });
+
+test("Pig is solved, with the odds that value iteration gives", () => {
+  const goal = 20;
+  const wins = new Float64Array(goal ** 3);
+  const at = (mine, theirs, sum) => (mine * goal + theirs) * goal + sum;
+  const read = (mine, theirs, sum) => (mine + sum >= goal ? 1 : wins[at(mine, theirs, sum)]);
+  for (let round = 0; round < 100; round++) {
+    for (const index of wins.keys()) {
+      const [mine, theirs, sum] = [goal ** 2, goal, 1].map(
+        (unit) => Math.floor(index / unit) % goal,
+      );
+      if (mine + sum >= goal) continue;
+      const rolls = [2, 3, 4, 5, 6].reduce((all, face) => all + read(mine, theirs, sum + face), 0);
+      const hold = sum > 0 ? 1 - read(theirs, mine + sum, 0) : 0;
+      wins[index] = Math.max(hold, (rolls + 1 - read(theirs, mine, 0)) / 6);
+    }
+  }
+  expect(linesOf("pig", `${goal}`)).toEqual([
+    `To 20, the first player wins ${(100 * wins[0]).toFixed(2)}% of games (solved).`,
+  ]);
+});
+
+test("Connect Four refuses a bad column, and beats a player who fills columns from the left", () => {
+  const input = ["x", ..."1234567".replace(/./g, "$&".repeat(6))].join("\n");
+  const command = [`${root}node_modules/jiti/lib/jiti-cli.mjs`, "examples/connect-four.ts", "300"];
+  const text = execFileSync(process.execPath, command, { cwd: root, encoding: "utf8", input });
+  expect(text).toContain("Give a column from 1 to 7");
+  expect(text).toMatch(/I win\.\n$/);
+});
