@@ -90,29 +90,31 @@ export function boardAfter(columns: readonly number[]): Board {
   return board;
 }
 
-/** A column in which a stone would land on one of these cells, or -1. */
-function landing(
-  { mineLeft, mineRight, theirsLeft, theirsRight }: Board,
-  left: number,
-  right: number,
-): number {
-  const BOTTOM = 0o1010101;
-  const [fullLeft, fullRight] = [mineLeft | theirsLeft, mineRight | theirsRight];
-  const hitsLeft = ((fullLeft << 1) | BOTTOM) & ~fullLeft & left;
-  if (hitsLeft !== 0) return ((31 - Math.clz32(hitsLeft)) / 6) | 0;
-  const hitsRight = ((fullRight << 1) | BOTTOM) & ~fullRight & right;
-  return hitsRight === 0 ? -1 : 4 + (((31 - Math.clz32(hitsRight)) / 6) | 0);
-}
+/** The cells of one word on which a stone would land. */
+const landing = (full: number): number => ((full << 1) | 0o1010101) & ~full;
 
-export const winningColumn = (board: Board): number =>
-  landing(board, board.myThreatsLeft, board.myThreatsRight);
+const canWin = (board: Board): boolean =>
+  (landing(board.mineLeft | board.theirsLeft) & board.myThreatsLeft) !== 0 ||
+  (landing(board.mineRight | board.theirsRight) & board.myThreatsRight) !== 0;
 
-/** A win, or else a block, or else each column from the centre out. */
+/** The wins, or else the blocks, or else each column, from the centre out. */
 export function offerColumns(board: Board, offer: (column: number) => void): void {
-  let forced = winningColumn(board);
-  if (forced < 0) forced = landing(board, board.theirThreatsLeft, board.theirThreatsRight);
-  if (forced >= 0) return offer(forced);
-  for (let at = 0; at < 7; at++) if (((board.heights >> (3 * ORDER[at])) & 7) < 6) offer(ORDER[at]);
+  const openLeft = landing(board.mineLeft | board.theirsLeft);
+  const openRight = landing(board.mineRight | board.theirsRight);
+  let left = openLeft & board.myThreatsLeft;
+  let right = openRight & board.myThreatsRight;
+  if ((left | right) === 0) {
+    left = openLeft & board.theirThreatsLeft;
+    right = openRight & board.theirThreatsRight;
+  }
+  if ((left | right) === 0) {
+    left = openLeft;
+    right = openRight;
+  }
+  for (let at = 0; at < 7; at++) {
+    const column = ORDER[at];
+    if (((column < 4 ? left >> (6 * column) : right >> (6 * column - LEFT_CELLS)) & 63) !== 0) offer(column);
+  }
 }
 
 /** Pascal Pons's score of a win by the move that follows so many stones: 1 with one's last stone. */
@@ -122,4 +124,4 @@ export const scoreOfWin = (stones: number): number => (43 - stones) >> 1;
 export const WIN = 1000;
 
 /** For the mover: each stone counts the fours that it lies in. */
-export const evaluation = (board: Board): number => (winningColumn(board) >= 0 ? WIN : -board.lead);
+export const evaluation = (board: Board): number => (canWin(board) ? WIN : -board.lead);
