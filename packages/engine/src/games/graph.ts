@@ -1,32 +1,20 @@
 // The values of a game's whole graph, in which endless play is worth 0.
+import { backedUp, Bounds } from "./bounds.ts";
 
-/** A position. Its value lies from `low` to `high`. */
-export class Vertex {
+export class Vertex extends Bounds {
   readonly turn: number;
-  low: number;
-  high: number;
-  readonly next: Vertex[] = [];
-  /** For chance: the weight of each of `next`. */
-  readonly odds: number[] | undefined;
-  /** Its place on the stack of unsettled vertices, and the least place that it leads to. */
+  next: Vertex[] = [];
+  /** For chance: the weight of each of `next`, unless they are equal. */
+  odds: number[] | undefined = undefined;
+  /** While it is unsettled: how many such vertices were met before it, and the least place that it leads to. */
   place = -1;
   reach = -1;
   /** For `deflate`, and then for `rank`. */
   mark = Infinity;
 
   constructor(turn: number, value = NaN) {
+    super(value, value);
     this.turn = turn;
-    this.low = this.high = value;
-    this.odds = turn === 0 ? [] : undefined;
-  }
-
-  /** The least and the most that the player with this sign gets. */
-  sure(sign: number): number {
-    return sign > 0 ? this.low : -this.high;
-  }
-
-  hope(sign: number): number {
-    return -this.sure(-sign);
   }
 
   limitHope(sign: number, most: number): number {
@@ -39,7 +27,7 @@ export class Vertex {
 }
 
 /** So many updates count as a node. */
-const UPDATES = 8;
+const UPDATES = 16;
 
 /** Updates each vertex once, and gives the largest change. The next sweep goes the other way. */
 function* sweep(vertices: Vertex[], update: (vertex: Vertex) => number): Generator<void, number> {
@@ -52,16 +40,6 @@ function* sweep(vertices: Vertex[], update: (vertex: Vertex) => number): Generat
   return change;
 }
 
-function backedUp({ turn, next, odds }: Vertex, sign: number): number {
-  if (!odds) return extreme(next, turn === sign, (child) => child.hope(sign));
-  let [sum, total] = [0, 0];
-  for (let at = 0; at < next.length; at++) {
-    sum += odds[at] * next[at].hope(sign);
-    total += odds[at];
-  }
-  return sum / total;
-}
-
 function extreme(vertices: Vertex[], isMost: boolean, of: (vertex: Vertex) => number): number {
   let found = isMost ? -Infinity : Infinity;
   for (const vertex of vertices)
@@ -70,8 +48,8 @@ function extreme(vertices: Vertex[], isMost: boolean, of: (vertex: Vertex) => nu
 }
 
 function backUp(vertex: Vertex): number {
-  const [high, low] = [backedUp(vertex, 1), backedUp(vertex, -1)];
-  return Math.max(vertex.limitHope(1, high), vertex.limitHope(-1, low));
+  const { low, high } = backedUp(vertex.turn, vertex.next, vertex.odds);
+  return Math.max(vertex.limitHope(1, high), vertex.limitHope(-1, -low));
 }
 
 /**
@@ -99,7 +77,7 @@ export function* settle(component: Vertex[], scale: number): Generator<void> {
   for (const vertex of component) [vertex.low, vertex.high] = [-scale, scale];
   const [first] = component;
   if (component.length === 1 && !first.next.includes(first)) return void backUp(first);
-  const least = component.some(({ odds }) => odds) ? (scale * Number.EPSILON) / 4 : 0;
+  const least = component.some(({ turn }) => turn === 0) ? (scale * Number.EPSILON) / 4 : 0;
   for (let round = 1; ; round++) {
     const isMoving = (yield* sweep(component, backUp)) > least;
     if (isMoving && round % 32 !== 0) continue;
@@ -119,12 +97,11 @@ export function* rank(
   slack: number,
 ): Generator<void> {
   const lower = (vertex: Vertex): number => {
-    const { turn, next, odds, mark, low } = vertex;
+    const { turn, next, mark, low } = vertex;
     if (vertex.sure(sign) < goal - slack) return 0;
     // A throw that changes the value cannot be put off for ever either.
-    const isEnd = odds
-      ? next.some((child) => Math.abs(child.low - low) > slack)
-      : next.length === 0;
+    const isEnd =
+      turn === 0 ? next.some((child) => Math.abs(child.low - low) > slack) : next.length === 0;
     vertex.mark = isEnd ? 0 : 1 + extreme(next, turn === -sign, (child) => child.mark);
     return vertex.mark < mark ? 1 : 0;
   };

@@ -1,5 +1,4 @@
 // What one move of a match hands on to the next.
-import { isConstant } from "../state/frozen.ts";
 import type { Layout } from "../state/layout.ts";
 import { isObject } from "../values/objects.ts";
 import type { Node } from "./mcts.ts";
@@ -21,7 +20,7 @@ const latest = /* @__PURE__ */ new WeakMap<Layout, WeakRef<{ match?: Match | und
 
 /** Only for an input that cannot have changed by the next call. */
 export function handOn({ model, played }: Position, input: unknown, learnt: Learnt): void {
-  if (typeof input === "function" || (isObject(input) && !isConstant(input))) return;
+  if (typeof input === "function" || isObject(input)) return;
   const box = latest.get(model.layout)?.deref() ?? {};
   box.match = { ...learnt, input, played };
   latest.set(model.layout, new WeakRef(box));

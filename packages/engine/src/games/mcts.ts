@@ -1,5 +1,6 @@
 import type { Run } from "../model/run.ts";
 import { Random } from "../support/random.ts";
+import { backedUp, Bounds } from "./bounds.ts";
 import type { Position } from "./position.ts";
 import { advanceBy, type Ending, type Searcher } from "./searcher.ts";
 
@@ -11,37 +12,26 @@ const LONGEST_PLAYOUT = 1000;
 const EXPLORATION = 0.8;
 const FIRST_REPORT = 64;
 
-/** A position of the tree. `low` and `high` are proved. */
-export class Node {
-  /** The move that leads here, by its place among those offered, and its odds. */
+/** A position of the tree. */
+export class Node extends Bounds {
+  /** The move that leads here, by its place among those offered. */
   readonly move: number;
-  readonly weight: number;
-  low: number;
-  high: number;
   turn = 0;
   visits = 0;
   total = 0;
   children: Node[] | undefined = undefined;
+  /** For chance: the weight of each child. */
+  odds: number[] | undefined = undefined;
   /** The nodes of its subtree. */
   size = 1;
 
-  constructor(move: number, weight: number, low: number, high: number) {
+  constructor(move: number, low: number, high: number) {
+    super(low, high);
     this.move = move;
-    this.weight = weight;
-    this.low = low;
-    this.high = high;
   }
 
   get value(): number {
     return Math.min(this.high, Math.max(this.low, this.total / (this.visits || 1)));
-  }
-
-  sure(sign: number): number {
-    return sign > 0 ? this.low : -this.high;
-  }
-
-  hope(sign: number): number {
-    return -this.sure(-sign);
   }
 
   /** The child that is proved to give the mover most. */
@@ -68,7 +58,7 @@ export class Mcts implements Searcher {
     this.run = run;
     this.position = position;
     this.random = new Random(run.options.seed ?? 0);
-    this.root = root?.children ? root : this.nodeHere(-1, 1);
+    this.root = root?.children ? root : this.nodeHere(-1);
   }
 
   advance(quota: number): boolean {
@@ -84,8 +74,10 @@ export class Mcts implements Searcher {
     let node = root;
     const line = this.position.line(() => {
       if (!node.children) return -1;
+      const { turn } = node;
       node = this.favourite(node);
-      return node.move;
+      // The line of a solved game holds only moves that are proved.
+      return this.ending === "solved" && node.sure(turn) < turn * root.low ? -1 : node.move;
     });
     const isMean = root.turn === 0 || root.low === root.high;
     return { line, value: (isMean ? root : this.favourite(root)).value, depth };
@@ -154,34 +146,37 @@ export class Mcts implements Searcher {
     );
   }
 
-  private nodeHere(move: number, weight: number): Node {
+  private nodeHere(move: number): Node {
     const { position } = this;
     const outcome = position.rules.outcome(position);
-    if (!Number.isNaN(outcome)) return new Node(move, weight, outcome, outcome);
+    if (!Number.isNaN(outcome)) return new Node(move, outcome, outcome);
     position.rules.bound(position);
-    return new Node(move, weight, position.least, position.most);
+    return new Node(move, position.least, position.most);
   }
 
   private *expand(node: Node): Generator<void> {
     const { position } = this;
     const turn = position.rules.turn(position);
     const children = [];
+    const odds: number[] | undefined = turn === 0 ? [] : undefined;
     for (const [index, move] of position.moves().entries()) {
       const weight = turn === 0 ? position.rules.odds(position, move) : 1;
       if (weight === 0 || !position.push(move)) continue;
-      children.push(this.nodeHere(index, weight));
+      children.push(this.nodeHere(index));
+      odds?.push(weight);
       position.pop();
       yield;
     }
     if (children.length === 0) throw position.stuck(turn);
     node.turn = turn;
+    node.odds = odds;
     node.children = children;
   }
 
   private select(node: Node): Node {
     const { turn, visits } = node;
     const children = node.children!;
-    if (turn === 0) return children[this.draw(children.map(({ weight }) => weight))];
+    if (node.odds) return children[this.draw(node.odds)];
     const span = this.most > this.least ? this.most - this.least : 1;
     const urge = EXPLORATION * span * Math.sqrt(Math.log(visits + 1));
     const surest = node.surest();
@@ -223,20 +218,8 @@ export class Mcts implements Searcher {
   }
 
   private backUp(node: Node): void {
-    const { turn } = node;
-    let [low, high, total] = [turn ? -turn * Infinity : 0, turn ? -turn * Infinity : 0, 0];
-    for (const child of node.children!) {
-      if (turn === 0) {
-        low += child.weight * child.low;
-        high += child.weight * child.high;
-        total += child.weight;
-      } else {
-        low = turn * Math.max(turn * low, turn * child.low);
-        high = turn * Math.max(turn * high, turn * child.high);
-      }
-    }
-    low = Math.max(node.low, low / (total || 1));
-    high = Math.min(node.high, high / (total || 1));
+    const below = backedUp(node.turn, node.children!, node.odds);
+    const [low, high] = [Math.max(node.low, below.low), Math.min(node.high, below.high)];
     if (low > high) this.position.checkRange(low, high);
     node.low = Math.min(low, node.high);
     node.high = Math.max(high, node.low);

@@ -4,7 +4,7 @@ import type { Position } from "./position.ts";
 import { advanceBy, type Ending, type Searcher } from "./searcher.ts";
 import { Index } from "./table.ts";
 
-const VERTEX_BYTES = 400;
+const VERTEX_BYTES = 280;
 const EDGE_BYTES = 16;
 /** With chance, bounds that are this part of the largest outcome apart have met. */
 const PRECISION = 1e-12;
@@ -37,7 +37,7 @@ export class Retrograde implements Searcher {
     const { run, position, index } = this;
     position.resume();
     run.noteTable(index.records.size, index.meter);
-    if (index.meter.used + 2 * position.bytes > run.budget.maxBytes / 4) this.ending = "memory";
+    if (index.meter.used + 2 * position.bytes > run.budget.maxBytes / 2) this.ending = "memory";
     return !this.ending && !index.records.reindex() && advanceBy(this.work, quota, run.budget);
   }
 
@@ -84,12 +84,14 @@ export class Retrograde implements Searcher {
   /** Tarjan's algorithm, which settles each strongly connected component as it is completed. */
   private *explore(): Generator<void> {
     const { position, index } = this;
+    // In the order in which they were left, which is a good one for sweeps.
     const unsettled: Vertex[] = [];
     const path: { vertex: Vertex; moves: unknown[] }[] = [];
     const open = (): Vertex => {
       const vertex = new Vertex(position.rules.turn(position));
-      vertex.place = vertex.reach = unsettled.push(vertex) - 1;
+      vertex.place = vertex.reach = unsettled.length + path.length;
       this.vertices[index.records.add(0)] = vertex;
+      if (vertex.turn === 0 && position.game.odds) vertex.odds = [];
       this.hasChance ||= vertex.turn === 0;
       const moves = position.moves().reverse();
       index.meter.take(VERTEX_BYTES + moves.length * EDGE_BYTES);
@@ -101,7 +103,7 @@ export class Retrograde implements Searcher {
       const { vertex, moves } = path[path.length - 1];
       if (moves.length > 0) {
         const move = moves.pop();
-        const weight = vertex.odds ? position.rules.odds(position, move) : 1;
+        const weight = vertex.turn === 0 ? position.rules.odds(position, move) : 1;
         if (weight === 0 || !position.push(move)) continue;
         const known = this.vertexHere();
         vertex.next.push(known ?? open());
@@ -111,14 +113,18 @@ export class Retrograde implements Searcher {
         continue;
       }
       if (vertex.next.length === 0) throw position.stuck(vertex.turn);
+      // A list that has grown keeps room to spare.
+      vertex.next = vertex.next.slice();
+      vertex.odds = vertex.odds?.slice();
       path.pop();
+      unsettled.push(vertex);
       const parent = path.at(-1)?.vertex;
       if (parent) position.pop();
       if (vertex.reach < vertex.place) {
         parent!.reach = Math.min(parent!.reach, vertex.reach);
         continue;
       }
-      const component = unsettled.splice(vertex.place);
+      const component = unsettled.splice(vertex.place - path.length);
       yield* settle(component, this.scale);
       for (const member of component) member.place = -1;
       this.components.push(component);
