@@ -1,6 +1,6 @@
 // Connect Four on bitboards, for both sides of a benchmark. Cell 6 × column + row is one bit of a
 // left word (columns 0 to 3) or of a right word.
-const ORDER = [3, 2, 4, 1, 5, 0, 6];
+export const ORDER = [3, 2, 4, 1, 5, 0, 6];
 const LEFT_CELLS = 24;
 
 /** Each four in a row, as its cells. */
@@ -113,7 +113,8 @@ export function offerColumns(board: Board, offer: (column: number) => void): voi
   }
   for (let at = 0; at < 7; at++) {
     const column = ORDER[at];
-    if (((column < 4 ? left >> (6 * column) : right >> (6 * column - LEFT_CELLS)) & 63) !== 0) offer(column);
+    if (((column < 4 ? left >> (6 * column) : right >> (6 * column - LEFT_CELLS)) & 63) !== 0)
+      offer(column);
   }
 }
 

@@ -2,8 +2,9 @@ import { Negamax, NegamaxOpts, Node } from "minimaxer";
 import {
   boardAfter,
   drop,
-  emptyBoard,
   evaluation,
+  FOURS_THROUGH,
+  ORDER,
   offerColumns,
   scoreOfWin,
   WIN,
@@ -90,60 +91,77 @@ function columnsOf(board: Board): number[] {
 
 const TOO_LATE = Symbol("too late");
 
+const WEIGHTS = FOURS_THROUGH.map((fours) => fours.length);
+
+const marked = (text: string, cell: number, mark: string): string =>
+  text.slice(0, cell) + mark + text.slice(cell + 1);
+
+function completes(text: string, cell: number, mark: string): boolean {
+  for (const four of FOURS_THROUGH[cell]) {
+    let at = 0;
+    while (at < 4 && (four[at] === cell || text[four[at]] === mark)) at++;
+    if (at === 4) return true;
+  }
+  return false;
+}
+
+const openCells = (text: string): number[] =>
+  ORDER.filter((column) => text[6 * column + 5] === ".").map((column) =>
+    text.indexOf(".", 6 * column),
+  );
+
+function worthTrying(text: string, cells: number[], theirs: string): number[] {
+  const blocks = cells.filter((cell) => completes(text, cell, theirs));
+  return blocks.length > 0 ? blocks : cells;
+}
+
 /** As it is usually written: deepening alpha-beta on a board that is a string, with a Map for a table. */
 export const playByHand: Player = (played, ms) => {
   const deadline = performance.now() + ms;
   const table = new Map<string, { depth: number; low: number; high: number }>();
   let nodes = 0;
-  const turn = (text: string, stones: number, cell: number): string =>
-    text.slice(0, cell) + "xo"[stones % 2] + text.slice(cell + 1);
-  const cellOf = (board: Board, column: number): number =>
-    6 * column + ((board.heights >> (3 * column)) & 7);
 
-  function after(
-    board: Board,
-    text: string,
-    column: number,
-    ...rest: [number, number, number]
-  ): number {
-    const child = { ...board };
-    drop(child, column);
-    return -search(child, turn(text, board.stones, cellOf(board, column)), ...rest);
-  }
-
-  function search(board: Board, text: string, depth: number, alpha: number, beta: number): number {
+  function search(text: string, mine: string, depth: number, alpha: number, beta: number): number {
     if (++nodes % 256 === 0 && performance.now() > deadline) throw TOO_LATE;
-    if (board.won !== 0) return -WIN;
-    if (board.stones === 42) return 0;
-    const guess = evaluation(board);
-    if (depth === 0 || guess === WIN) return guess;
-    let entry = table.get(text);
-    if (entry?.depth !== depth) table.set(text, (entry = { depth, low: -WIN, high: WIN }));
-    if (entry.low >= beta) return entry.low;
-    if (entry.high <= alpha) return entry.high;
+    let entry = depth > 0 ? table.get(text) : undefined;
+    if (entry?.depth === depth && entry.low >= beta) return entry.low;
+    if (entry?.depth === depth && entry.high <= alpha) return entry.high;
+    const cells = openCells(text);
+    if (cells.length === 0) return 0;
+    if (cells.some((cell) => completes(text, cell, mine))) return WIN;
+    const theirs = mine === "x" ? "o" : "x";
+    if (depth === 0) {
+      let lead = 0;
+      for (let cell = 0; cell < 42; cell++)
+        if (text[cell] !== ".") lead += text[cell] === mine ? WEIGHTS[cell] : -WEIGHTS[cell];
+      return lead;
+    }
     let best = -WIN;
-    for (const column of columnsOf(board)) {
-      best = Math.max(best, after(board, text, column, depth - 1, -beta, -Math.max(alpha, best)));
+    for (const cell of worthTrying(text, cells, theirs)) {
+      const floor = Math.max(alpha, best);
+      best = Math.max(best, -search(marked(text, cell, mine), theirs, depth - 1, -beta, -floor));
       if (best >= beta) break;
     }
+    if (entry?.depth !== depth) table.set(text, (entry = { depth, low: -WIN, high: WIN }));
     if (best > alpha) entry.low = best;
     if (best < beta) entry.high = best;
     return best;
   }
 
-  const board = emptyBoard();
-  let text = ".".repeat(42);
-  for (const column of played) {
-    text = turn(text, board.stones, cellOf(board, column));
-    drop(board, column);
-  }
-  let [choice] = columnsOf(board);
+  const text = played.reduce(
+    (before, column, turn) => marked(before, before.indexOf(".", 6 * column), "xo"[turn % 2]),
+    ".".repeat(42),
+  );
+  const [mine, theirs] = played.length % 2 === 0 ? "xo" : "ox";
+  const win = openCells(text).find((cell) => completes(text, cell, mine));
+  const cells = worthTrying(text, openCells(text), theirs);
+  let choice = win ?? cells[0];
   try {
-    for (let depth = 0; depth < 42 - board.stones; depth++) {
+    for (let depth = 0; win === undefined && depth < 42 - played.length; depth++) {
       let [best, leader] = [-WIN, choice];
-      for (const column of columnsOf(board)) {
-        const value = after(board, text, column, depth, -WIN, -best);
-        if (value > best) [best, leader] = [value, column];
+      for (const cell of cells) {
+        const value = -search(marked(text, cell, mine), theirs, depth, -WIN, -best);
+        if (value > best) [best, leader] = [value, cell];
       }
       choice = leader;
       if (Math.abs(best) === WIN) break;
@@ -151,7 +169,7 @@ export const playByHand: Player = (played, ms) => {
   } catch (thrown) {
     if (thrown !== TOO_LATE) throw thrown;
   }
-  return choice;
+  return Math.floor(choice / 6);
 };
 
 // minimaxer's enums are `const`, and so cannot be imported.
