@@ -8,7 +8,7 @@ export {
   withStrategies,
   type Contestant,
 } from "./plugin/contestants.ts";
-export { decodeFile } from "./plugin/decode.ts";
+export { decodeFile, type FileText } from "./plugin/decode.ts";
 export { checkPlugin, QUESTIONS } from "./plugin/define.ts";
 export { resultToJson, toJson } from "./plugin/json.ts";
 export { readExample, readInstances, validateInput, type Instance } from "./plugin/read.ts";
@@ -19,6 +19,7 @@ export { trace } from "./questions/create-search.ts";
 export { refusal, strategiesOf } from "./strategies/lookup.ts";
 export { STRATEGY_NAMES as STRATEGIES } from "./contract/strategy-names.generated.ts";
 export type { Subproblem } from "./loops/position.ts";
+export { isObject, isPlain } from "./values/objects.ts";
 export { Replay } from "./model/replay.ts";
 export type { NodeOutcome, Observer, TraceExit, TraceNode } from "./contract/trace.ts";
 export { allowChecks } from "./model/slips.ts";

@@ -105,10 +105,19 @@ describe("graph-coloring", () => {
     ["p edge 2 1\nn 1 7\ne 1 2", 2, "passed over line 2"],
     ["0,1,1\n1,0,1\n1,1,0", 3, "adjacency matrix"],
     [binary, 3, /^$/],
+    ["Ayr: Bute, New Cove\nBute: Ayr, New Cove\nNew Cove: Ayr\nSkye:", 3, /^$/],
+    ['"é: b","c"\n"b: e\u0301","c"\n"c: é","b"', 3, /^$/],
+    ["% 1 2\n1 2\n2 3", 2, /^$/],
+    ["1: 2 3\n2: 3", 3, 'no line for the neighbours "3"'],
+    [",Ayr,Bute,Cove\nAyr,0,1,1\nBute,1,0,1\nCove,1,1,0", 3, "adjacency matrix"],
+    ["Map\nid;1;2;3\n1;;1;\n2;1;;1\n3;;1;", 2, "passed over row 1"],
+    ["  c d e\nc 0 1 1\nd 1 0 1\ne 1 1 0", 3, "adjacency matrix"],
   ])("reads form %#", (file, ...expected) => expectCost(coloring, file, {}, ...expected));
 
   test.each([
     ["WA NT\nNT SA\nSA WA", "color 1: WA\ncolor 2: NT\ncolor 3: SA"],
+    ["a: b\nb: a\nc:", "color 1: a c\ncolor 2: b"],
+    [",a,b,c\na,0,1,0\nb,1,0,0\nc,0,0,0", "color 1: a c\ncolor 2: b"],
     ["0 1\n1 2\n", "color 1: 0 2\ncolor 2: 1"],
     ["70000 80000\n80000 90000\n", "color 1: 70000 90000\ncolor 2: 80000"],
   ])("calls the vertices of %j as it does", async (text, shown) => {
@@ -121,10 +130,25 @@ describe("graph-coloring", () => {
     ["4 9\n1 2\n2 3", /^1: this reads as the numbers of vertices and edges, but 2 edges follow/],
     ["1 2\n2 x\n", /^2: the vertex "x" is not a whole number/],
     ["0 1 0 1\n1 0 1 0\n0 1 0 1", /^3: this adjacency matrix ends after 3 of its 4 rows/],
+    ["a: b, c\nb: a, C\nc: a, b", /^2: "C" has no line/],
+    ["a: b, c\nb: c d\nc: d", /^2: "c d" has no line/],
+    ["a: B, c\nb: c", /^1: "B" has no line/],
+    ["a: b and c\nb: c", /^1: "and" has no line/],
+    ["a: b, c\nb: c.", /^2: "c." has no line/],
+    ["1: 2 3\n2: 34\n3: 4", /^2: "34" has no line/],
+    ["a: b, c\nb c\nc: a", /^2: expected a vertex, a colon/],
+    [",a,b,c\na,0,1,1\nc,1,1,0\nb,1,0,1", /^3: row 3 should start with "b"/],
+    [",a,b,c\na,0,1,1\nb,1,01\nc,1,1,0", /^3: row 3 must have a name and 3 cells/],
+    [",a,b,c\na,0,1,1\nb,1,0,7\nc,1,1,0", /^3: row 3, column D: "7" must be 0 or 1/],
+    [",a,b,c\na,0,1,1\nb,1,0,1", /"c" has none/],
     [binary.subarray(0, -1), /binary DIMACS file ends after 3 of its 4 rows/],
   ])("refuses form %#", async (file, message) =>
     expect(await refusal(coloring, file)).toMatch(message),
   );
+
+  test("takes a word for no neighbours for no vertex", async () => {
+    expect((await open(coloring, "a: b, c\nb: none\nc: -")).input.vertices).toBe(3);
+  });
 });
 
 describe("tsptw", () => {
@@ -173,6 +197,15 @@ describe("sliding-puzzle", () => {
     "3\n1 2 3 5 0 6 4 7 8",
   ])("reads %j", (text) => expectCost(sliding, text, { blankLast: true }, 4, "the board's size"));
 
+  test("advises --goal for a board that cannot reach the usual one", async () => {
+    const spiral = "1 2 3\n8 4 0\n7 6 5";
+    expect(await answer(sliding, spiral)).toMatchObject({
+      status: "infeasible",
+      reason: expect.stringContaining("--goal"),
+    });
+    expect((await answer(sliding, spiral, { goal: "1 2 3 / 8 0 4 / 7 6 5" })).cost).toBe(1);
+  });
+
   test("tells a size from a row, in one board or many", async () => {
     expect((await open(sliding, "2 3\n0 1\n4 5")).input.board).toHaveLength(3);
     expect((await open(sliding, "2 3\n0 1 2 3 4 5")).input.board).toHaveLength(2);
@@ -196,6 +229,36 @@ describe("sudoku", () => {
     const { count, notices } = await answer(sudoku, marks, {}, { question: "count" });
     expect([count, notices]).toEqual([1n, expect.stringMatching(/^line 1: .*pencil marks/)]);
   });
+
+  test.each([
+    [",", "123456789", "123456789"],
+    ["\t", "ABCDEFGHI", "123456789"],
+    [" ", "123456789", "abcdefghi"],
+  ])("passes over labels between %j: %s above, and %s beside", async (separator, above, beside) => {
+    const cellsOf = (row) =>
+      row.split("").map((cell) => (cell === "." && separator !== " " ? "" : cell));
+    const grid = rows
+      .trim()
+      .split("\n")
+      .map((row, at) => [beside[at], ...cellsOf(row)]);
+    const text = [["", ...above.split("")], ...grid]
+      .map((cells) => cells.join(separator))
+      .join("\n");
+    const { input, notices } = await open(sudoku, text);
+    expect(input).toEqual((await open(sudoku, rows)).input);
+    expect(notices).toContain("labels");
+  });
+
+  test.each(["", ","])(
+    "refuses clues that a separator shifts, in rows that end in %j",
+    async (end) => {
+      const grid = (second) => ["1,,,", second, ",3,,", ",,,4"].map((row) => row + end).join("\n");
+      expect((await open(sudoku, grid(",,2,"))).input.grid[1]).toEqual([0, 0, 2, 0]);
+      expect(await refusal(sudoku, grid(end ? ",2," : ",,,2,"))).toMatch(
+        /^2: row 2 has one separator/,
+      );
+    },
+  );
 
   test("reads the puzzle of an .sdk file, and not the game in progress", async () => {
     const { instances, input, notices } = await open(

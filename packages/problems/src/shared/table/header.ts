@@ -12,6 +12,7 @@ import {
   type Source,
 } from "./grid.ts";
 import { type Choices, type Layout, plainName } from "./layout.ts";
+import { isAmount } from "./remarks.ts";
 
 export interface Header {
   separator: Separator;
@@ -24,6 +25,10 @@ const patterns = new Map<string, RegExp>();
 
 function indexesOf(names: readonly string[], test: (name: string) => boolean): number[] {
   return names.flatMap((name, index) => (test(name) ? index : []));
+}
+
+function hasOtherSeparator({ cells }: GridRow): boolean {
+  return cells.some((cell) => /\S[,;\t]\S/.test(cell) && !isAmount(cell));
 }
 
 /** Whether a text opens with headings, and not with numbers. A lone # is a heading, not a comment. */
@@ -55,8 +60,8 @@ export class Headings<Name extends string> {
   }
 
   /** The flag that would give a role to a column, or to none. */
-  flag(role: string, header?: GridRow, index = -1): string {
-    const name = header ? columnName(header.cells, index) : "none";
+  flag(role: string, headings?: readonly string[], index = -1): string {
+    const name = headings ? columnName(headings, index) : "none";
     const value = `${this.layout.prefix ?? ""}${role}=${name}`;
     return `--column ${/^[\w=.-]+$/.test(value) ? value : quote(value)}`;
   }
@@ -74,24 +79,26 @@ export class Headings<Name extends string> {
     return same.length > 0 || !plain ? same : indexesOf(cells, (cell) => plainName(cell) === plain);
   }
 
+  /** The first column that `--column` gives a role, or else that has one of its usual headings. */
+  #surely(role: Name, cells: readonly string[], names: readonly string[]): number | undefined {
+    const named = this.chosen(role)?.flatMap((heading) => this.#named(cells, heading));
+    return (named ?? this.#matching(names, this.layout.roles[role].headings.join("|")))[0];
+  }
+
   /** How many roles a row names, or 0 if it lacks a required one. */
   score(cells: readonly string[], takesVague = true): number {
     const names = cells.map(plainName);
     let [score, isSure] = [0, true];
     // The required roles come first, so that most rows are ruled out at once.
     for (const role of new Set([...this.layout.required, ...this.roles])) {
-      const { headings, vague } = this.layout.roles[role];
-      const chosen = this.chosen(role);
+      const { vague } = this.layout.roles[role];
       const isRequired = this.layout.required.includes(role);
-      const [first] = chosen
-        ? chosen.flatMap((heading) => this.#named(cells, heading))
-        : this.#matching(names, headings.join("|"));
-      const [at] =
-        first === undefined && !chosen && vague && takesVague
-          ? this.#matching(names, vague)
-          : [first];
+      const first = this.#surely(role, cells, names);
+      const mayBeVague = vague && takesVague && !this.chosen(role);
+      const at = first ?? this.#matching(mayBeVague ? names : [], vague ?? "")[0];
       // In a title such as "Length,6000" a value follows.
-      if (isRequired && (at === undefined || /^\d+$/.test(cells[at + 1] ?? ""))) return 0;
+      const isTitle = !isAmount(cells[at]) && /^\d+$/.test(cells[at + 1] ?? "");
+      if (isRequired && (at === undefined || isTitle)) return 0;
       if (at !== undefined) score++;
       if (isRequired && first === undefined) isSure = false;
     }
@@ -106,8 +113,10 @@ export class Headings<Name extends string> {
       // Spaces also stand inside headings and titles, so they count only where nothing else does.
       if (isSpaces && best && best.score > 1) break;
       let found: { row: GridRow; score: number } | undefined;
-      for (const row of peek(source, separator)) {
-        if (isSpaces && row.cells.some((cell) => /\w[,;]\w/.test(cell))) continue;
+      const rows = peek(source, separator);
+      for (const [at, row] of rows.entries()) {
+        if (isSpaces && hasOtherSeparator(row)) continue;
+        if (separator === SEPARATORS.at(-1) && hasOtherSeparator(rows[at + 1] ?? row)) continue;
         const isShort = row.cells.every((cell) => cell.length < 4 || this.#isHeading(cell));
         const score = this.score(row.cells, !isSpaces || isShort);
         if (score > (found?.score ?? 0)) found = { row, score };
@@ -126,11 +135,7 @@ export class Headings<Name extends string> {
     const widest = wordiestRow(source);
     const names = widest.cells.map(plainName);
     const role =
-      required.find((each) =>
-        this.chosen(each)
-          ? this.#named(widest.cells, this.chosen(each)![0]).length === 0
-          : this.#matching(names, this.layout.roles[each].headings.join("|")).length === 0,
-      ) ?? required[0];
+      required.find((each) => this.#surely(each, widest.cells, names) === undefined) ?? required[0];
     const heading = this.chosen(role)?.[0] ?? role[0].toUpperCase() + role.slice(1);
     const lack = `expected a header such as ${example}, but no column is headed ${quote(heading)}`;
     const found = listed(widest.cells.filter(Boolean).map(quote), 8);
@@ -199,7 +204,9 @@ export class Headings<Name extends string> {
     for (const rank of takes === "all" ? [ranks.join("|")] : ranks) {
       const found = this.#matching(names, rank).filter(
         (index) =>
-          !fits || rows.some(({ cells }) => cells[index] && fits(cells[index], names[index])),
+          !fits ||
+          rows.every(({ cells }) => index >= cells.length) ||
+          rows.some(({ cells }) => cells[index] && fits(cells[index], names[index])),
       );
       if (takes === "all") return found;
       const [first, second] = found;
@@ -213,7 +220,7 @@ export class Headings<Name extends string> {
 
   #doubt(role: Name, header: GridRow, first: number, second: number): InputError {
     const both = `${quote(header.cells[first])} and ${quote(header.cells[second])}`;
-    const fix = `choose one, as with ${this.flag(role, header, first)}`;
+    const fix = `choose one, as with ${this.flag(role, header.cells, first)}`;
     return new InputError(
       `${header.origin}two columns could give the ${role}, ${both}: ${fix}`,
       header,
