@@ -134,7 +134,7 @@ test("Pig is solved, with the odds that value iteration gives", () => {
 });
 
 test("Connect Four refuses a bad column, and beats a player who fills columns from the left", () => {
-  const input = ["x", ..."1234567".replace(/./g, "$&".repeat(6))].join("\n");
+  const input = "x1234567".replace(/./g, "$&\n".repeat(6));
   const command = [`${root}node_modules/jiti/lib/jiti-cli.mjs`, "examples/connect-four.ts", "300"];
   const text = execFileSync(process.execPath, command, { cwd: root, encoding: "utf8", input });
   expect(text).toContain("Give a column from 1 to 7");

@@ -128,6 +128,27 @@ test("a game may be longer than the call stack is deep", () => {
   });
 });
 
+test.for(STRATEGIES)("%s takes the proved move, and not one that only looks better", (strategy) => {
+  // After move 0, one reply in twenty refutes it. Move 1 draws.
+  const game = defineGame({
+    initial: () => ({ made: [] }),
+    player: ({ made }) => made.length,
+    moves({ made }, offer) {
+      for (let move = 0; move < (made.length === 0 ? 2 : 20); move++) offer(move);
+    },
+    apply: ({ made }, move) => void made.push(move),
+    outcome: ({ made: [first, reply] }) =>
+      first === 1 ? 0 : reply === undefined ? undefined : reply === 19 ? -1 : 5,
+    evaluate: () => 5,
+    range: ({ made }) => (made.length === 0 ? [0, 0] : [-1, 5]),
+  });
+  expect(bestMove(game, undefined, { strategy })).toMatchObject({
+    status: "solved",
+    move: 1,
+    value: 0,
+  });
+});
+
 test("a key that folds symmetries still gives a line that plays out", () => {
   const game = {
     ...inARow(3, 3),
@@ -283,7 +304,7 @@ describe.for(STRATEGIES)("under %s", (strategy) => {
     [{ ...nim, undo: (state) => void (state.turn = 1 - state.turn) }, /"undo" does not take back/],
     [{ ...nim, evalute: () => 0 }, /the game: .*"evaluate"/],
   ])("slip %#: $1", ([game, message]) => {
-    const ask = () => bestMove({ ...game }, 5, { strategy });
+    const ask = () => bestMove(game, 5, { strategy });
     expect(ask).toThrow(message);
     expect(ask).toThrow(ProblemError);
   });

@@ -89,7 +89,7 @@ export class Mcts implements Searcher {
     const surest = node.surest();
     const rivals = children!.filter((child) => child.hope(turn) > surest.sure(turn));
     const busiest = rivals.reduce((a, b) => (b.visits > a.visits ? b : a), rivals[0] ?? surest);
-    return surest.sure(turn) >= turn * busiest.value ? surest : busiest;
+    return surest.sure(turn) >= Math.min(node.hope(turn), turn * busiest.value) ? surest : busiest;
   }
 
   private *search(): Generator<boolean | void> {
