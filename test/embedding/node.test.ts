@@ -34,7 +34,7 @@ test("require() and import give one instance of every entry point", async () => 
         console.log(Object.keys(module).every((name) => module[name] === required[name]));
       });
     }`;
-  expect(await project.node("-e", script)).toMatchObject({ ok: true, stdout: "true\n".repeat(6) });
+  expect(await project.node("-e", script)).toMatchObject({ ok: true, stdout: "true\n".repeat(7) });
 });
 
 test("a bundle holds only the parts that are imported", async () => {
