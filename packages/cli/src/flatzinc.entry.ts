@@ -58,7 +58,7 @@ async function solveFile({ flags, file }: ReturnType<typeof commandLine>): Promi
   const [instance] = await readInstances(
     flatzinc as never,
     [decoded.text],
-    { free: flags.free },
+    { free: flags.free, project: flags.all || flags.count !== undefined },
     msLeft(),
   );
   for (const notice of instance.notices) console.error(`% ${notice}`);

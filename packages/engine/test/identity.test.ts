@@ -99,7 +99,7 @@ inBothLoops(() => {
     const problem = {
       initial: (all) => ({ all }),
       moves: (_, offer) => offer(0),
-      apply: ({ all }, index) => void all[index].runs++,
+      apply: ({ all }, index) => void (all[index].runs += 1),
       isGoal: () => false,
     };
     const place = cursor(problem, jobs);
@@ -165,4 +165,15 @@ test("drafts that lose identity are refused on frozen records too", () => {
   });
   const jobs = Object.freeze(range(3).map((id) => Object.freeze({ id })));
   expect(() => count(problem, jobs)).toThrow(/A draft is not ===/);
+});
+
+test("a right undo passes beside a list that initial freezes", () => {
+  const problem = {
+    initial: () => ({ bits: [], choices: Object.freeze([0, 1]) }),
+    moves: ({ choices }, offer) => choices.forEach((bit) => offer(bit)),
+    apply: ({ bits }, bit) => void bits.push(bit),
+    undo: ({ bits }) => void bits.pop(),
+    isGoal: ({ bits }) => bits.length === 12,
+  };
+  expect(count(problem).count).toBe(4096n);
 });

@@ -17,6 +17,8 @@ import { lastAtMost } from "./sorted.ts";
 
 /** Past so many numbers in clauses, rules take their compact forms, which propagate less. */
 const ROOMY_CLAUSES = 6_000_000;
+const VIEW_BYTES = 64;
+const PROPAGATOR_BYTES = 256;
 
 /** A model as the solver sees it: variables, clauses and propagators. Searches only read it. */
 export class Network extends Bounds {
@@ -26,6 +28,7 @@ export class Network extends Bounds {
   readonly propagators: Propagator[] = [];
   isInfeasible = false;
   limits: Limits | undefined;
+  tableBytes = 0;
   private steps = 0;
   /** By view: where it was last written in `clauses`. */
   private readonly placeOfView = [0, 0];
@@ -39,9 +42,20 @@ export class Network extends Bounds {
     return this.clauses.size < ROOMY_CLAUSES;
   }
 
+  /** An estimate of the memory that it takes. */
+  get bytes(): number {
+    const { lower, clauses, propagators, tableBytes } = this;
+    return (
+      VIEW_BYTES * lower.length +
+      clauses.items.byteLength +
+      PROPAGATOR_BYTES * propagators.length +
+      tableBytes
+    );
+  }
+
   /** Lets a limit end the building. */
   tick(): void {
-    if (++this.steps % 1024 === 0) this.limits?.check();
+    if (++this.steps % 1024 === 0) this.limits?.check(this.bytes);
   }
 
   /** It may span at most twice `MOST_VALUE`. */
@@ -96,12 +110,17 @@ export class Network extends Bounds {
   /** In order. Look at `size` first. */
   values(operand: Operand): number[] {
     const { view, offset } = operand;
+    const [least, most] = [this.lower[view & ~1], -this.lower[view | 1]];
     const listed = this.listed.get(view >> 1);
+    const literals = this.equalities.get(view >> 1);
     const values: number[] = [];
-    if (!listed) for (let v = this.min(operand); v <= this.max(operand); v++) values.push(v);
-    else if (view & 1) for (const value of listed.toReversed()) values.push(offset - value);
-    else for (const value of listed) values.push(offset + value);
-    return values.filter((value) => this.has(operand, value));
+    for (let at = 0, count = listed?.length ?? most - least + 1; at < count; at++) {
+      const own = listed ? listed[at] : least + at;
+      const literal = literals?.get(own);
+      if (own < least || own > most || (literal && this.isFalse(literal))) continue;
+      values.push(view & 1 ? offset - own : offset + own);
+    }
+    return view & 1 ? values.reverse() : values;
   }
 
   /** Whether single values can be missing from its range. */

@@ -68,7 +68,13 @@ export class Jury {
     const plugin = { ...this.session.plugin, problem: this.problem };
     const deadline = performance.now() + ms;
     this.known = {};
-    this.learn(truth, truth.source);
+    const { problem } = plugin;
+    const data = problem.needsAuto && problem.prepare ? problem.prepare(input) : input;
+    const needsAuto = (question: Question): boolean =>
+      problem.needsAuto?.(question === "sample" ? "count" : question, data) !== undefined;
+    // The tree's own facts do not hold where only the problem's strategy can answer.
+    const { cost, source } = truth;
+    this.learn(needsAuto("count") ? { cost } : truth, source);
     for (const name of Object.keys(plugin.methods ?? {}))
       this.heard.set(name, this.heard.get(name) ?? false);
     const runs = QUESTIONS.flatMap((question) => {
@@ -76,7 +82,8 @@ export class Jury {
       const names = contestants(plugin, input, question)
         .filter(({ refusal }) => !refusal)
         .map(({ name }) => name);
-      return (names.length > 0 ? ["auto", ...names] : []).map((strategy) => ({
+      if (names.length === 0 || (question === "sample" && needsAuto(question))) return [];
+      return ["auto", ...(needsAuto(question) ? [] : names)].map((strategy) => ({
         question,
         strategy,
       }));

@@ -33,8 +33,8 @@ export class Freshness {
     const given = this.source.given!;
     for (const watch of watches) {
       if (watch.isImmutable || watch.isGiven) continue;
-      watch.isFresh = !(this.offered[depth] ??= this.askAgain()).has(watch.object);
-      if (!watch.isFresh) given.lasting.add(watch.object);
+      if ((this.offered[depth] ??= this.askAgain()).has(watch.object))
+        given.lasting.add(watch.object);
     }
   }
 

@@ -153,8 +153,8 @@ export class Keys extends Words {
     const { isKeyWhole } = this.live.layout;
     if ((!isKeyWhole && this.graphs.length === 0) || this.changed().length === 0) return word;
     const inGraphs = isKeyWhole ? undefined : this.reachOfGraphs();
-    const counts = ({ object, field, isGiven, isFresh }: Watch): boolean =>
-      inGraphs?.has(object) ?? (this.isExact || isGiven || (field === undefined && !isFresh));
+    const counts = ({ object, isGiven }: Watch): boolean =>
+      inGraphs?.has(object) ?? (this.isExact || isGiven || this.given.lasting.has(object));
     const unmet = this.changed().filter((watch) => !this.find(watch.object) && counts(watch));
     if (unmet.length === 0) return word;
     unmet.sort((one, other) => this.identityOf(one.object) - this.identityOf(other.object));

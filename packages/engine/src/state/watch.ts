@@ -16,8 +16,6 @@ export class Watch {
   readonly isGiven: boolean;
   /** Whether it is sure that nothing but this search holds it. */
   isOwn = false;
-  /** Whether it is sure that `moves` made it for one use. */
-  isFresh = false;
 
   constructor(object: object, field: string | undefined, original: Contents, isGiven: boolean) {
     this.object = object;
