@@ -265,16 +265,30 @@ test("with no evaluate, auto samples its way to a gain that lies beyond any hori
   }
 });
 
-test.for(["alphabeta", "mcts"])("%s keeps what it has learnt in a timed match", (strategy) => {
-  const game = defineGame({ ...nim });
-  const nodes = (stones, after, limit) =>
-    bestMove(game, stones, { strategy, after, limit }).stats.nodes;
-  const afresh = nodes(12, [1], {});
-  nodes(12, [], { ms: 60_000 });
-  expect(nodes(12, [1], {})).toBe(afresh);
-  expect(nodes(12, [1], { ms: 60_000 })).toBeLessThan(afresh / 2);
-  nodes(11, [], { ms: 60_000 });
-  expect(nodes(12, [1], { ms: 60_000 })).toBe(afresh);
+test("alphabeta keeps its order of moves in a timed match", () => {
+  const game = defineGame({ ...endless });
+  const nodes = (input, after, ms) =>
+    bestMove(game, input, { after, limit: { ms, depth: 8 } }).stats.nodes;
+  const after = [bestMove(game, 0, { limit: { depth: 8 } }).move];
+  const afresh = nodes(0, after);
+  nodes(0, [], 60_000);
+  expect(nodes(0, after)).toBe(afresh);
+  expect(nodes(0, after, 60_000)).toBeLessThan(afresh);
+  nodes(1, [], 60_000);
+  expect(nodes(0, after, 60_000)).toBe(afresh);
+});
+
+test.for(STRATEGIES)("%s answers by the rules as they are now, later in a match", (strategy) => {
+  let sign = 1;
+  const game = defineGame({
+    ...nim,
+    outcome: (state) => nim.outcome(state) && sign * nim.outcome(state),
+  });
+  const ask = (after) => bestMove(game, 9, { strategy, after, limit: { ms: 60_000 } });
+  expect(ask([])).toMatchObject({ status: "solved", move: 1, value: 1 });
+  // Now whoever takes the last loses.
+  sign = -1;
+  expect(ask([1])).toMatchObject({ status: "solved", move: 3, value: -1 });
 });
 
 describe.for(STRATEGIES)("under %s", (strategy) => {

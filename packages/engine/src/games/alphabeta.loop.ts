@@ -54,7 +54,10 @@ export function alphaBetaLoop(
         else table.open(id);
         const { page, at } = table;
         if (id >= 0) {
-          if (page[at + entry.turn] !== turn) position.checkTurn(page[at + entry.turn]);
+          if (page[at + entry.turn] !== turn) {
+            position.checkTurn(page[at + entry.turn]);
+            page[at + entry.turn] = turn;
+          }
           if (racer === 0) {
             low = Math.max(low, page[at + entry.low]);
             high = Math.min(high, page[at + entry.high]);

@@ -166,6 +166,8 @@ export class AlphaBeta implements Searcher {
     const { page, at } = table;
     const areBoth = (low: number, high: number): boolean =>
       page[at + low] === value && page[at + high] === value;
-    return areBoth(ENTRY.low, ENTRY.high) || (!isExact && areBoth(ENTRY.guessLow, ENTRY.guessHigh));
+    const isGuessed = !isExact && page[at + ENTRY.depth] > 0;
+    position.checkTurn(page[at + ENTRY.turn]);
+    return areBoth(ENTRY.low, ENTRY.high) || (isGuessed && areBoth(ENTRY.guessLow, ENTRY.guessHigh));
   }
 }

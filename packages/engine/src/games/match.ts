@@ -1,16 +1,12 @@
-// What one move of a match hands on to the next.
+// What one move of a match hands on to the next: the order to try moves in. A game's callbacks may
+// read what has changed since, so no value is handed on.
 import type { Layout } from "../state/layout.ts";
 import { isObject } from "../values/objects.ts";
-import type { Node } from "./mcts.ts";
 import type { Position } from "./position.ts";
 import type { Table } from "./table.ts";
 
-export interface Learnt {
-  table?: Table | undefined;
-  tree?: Node | undefined;
-}
-
-interface Match extends Learnt {
+interface Match {
+  table: Table;
   input: unknown;
   played: readonly number[];
 }
@@ -19,23 +15,21 @@ interface Match extends Learnt {
 const latest = /* @__PURE__ */ new WeakMap<Layout, WeakRef<{ match?: Match | undefined }>>();
 
 /** Only for an input that cannot have changed by the next call. */
-export function handOn({ model, played }: Position, input: unknown, learnt: Learnt): void {
+export function handOn({ model, played }: Position, input: unknown, table: Table): void {
   if (typeof input === "function" || isObject(input)) return;
   const box = latest.get(model.layout)?.deref() ?? {};
-  box.match = { ...learnt, input, played };
+  box.match = { table, input, played };
   latest.set(model.layout, new WeakRef(box));
 }
 
-/** What the last call learnt, if this one is later in the same match. No other call gets it then. */
-export function takeOver({ model, played }: Position, input: unknown): Learnt {
+/** The last call's table, if this one is later in the same match. No other call gets it then. */
+export function takeOver({ model, played }: Position, input: unknown): Table | undefined {
   const box = latest.get(model.layout)?.deref();
-  if (!box?.match) return {};
+  if (!box?.match) return undefined;
   const { table, played: before, input: given } = box.match;
-  let { tree } = box.match;
   box.match = undefined;
   const isLater = before.length < played.length && before.every((move, at) => move === played[at]);
-  if (!isLater || !Object.is(input, given)) return {};
-  for (const move of played.slice(before.length))
-    tree = tree?.children?.find((child) => child.move === move);
-  return { table, tree };
+  if (!isLater || !Object.is(input, given)) return undefined;
+  table.keepOnlyMoves();
+  return table;
 }

@@ -13,7 +13,7 @@ const EXPLORATION = 0.8;
 const FIRST_REPORT = 64;
 
 /** A position of the tree. */
-export class Node extends Bounds {
+class Node extends Bounds {
   /** The move that leads here, by its place among those offered. */
   readonly move: number;
   turn = 0;
@@ -22,8 +22,6 @@ export class Node extends Bounds {
   children: Node[] | undefined = undefined;
   /** For chance: the weight of each child. */
   odds: number[] | undefined = undefined;
-  /** The nodes of its subtree. */
-  size = 1;
 
   constructor(move: number, low: number, high: number) {
     super(low, high);
@@ -44,8 +42,8 @@ export class Node extends Bounds {
 /** Monte Carlo tree search by UCT, with random playouts. It backs up proved bounds too, and so can solve. */
 export class Mcts implements Searcher {
   readonly position: Position;
-  readonly root: Node;
   ending: Ending | undefined = undefined;
+  private readonly root: Node;
   private readonly run: Run;
   private readonly random: Random;
   private readonly work = this.search();
@@ -53,18 +51,19 @@ export class Mcts implements Searcher {
   private least = Infinity;
   private most = -Infinity;
   private depth = 0;
+  private size = 1;
 
-  constructor(run: Run, position: Position, root?: Node) {
+  constructor(run: Run, position: Position) {
     this.run = run;
     this.position = position;
     this.random = new Random(run.options.seed ?? 0);
-    this.root = root?.children ? root : this.nodeHere(-1);
+    this.root = this.nodeHere(-1);
   }
 
   advance(quota: number): boolean {
     this.position.resume();
-    this.run.states = Math.max(this.run.states, this.root.size);
-    this.run.bytes = Math.max(this.run.bytes, this.root.size * NODE_BYTES);
+    this.run.states = Math.max(this.run.states, this.size);
+    this.run.bytes = Math.max(this.run.bytes, this.size * NODE_BYTES);
     return advanceBy(this.work, quota, this.run.budget);
   }
 
@@ -97,14 +96,14 @@ export class Mcts implements Searcher {
     const room = Math.min(MOST_TREE_BYTES, run.budget.maxBytes / 4) / NODE_BYTES;
     for (let rounds = 1, reportAt = FIRST_REPORT; !this.isProved(); rounds++) {
       // With a full tree the playouts still sharpen it, but nothing would end them.
-      if (root.size > room && !run.budget.isLimited) return void (this.ending = "memory");
+      if (this.size > room && !run.budget.isLimited) return void (this.ending = "memory");
       const path = [root];
-      let [node, added] = [root, 0];
+      let node = root;
       while (node === root || node.low < node.high) {
         if (!node.children) {
-          if (node !== root && (node.visits === 0 || root.size > room)) break;
+          if (node !== root && (node.visits === 0 || this.size > room)) break;
           yield* this.expand(node);
-          added += node.children!.length;
+          this.size += node.children!.length;
         }
         path.push((node = this.select(node)));
         position.push(position.moves()[node.move]);
@@ -118,7 +117,6 @@ export class Mcts implements Searcher {
         while (position.ply > path.length) position.pop();
         if (passed !== node) {
           const { turn } = passed;
-          passed.size += added;
           this.backUp(passed);
           // Only open moves are tried, but the mover would play a proved one that is better.
           if (turn !== 0 && passed.sure(turn) > turn * node.value) value = turn * passed.sure(turn);

@@ -146,9 +146,9 @@ export class Position extends Stepper {
     );
   }
 
-  /** For a position whose key was met before, with this turn. */
+  /** For a position whose key was met before, with this turn, if that is known. */
   checkTurn(turn: number): void {
-    if (this.rules.turn(this) === turn) return;
+    if (Number.isNaN(turn) || this.rules.turn(this) === turn) return;
     throw this.fault("one key has two players", '"key" must tell whose turn it is');
   }
 

@@ -3,7 +3,7 @@ import type { Search } from "../model/search.ts";
 import { release } from "../state/source.ts";
 import { AlphaBeta } from "./alphabeta.ts";
 import type { AnyGame, Choice, GameOptions, GameResult } from "./contract.ts";
-import { handOn, takeOver, type Learnt } from "./match.ts";
+import { handOn, takeOver } from "./match.ts";
 import { Mcts } from "./mcts.ts";
 import { Position } from "./position.ts";
 import { Retrograde } from "./retrograde.ts";
@@ -42,13 +42,13 @@ export class GameSearch implements Search {
       this.ending = "solved";
       return;
     }
-    const { table, tree }: Learnt = this.isTimed ? takeOver(position, input) : {};
+    const table = this.isTimed ? takeOver(position, input) : undefined;
     const mayStop = run.budget.isLimited || signal !== undefined;
     const isBlind = !game.evaluate && limit?.depth === undefined && mayStop;
     if (strategy !== "mcts")
       this.join((this.alphaBeta = new AlphaBeta(run, position, limit?.depth ?? Infinity, table)));
     if (strategy === "mcts" || (strategy === "auto" && isBlind))
-      this.join((this.mcts = new Mcts(run, this.alphaBeta ? start() : position, tree)));
+      this.join((this.mcts = new Mcts(run, this.alphaBeta ? start() : position)));
     if (strategy !== "mcts" && game.cyclic) {
       // Where a guess may have to do, most of the work goes to that.
       if (mayStop && game.evaluate) this.queue.push(...Array<Searcher>(6).fill(this.alphaBeta!));
@@ -83,7 +83,7 @@ export class GameSearch implements Search {
     const proved = solver instanceof Retrograde ? solver.choice() : undefined;
     const choice = withMove(proved ?? (isSampled ? sampled : searched) ?? this.fallback);
     for (const searcher of this.searchers) searcher.position.confirm();
-    if (this.isTimed) handOn(position, this.input, { table: alphaBeta?.table, tree: mcts?.root });
+    if (this.isTimed && alphaBeta) handOn(position, this.input, alphaBeta.table);
     return choice;
   }
 

@@ -32,7 +32,8 @@ export class Index {
 
 /**
  * The places of an entry's numbers. `low` and `high` are proved, and hold on any path and at any
- * depth. The other two bounds hold for a search to `depth`. `ply` is 0 unless it is on the path.
+ * depth. The other two bounds hold for a search to `depth`. `ply` is 0 unless it is on the path,
+ * and `turn` is NaN until it is known.
  */
 export const ENTRY = {
   low: 0,
@@ -55,6 +56,8 @@ export class Table {
   page: Float64Array = new Float64Array(0);
   at = 0;
   private pages: Float64Array[] = [];
+  /** For each page: whether its values are an earlier call's, to be wiped when it is next opened. */
+  private isStale: boolean[] = [];
   private readonly width: number;
 
   constructor(width: number) {
@@ -66,14 +69,21 @@ export class Table {
   open(id: number): void {
     this.page = this.pages[id >> PAGE_SHIFT];
     this.at = (id & PAGE_MASK) * ENTRY_SIZE;
+    if (this.isStale[id >> PAGE_SHIFT]) this.wipe(id >> PAGE_SHIFT);
+  }
+
+  keepOnlyMoves(): void {
+    this.isStale.fill(true);
   }
 
   /** For the position that `index` has just failed to find. */
   add(turn: number): void {
     const { records, meter } = this.index;
     const id = records.add(0);
-    if ((id & PAGE_MASK) === 0)
+    if ((id & PAGE_MASK) === 0) {
       this.pages.push(meter.allocate(Float64Array, ENTRY_SIZE << PAGE_SHIFT));
+      this.isStale.push(false);
+    }
     this.open(id);
     const { page, at } = this;
     page[at + ENTRY.low] = -Infinity;
@@ -87,6 +97,18 @@ export class Table {
     if (this.index.meter.used <= bytes) return !this.index.records.reindex();
     this.index = new Index(this.width);
     this.pages = [];
+    this.isStale = [];
     return true;
+  }
+
+  private wipe(number: number): void {
+    const page = this.pages[number];
+    for (let at = 0; at < page.length; at += ENTRY_SIZE) {
+      page[at + ENTRY.low] = -Infinity;
+      page[at + ENTRY.high] = Infinity;
+      page[at + ENTRY.depth] = 0;
+      page[at + ENTRY.turn] = NaN;
+    }
+    this.isStale[number] = false;
   }
 }
