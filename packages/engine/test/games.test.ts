@@ -357,3 +357,24 @@ test.for([
   expect(() => bestMove(nim, 5, options)).toThrow(message);
   expect(() => bestMove(nim, 5, options)).toThrow(UsageError);
 });
+
+test.for(STRATEGIES)("%s is not misled by moves that are shuffled", (strategy) => {
+  for (let seed = 1; seed <= 6; seed++) {
+    let random = seed;
+    const shuffled = (state, offer) => {
+      const takes = [];
+      nim.moves(state, (take) =>
+        takes.splice((random = (random * 48_271) % 65_537) % (takes.length + 1), 0, take),
+      );
+      takes.forEach((take) => offer(take));
+    };
+    const result = bestMove({ ...nim, moves: shuffled }, 10, { strategy });
+    expect(result).toMatchObject({ status: "solved", move: 2, value: 1 });
+    const ofObjects = {
+      ...nim,
+      moves: (state, offer) => shuffled(state, (take) => offer({ take })),
+      apply: (state, { take }) => nim.apply(state, take),
+    };
+    expect(() => bestMove(ofObjects, 10, { strategy })).toThrow(/objects in another order/);
+  }
+});

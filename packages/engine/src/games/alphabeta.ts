@@ -6,6 +6,7 @@ import { Pass } from "./pass.ts";
 import type { Position, Rules } from "./position.ts";
 import type { Ending, Searcher } from "./searcher.ts";
 import { ENTRY, Table } from "./table.ts";
+import type { Ticket } from "./ticket.ts";
 
 const MOST_TABLE_BYTES = 256 * 2 ** 20;
 const FRAME_BYTES = 400;
@@ -37,7 +38,7 @@ export class AlphaBeta implements Searcher {
   private readonly mostDepth: number;
   private pass: Pass;
   /** The choice so far, and the depth of the last whole pass. */
-  private move = -1;
+  private move: Ticket | undefined = undefined;
   private value = NaN;
   private depth = 0;
   private isExact = false;
@@ -86,7 +87,7 @@ export class AlphaBeta implements Searcher {
     const met = new Set<number>();
     const line = position.line((ply) => {
       const id = this.table.index.find(position);
-      if (ply > 0 && (met.has(id) || id < 0 || (ply >= this.depth && !this.isExact))) return -1;
+      if (ply > 0 && (met.has(id) || id < 0 || (ply >= this.depth && !this.isExact))) return undefined;
       met.add(id);
       return ply === 0 ? this.move : position.choose(() => (this.keepsValue() ? 0 : Infinity));
     });
@@ -108,7 +109,7 @@ export class AlphaBeta implements Searcher {
   private adopt(value: number): void {
     const { turn, low, bestMove, sureMove } = this.pass.frames[0];
     this.isSure = low >= turn * value && sureMove >= 0;
-    this.move = this.isSure ? sureMove : bestMove;
+    this.move = this.pass.tickets[this.isSure ? sureMove : bestMove];
     this.value = value;
   }
 
@@ -147,7 +148,7 @@ export class AlphaBeta implements Searcher {
     const { frames, horizons } = this.pass;
     const [{ best, givenBeta, bestMove }] = frames;
     if (best >= givenBeta) {
-      this.move = bestMove;
+      this.move = this.pass.tickets[bestMove];
       this.ending = "solved";
     } else if (horizons === 0) this.ending = "incomplete";
     else this.beginLap();

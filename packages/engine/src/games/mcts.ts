@@ -3,6 +3,7 @@ import { Random } from "../support/random.ts";
 import { backedUp, Bounds } from "./bounds.ts";
 import type { Position } from "./position.ts";
 import { advanceBy, type Ending, type Searcher } from "./searcher.ts";
+import { ticketOf, type Ticket } from "./ticket.ts";
 
 const NODE_BYTES = 200;
 const MOST_TREE_BYTES = 256 * 2 ** 20;
@@ -14,8 +15,8 @@ const FIRST_REPORT = 64;
 
 /** A position of the tree. */
 class Node extends Bounds {
-  /** The move that leads here, by its place among those offered. */
-  readonly move: number;
+  /** The move that leads here. The root has none. */
+  readonly move: Ticket | undefined;
   turn = 0;
   visits = 0;
   total = 0;
@@ -23,7 +24,7 @@ class Node extends Bounds {
   /** For chance: the weight of each child. */
   odds: number[] | undefined = undefined;
 
-  constructor(move: number, low: number, high: number) {
+  constructor(move: Ticket | undefined, low: number, high: number) {
     super(low, high);
     this.move = move;
   }
@@ -57,7 +58,7 @@ export class Mcts implements Searcher {
     this.run = run;
     this.position = position;
     this.random = new Random(run.options.seed ?? 0);
-    this.root = this.nodeHere(-1);
+    this.root = this.nodeHere();
   }
 
   advance(quota: number): boolean {
@@ -72,11 +73,11 @@ export class Mcts implements Searcher {
     if (root.visits === 0) return undefined;
     let node = root;
     const line = this.position.line(() => {
-      if (!node.children) return -1;
+      if (!node.children) return undefined;
       const { turn } = node;
       node = this.favourite(node);
       // The line of a solved game holds only moves that are proved.
-      return this.ending === "solved" && node.sure(turn) < turn * root.low ? -1 : node.move;
+      return this.ending === "solved" && node.sure(turn) < turn * root.low ? undefined : node.move;
     });
     const isMean = root.turn === 0 || root.low === root.high;
     return { line, value: (isMean ? root : this.favourite(root)).value, depth };
@@ -106,7 +107,7 @@ export class Mcts implements Searcher {
           this.size += node.children!.length;
         }
         path.push((node = this.select(node)));
-        position.push(position.moves()[node.move]);
+        position.push(position.redeem(node.move!));
         yield;
       }
       this.depth = Math.max(this.depth, path.length - 1);
@@ -131,7 +132,7 @@ export class Mcts implements Searcher {
     // In a cyclic game a move that keeps a win in hand need not bring it nearer.
     const isWinning = position.game.cyclic && root.turn * root.low > 0;
     const endsGame = (): boolean => {
-      position.push(position.moves()[this.favourite(root).move]);
+      position.push(position.redeem(this.favourite(root).move!));
       return position.isGoal();
     };
     this.ending = isWinning && !endsGame() ? "incomplete" : "solved";
@@ -144,7 +145,7 @@ export class Mcts implements Searcher {
     );
   }
 
-  private nodeHere(move: number): Node {
+  private nodeHere(move?: Ticket): Node {
     const { position } = this;
     const outcome = position.rules.outcome(position);
     if (!Number.isNaN(outcome)) return new Node(move, outcome, outcome);
@@ -158,9 +159,10 @@ export class Mcts implements Searcher {
     const children = [];
     const odds: number[] | undefined = turn === 0 ? [] : undefined;
     for (const [index, move] of position.moves().entries()) {
+      const ticket = ticketOf(move, index);
       const weight = turn === 0 ? position.rules.odds(position, move) : 1;
       if (weight === 0 || !position.push(move)) continue;
-      children.push(this.nodeHere(index));
+      children.push(this.nodeHere(ticket));
       odds?.push(weight);
       position.pop();
       yield;

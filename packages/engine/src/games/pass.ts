@@ -1,10 +1,9 @@
-import { isObject } from "../values/objects.ts";
 import type { Position } from "./position.ts";
 import { ENTRY, type Table } from "./table.ts";
+import { hashOf, ticketOf, type Ticket } from "./ticket.ts";
 
 const NO_PAGE = /* @__PURE__ */ new Float64Array(0);
 const SLOTS = 256;
-const MOST_HASHED = 16;
 
 /** An open node. Its values are the mover's, and at a chance node player 0's. */
 export class Frame {
@@ -41,22 +40,6 @@ export class Frame {
   at = 0;
 }
 
-/** Like moves in different positions should get one number. Any number is right. */
-function hashOf(move: unknown, depth = 2): number {
-  if (typeof move === "number") return move | 0;
-  let [hash, room] = [0, MOST_HASHED];
-  if (typeof move === "string") {
-    for (let at = Math.min(move.length, room) - 1; at >= 0; at--)
-      hash = (Math.imul(hash, 37) + move.charCodeAt(at)) | 0;
-  } else if (isObject(move) && depth > 0) {
-    for (const name in move) {
-      if (room-- === 0) break;
-      hash = (Math.imul(hash, 37) + hashOf(Reflect.get(move, name), depth - 1)) | 0;
-    }
-  }
-  return hash;
-}
-
 /** The whole state of an alpha-beta search, so that it can pause at any node. */
 export class Pass {
   readonly position: Position;
@@ -72,6 +55,8 @@ export class Pass {
   readonly slots: number[] = [];
   readonly order: number[] = [];
   count = 0;
+  /** For the moves of the root. */
+  tickets: Ticket[] = [];
   readonly offer = (move: unknown): void => void (this.offered[this.count++] = move);
   /** For each player and slot: how well such moves have cut. */
   readonly history = new Float64Array(2 * SLOTS);
@@ -116,6 +101,7 @@ export class Pass {
     const side = turn > 0 ? 0 : SLOTS;
     // An expectation is always summed in one order, and a long list would be slow to sort.
     const isSorted = turn !== 0 && end - first <= SLOTS;
+    if (first === 0) this.tickets = offered.slice(0, end).map(ticketOf);
     let lead = first;
     for (let at = first; at < end; at++) {
       const move = offered[at];

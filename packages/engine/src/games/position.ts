@@ -14,6 +14,7 @@ import { isObject } from "../values/objects.ts";
 import type { AnyGame } from "./contract.ts";
 import { source } from "./rules.loop.generated.ts";
 import { rulesLoop } from "./rules.loop.ts";
+import { placeOf, ticketOf, type Ticket } from "./ticket.ts";
 
 const EXPECTED = {
   player: '0, 1 or "chance"',
@@ -97,30 +98,43 @@ export class Position extends Stepper {
     while (this.ply > 0) this.pop();
   }
 
-  /** The move that leads to the least `rate`, or -1 if each has Infinity. None is below 0. */
-  choose(rate: () => number): number {
-    let [chosen, least] = [-1, Infinity];
+  /** A move that was offered here before, as it is offered now. */
+  redeem(ticket: Ticket): unknown {
+    const moves = this.moves();
+    const place = placeOf(ticket, moves);
+    if (place >= 0) return moves[place];
+    throw this.fault(
+      '"moves" offered other moves than before, or objects in another order,',
+      "It must depend on the state and the data alone",
+    );
+  }
+
+  /** The move that leads to the least `rate`, unless each has Infinity. None is below 0. */
+  choose(rate: () => number): Ticket | undefined {
+    let chosen: Ticket | undefined;
+    let least = Infinity;
     for (const [index, move] of this.moves().entries()) {
+      const ticket = ticketOf(move, index);
       if (!this.push(move)) continue;
       const rated = rate();
       this.pop();
-      if (rated < least) [chosen, least] = [index, rated];
+      if (rated < least) [chosen, least] = [ticket, rated];
       if (least === 0) break;
     }
     return chosen;
   }
 
-  /** From the root, the moves that `pick` gives by their places, until -1, chance or the end. */
-  line(pick: (ply: number) => number): unknown[] {
+  /** From the root, the moves that `pick` gives, until none, chance or the end. */
+  line(pick: (ply: number) => Ticket | undefined): unknown[] {
     const line = [];
     this.toRoot();
     this.resume();
     while (Number.isNaN(this.rules.outcome(this)) && this.rules.turn(this) !== 0) {
-      const index = pick(line.length);
-      if (index < 0) break;
-      const move = this.moves()[index];
+      const ticket = pick(line.length);
+      if (!ticket) break;
+      const move = this.redeem(ticket);
       // The caller's is a move that `apply` has left no note on.
-      line.push(isObject(move) ? copyOfMoves(this.live, [this.moves()[index]])[0] : move);
+      line.push(isObject(move) ? copyOfMoves(this.live, [this.redeem(ticket)])[0] : move);
       this.push(move);
     }
     this.toRoot();

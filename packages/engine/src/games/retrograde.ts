@@ -49,7 +49,7 @@ export class Retrograde implements Searcher {
     const line = position.line(() => {
       const vertex = this.vertexHere()!;
       const { turn } = vertex;
-      if (met.has(vertex)) return -1;
+      if (met.has(vertex)) return undefined;
       met.add(vertex);
       const winner = this.winner();
       return position.choose(() => {

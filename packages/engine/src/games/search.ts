@@ -117,7 +117,7 @@ function firstLook(position: Position): Omit<Choice<unknown>, "move"> {
   const { rules } = position;
   const outcome = rules.outcome(position);
   if (!Number.isNaN(outcome)) return { line: [], value: outcome, depth: 0 };
-  const line = position.line((ply) => (ply === 0 ? position.choose(() => 0) : -1));
+  const line = position.line((ply) => (ply === 0 ? position.choose(() => 0) : undefined));
   const turn = rules.turn(position);
   if (turn !== 0 && line.length === 0) throw position.stuck(turn);
   return { line, value: rules.guess(position), depth: 0 };
