@@ -378,3 +378,20 @@ test.for(STRATEGIES)("%s is not misled by moves that are shuffled", (strategy) =
     expect(() => bestMove(ofObjects, 10, { strategy })).toThrow(/objects in another order/);
   }
 });
+
+test("a move of after that fits two different moves is refused", () => {
+  const game = {
+    initial: () => ({ cells: [{ mark: 0 }, { mark: 0 }] }),
+    player: () => 0,
+    moves: ({ cells }, offer) => cells.forEach((cell) => offer(cell)),
+    apply: (_, cell) => void (cell.mark = 1),
+    outcome: ({ cells: [left, right] }) => (left.mark ? -1 : right.mark ? 1 : undefined),
+  };
+  expect(() => bestMove(game, undefined, { after: [{ mark: 0 }] })).toThrow(/fits several moves/);
+  const twice = {
+    ...nim,
+    moves: (state, offer) => nim.moves(state, (take) => [{ take }, { take }].forEach(offer)),
+    apply: (state, { take }) => nim.apply(state, take),
+  };
+  expect(bestMove(twice, 6, { after: [{ take: 1 }] }).move).toEqual({ take: 1 });
+});

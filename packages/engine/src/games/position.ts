@@ -1,7 +1,7 @@
 import { ProblemError, UsageError } from "../contract/errors.ts";
 import { detached } from "../contract/members.ts";
 import type { Model } from "../model/model.ts";
-import { at, shown } from "../model/prints.ts";
+import { at, printer, shown } from "../model/prints.ts";
 import { checking, setupOf, specialized, type Setup } from "../model/setup.ts";
 import { Stepper, type Steps } from "../model/stepper.ts";
 import { UndoCheck } from "../model/undo.ts";
@@ -191,10 +191,28 @@ export class Position extends Stepper {
     return at(shown(this.model, this.live.state), moves);
   }
 
+  /** The place of a legal move that equals this one. Two that do must come to the same thing. */
+  private findLike(move: unknown, moves: unknown[]): number {
+    const places = [...moves.keys()].filter((place) => isEqual(moves[place], move));
+    if (places.length < 2) return places[0] ?? -1;
+    const hasher = printer("lists");
+    const byState = new Map<number, number>();
+    for (const place of places) {
+      if (!this.push(this.moves()[place])) continue;
+      byState.set(hasher.of(this.live.state), place);
+      this.pop();
+    }
+    if (byState.size < 2) return [...byState.values()][0] ?? -1;
+    throw new UsageError(
+      `after[${this.depth}], ${show(move)}, fits several moves ${this.place()}. ` +
+        "Offer moves that differ in what they hold, such as indexes",
+    );
+  }
+
   private play(move: unknown): void {
     const moves = this.moves();
     let index = moves.indexOf(move);
-    if (index < 0) index = moves.findIndex((offered) => isEqual(offered, move));
+    if (index < 0) index = this.findLike(move, moves);
     if (index >= 0 && this.push(moves[index])) return void this.played.push(index);
     const why = this.isGoal() ? "comes when the game is over" : "is not a legal move";
     throw new UsageError(`after[${this.depth}], ${show(move)}, ${why} ${this.place()}`);
