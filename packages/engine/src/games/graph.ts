@@ -71,13 +71,14 @@ function* deflate(component: Vertex[], sign: number): Generator<void, number> {
 
 /**
  * Interval iteration on a strongly connected component, below which all is settled. No outcome
- * there is beyond ±`scale`. Without chance the bounds meet exactly.
+ * there is beyond ±`scale`. Without chance the bounds meet exactly, and with it they are followed
+ * down to the rounding of `unit`.
  */
-export function* settle(component: Vertex[], scale: number): Generator<void> {
+export function* settle(component: Vertex[], scale: number, unit: number): Generator<void> {
   for (const vertex of component) [vertex.low, vertex.high] = [-scale, scale];
   const [first] = component;
   if (component.length === 1 && !first.next.includes(first)) return void backUp(first);
-  const least = component.some(({ turn }) => turn === 0) ? (scale * Number.EPSILON) / 4 : 0;
+  const least = component.some(({ turn }) => turn === 0) ? (unit * Number.EPSILON) / 4 : 0;
   for (let round = 1; ; round++) {
     const isMoving = (yield* sweep(component, backUp)) > least;
     if (isMoving && round % 32 !== 0) continue;

@@ -19,7 +19,7 @@ class Node extends Bounds {
   readonly move: Ticket | undefined;
   turn = 0;
   visits = 0;
-  total = 0;
+  mean = 0;
   children: Node[] | undefined = undefined;
   /** For chance: the weight of each child. */
   odds: number[] | undefined = undefined;
@@ -30,7 +30,7 @@ class Node extends Bounds {
   }
 
   get value(): number {
-    return Math.min(this.high, Math.max(this.low, this.total / (this.visits || 1)));
+    return Math.min(this.high, Math.max(this.low, this.mean));
   }
 
   /** The child that is proved to give the mover most. */
@@ -123,7 +123,8 @@ export class Mcts implements Searcher {
           if (turn !== 0 && passed.sure(turn) > turn * node.value) value = turn * passed.sure(turn);
         }
         passed.visits++;
-        passed.total += value;
+        // Here and in `select`, halves cannot overflow.
+        passed.mean = 2 * (passed.mean / 2 + (value / 2 - passed.mean / 2) / passed.visits);
       }
       if (rounds < reportAt) continue;
       reportAt *= 2;
@@ -177,15 +178,15 @@ export class Mcts implements Searcher {
     const { turn, visits } = node;
     const children = node.children!;
     if (node.odds) return children[this.draw(node.odds)];
-    const span = this.most > this.least ? this.most - this.least : 1;
-    const urge = EXPLORATION * span * Math.sqrt(Math.log(visits + 1));
+    const halfSpan = Math.max(0, this.most / 2 - this.least / 2) || 0.5;
+    const urge = EXPLORATION * Math.sqrt(Math.log(visits + 1));
     const surest = node.surest();
     let [chosen, best] = [surest, -Infinity];
     for (const child of children) {
       if (child.hope(turn) <= surest.sure(turn)) continue;
       if (child.visits === 0) return child;
-      const score = turn * child.value + urge / Math.sqrt(child.visits);
-      if (score > best) [chosen, best] = [child, score];
+      const score = (turn * child.value) / 2 / halfSpan + urge / Math.sqrt(child.visits);
+      if (score > best || best === -Infinity) [chosen, best] = [child, score];
     }
     return chosen;
   }

@@ -75,6 +75,9 @@ export class Position extends Stepper {
   rules: Rules;
   least = -Infinity;
   most = Infinity;
+  hasChance = false;
+  /** The error to throw if the game has chance too: a weighted sum could then overflow. */
+  private overflow: ProblemError | undefined = undefined;
 
   constructor(game: AnyGame, model: Model, after: readonly unknown[]) {
     super(model, { packs: true });
@@ -151,6 +154,19 @@ export class Position extends Stepper {
   bad(callback: keyof typeof EXPECTED, value: unknown, moves: unknown[] = []): ProblemError {
     const what = [show(value), ...moves.map((move) => `for the move ${show(move)}`)].join(" ");
     return this.fault(`"${callback}" returned ${what}`, `It must return ${EXPECTED[callback]}`);
+  }
+
+  noteHuge(callback: keyof typeof EXPECTED, value: unknown): void {
+    this.overflow ??= this.fault(
+      `"${callback}" returned ${show(value)}`,
+      "In a game with chance, values and odds must lie within ±1e150",
+    );
+    if (this.hasChance) throw this.overflow;
+  }
+
+  noteChance(): void {
+    this.hasChance = true;
+    if (this.overflow) throw this.overflow;
   }
 
   stuck(turn: number): ProblemError {

@@ -6,8 +6,10 @@ import { Index } from "./table.ts";
 
 const VERTEX_BYTES = 280;
 const EDGE_BYTES = 16;
-/** With chance, bounds that are this part of the largest outcome apart have met. */
+/** With chance, bounds that are this part of the value apart have met, or this part of `unit`. */
 const PRECISION = 1e-12;
+/** So that one vast outcome does not blur the others. */
+const MOST_SPREAD = 1e6;
 
 /**
  * Solves a cyclic game whose positions all fit in memory. Alpha-beta cannot: to it a repetition is
@@ -23,8 +25,9 @@ export class Retrograde implements Searcher {
   private readonly ends = new Map<number, Vertex>();
   private readonly components: Vertex[][] = [];
   private readonly work = this.solve();
+  /** The sizes of the largest outcome, and of the smallest but 0. */
   private scale = 0;
-  private hasChance = false;
+  private smallest = Infinity;
   private depth = 0;
 
   constructor(run: Run, position: Position) {
@@ -63,8 +66,13 @@ export class Retrograde implements Searcher {
     return { line, value, depth: this.depth };
   }
 
+  private get unit(): number {
+    return Math.min(this.scale, MOST_SPREAD * this.smallest);
+  }
+
   private get slack(): number {
-    return this.hasChance ? PRECISION * this.scale : 0;
+    if (!this.position.hasChance) return 0;
+    return PRECISION * Math.max(this.unit, Math.abs(this.vertices[0].low));
   }
 
   private winner(): number {
@@ -92,7 +100,6 @@ export class Retrograde implements Searcher {
       vertex.place = vertex.reach = unsettled.length + path.length;
       this.vertices[index.records.add(0)] = vertex;
       if (vertex.turn === 0 && position.game.odds) vertex.odds = [];
-      this.hasChance ||= vertex.turn === 0;
       const moves = position.moves().reverse();
       index.meter.take(VERTEX_BYTES + moves.length * EDGE_BYTES);
       this.depth = Math.max(this.depth, path.push({ vertex, moves }));
@@ -125,7 +132,7 @@ export class Retrograde implements Searcher {
         continue;
       }
       const component = unsettled.splice(vertex.place - path.length);
-      yield* settle(component, this.scale);
+      yield* settle(component, this.scale, this.unit);
       for (const member of component) member.place = -1;
       this.components.push(component);
     }
@@ -145,6 +152,7 @@ export class Retrograde implements Searcher {
       this.components.push([ends.get(outcome)!]);
       this.index.meter.take(VERTEX_BYTES);
       this.scale = Math.max(this.scale, Math.abs(outcome));
+      this.smallest = Math.min(this.smallest, Math.abs(outcome) || Infinity);
     }
     return ends.get(outcome);
   }

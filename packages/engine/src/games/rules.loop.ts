@@ -7,6 +7,7 @@ export function rulesLoop(setup: RulesSetup): Rules {
   const { moves } = setup.callbacks;
   const seen = ({ live }: Position): State =>
     fixed.isBoxed ? (live.state[""] as State) : live.state;
+  const LARGE = 1e150;
 
   return {
     isShared: setup.isWrapped,
@@ -15,6 +16,7 @@ export function rulesLoop(setup: RulesSetup): Rules {
       const value = outcome(seen(at), at.data);
       if (value === undefined) return NaN;
       if (!Number.isFinite(value)) throw at.bad("outcome", value);
+      if (Math.abs(value) > LARGE) at.noteHuge("outcome", value);
       return value;
     },
 
@@ -30,13 +32,16 @@ export function rulesLoop(setup: RulesSetup): Rules {
       if (!fixed.hasEvaluate) return 0;
       const value = evaluate!(seen(at), at.data);
       if (!Number.isFinite(value)) throw at.bad("evaluate", value);
+      if (Math.abs(value) > LARGE) at.noteHuge("evaluate", value);
       return value;
     },
 
     odds(at, move) {
+      if (!at.hasChance) at.noteChance();
       if (!fixed.hasOdds) return 1;
       const weight = odds!(seen(at), move, at.data);
       if (!(Number.isFinite(weight) && weight >= 0)) throw at.bad("odds", weight, [move]);
+      if (weight > LARGE) at.noteHuge("odds", weight);
       return weight;
     },
 
@@ -47,6 +52,7 @@ export function rulesLoop(setup: RulesSetup): Rules {
       const most = ends?.[1];
       if (!(typeof least === "number" && typeof most === "number" && least <= most))
         throw at.bad("range", ends);
+      if (least > LARGE || most < -LARGE) at.noteHuge("range", ends);
       at.least = least;
       at.most = most;
     },
