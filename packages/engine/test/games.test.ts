@@ -1,6 +1,6 @@
 import { ProblemError, UsageError } from "backtrail";
 import { bestMove, bestMoveAsync, defineGame } from "backtrail/games";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { inBothLoops } from "./modes.ts";
 
 const STRATEGIES = ["auto", "alphabeta", "mcts"];
@@ -423,4 +423,29 @@ test("one vast outcome does not blur the others, where dice bring a position bac
     move: "roll",
     value: expect.closeTo(2, 6),
   });
+});
+
+test.for([
+  ["right", () => {}],
+  ["untidy", (state) => state.junk++],
+])("the trial of an undo that is %s keeps to the time limit", ([, leave]) => {
+  // Each move takes a millisecond.
+  let now = 0;
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
+  onTestFinished(() => clock.mockRestore());
+  const game = {
+    ...nim,
+    initial: (stones) => ({ stones, turn: 0, junk: 0 }),
+    apply(state, take) {
+      now++;
+      nim.apply(state, take);
+    },
+    undo(state, take) {
+      nim.apply(state, -take);
+      leave(state);
+    },
+    evaluate: () => 0,
+  };
+  expect(bestMove(game, 1000, { limit: { ms: 60 } })).toMatchObject({ reason: "time" });
+  expect(now).toBeLessThan(80);
 });

@@ -11,6 +11,8 @@ import { problemOf } from "./define.ts";
 import { GameSearch } from "./search.ts";
 
 const STRATEGIES = ["auto", "alphabeta", "mcts"];
+/** The trial of `undo` may take so much of a time limit. */
+const TRIAL_SHARE = 1 / 4;
 
 /** The input may be left out where the game needs none. */
 type Call<Input, Move> = undefined extends Input
@@ -32,13 +34,14 @@ function driverOf(
   const run = new Run(problem, input, { limit, signal, seed });
   const { model } = run;
   if (isDeadEnd(model.problem)) throw new ProblemError('"initial" must return a position');
-  judgeUndo(model);
+  const deadline = run.budget.started + TRIAL_SHARE * (limit?.ms ?? Infinity);
+  const trustsUndo = judgeUndo(model, deadline);
   // That trial does not ask who moves, so it cannot show that a trace is harmless.
   if (model.layout.undo === "loose") model.layout.undo = "unreliable";
   try {
     return new Driver(
       run,
-      () => new GameSearch(run, game, input, options),
+      () => new GameSearch(run, game, input, options, trustsUndo),
       ({ reason, report }, search): GameResult<unknown> => {
         try {
           const result = { ...search.conclude(), strategy: search.strategy, ...report };

@@ -79,8 +79,8 @@ export class Position extends Stepper {
   /** The error to throw if the game has chance too: a weighted sum could then overflow. */
   private overflow: ProblemError | undefined = undefined;
 
-  constructor(game: AnyGame, model: Model, after: readonly unknown[]) {
-    super(model, { packs: true });
+  constructor(game: AnyGame, model: Model, after: readonly unknown[], trustsUndo: boolean) {
+    super(model, { packs: true, saves: !trustsUndo });
     this.game = game;
     this.rules = rulesOf(this);
     for (const move of after) this.play(move);

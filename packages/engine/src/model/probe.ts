@@ -13,6 +13,8 @@ const ENOUGH = /* @__PURE__ */ Symbol("enough");
 
 interface ProbeOptions {
   nodes: number;
+  /** A time at which to give up, if that is sooner than it would. */
+  deadline?: number;
   /** How it goes back: by the engine, after any `undo` or `alone`; by `undo` alone; or from a new first state. */
   restores?: "engine" | "alone" | "undo" | "replay";
   vary?: (callbacks: Callbacks, stop: () => never) => Partial<Callbacks>;
@@ -50,7 +52,7 @@ function stop(): never {
  * hunt for a slip. It is the only place where callbacks run for anything but a search.
  */
 export function probe(model: Model, options: ProbeOptions): Probe {
-  const { nodes, restores = "engine", vary, print, atEnd } = options;
+  const { nodes, deadline = Infinity, restores = "engine", vary, print, atEnd } = options;
   const outer = model.active;
   const found: Probe = { trace: [], subtrees: new Map() };
   const wrap = (given: Callbacks): Callbacks => capped({ ...given, ...vary?.(given, stop) });
@@ -72,7 +74,7 @@ export function probe(model: Model, options: ProbeOptions): Probe {
     for (const { next } of frames.slice(0, -1)) stepper.push(stepper.moves()[next - 1]);
     return stepper.moves()[frame.next++];
   };
-  const until = performance.now() + MOST_MS;
+  const until = Math.min(deadline, performance.now() + MOST_MS);
   try {
     for (visit(); frames.length > 0 && found.trace.length < nodes && performance.now() < until;) {
       const frame = frames[frames.length - 1];

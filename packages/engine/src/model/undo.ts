@@ -34,36 +34,38 @@ function wrongUndo({ problem }: Model, what: string, moves: unknown[]): ProblemE
  * Before a search that would leave all to `undo`. A trace that it leaves is harmless if the search is
  * the same for it, as with a slot that is written before it is read. One that is sure to change an
  * answer is an error. In between, as when it reorders a Set, the engine restores the state after it.
+ * It gives false if the deadline left the question open.
  */
-export function judgeUndo(model: Model): void {
+export function judgeUndo(model: Model, deadline = Infinity): boolean {
   const { problem, layout } = model;
-  if (!problem.undo || layout.undo !== "exact" || layout.undoChecked >= 1) return;
+  if (!problem.undo || layout.undo !== "exact" || layout.undoChecked >= 1) return true;
   const changed = new Set<object>();
-  const fault = findTrace(model, false, changed) ?? findTrace(model, true, changed);
+  const fault = findTrace(model, false, changed, deadline) ?? findTrace(model, true, changed, deadline);
   // A search that pauses or stops takes no move back, so only a journal can return a module's objects.
-  if (changed.size > 0 && isOfferedAgain(model, changed)) layout.undo = "unreliable";
-  if (!fault) return;
+  if (changed.size > 0 && isOfferedAgain(model, changed, deadline)) layout.undo = "unreliable";
+  if (!fault) return performance.now() < deadline;
   const [exact, unordered] = [printer("all"), new Hasher({ order: "none" })];
   let last: number | undefined;
   const atEnd = (state: object): void => void (last = unordered.of(state));
-  const undone = probe(model, { nodes: SHORT_TRIAL, restores: "undo", atEnd });
+  const undone = probe(model, { nodes: SHORT_TRIAL, deadline, restores: "undo", atEnd });
   const leavesJunk = last !== undefined && last !== unordered.of(model.initial);
-  if (!differ(undone, probe(model, { nodes: SHORT_TRIAL }))) {
+  if (!differ(undone, probe(model, { nodes: SHORT_TRIAL, deadline }))) {
     if (layout.undo === "exact") layout.undo = leavesJunk ? "loose" : "unreliable";
-    return;
+    return true;
   }
   const print = (state: object): number => exact.of(state);
   const [alone, restored] = (["undo", "engine"] as const).map(
-    (restores) => probe(model, { nodes: LONG_TRIAL, restores, print }).subtrees,
+    (restores) => probe(model, { nodes: LONG_TRIAL, deadline, restores, print }).subtrees,
   );
   layout.undoChecked = 0;
   for (const [state, outcome] of alone)
     if ((restored.get(state) ?? outcome) !== outcome) throw fault;
   layout.undo = "unreliable";
+  return true;
 }
 
-/** Whether another search meets one of these objects, which so was made neither by `initial` nor for one move. */
-function isOfferedAgain(model: Model, objects: ReadonlySet<object>): boolean {
+/** Whether another search may meet one of these objects, which so was made neither by `initial` nor for one move. */
+function isOfferedAgain(model: Model, objects: ReadonlySet<object>, deadline: number): boolean {
   let isOffered = false;
   const vary = ({ apply }: Callbacks, stop: () => never): Partial<Callbacks> => ({
     apply(state, move, data) {
@@ -71,20 +73,20 @@ function isOfferedAgain(model: Model, objects: ReadonlySet<object>): boolean {
       return isOffered ? stop() : apply(state, move, data);
     },
   });
-  probe(model, { nodes: TRIED_MOVES, vary });
-  return isOffered;
+  probe(model, { nodes: TRIED_MOVES, deadline, vary });
+  return isOffered || performance.now() >= deadline;
 }
 
 /**
  * Tries the first nodes, or else a random way down from each first move. `changed` gets the objects
  * that `apply` changes through a move, unless they are known to be the caller's.
  */
-function findTrace(model: Model, dives: boolean, changed: Set<object>): ProblemError | undefined {
+function findTrace(model: Model, dives: boolean, changed: Set<object>, deadline: number): ProblemError | undefined {
   const { layout } = model;
   const hasher = printer("all");
   const random = new Random(0);
   const path: { move: unknown; shown: string; seen: unknown[]; print: number; text: string }[] = [];
-  const until = performance.now() + MOST_MS;
+  const until = Math.min(deadline, performance.now() + MOST_MS);
   const share = Math.min(1, layout.undoChecked + 0.5);
   let fault: ProblemError | undefined;
   const vary = ({ moves, apply, undo }: Callbacks, stop: () => never): Partial<Callbacks> => {
@@ -137,7 +139,7 @@ function findTrace(model: Model, dives: boolean, changed: Set<object>): ProblemE
       },
     };
   };
-  probe(model, { nodes: TRIED_MOVES, restores: "undo", vary });
+  probe(model, { nodes: TRIED_MOVES, deadline, restores: "undo", vary });
   return fault;
 }
 
