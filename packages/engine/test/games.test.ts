@@ -396,16 +396,21 @@ test("a move of after that fits two different moves is refused", () => {
   expect(bestMove(twice, 6, { after: [{ take: 1 }] }).move).toEqual({ take: 1 });
 });
 
-test.for(STRATEGIES)("%s takes the largest number for a win, unless there is chance", (strategy) => {
-  const vast = (game) => ({
-    ...game,
-    outcome: (state) => game.outcome(state) && Math.sign(game.outcome(state)) * Number.MAX_VALUE,
-  });
-  const result = bestMove(vast(nim), 10, { strategy });
-  expect(result).toMatchObject({ status: "solved", move: 2, value: Number.MAX_VALUE });
-  expect(() => bestMove(vast(bet), undefined, { strategy })).toThrow(/"outcome" .*±1e150/);
-  expect(() => bestMove({ ...bet, odds: () => 1e308 }, undefined, { strategy })).toThrow(/±1e150/);
-});
+test.for(STRATEGIES)(
+  "%s takes the largest number for a win, unless there is chance",
+  (strategy) => {
+    const vast = (game) => ({
+      ...game,
+      outcome: (state) => game.outcome(state) && Math.sign(game.outcome(state)) * Number.MAX_VALUE,
+    });
+    const result = bestMove(vast(nim), 10, { strategy });
+    expect(result).toMatchObject({ status: "solved", move: 2, value: Number.MAX_VALUE });
+    expect(() => bestMove(vast(bet), undefined, { strategy })).toThrow(/"outcome" .*±1e150/);
+    expect(() => bestMove({ ...bet, odds: () => 1e308 }, undefined, { strategy })).toThrow(
+      /±1e150/,
+    );
+  },
+);
 
 test("one vast outcome does not blur the others, where dice bring a position back", () => {
   const ends = { one: 1, two: 2, ruin: -Number.MAX_SAFE_INTEGER };

@@ -87,7 +87,8 @@ export class AlphaBeta implements Searcher {
     const met = new Set<number>();
     const line = position.line((ply) => {
       const id = this.table.index.find(position);
-      if (ply > 0 && (met.has(id) || id < 0 || (ply >= this.depth && !this.isExact))) return undefined;
+      if (ply > 0 && (met.has(id) || id < 0 || (ply >= this.depth && !this.isExact)))
+        return undefined;
       met.add(id);
       return ply === 0 ? this.move : position.choose(() => (this.keepsValue() ? 0 : Infinity));
     });
@@ -169,6 +170,8 @@ export class AlphaBeta implements Searcher {
       page[at + low] === value && page[at + high] === value;
     const isGuessed = !isExact && page[at + ENTRY.depth] > 0;
     position.checkTurn(page[at + ENTRY.turn]);
-    return areBoth(ENTRY.low, ENTRY.high) || (isGuessed && areBoth(ENTRY.guessLow, ENTRY.guessHigh));
+    return (
+      areBoth(ENTRY.low, ENTRY.high) || (isGuessed && areBoth(ENTRY.guessLow, ENTRY.guessHigh))
+    );
   }
 }

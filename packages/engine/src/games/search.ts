@@ -29,7 +29,13 @@ export class GameSearch implements Search {
   private queue: Searcher[] = [];
   private turnEnd = TURN;
 
-  constructor(run: Run, game: AnyGame, input: unknown, options: GameOptions<unknown>, trustsUndo: boolean) {
+  constructor(
+    run: Run,
+    game: AnyGame,
+    input: unknown,
+    options: GameOptions<unknown>,
+    trustsUndo: boolean,
+  ) {
     const { strategy = "auto", limit, after = [], signal } = options;
     const start = (): Position => new Position(game, run.model, after, trustsUndo);
     const position = (this.position = start());

@@ -40,7 +40,8 @@ export function judgeUndo(model: Model, deadline = Infinity): boolean {
   const { problem, layout } = model;
   if (!problem.undo || layout.undo !== "exact" || layout.undoChecked >= 1) return true;
   const changed = new Set<object>();
-  const fault = findTrace(model, false, changed, deadline) ?? findTrace(model, true, changed, deadline);
+  const fault =
+    findTrace(model, false, changed, deadline) ?? findTrace(model, true, changed, deadline);
   // A search that pauses or stops takes no move back, so only a journal can return a module's objects.
   if (changed.size > 0 && isOfferedAgain(model, changed, deadline)) layout.undo = "unreliable";
   if (!fault) return performance.now() < deadline;
@@ -81,7 +82,12 @@ function isOfferedAgain(model: Model, objects: ReadonlySet<object>, deadline: nu
  * Tries the first nodes, or else a random way down from each first move. `changed` gets the objects
  * that `apply` changes through a move, unless they are known to be the caller's.
  */
-function findTrace(model: Model, dives: boolean, changed: Set<object>, deadline: number): ProblemError | undefined {
+function findTrace(
+  model: Model,
+  dives: boolean,
+  changed: Set<object>,
+  deadline: number,
+): ProblemError | undefined {
   const { layout } = model;
   const hasher = printer("all");
   const random = new Random(0);
