@@ -80,13 +80,14 @@ function checkGiven(
   options: unknown,
   rules: Record<string, Rule>,
   question: string,
+  limits = LIMITS,
 ): Record<string, unknown> {
   if (typeof options !== "object" || options === null)
     throw new UsageError("options must be an object");
   checkRules("option", options, rules);
   const given = options as Record<string, unknown>;
   if (!given.limit) return given;
-  checkRules("limit", given.limit, LIMITS);
+  checkRules("limit", given.limit, limits);
   const target = TARGETS.find((name) => (given.limit as Limit)[name] !== undefined);
   if (target && question !== "solve")
     throw new UsageError(`the limit "${target}" means nothing to "${question}"`);
@@ -112,6 +113,14 @@ export function checkOptions(problem: AnyProblem, question: Asked, options: unkn
 export function checkExploreOptions(options: unknown): void {
   const { limit, signal, tolerance, onProgress } = OPTIONS;
   checkGiven(options, { maxCost: LIMITS.ms, limit, signal, tolerance, onProgress }, "explore");
+}
+
+export function checkGameOptions(options: unknown): void {
+  const { limit, signal, seed, onImproved } = OPTIONS;
+  const strategy: Rule = [(value) => typeof value === "string", "a name"];
+  const after: Rule = [Array.isArray, "an array of the moves played so far"];
+  const rules = { strategy, limit, signal, seed, onImproved, after };
+  checkGiven(options, rules, "bestMove", { ...LIMITS, depth: LIMITS.nodes });
 }
 
 const MOST_SOLUTIONS = 10_000_000;
