@@ -75,7 +75,8 @@ export function stepperLoop(setup: Setup): (stepper: Stepper) => Steps {
       },
 
       forward(move) {
-        if (watches && (live.journal || fields.holdsObject(state))) live.save(0);
+        if (watches && (live.journal ? !live.journal.glance() : fields.holdsObject(state)))
+          live.save(0);
         const step = make(move);
         if (step !== undefined) costs[0] += step;
         return step !== undefined;

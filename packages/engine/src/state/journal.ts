@@ -7,7 +7,7 @@ import {
   putBack,
   type Contents,
 } from "../values/contents.ts";
-import { ARRAY, RECORD, type Parts } from "../values/kinds.ts";
+import { ARRAY, RECORD, SET, type Parts } from "../values/kinds.ts";
 import { isObject } from "../values/objects.ts";
 import type { Packing } from "./packing.ts";
 import { asShortList, SHORT_LIST } from "./short-list.ts";
@@ -30,6 +30,19 @@ const SLACK = 16;
 const WATCH_BYTES = 256;
 const NOTHING: Image = [[]];
 
+/** False also for a kind that it does not look into. */
+function holdsNoObject(object: object, { kind }: Contents): boolean {
+  if (kind === SET) {
+    for (const member of object as Set<unknown>) if (isObject(member)) return false;
+    for (const _ in object) return false;
+    return true;
+  }
+  if (kind !== ARRAY && kind !== SHORT_LIST) return false;
+  const values = Object.values(object);
+  for (let at = 0; at < values.length; at++) if (isObject(values[at])) return false;
+  return true;
+}
+
 /** An estimate. Of what has changed, most is shared with the images before. */
 export function bytesOfImage(image: Image): number {
   const last = image.length > 1 ? bytesOfParts((image.at(-1) as Contents).parts) : 0;
@@ -40,6 +53,7 @@ export function bytesOfImage(image: Image): number {
  * Saves and restores, in place, all that the state and the move lead to. Its contract:
  * - `admit` comes before a move that is an object, and `save` or `restore` before the next move;
  * - it takes nothing on trust: each of those two compares every object that can change;
+ * - a state that only `load` will leave may have a `glance` in place of `save`;
  * - the state's own fields and packed arrays are for the caller to restore.
  */
 export class Journal {
@@ -145,6 +159,35 @@ export class Journal {
     this.held = watches.end;
     if (isTimed) this.stopwatch.stop(this);
     return this.logged > from;
+  }
+
+  /**
+   * In place of `save`, for a state that only `load` will leave: it need not be noted, so long as all
+   * that it leads to is watched. False if that is in doubt.
+   */
+  glance(): boolean {
+    const { watches, held } = this;
+    const { list } = watches;
+    if (this.isCareful || held === 0) return false;
+    for (let at = watches.start; at < watches.end; at++) {
+      const { object, contents, isImmutable } = list[at];
+      if (isImmutable) continue;
+      // A move's objects are about to be let go of, and so must be unchanged.
+      if (
+        !(at < held && holdsNoObject(object, contents)) &&
+        !contents.kind.matches(object, contents.parts)
+      )
+        return false;
+    }
+    const { state } = this.packing;
+    for (const field in state) {
+      const value = state[field];
+      if (!isObject(value) || this.packing.covers(value)) continue;
+      const watch = watches.byObject.get(value);
+      if (!watch || !watches.has(watch) || watch.index >= held) return false;
+    }
+    watches.end = held;
+    return true;
   }
 
   /** Of a state that is committed. Unlike a depth, it can be loaded from any other state. */
