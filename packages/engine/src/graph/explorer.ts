@@ -1,7 +1,7 @@
 import { ProblemError, UsageError } from "../contract/errors.ts";
 import { unknownName } from "../contract/nearest.ts";
 import type { Mapping } from "../loops/frontier.ts";
-import { cutoffBelow } from "../model/incumbent.ts";
+import { cutoffBelow } from "../model/ranking.ts";
 import { objectiveOf } from "../model/model.ts";
 import { boxOf, stateFor } from "../model/next.ts";
 import type { Run } from "../model/run.ts";

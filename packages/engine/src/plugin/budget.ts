@@ -1,11 +1,11 @@
 import type { Found, MethodBudget, Remainder, Spent } from "../contract/budget.ts";
-import { LimitError, ProblemError } from "../contract/errors.ts";
+import { LimitError } from "../contract/errors.ts";
 import type { Outcome, Plugin, Request } from "../contract/plugin.ts";
 import type { StopReason } from "../contract/results.ts";
-import { cutoffBelow } from "../model/incumbent.ts";
+import { Ranking } from "../model/ranking.ts";
+import { Service } from "../model/service.ts";
 import { Budget, Halt } from "../support/budget.ts";
 import { PROGRESS_MS, SLICE_MS, yieldToEventLoop } from "../support/event-loop.ts";
-import { Random } from "../support/random.ts";
 import { show } from "../support/show.ts";
 import { verified } from "./verify.ts";
 
@@ -40,39 +40,33 @@ export function withBudget(plugin: Plugin, name: string, method: { run: Run }): 
   return call;
 }
 
-/** One call of a method. Its costs are signed, so that less is better. */
-class MethodRun implements MethodBudget {
-  readonly maximizes: boolean;
+/** One call of a method. */
+class MethodRun extends Service implements MethodBudget {
   readonly #plugin: Plugin;
   readonly #name: string;
   readonly #input: unknown;
   readonly #request: Request;
   readonly #limits: Budget;
-  readonly #sign: number;
-  /** Best first. */
-  readonly #kept: Required<Found<unknown>>[] = [];
-  #toBeat: number;
-  #bound: number | (() => number) | undefined;
-  #random: Random | undefined;
+  readonly #ranking: Ranking<Required<Found<unknown>>>;
   #pauseAt: number;
   #progressAt: number;
 
   constructor(plugin: Plugin, name: string, input: unknown, request: Request) {
-    const { options } = request;
+    const { options, question, n } = request;
+    const ranking = new Ranking<Required<Found<unknown>>>(
+      plugin.problem,
+      options,
+      question === "best" ? n : 1,
+    );
+    super(`${plugin.name}: the method "${name}"`, ranking, options.seed);
+    this.#ranking = ranking;
     this.#plugin = plugin;
     this.#name = name;
     this.#input = input;
     this.#request = request;
     this.#limits = new Budget(options);
-    this.maximizes = plugin.problem.maximize !== undefined;
-    this.#sign = this.maximizes ? -1 : 1;
-    this.#toBeat = options.betterThan === undefined ? Infinity : this.#sign * options.betterThan;
     this.#pauseAt = this.#limits.started + SLICE_MS;
     this.#progressAt = this.#limits.started + PROGRESS_MS;
-  }
-
-  get toBeat(): number {
-    return this.#sign * this.#toBeat + 0;
   }
 
   get msLeft(): number {
@@ -83,17 +77,8 @@ class MethodRun implements MethodBudget {
     return performance.now() >= this.#pauseAt;
   }
 
-  beats(cost: number | undefined): boolean {
-    const cutoff = cutoffBelow(this.#toBeat, this.#request.options.tolerance);
-    return cost === undefined || this.#sign * cost < cutoff;
-  }
-
-  random(): number {
-    return (this.#random ??= new Random(this.#request.options.seed ?? 0)).fraction();
-  }
-
   spend(nodes = 1): void {
-    if (!Number.isSafeInteger(nodes) || nodes < 0) throw this.#fault(`spent ${show(nodes)} nodes`);
+    this.checkNodes(nodes);
     const limits = this.#limits;
     const isQuick = nodes === 1 && limits.nodes % NODES_A_LOOK !== 0;
     try {
@@ -121,32 +106,18 @@ class MethodRun implements MethodBudget {
   }
 
   report(found: Found<unknown>): boolean {
-    const { question, n, options } = this.#request;
+    const { question, options } = this.#request;
     if (question !== "solve" && question !== "best") {
-      throw this.#fault(`reported an answer, which means nothing to "${question}"`);
+      throw this.fault(`reported an answer, which means nothing to "${question}"`);
     }
     if (typeof found !== "object" || found === null || !("answer" in found)) {
-      throw this.#fault(`reported ${show(found)}; it may report { answer, cost }`);
+      throw this.fault(`reported ${show(found)}; it may report { answer, cost }`);
     }
     const { answer, cost = verified(this.#plugin, this.#input, found).cost } = found;
-    this.#checkNumber("cost", cost);
+    this.checkNumber("cost", cost);
     if (!this.beats(cost)) return false;
-    const [kept, sign, wanted] = [this.#kept, this.#sign, question === "best" ? n : 1];
-    const rank = kept.findLastIndex((other) => sign * other.cost <= sign * cost) + 1;
-    kept.splice(rank, 0, { answer, cost });
-    if (kept.length > wanted) kept.pop();
-    if (!this.#hasObjective()) this.#toBeat = -Infinity;
-    else if (kept.length === wanted) this.#toBeat = sign * kept[wanted - 1].cost;
-    if (rank === 0) options.onImproved?.({ answer, cost });
+    if (this.#ranking.keep({ answer, cost })) options.onImproved?.({ answer, cost });
     return true;
-  }
-
-  reportBound(bound: number | (() => number)): void {
-    if (typeof bound !== "function") this.#checkNumber("bound", bound);
-    const old = this.#bound;
-    const isWeaker =
-      typeof bound === "number" && typeof old === "number" && this.#sign * bound < this.#sign * old;
-    if (!isWeaker) this.#bound = bound;
   }
 
   delegate<Result extends Spent | Promise<Spent>>(search: (options: Remainder) => Result): Result {
@@ -177,13 +148,14 @@ class MethodRun implements MethodBudget {
     const stats = { ...outcome.stats, nodes };
     if (outcome.status !== "stopped") return { ...outcome, stats };
     const { question } = this.#request;
-    const [best] = this.#kept;
-    if (best && !this.#hasObjective()) return { status: "solved", answer: best.answer, stats };
-    const bound = outcome.bound ?? this.#shownBound();
-    const isBeaten = outcome.answer === undefined || this.#sign * (best?.cost - outcome.cost!) < 0;
+    const { solutions, hasObjective, sign } = this.#ranking;
+    const [best] = solutions;
+    if (best && !hasObjective) return { status: "solved", answer: best.answer, stats };
+    const bound = outcome.bound ?? this.#ranking.boundWith(this.lower);
+    const isBeaten = outcome.answer === undefined || sign * (best?.cost - outcome.cost!) < 0;
     return {
       ...(question === "count" && { atLeast: 0n }),
-      ...(question === "best" && { solutions: this.#kept }),
+      ...(question === "best" && { solutions }),
       ...outcome,
       ...(question === "solve" && isBeaten && best),
       ...(bound !== undefined && { bound }),
@@ -196,22 +168,9 @@ class MethodRun implements MethodBudget {
     return this.complete({ status: "stopped", reason: thrown.reason });
   }
 
-  #hasObjective(): boolean {
-    return this.maximizes || this.#plugin.problem.minimize !== undefined;
-  }
-
-  #shownBound(): number | undefined {
-    if (this.#bound === undefined) return undefined;
-    const sign = this.#sign;
-    const reported = typeof this.#bound === "function" ? this.#bound() : this.#bound;
-    const found = this.#kept.length > 0 ? sign * this.#kept[0].cost : Infinity;
-    const bound = Math.min(sign * reported, this.#toBeat, found);
-    return Number.isFinite(bound) ? sign * bound + 0 : undefined;
-  }
-
   #showProgress(innerNodes: number): void {
-    const cost = this.#kept.at(0)?.cost;
-    const bound = this.#shownBound();
+    const cost = this.#ranking.solutions.at(0)?.cost;
+    const bound = this.#ranking.boundWith(this.lower);
     this.#request.options.onProgress?.({
       strategy: this.#name,
       nodes: this.#limits.nodes + innerNodes,
@@ -222,16 +181,7 @@ class MethodRun implements MethodBudget {
     this.#progressAt = performance.now() + PROGRESS_MS;
   }
 
-  #checkNumber(what: string, value: unknown): void {
-    if (typeof value === "number" && !Number.isNaN(value)) return;
-    throw this.#fault(`reported the ${what} ${show(value)}`);
-  }
-
   #limit(reason: StopReason): LimitError {
     return new LimitError(`the method "${this.#name}" was stopped: ${reason}`, reason);
-  }
-
-  #fault(what: string): ProblemError {
-    return new ProblemError(`${this.#plugin.name}: the method "${this.#name}" ${what}`);
   }
 }

@@ -1,7 +1,7 @@
 import { LimitError, ProblemError } from "../contract/errors.ts";
 import type { Found, Outcome, Plugin, Question, Request } from "../contract/plugin.ts";
 import { problemFor } from "../model/direction.ts";
-import { cutoffBelow } from "../model/incumbent.ts";
+import { cutoffBelow } from "../model/ranking.ts";
 import { Budget, Halt } from "../support/budget.ts";
 import { SLICE_MS, yieldToEventLoop } from "../support/event-loop.ts";
 import { ask, type Sink } from "./ask.ts";

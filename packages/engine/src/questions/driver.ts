@@ -180,10 +180,7 @@ export class Driver<Result, Kind extends Search = Search> {
   private bound(): number | undefined {
     const { model, incumbent } = this.run;
     if (!objectiveOf(model.problem) || !this.search.bound) return undefined;
-    const { sign } = model.costs;
-    const found = incumbent.solutions.length > 0 ? sign * incumbent.solutions[0].cost : Infinity;
-    const bound = Math.min(this.search.bound(), incumbent.toBeat, found);
-    return Number.isFinite(bound) ? sign * bound + 0 : undefined;
+    return incumbent.boundWith(this.search.bound());
   }
 
   private progress(): Progress {

@@ -1,14 +1,13 @@
-import { ProblemError } from "../contract/errors.ts";
 import type { Control, Cursor, CustomStrategy } from "../contract/strategy.ts";
 import { StepperCursor } from "../model/cursor.ts";
 import type { Run } from "../model/run.ts";
 import type { Search } from "../model/search.ts";
+import { Service } from "../model/service.ts";
 import { Stepper } from "../model/stepper.ts";
 import { judgeUndo } from "../model/undo.ts";
 import { Halt } from "../support/budget.ts";
 import { isEqual } from "../values/equal.ts";
 import type { Meter } from "../support/meter.ts";
-import { Random } from "../support/random.ts";
 import { show } from "../support/show.ts";
 import type { StrategyDefinition } from "./definition.ts";
 
@@ -30,12 +29,12 @@ class CustomSearch implements Search {
   readonly strategy: string;
   private readonly run: Run;
   private readonly meter: Meter;
+  private readonly service: Service;
   private readonly stepper: Stepper;
   private readonly turns: Generator<unknown, unknown, void>;
   /** For each depth: the moves that the strategy was last given there, if it has asked. */
   private readonly offered: (unknown[] | undefined)[] = [];
   private rootBound = -Infinity;
-  private reportedBound = -Infinity;
   private idleCalls = 0;
   /** Kept, so that a strategy that catches it cannot go on, or claim a proof. */
   private ending: Halt | typeof PROVED | undefined;
@@ -44,6 +43,12 @@ class CustomSearch implements Search {
     this.strategy = strategy.name;
     this.run = run;
     this.meter = meter;
+    this.service = new Service(
+      `the strategy "${strategy.name}"`,
+      run.incumbent,
+      run.options.seed,
+      () => this.spend(0),
+    );
     judgeUndo(run.model);
     this.stepper = new Stepper(run.model);
     this.turns = this.takeTurns(strategy);
@@ -67,7 +72,7 @@ class CustomSearch implements Search {
   }
 
   bound(): number {
-    return Math.max(this.rootBound, this.reportedBound);
+    return Math.max(this.rootBound, this.service.lower);
   }
 
   close(): void {
@@ -94,7 +99,7 @@ class CustomSearch implements Search {
 
   private conclude(verdict: unknown): true {
     if (verdict !== undefined && verdict !== "exhausted") {
-      throw this.fault(`returned ${show(verdict)}; it may return "exhausted", or nothing`);
+      throw this.service.fault(`returned ${show(verdict)}; it may return "exhausted", or nothing`);
     }
     if (verdict === undefined && !this.isProved()) throw new Halt("incomplete");
     return true;
@@ -130,7 +135,7 @@ class CustomSearch implements Search {
         let index = moves.indexOf(move);
         if (index < 0) index = moves.findIndex((other) => isEqual(move, other));
         if (index < 0) {
-          throw this.fault(
+          throw this.service.fault(
             `pushed ${show(move)} after ${show(stepper.path)}, where the moves are ${show(moves)}`,
           );
         }
@@ -145,15 +150,18 @@ class CustomSearch implements Search {
   }
 
   private control(): Control {
-    const { stepper } = this;
-    const { incumbent, model, options } = this.run;
-    const { sign } = model.costs;
-    const random = new Random(options.seed ?? 0);
+    const { stepper, service } = this;
+    const { incumbent, model } = this.run;
+    const { beats, random, reportBound, maximizes } = service;
     return {
+      beats,
+      random,
+      reportBound,
+      maximizes,
       report: () => {
         this.spend(0);
         if (!stepper.isGoal()) {
-          throw this.fault(
+          throw this.service.fault(
             `reported a state that is no goal, after the moves ${show(stepper.path)}`,
           );
         }
@@ -162,37 +170,17 @@ class CustomSearch implements Search {
         if (isBetter) incumbent.record(stepper.live, stepper.path.slice(), total);
         return isBetter;
       },
-      reportBound: (bound) => {
-        this.spend(0);
-        if (typeof bound !== "number" || Number.isNaN(bound))
-          throw this.fault(`reported the bound ${show(bound)}`);
-        this.reportedBound = Math.max(this.reportedBound, sign * bound);
-      },
-      beats: (cost) => {
-        this.spend(0);
-        return cost === undefined || sign * cost < incumbent.cutoff;
-      },
       get toBeat() {
-        return sign * incumbent.toBeat + 0;
+        return service.toBeat;
       },
       get bestMoves() {
         return incumbent.solutions[0]?.moves.slice();
       },
-      maximizes: sign < 0,
-      random: () => {
-        this.spend(0);
-        return random.fraction();
-      },
       spend: (nodes = 1) => {
-        if (!Number.isSafeInteger(nodes) || nodes < 0)
-          throw this.fault(`spent ${show(nodes)} nodes`);
+        service.checkNodes(nodes);
         this.spend(nodes);
       },
       data: model.data,
     };
-  }
-
-  private fault(what: string): ProblemError {
-    return new ProblemError(`the strategy "${this.strategy}" ${what}`);
   }
 }
