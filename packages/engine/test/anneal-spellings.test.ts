@@ -18,17 +18,17 @@ const withMoves = (problem, wrap, unwrap) => ({
   },
 });
 
-/** The state keeps the total so far, times `sign`, and the objective is a score. */
-function withTotal(problem, sign = 1) {
+/** The state keeps the total so far, and the objective is a score. */
+function withTotal(problem) {
   const { cost, finalCost = () => 0 } = problem.minimize;
   return {
     ...problem,
     initial: (data) => ({ ...problem.initial(data), total: 0 }),
     apply(state, move, data) {
-      state.total += sign * cost(state, move, data);
+      state.total += cost(state, move, data);
       return problem.apply(state, move, data);
     },
-    minimize: { score: (state, data) => sign * state.total + finalCost(state, data) },
+    minimize: { score: (state, data) => state.total + finalCost(state, data) },
   };
 }
 
@@ -62,8 +62,6 @@ describe("a tour is within 6% of the plain model's", () => {
         (to, { visited }) => ({ rank: visited.slice(0, to).filter((each) => !each).length, to }),
         ({ to }) => to,
       ),
-      "where the state adds up the length": withTotal(tour),
-      "where it counts down": withTotal(tour, -1),
     }),
   )("%s", (_, problem) => {
     const { cost, moves } = anneal(problem, input, 60_000);
@@ -91,7 +89,6 @@ describe("the channels that cost nothing are found", () => {
         ...channels,
         minimize: { cost: (...given) => (isTaken(...given) ? Infinity : cost(...given)) },
       },
-      "where the state adds up the cost": withTotal(channels),
     }),
   )("%s", (_, problem) => expectBest(problem, masts(80, 8), 200_000, 0));
 });

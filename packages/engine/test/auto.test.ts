@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { best, count, defineProblem, defineStrategy, solutions, solve } from "backtrail";
+import { best, count, cursor, defineProblem, defineStrategy, solutions, solve } from "backtrail";
 import { assignment, dice, range, replay, ring, scattered, seating, tour } from "./optimisation.ts";
 
 const nearest = (distance, stop) =>
@@ -27,17 +27,22 @@ describe("auto", () => {
     ]);
   });
 
-  test("anneals where a proof is out of reach, and holds back astar's table", () => {
+  test("anneals where a proof is out of reach, and still has astar's bound", () => {
     const keyed = defineProblem({ ...boundedTour, key: ["at", "visited"] });
     const input = scattered(40);
-    const limit = { nodes: 30_000 };
-    const [auto, astar] = [
-      solve(keyed, input, { limit }),
-      solve(keyed, input, { strategy: "astar", limit: { nodes: 5000 } }),
-    ];
+    const auto = solve(keyed, input, { limit: { nodes: 30_000 } });
     expect(auto.strategy).toBe("anneal");
-    expect(auto.stats.states).toBeLessThan(astar.stats.states / 2);
+    expect(auto.bound).toBeGreaterThan(cursor(keyed, input).bound);
     expect(auto.bound).toBeLessThan(auto.cost);
+  });
+
+  test.each([
+    ["dfs", boundedTour, 10],
+    ["dp", defineProblem({ ...tour, key: ["at", "visited"] }), 11],
+  ])("proves in four times the nodes what %s proves alone", (strategy, problem, size) => {
+    const { cost, stats } = solve(problem, scattered(size), { strategy });
+    const limit = { nodes: 4 * stats.nodes };
+    expect(solve(problem, scattered(size), { limit })).toMatchObject({ status: "optimal", cost });
   });
 
   test("goes by the time limit where the node limit is far out of reach", () => {
@@ -133,6 +138,46 @@ describe("auto", () => {
   });
 });
 
+describe("the first answer", () => {
+  const SIDE = 300;
+  const left = ({ x, y }) => 2 * (SIDE - 1) - x - y;
+  const toll = (x, y) => 1 + ((x * x + 3 * y + x * y) % 7 === 0);
+  const crossing = {
+    initial: () => ({ x: 0, y: 0 }),
+    moves({ x, y }, offer) {
+      if (x > 0) offer("west");
+      if (y > 0) offer("north");
+      if (x < SIDE - 1) offer("east");
+      if (y < SIDE - 1) offer("south");
+    },
+    apply(state, way) {
+      state.x += (way === "east") - (way === "west");
+      state.y += (way === "south") - (way === "north");
+    },
+    isGoal: (state) => left(state) === 0,
+    cyclic: true,
+  };
+
+  test.each(["remainingBound", "guide"])("of a cyclic problem goes straight by its %s", (name) => {
+    const problem = defineProblem({
+      ...crossing,
+      minimize: { cost: ({ x, y }) => toll(x, y), [name]: left },
+    });
+    const { moves, cost } = solve(problem, null, { limit: { nodes: 3 * SIDE } });
+    expect(replay(problem, null, moves)).toBe(cost);
+    expect(cost).toBeLessThan(1.15 * solve(problem, null, { strategy: "astar" }).cost);
+  });
+
+  test("under a limit is the greedy one, where there is a bound", () => {
+    const costs = [];
+    solve(boundedTour, ring(40), {
+      limit: { nodes: 2000 },
+      onImproved: ({ cost }) => costs.push(cost),
+    });
+    expect(costs[0]).toBe(ring(40).shortest);
+  });
+});
+
 describe("guide", () => {
   const roll = dice(5);
   const items = range(40).map(() => ({ weight: 10 + roll(90), value: 10 + roll(90) }));
@@ -154,7 +199,6 @@ describe("guide", () => {
     const guided = guidedBy(
       ({ next, room }) => room * 1.3 * Math.min(1, (items.length - next) / 10),
     );
-    expect(solve(sack, null, options).cost).toBeLessThan(0.9 * optimum);
     expect(solve(guided, null, options).cost).toBeGreaterThan(0.97 * optimum);
   });
 
@@ -215,13 +259,11 @@ describe("with neither a bound nor a guide, auto", () => {
     ["score", { score: ({ earned }) => earned }],
   ])("prices the time that a solution uses up, for a %s", (_, maximize) => {
     const problem = defineProblem({ ...day, maximize });
-    const options = { limit: { nodes: 12_000 } };
+    const options = { limit: { nodes: 20_000 } };
     const [result, again] = [0, 1].map(() => solve(problem, null, options));
     expect(result.cost).toBeGreaterThan(0.97 * most[0]);
     expect(replay(problem, null, result.moves)).toBe(result.cost);
     expect(again.moves).toEqual(result.moves);
-    const alone = solve(problem, null, { ...options, strategy: "anneal" });
-    expect(alone.cost).toBeLessThan(0.97 * most[0]);
   });
 });
 

@@ -7,7 +7,6 @@ import type { Meter } from "../support/meter.ts";
 import { Annealer } from "./anneal/annealer.ts";
 import { Best } from "./anneal/best.ts";
 import { DIVERGED } from "./anneal/path.ts";
-import { surveyPairs, surveySlots } from "./anneal/survey.ts";
 import { findTraits } from "./anneal/traits.ts";
 import { beam } from "./beam.ts";
 import type { StrategyDefinition } from "./definition.ts";
@@ -48,6 +47,9 @@ const LAST_DESCENT = 0.03;
 const ROUNDS_WITHOUT_LIMIT = 4;
 /** With no limit and no solution, it gives up after this many dives' work that got no deeper. */
 const DIVES_WITHOUT_LIMIT = 4000;
+/** Where `start` lacks more moves than this, the usual edits place them sooner. */
+const MOST_LACKING = 16;
+const SURVEY_SHARE = 0.8;
 /** The steps between two looks at how far a round has come. */
 const STEPS = 16;
 
@@ -58,14 +60,12 @@ export class Anneal implements Search {
   readonly strategy = "anneal";
   /** How many rounds in a row have found nothing better. */
   fruitlessRounds = 0;
-  /** Whether it has been through its first descent. */
-  hasSettled = false;
   private readonly run: Run;
   private readonly annealer: Annealer;
   private readonly best: Best;
   private readonly rootBound: number;
   private script: Script;
-  /** A large model takes long to learn, so that goes on beside the search, with up to half the work. */
+  /** A large model takes long to learn, so that goes on beside the search. */
   private survey: Script | undefined;
   private surveyWork = 0;
   /** Finds the first solution, if the annealer cannot. */
@@ -135,7 +135,8 @@ export class Anneal implements Search {
     const { annealer, best } = this;
     if (best.isBehind) best.catchUp();
     else if (best.isDue) best.report();
-    else if (this.survey && 2 * this.surveyWork <= annealer.walker.work) this.learn(this.survey);
+    else if (this.survey && this.surveyWork <= SURVEY_SHARE * annealer.walker.work)
+      this.learn(this.survey);
     else if (annealer.path.length === 0) annealer.walker.work++;
     else if (annealer.step()) best.keep();
   }
@@ -160,7 +161,11 @@ export class Anneal implements Search {
       annealer.follow([], repair);
       yield best.keep();
     }
-    if (start) yield best.take(start);
+    const lacking = start ? best.take(start) : [];
+    for (const id of lacking.length <= MOST_LACKING ? lacking : []) {
+      yield* annealer.place(id);
+      best.keep();
+    }
     if (best.isBehind) yield best.catchUp();
     yield best.report();
     annealer.follow(best.ids);
@@ -168,9 +173,9 @@ export class Anneal implements Search {
     yield* this.reachGoal();
     if (!best.isGoal) return;
     if (best.isNews) yield best.report();
-    yield* surveyPairs(annealer);
+    yield* annealer.survey();
     annealer.reconsider();
-    this.survey = surveySlots(annealer);
+    if (!annealer.slots.holds) this.survey = annealer.slots.survey();
     yield* this.rounds();
   }
 
@@ -214,7 +219,6 @@ export class Anneal implements Search {
     const { budget } = this.run;
     const [workBefore, spentBefore] = [walker.work, this.spent()];
     yield* this.descend();
-    this.hasSettled = true;
     const descent = walker.work - workBefore;
     for (let round = 1; budget.isLimited || round <= ROUNDS_WITHOUT_LIMIT; round++) {
       const [begun, used, total] = [walker.work, budget.used(), best.total];

@@ -2,6 +2,7 @@ import { declaresKey, hasBound, objectiveOf } from "../model/model.ts";
 import type { Run } from "../model/run.ts";
 import type { Search } from "../model/search.ts";
 import { Anneal, annealsUnasked } from "./anneal.ts";
+import { Greedy } from "./auto/greedy.ts";
 import { Interleaved } from "./auto/interleaved.ts";
 import { PricingBeam } from "./beam/pricing.ts";
 import { custom } from "./custom.ts";
@@ -49,20 +50,20 @@ function solve(run: Run): Search {
   const lean = problem.cyclic ? idastar : dfs;
   const annealer = (): Anneal => new Anneal(run, run.meter(ANNEALER_SHARE));
   const scout = (): Search => beam.solve(run, SCOUT_SHARE);
-  if (isKeyed && hasBound(problem)) {
+  const isRanked = hasBound(problem) || objectiveOf(problem)!.guide !== undefined;
+  const opener = problem.cyclic ? (): Search => new Greedy(run, run.meter(SCOUT_SHARE)) : "scout";
+  if (isKeyed && hasBound(problem))
     return new Interleaved(run, {
       prover: either(astar, lean, 1 - SCOUT_SHARE),
       scout,
+      opener,
       annealer,
-      isKeyed,
     });
-  }
   const keyed = problem.cyclic ? astar : problem.dominance ? beam : dp;
   const prover = isKeyed ? either(keyed, lean) : dfs.solve(run);
   if (run.observer || !annealsUnasked(problem)) return prover;
   // The searches that keep tables list every move, and lazy ones may be endless.
   const keepsTables = problem.lazyMoves === undefined;
-  const isRanked = hasBound(problem) || objectiveOf(problem)!.guide !== undefined;
   const pricer = (): Search => new PricingBeam(run, run.meter(SCOUT_SHARE));
   run.model.hasExactKeys = !isKeyed;
   return new Interleaved(run, {
@@ -73,7 +74,8 @@ function solve(run: Run): Search {
         : undefined,
     scout: !keepsTables || (isKeyed && keyed === beam) ? undefined : isRanked ? scout : pricer,
     isScoutPricing: !isRanked,
+    // Without a limit, a first answer is of no use, and a small proof should not pay for one.
+    opener: isRanked && keepsTables && (problem.cyclic || run.options.limit) ? opener : undefined,
     annealer,
-    isKeyed,
   });
 }

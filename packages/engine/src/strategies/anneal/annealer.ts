@@ -1,30 +1,42 @@
 import type { Run } from "../../model/run.ts";
 import type { Meter } from "../../support/meter.ts";
 import { Random } from "../../support/random.ts";
-import { Bandit } from "./bandit.ts";
-import { EDITS, priorsFor, span, type Edit, type Editing } from "./edits.ts";
-import { Failures } from "./failures.ts";
-import type { Forecast } from "./forecast.ts";
-import { Labels } from "./labels.ts";
+import { Scheduler, type Contender } from "../../support/scheduler.ts";
+import * as edits from "./edits.ts";
+import { span, type Edit, type Editing } from "./edits.ts";
 import { PairCosts } from "./pair-costs.ts";
 import { Path } from "./path.ts";
 import { Plan } from "./plan.ts";
+import { Preview } from "./preview.ts";
+import { Recreator } from "./recreate.ts";
 import { Replay, type Repair } from "./replay.ts";
 import { SlotCosts } from "./slot-costs.ts";
-import type { Tally } from "./tally.ts";
 import { Thermostat } from "./thermostat.ts";
 import { Variants } from "./variants.ts";
 import { Walker } from "./walker.ts";
-import { type Step, Wanderer } from "./wanderer.ts";
 
 /** Edits that are turned down without a replay go by in batches, and count for this part of a node. */
 const BATCH = 16;
 const GUESS_WORK = 0.25;
-/** After so many reorderings that all went as foretold, the next are taken on trust. */
+/** The part of the work that is spread evenly over a choice's arms, so that each can come back. */
+const EVEN_SHARE = 0.05;
+/** The floor of ruin and recreate where there are rounds. */
+const RECREATE_SHARE = 0.3;
+/** After so many edits that all went as foretold, the next are taken on trust. */
 const TRUST_AFTER = 64;
 /** Short of a solution, it grows laxer over so many fruitless replays a move, and then starts strict again. */
 const STALL_CYCLE = 50;
 const REJECTED = -1;
+
+type Arm<Value> = Contender & { value: Value };
+
+function armsOf<Value>(...values: Value[]): Arm<Value>[] {
+  return values.map((value) => ({ value, floor: EVEN_SHARE / values.length, weight: 1 }));
+}
+
+/** Where moves are values for slots, these edits are expected to pay so many times as well as the others. */
+const FOR_SLOTS = [edits.swap, edits.change, edits.free];
+const FAVOURED = 16;
 
 /** Simulated annealing, a step at a time: edit the path's moves, replay them, and keep them or not. */
 export class Annealer implements Editing {
@@ -34,32 +46,31 @@ export class Annealer implements Editing {
   readonly pairs: PairCosts;
   readonly slots: SlotCosts;
   readonly variants: Variants;
-  readonly labels: Labels;
   readonly random: Random;
-  readonly meter: Meter;
   readonly thermostat = new Thermostat();
-  /** `pairs` or `slots`, if either fits the model. */
-  forecast: Forecast | undefined;
-  /** The forecast, if the edit at hand heeds it. */
-  advice: Forecast | undefined;
-  private readonly wanderer: Wanderer;
-  /** How to use `slots`, which may be anything from exact to misleading. */
-  private readonly uses = new Bandit<Step | "heed" | "ignore">([
-    "heed",
-    "ignore",
-    "change",
-    "swap",
-  ]);
+  private readonly preview = new Preview(this);
+  private readonly recreator = new Recreator(this);
   private readonly replay: Replay;
-  private readonly failures = new Failures();
-  private readonly edits = new Bandit(EDITS);
-  private readonly repairs = new Bandit<Repair>(["none", "first", "cheapest"]);
-  /** Of how many positions the costliest is edited. */
-  private readonly focuses = new Bandit([1, 4]);
-  /** How much too costly an edit may look before it is given up, in typical rises. */
-  private readonly margins = new Bandit([0, 0.3, 1, Infinity], [1.3, 0.8, 1.3, 0.5]);
-  private readonly horizons = new Bandit([0, 8, 32, Infinity], [0.6, 0.6, 2, 0.7]);
-  /** The reorderings that have gone as foretold, or -Infinity once one has not. */
+  private readonly kinds = armsOf<Edit>(
+    (_, at) => this.recreator.edit(at, this.threshold),
+    edits.reverse,
+    edits.pull,
+    edits.delay,
+    edits.swapPieces,
+    edits.swap,
+    edits.insert,
+    edits.remove,
+    edits.change,
+    edits.free,
+  );
+  private edits = new Scheduler(this.kinds);
+  private readonly ways = armsOf<Repair>("none", "first", "cheapest");
+  private readonly repairs = new Scheduler(this.ways);
+  /** How much too costly an edit may look, in typical rises, and for how many moves. */
+  private readonly patience = new Scheduler(
+    armsOf([0, 0], [0, 32], [0.3, 8], [1, 32], [Infinity, Infinity]),
+  );
+  /** The edits that have gone as foretold, or -Infinity once one has not. */
   private foretold = 0;
   /** While there is no solution: the cost that one more move of depth is worth, and the replays that got no deeper. */
   private depthPrice = 0;
@@ -70,24 +81,20 @@ export class Annealer implements Editing {
   private isCertain = false;
 
   constructor(run: Run, meter: Meter) {
-    this.meter = meter;
     this.random = new Random(run.options.seed ?? 0);
     this.walker = new Walker(run, meter);
     this.path = new Path(this.walker, meter);
     this.plan = new Plan(this.path);
     this.pairs = new PairCosts(this.walker, this.path, meter);
-    this.labels = new Labels(this.walker);
-    this.slots = new SlotCosts(this.walker, this.path, this.labels, meter);
+    this.slots = new SlotCosts(this, meter);
     this.variants = new Variants(this.walker);
-    this.replay = new Replay(this);
-    this.wanderer = new Wanderer(this, this.replay);
+    this.replay = new Replay(this, meter);
   }
 
   /** Makes the path follow these moves as far as it can, and on to a goal or a dead end. */
-  follow(ids: readonly number[], repair: Repair = "first", student?: Forecast): void {
+  follow(ids: readonly number[], repair: Repair = "first"): void {
     const { plan, replay, path } = this;
     replay.allow(repair, Infinity, Infinity, Infinity);
-    replay.student = student;
     path.clear();
     // The first dead end that `apply` reports ends a replay.
     for (let attempt = 0; attempt < 2; attempt++) {
@@ -96,142 +103,128 @@ export class Annealer implements Editing {
     }
   }
 
-  /** Under a `score`, the forecasts are tried on a tally's changes. */
-  useTally(tally: Tally | undefined): void {
-    const { walker, path, pairs, slots } = this;
-    if (tally === walker.tally) return;
-    walker.tally = tally;
-    pairs.holds = tally !== undefined;
-    slots.holds = pairs.holds && !walker.model.problem.cyclic;
-    this.follow(path.ids);
+  /** Cheapest insertion: tries the move at every earlier position, and keeps the best. */
+  *place(id: number): Generator<void, void> {
+    const { plan, replay, path } = this;
+    const from = path.positionOf(id);
+    let [best, least] = [path.ids, path.isGoal ? path.total : Infinity];
+    for (let at = 0; at < from; at++) {
+      plan.reset();
+      plan.exchange(at, at, from, from + 1);
+      replay.allow("none", least, Infinity, Infinity);
+      if (replay.run() && replay.isGoal && replay.total < least)
+        [best, least] = [plan.ids.slice(0, replay.length), replay.total];
+      yield;
+    }
+    this.follow(best.slice());
   }
 
-  /** Forgets what has paid so far, and expects what suits the path: values for slots come again and again. */
+  /** Once there is a goal: finds out how edits can be priced. */
+  *survey(): Generator<void, void> {
+    yield* this.pairs.survey(this.random, () => this.variants.observe());
+    this.preview.survey();
+  }
+
+  /** Forgets which edits have paid so far, and expects what suits the path. */
   reconsider(): void {
-    const { path, pairs, walker } = this;
-    const repeatsMoves = 2 * new Set(path.ids).size <= path.length;
-    this.edits.reset(priorsFor(repeatsMoves && !pairs.holds && walker.hasCosts));
+    const { path, pairs, kinds } = this;
+    const distinct = new Set(path.ids).size;
+    const hasSlots = 2 * distinct <= path.length && !pairs.holds && this.walker.model.costs.cost;
+    for (const kind of kinds)
+      kind.weight = hasSlots && FOR_SLOTS.includes(kind.value) ? FAVOURED : 1;
+    // The gains of ruin and recreate are few, but they lie where no other edit gets to.
+    const [recreate] = kinds;
+    if (!pairs.holds || !path.isGoal) recreate.floor = recreate.weight = 0;
+    else if (distinct < path.length) recreate.floor = RECREATE_SHARE;
+    this.edits = new Scheduler(kinds);
     // A model's order of moves is more often aimed at getting through than its costs are.
-    this.repairs.reset(path.isGoal ? [0.5, 0.7, 2] : [0.5, 2, 0.6]);
-    for (const bandit of [this.focuses, this.margins, this.horizons]) bandit.reset();
+    for (const way of this.ways)
+      way.weight = way.value === (path.isGoal ? "cheapest" : "first") ? FAVOURED : 1;
   }
 
-  /** After the path has diverged: drops a shortcut that may have caused it. False if none is left. */
+  /** After the path has diverged. False unless trust can have caused that. */
   distrust(): boolean {
-    if (this.foretold >= TRUST_AFTER) this.foretold = -Infinity;
-    else if (this.path.rejoins) this.path.rejoins = false;
-    else return false;
-    return true;
+    const hasTrusted = this.foretold >= TRUST_AFTER;
+    this.foretold = -Infinity;
+    return hasTrusted;
   }
 
   /** True if the path has changed. */
   step(): boolean {
-    const { walker, uses } = this;
-    if (this.forecast?.holds === false) this.forecast = undefined;
-    this.advice = this.forecast;
-    if (this.forecast !== this.slots || !this.path.isGoal) return this.edit() !== REJECTED;
+    const { walker, edits, patience } = this;
     const before = walker.work;
-    const use = uses.pick();
-    if (use === "ignore") this.advice = undefined;
-    const gain = use === "heed" || use === "ignore" ? this.edit() : this.wander(use);
-    uses.credit(gain, walker.work - before);
+    const edit = edits.next().value;
+    const [rises, horizon] = patience.next().value;
+    const margin = rises > 0 ? rises * this.thermostat.typicalRise : 0;
+    let gain = REJECTED;
+    for (const last = before + BATCH * GUESS_WORK; walker.work < last;) {
+      if (!this.propose(edit, margin)) continue;
+      const isTrusted = this.isCertain && this.foretold >= TRUST_AFTER;
+      gain = isTrusted ? this.trust() : this.test(edit, margin, horizon);
+      break;
+    }
+    edits.record(walker.work - before, gain);
+    patience.record(walker.work - before, gain);
     return gain !== REJECTED;
   }
 
-  private wander(step: Step): number {
-    this.walker.work += GUESS_WORK;
-    if (!this.wanderer.wander(step)) return REJECTED;
-    this.adopt();
-    return this.wanderer.distance;
-  }
-
-  private edit(): number {
-    const { walker, edits, focuses, margins, thermostat } = this;
-    const before = walker.work;
-    const edit = edits.pick();
-    const draws = focuses.pick();
-    const rises = margins.pick();
-    const margin = rises > 0 ? rises * thermostat.typicalRise : 0;
-    let gain = REJECTED;
-    for (let tries = 0; tries < BATCH; tries++) {
-      if (!this.propose(edit, draws, margin)) continue;
-      gain = this.isCertain && this.foretold >= TRUST_AFTER ? this.trust() : this.test(margin);
-      break;
-    }
-    edits.credit(gain, walker.work - before);
-    focuses.credit(gain, walker.work - before);
-    margins.credit(gain, walker.work - before);
-    return gain;
-  }
-
   /** Edits the plan. True if that is worth a closer look. */
-  private propose(edit: Edit, draws: number, margin: number): boolean {
-    const { path, plan, random, advice, pairs, thermostat } = this;
+  private propose(edit: Edit, margin: number): boolean {
+    const { path, plan, random, pairs, slots, thermostat } = this;
+    const { length, isGoal } = path;
     this.walker.work += GUESS_WORK;
-    plan.reset();
-    if (!edit(this, this.position(draws))) return false;
-    const isReordering = plan.endCount > 0;
-    if (isReordering) this.variants.trade(plan, random);
-    this.threshold = path.isGoal
+    this.threshold = isGoal
       ? thermostat.threshold(random)
-      : Math.abs((span(random, 16) * path.total) / path.length) || Infinity;
-    const rise = (this.rise = advice && path.isGoal ? advice.rise(plan) : -Infinity);
-    this.isCertain = isReordering && rise > -Infinity && advice === pairs && pairs.isExact;
-    if (rise === -Infinity) return true;
-    if (rise <= this.threshold + (this.isCertain && this.foretold >= TRUST_AFTER ? 0 : margin)) {
-      return this.failures.admits(plan, path.ids, rise, random);
-    }
-    thermostat.note(rise, false);
+      : Math.abs((span(random, 16) * path.total) / length) || Infinity;
+    plan.reset();
+    // A dead end is more often owed to a late move than to an early one.
+    const isLate = !isGoal && random.index(2) === 0;
+    if (!edit(this, isLate ? length - span(random, length) : random.index(length))) return false;
+    if (plan.isReordering) this.variants.trade(plan, random);
+    const forecast = !isGoal ? undefined : pairs.holds ? pairs : slots.holds ? slots : undefined;
+    const rise = (this.rise = forecast ? forecast.rise(plan) : this.preview.rise(edit));
+    this.isCertain =
+      forecast === pairs
+        ? plan.isReordering && pairs.isExact
+        : forecast === slots && rise > -Infinity;
+    const isExact =
+      forecast !== pairs || rise === Infinity || (this.isCertain && this.foretold >= TRUST_AFTER);
+    if (rise <= this.threshold + (isExact ? 0 : margin)) return true;
+    if (rise < Infinity) thermostat.note(rise, false);
     return false;
   }
 
-  private position(draws: number): number {
-    const { path, random } = this;
-    const { costs, length } = path;
-    // A dead end is more often owed to a late move than to an early one.
-    if (!path.isGoal && draws > 1) return length - span(random, length);
-    let costliest = random.index(length);
-    while (--draws > 0) {
-      const at = random.index(length);
-      if (costs[at + 1] - costs[at] > costs[costliest + 1] - costs[costliest]) costliest = at;
-    }
-    return costliest;
-  }
-
   private trust(): number {
-    this.path.trust(this.plan, this.rise, this.pairs);
-    this.thermostat.note(this.rise, true);
-    return Math.abs(this.rise);
+    const { path, plan, pairs, rise } = this;
+    const reach = { isGoal: true, length: path.length, total: path.total + rise };
+    // Only `pairs` needs the costs along the way to be right.
+    path.adopt(plan.ids, pairs.holds ? pairs.sums(plan) : path.costs, plan.from, reach, true);
+    this.thermostat.note(rise, true);
+    return Math.abs(rise);
   }
 
-  /** Replays the plan. Gives how far that has moved the search, which is what the bandits count as gain. */
-  private test(margin: number): number {
-    const { walker, path, replay, repairs, horizons, advice, threshold, rise } = this;
+  /** Replays the plan. Gives how far that has moved the search, which is what counts as gain. */
+  private test(edit: Edit, margin: number, horizon: number): number {
+    const { walker, path, replay, repairs, threshold, rise } = this;
     const before = walker.work;
-    const horizon = horizons.pick();
-    const isPromised = rise > -Infinity && rise <= threshold;
-    const isPatient = horizon === Infinity || (isPromised && advice === this.pairs);
+    const isPatient = horizon === Infinity || (rise > -Infinity && rise <= threshold);
     replay.allow(
-      repairs.pick(),
+      repairs.next().value,
       path.isGoal ? path.total + threshold : Infinity,
       isPatient ? Infinity : threshold + margin,
       isPatient || !path.isGoal ? Infinity : horizon,
     );
-    replay.prunes = margin < Infinity;
-    replay.forecast = advice;
-    replay.student = advice === this.slots && this.slots.wantsLesson() ? advice : undefined;
     const isWhole = replay.run();
     if (!isWhole && !replay.isBlocked && path.isGoal) this.thermostat.note(Infinity, false);
-    if (this.isCertain && (isWhole || !replay.isFaithful)) {
-      const isAsForetold =
-        replay.isFaithful && replay.isGoal && Math.abs(replay.total - path.total - rise) < 1e-6;
-      this.foretold += isAsForetold ? 1 : -Infinity;
-    }
+    const isAsPlanned =
+      replay.isFaithful && (!isWhole || (replay.isGoal && replay.length === path.length));
+    this.preview.check(edit, isAsPlanned, isWhole);
+    if (this.isCertain && (isWhole || !isAsPlanned))
+      this.foretold +=
+        isAsPlanned && Math.abs(replay.total - path.total - rise) < 1e-6 ? 1 : -Infinity;
     const gain = !isWhole ? REJECTED : path.isGoal ? this.judge() : this.judgeDepth();
-    if (isPromised) this.failures.note(gain === REJECTED);
     if (gain !== REJECTED) this.adopt();
-    repairs.credit(gain, walker.work - before);
-    horizons.credit(gain, walker.work - before);
+    repairs.record(walker.work - before, gain);
     return gain;
   }
 
@@ -263,7 +256,7 @@ export class Annealer implements Editing {
 
   private adopt(): void {
     const { path, plan, replay } = this;
-    path.adopt(plan.ids, plan.from, replay.end, replay.rejoined, replay);
-    plan.touched = Math.max(plan.touched, replay.end);
+    path.adopt(plan.ids, replay.costs, plan.from, replay, false);
+    plan.touched = Math.max(plan.touched, replay.length);
   }
 }

@@ -77,25 +77,28 @@ export class Best implements Reach {
     this.gainedAt = gainedAt;
   }
 
-  /** Puts the path on moves from elsewhere. */
-  take(moves: readonly unknown[]): void {
+  /** Puts the path on moves from elsewhere. Gives the moves that it had to add, and that they lack. */
+  take(moves: readonly unknown[]): number[] {
     const { walker } = this.annealer;
     const ids: number[] = [];
-    walker.load(walker.root, 0);
-    for (const { move } of retrace(walker.stepper, moves, false)) {
+    const given = new Set<number>();
+    walker.load(walker.root);
+    for (const { move, isAdded } of retrace(walker.stepper, moves, false)) {
       ids.push(walker.ids.of(move));
+      if (!isAdded) given.add(ids[ids.length - 1]);
       this.run.budget.poll();
     }
     walker.work += ids.length;
     this.annealer.follow(ids);
     this.keep();
+    return ids.filter((id) => !given.has(id));
   }
 
   /** Replays from the root with no shortcut, so that a fault in one can cost time but never an answer. */
   report(): void {
     const { walker } = this.annealer;
     const { incumbent } = this.run;
-    walker.load(walker.root, 0);
+    walker.load(walker.root);
     this.bits = 0;
     const moves = this.ids.map((id) => {
       if (walker.isGoal()) throw DIVERGED;
@@ -114,7 +117,7 @@ export class Best implements Reach {
     this.checkedAt = walker.work;
     if (!this.isGoal) return;
     if (!walker.isGoal()) throw DIVERGED;
-    this.total = walker.total();
+    this.total = walker.cost + walker.final();
     if (this.total >= incumbent.cutoff) return;
     incumbent.record(walker.stepper.live, moves, this.total);
     this.known = incumbent.solutions[0];

@@ -1,5 +1,5 @@
 import type { Meter } from "../../support/meter.ts";
-import type { Forecast } from "./forecast.ts";
+import type { Random } from "../../support/random.ts";
 import { END } from "./move-ids.ts";
 import type { Path } from "./path.ts";
 import { FREE, type Plan } from "./plan.ts";
@@ -7,12 +7,15 @@ import type { Walker } from "./walker.ts";
 
 const MOST_IDS = 2048;
 const NEIGHBOURS = 10;
+const DIVES = 8;
+/** How much deeper than the path a dive may go. */
+const SPARE_DEPTH = 64;
 
 /**
  * In a tour or a sequence with setups, a move's cost depends only on the move before it. While that
- * holds for all that has been seen, an edit's cost can be told without a replay.
+ * holds for all that has been seen, an edit's cost can be told without a replay. No result rests on it.
  */
-export class PairCosts implements Forecast {
+export class PairCosts {
   holds: boolean;
   /** Whether the last `rise` met only pairs that are known. */
   isExact = false;
@@ -32,6 +35,18 @@ export class PairCosts implements Forecast {
     this.holds = walker.model.costs.cost !== undefined;
   }
 
+  /** Goes down a few times by random moves, prices all that is on offer, and lets others `look`. */
+  *survey(random: Random, look: () => void): Generator<void, void> {
+    const { walker, path } = this;
+    for (let dives = 0; dives < DIVES && this.holds; dives++) {
+      for (const ids of walker.dive(random, path.length + SPARE_DEPTH)) {
+        this.observe(ids, ids.length);
+        if (this.holds) look();
+      }
+      yield;
+    }
+  }
+
   /** True if the cost is news. */
   note(before: number, id: number, cost: number): boolean {
     if ((id >= this.size || before >= this.size) && !this.grow()) return false;
@@ -47,6 +62,7 @@ export class PairCosts implements Forecast {
     return true;
   }
 
+  /** Learns from all that is on offer to the walker, which has made the first `at` of these moves. */
   observe(ids: readonly number[], at: number): void {
     const { walker } = this;
     const before = at > 0 ? ids[at - 1] : END;
@@ -58,11 +74,12 @@ export class PairCosts implements Forecast {
 
   /** A pair that was not to be had, and has never been seen, is hoped for no longer. */
   miss(ids: readonly number[], at: number): void {
+    if (!this.holds) return;
     const cell = (at > 0 ? ids[at - 1] : END) * this.size + ids[at];
     if (ids[at] < this.size && Number.isNaN(this.table[cell])) this.table[cell] = Infinity;
   }
 
-  /** What is not known yet is hoped to be cheap. */
+  /** What the edit will add to the total, or -Infinity. What is not known yet is hoped to be cheap. */
   rise({ ids, from, to, shift }: Plan): number {
     this.isExact = false;
     if (this.walker.ids.size > this.size && !this.grow()) return -Infinity;
@@ -80,6 +97,18 @@ export class PairCosts implements Forecast {
     this.isExact = unknown === 0;
     const end = to - shift < path.length ? path.costs[to - shift + 1] : path.total;
     return sum + unknown * this.least - (end - path.costs[from]);
+  }
+
+  /** For a reordering whose `rise` is exact: the cost so far at each position. */
+  sums({ ids, from, to }: Plan): number[] {
+    const { costs } = this.path;
+    const sums = costs.slice();
+    for (let at = from; at < ids.length; at++) {
+      const before = at > 0 ? ids[at - 1] : END;
+      sums[at + 1] =
+        sums[at] + (at > to ? costs[at + 1] - costs[at] : this.costOf(before, ids[at]));
+    }
+    return sums;
   }
 
   costOf(before: number, id: number): number {

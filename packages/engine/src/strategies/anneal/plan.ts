@@ -12,10 +12,12 @@ export class Plan {
   shift = 0;
   /** Whether a move belongs to its position, as a value for a slot does, or may wait for its turn. */
   isPositional = false;
+  /** Whether it has the path's moves, in another order. */
+  isReordering = false;
   /** The replay may have changed the plan up to here. */
   touched = 0;
-  /** Where the edit's pieces begin and end. */
-  readonly ends: number[] = [0, 0, 0, 0, 0, 0, 0];
+  /** Where the pieces of a reordering begin and end. */
+  readonly ends = [0, 0, 0, 0];
   endCount = 0;
   private readonly path: Path;
 
@@ -34,15 +36,18 @@ export class Plan {
     }
     this.from = source.length;
     this.to = this.touched = this.shift = this.endCount = 0;
-    this.isPositional = false;
+    this.isPositional = this.isReordering = false;
   }
 
-  /** For a plan that is no edit of the path. */
+  /** Takes a whole list. The edit is where that differs from the path. */
   replace(ids: number[]): void {
-    this.ids = ids;
-    this.from = this.shift = 0;
-    this.to = this.touched = Infinity;
-    this.isPositional = false;
+    const source = this.path.ids;
+    const shift = (this.shift = ids.length - source.length);
+    let [from, to] = [0, ids.length];
+    while (from < to && ids[from] === source[from]) from++;
+    while (to > from && to - shift > from && ids[to - 1] === source[to - 1 - shift]) to--;
+    [this.ids, this.from, this.to, this.touched] = [ids, from, to, Infinity];
+    this.isPositional = this.isReordering = false;
   }
 
   set(at: number, id: number): void {
@@ -50,17 +55,11 @@ export class Plan {
     this.cover(at, at + 1);
   }
 
-  insert(at: number, id: number): void {
-    this.ids.splice(at, 0, id);
-    this.cover(at, at + 1);
-    this.shift++;
-    this.touched = Infinity;
-  }
-
-  remove(at: number, count: number): void {
-    this.ids.splice(at, count);
-    this.cover(at, at);
-    this.shift -= count;
+  /** Takes out so many moves, and puts these in. */
+  splice(at: number, count: number, ...added: number[]): void {
+    this.ids.splice(at, count, ...added);
+    this.cover(at, at + added.length);
+    this.shift += added.length - count;
     this.touched = Infinity;
   }
 
@@ -69,12 +68,19 @@ export class Plan {
     if (from === to) return at;
     const { ids, ends } = this;
     const source = this.path.ids;
-    this.cover(at, at + to - from);
     ends[this.endCount++] = at;
+    if (isReversed) ends[this.endCount++] = at + to - from - 1;
+    this.cover(at, at + to - from);
+    this.isReordering = true;
     if (isReversed) for (let next = to - 1; next >= from; next--) ids[at++] = source[next];
     else for (let next = from; next < to; next++) ids[at++] = source[next];
-    if (isReversed) ends[this.endCount++] = at - 1;
     return at;
+  }
+
+  /** The pieces from `a` to `b` and from `c` to `d` change places. Either may be empty. */
+  exchange(a: number, b: number, c: number, d: number): true {
+    this.copy(this.copy(this.copy(a, c, d), b, c), a, b);
+    return true;
   }
 
   private cover(from: number, to: number): void {

@@ -1,13 +1,10 @@
 import type { Meter } from "../../support/meter.ts";
-import type { Forecast } from "./forecast.ts";
-import type { Labels } from "./labels.ts";
+import type { Editing } from "./edits.ts";
 import { END } from "./move-ids.ts";
-import type { PairCosts } from "./pair-costs.ts";
-import type { Path, Reach } from "./path.ts";
-import { FREE, type Plan } from "./plan.ts";
+import type { Reach } from "./path.ts";
+import { FREE } from "./plan.ts";
 import { TINY } from "./thermostat.ts";
-import type { Variants } from "./variants.ts";
-import { NONE, type Walker } from "./walker.ts";
+import { NONE } from "./walker.ts";
 
 /** What to do where the planned move is not on offer: give up, or take the first or the cheapest. */
 export type Repair = "none" | "first" | "cheapest";
@@ -17,47 +14,27 @@ const MOST_WAITING = 256;
 /** A tree may have endless branches. One replay goes at most about this much deeper than the path. */
 const MOST_NEW_DEPTH = 1 << 14;
 const MOVE_BYTES = 64;
-/** After so many looks for the path that found it next to never, states are taken to hold their past. */
-const REJOIN_LOOKS = 2000;
-
-interface Parts {
-  walker: Walker;
-  path: Path;
-  plan: Plan;
-  pairs: PairCosts;
-  variants: Variants;
-  labels: Labels;
-  meter: Meter;
-}
 
 /** Follows a plan from where it leaves the path, as closely as the problem lets it. */
 export class Replay implements Reach {
   isGoal = false;
   length = 0;
   total = 0;
-  /** The plan now holds the moves that were made, up to here. */
-  end = 0;
-  /** The position at which the path was met again, or -1. */
-  rejoined = -1;
+  /** For each position that it came to, the cost so far. The plan now holds the moves that were made. */
+  readonly costs = [0];
   /** Whether the plan was followed to the letter, and whether it ended for want of a move. */
   isFaithful = true;
   isBlocked = false;
-  /** Whether to look at the bound on a score. */
-  prunes = false;
-  /** Shown each state on the way. */
-  student: Forecast | undefined;
-  /** Told of each planned move that is not on offer. */
-  forecast: Forecast | undefined;
   private repair: Repair = "first";
   private limit = Infinity;
   private slack = Infinity;
   private horizon = Infinity;
-  private looks = 0;
-  private meetings = 0;
-  private readonly parts: Parts;
+  private readonly parts: Editing;
+  private readonly meter: Meter;
 
-  constructor(parts: Parts) {
+  constructor(parts: Editing, meter: Meter) {
     this.parts = parts;
+    this.meter = meter;
   }
 
   /**
@@ -75,19 +52,17 @@ export class Replay implements Reach {
   run(): boolean {
     const { walker, path, plan, pairs } = this.parts;
     const { from, to, shift, ids } = plan;
-    const { costs, prints } = path;
+    const { costs } = path;
     const { problem, costs: objective } = walker.model;
-    const prunes =
-      !objective.cost && objective.bound !== undefined && this.prunes && this.limit < Infinity;
+    const prunes = !objective.cost && objective.bound !== undefined && this.slack < Infinity;
     const longest =
       2 * Math.max(path.length, ids.length) + (path.isGoal || problem.cyclic ? 16 : MOST_NEW_DEPTH);
-    path.confirm();
     path.seek(from);
     this.isFaithful = true;
     this.isBlocked = false;
     const room = this.limit - path.total - TINY;
-    this.rejoined = -1;
     for (let at = from; ; at++) {
+      this.costs[at] = walker.cost;
       if (walker.isGoal()) {
         const final = walker.final();
         if (pairs.holds) pairs.note(at > 0 ? ids[at - 1] : END, END, final);
@@ -95,19 +70,12 @@ export class Replay implements Reach {
         return this.finish(at, final < Infinity, walker.cost + (final < Infinity ? final : 0));
       }
       const old = at - shift;
-      if (at >= to && at > from && old < costs.length) {
-        if (path.rejoins && prints[old] >= 0 && this.meets(old)) {
-          this.rejoined = old;
-          this.finish(at, path.isGoal, path.total + walker.cost - costs[old]);
-          this.length = path.length + shift;
-          return true;
-        }
-        if (walker.cost - costs[old] > (at - to >= this.horizon ? room : this.slack)) return false;
-      }
+      const allowed = at - to >= this.horizon ? room : this.slack;
+      if (at >= to && at > from && old < costs.length && walker.cost - costs[old] > allowed)
+        return false;
       if (prunes && (at & 3) === 3 && walker.bound() > this.limit) return false;
       if (at === longest) return this.finish(at, false, walker.cost);
-      if ((at & 1023) === 1023) this.parts.meter.check(at * MOVE_BYTES + walker.stepper.bytes);
-      this.student?.observe(ids, at);
+      if ((at & 1023) === 1023) this.meter.check(at * MOVE_BYTES + walker.stepper.bytes);
       for (;;) {
         const move = this.choose(at);
         this.isBlocked = move === NONE;
@@ -121,18 +89,11 @@ export class Replay implements Reach {
     }
   }
 
-  private finish(end: number, isGoal: boolean, total: number): true {
-    this.end = this.length = end;
+  private finish(length: number, isGoal: boolean, total: number): true {
+    this.length = length;
     this.isGoal = isGoal;
     this.total = total;
     return true;
-  }
-
-  private meets(position: number): boolean {
-    const isMet = this.parts.walker.print() === this.parts.path.prints[position];
-    if (isMet) this.meetings++;
-    if (++this.looks === REJOIN_LOOKS && this.meetings < 2) this.parts.path.rejoins = false;
-    return isMet;
   }
 
   private learn(at: number, move: unknown): void {
@@ -150,15 +111,15 @@ export class Replay implements Reach {
     if (wanted !== FREE) {
       const move = walker.find(wanted);
       if (move !== NONE) return move;
-      if (this.parts.labels.rename(plan, at)) return this.choose(at);
-      this.forecast?.miss(ids, at);
+      this.parts.pairs.miss(ids, at);
       this.isFaithful = false;
+      if (plan.isPositional && this.rename(at)) return walker.find(ids[at]);
       if (this.repair === "none") return NONE;
     }
     if (at >= plan.touched) plan.touched = at + 1;
     if (wanted !== FREE && !plan.isPositional) {
-      const move = this.findVariant(at) ?? this.findWaiting(at);
-      if (move) return move[0];
+      const move = this.findWaiting(at);
+      if (move !== NONE) return move;
     }
     if (walker.list() === 0) return NONE;
     const move = this.repair === "first" ? walker.offered[0] : walker.cheapest();
@@ -171,20 +132,29 @@ export class Replay implements Reach {
     return move;
   }
 
-  private findVariant(at: number): [unknown] | undefined {
-    const { ids } = this.parts.plan;
-    for (const id of this.parts.variants.of(ids[at]) ?? []) {
-      const move = this.parts.walker.find(id);
-      if (move === NONE) continue;
-      ids[at] = id;
-      return [move];
-    }
-    return undefined;
+  /**
+   * Many models offer only the first empty table, bin or colour, and ids go by first sight. True if the
+   * plan opened one out of turn, and now has the two under each other's names.
+   */
+  private rename(at: number): boolean {
+    const { walker, plan } = this.parts;
+    const { ids } = plan;
+    const wanted = ids[at];
+    let next = END + 1;
+    for (let before = 0; before < at && next < wanted; before++)
+      next = Math.max(next, ids[before] + 1);
+    if (wanted <= next || walker.find(next) === NONE) return false;
+    for (; at < ids.length; at++)
+      ids[at] = ids[at] === wanted ? next : ids[at] === next ? wanted : ids[at];
+    plan.touched = Infinity;
+    return true;
   }
 
-  /** Brings forward the first move in the plan that is on offer. */
-  private findWaiting(at: number): [unknown] | undefined {
-    const { walker, plan } = this.parts;
+  /** Takes a variant of the planned move, or else brings forward the first in the plan that is on offer. */
+  private findWaiting(at: number): unknown {
+    const { walker, plan, variants } = this.parts;
+    const variant = variants.of(plan.ids[at])?.find((id) => walker.find(id) !== NONE);
+    if (variant !== undefined) return walker.find((plan.ids[at] = variant));
     const { ids } = plan;
     const end = Math.min(ids.length, at + MOST_WAITING);
     for (let next = at + 1; next < end; next++) {
@@ -194,8 +164,8 @@ export class Replay implements Reach {
       if (next >= plan.touched) plan.touched = next + 1;
       for (; next > at; next--) ids[next] = ids[next - 1];
       ids[at] = id;
-      return [move];
+      return move;
     }
-    return undefined;
+    return NONE;
   }
 }

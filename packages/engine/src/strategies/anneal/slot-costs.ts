@@ -1,197 +1,164 @@
 import type { Meter } from "../../support/meter.ts";
-import { Random } from "../../support/random.ts";
-import type { Forecast } from "./forecast.ts";
-import { Kernel, KERNEL_SIZE } from "./kernel.ts";
-import type { Labels } from "./labels.ts";
-import type { Path } from "./path.ts";
+import type { Editing } from "./edits.ts";
+import { LinearFit, ROUNDING } from "./linear-fit.ts";
 import { FREE, type Plan } from "./plan.ts";
-import { bytesOfSlot, CLASH, type Lesson, REVIEWS, SHARE, Slot } from "./slot.ts";
-import type { Walker } from "./walker.ts";
 
-export const MOST_SLOTS = 512;
-export const MOST_VALUES = 512;
-const MOST_CHANGES = 16;
-const REPLAYS_A_LESSON = 16;
-export const OPERATIONS_A_NODE = 1024;
-const [MISSING, OFFERED, EXPLAINED] = [0, 1, 2];
+const [MOST_SLOTS, MOST_VALUES, MOST_CHANGES] = [256, 64, 16];
+/** A fit is done after so many dives in a row that teach it nothing, and given up after the most. */
+const [QUIET_DIVES, MOST_DIVES] = [6, 512];
+/** The kernel is sought among so many first slots, in so many dives for each value. */
+const [KERNEL_DEPTH, KERNEL_DIVES] = [24, 8];
+/** The equations that a slot takes from one dive, which must not hold up the event loop. */
+const MOST_LESSONS = 8;
+const OPERATIONS_A_NODE = 1024;
+
+/** Another slot that one has a weight with, or whose value it may not share. */
+interface Link {
+  other: number;
+  weight: number;
+  isClash: boolean;
+}
 
 /**
- * Where each move gives the next slot a value (a table, a period, a nurse), its cost is often one for
- * the value, plus one for each earlier slot: the weight between the two, times the kernel of their values.
+ * Where each move gives the next slot a value (a table, a period, a site), its cost is often one for the
+ * value, plus one for each earlier slot: a weight between the two, times a kernel of their values, such
+ * as a distance. If all that is seen fits that exactly, an edit's cost can be told without a replay.
  */
-export class SlotCosts implements Forecast {
-  holds: boolean;
-  kernel = new Kernel();
-  slots: Slot[] = [];
-  /** How often a weight or a clash has changed. */
-  revisions = 0;
-  /** For each value, in one observation: the weight of its earlier slots, and whether it is on offer. */
-  private readonly sums = new Float64Array(MOST_VALUES);
-  private readonly marks = new Uint8Array(MOST_VALUES);
-  private readonly random = new Random(0);
-  private readonly walker: Walker;
-  private readonly path: Path;
-  private readonly labels: Labels;
+export class SlotCosts {
+  holds = false;
+  /** The ids are below this. */
+  private size = 0;
+  /** By `later * size + earlier`. */
+  private kernel: Float64Array = new Float64Array(0);
+  /** For each slot: each value's own cost, which is Infinity if it was never on offer, and its links. */
+  private alone: Float64Array[] = [];
+  private links: Link[][] = [];
+  private readonly editing: Editing;
   private readonly meter: Meter;
 
-  constructor(walker: Walker, path: Path, labels: Labels, meter: Meter) {
-    this.labels = labels;
-    this.walker = walker;
-    this.path = path;
+  constructor(editing: Editing, meter: Meter) {
+    this.editing = editing;
     this.meter = meter;
-    this.holds = walker.model.costs.cost !== undefined && !walker.model.problem.cyclic;
   }
 
-  /** The part of the slots from this one on whose costs are foretold. */
-  fitFrom(first: number): number {
-    const slots = this.slots.slice(first);
-    return slots.filter((slot) => slot.isForetold).length / slots.length;
+  *survey(): Generator<void, void> {
+    const { walker, path, pairs } = this.editing;
+    const { costs, problem } = walker.model;
+    const size = (this.size = walker.ids.size);
+    const bytes = 3 * (path.length + size) ** 3;
+    if (pairs.holds || !costs.cost || problem.cyclic || bytes > this.meter.limit) return;
+    if (path.length > MOST_SLOTS || size > MOST_VALUES + 1) return;
+    this.kernel = new Float64Array(size * size).map((_, cell) => Number(cell % (size + 1) === 0));
+    this.holds = (yield* this.fit()) || ((yield* this.findKernel()) && (yield* this.fit()));
   }
 
-  /** Whether to show it the states of the next replay, which then has to price every move on offer. */
-  wantsLesson(): boolean {
-    return this.random.index(REPLAYS_A_LESSON) === 0;
-  }
-
-  /** Forgets all that it has learnt. */
-  restart(kernel: Kernel): void {
-    this.kernel = kernel;
-    this.meter.used -= this.slots.reduce((bytes, _, at) => bytes + bytesOfSlot(at), 0);
-    this.slots = [];
-  }
-
-  /** For each value on offer after the first `at` of these: its cost, and what the weights leave of that. */
-  inspect(
-    ids: readonly number[],
-    at: number,
-    visit: (id: number, cost: number, rest: number, slot: Slot) => void,
-  ): void {
-    const { walker, sums, kernel } = this;
-    const slot = this.slotAt(at);
-    if (!slot) return;
-    walker.winnow();
-    const { size } = walker.ids;
-    sums.fill(0, 0, size);
-    for (let other = 0; other < at; other++) sums[ids[other]] += slot.weights[other];
-    for (let index = 0, count = walker.list(); index < count; index++) {
-      const id = walker.ids.of(walker.offered[index]);
-      const cost = walker.costOf(walker.offered[index]);
-      if (id >= this.mostValues || cost === Infinity) continue;
-      let rest = cost;
-      if (kernel.isEquality) rest -= id < size ? sums[id] : 0;
-      else for (let other = 1; other < size; other++) rest -= sums[other] * kernel.of(id, other);
-      visit(id, cost, rest, slot);
-    }
-  }
-
-  observe(ids: readonly number[], at: number): void {
-    const { marks } = this;
-    marks.fill(MISSING, 0, this.walker.ids.size);
-    this.inspect(ids, at, (id, cost, rest, slot) => {
-      const { alone } = slot;
-      const kind = this.kindOf(id);
-      marks[id] = OFFERED;
-      while (alone.length <= kind) alone.push(NaN);
-      if (!(alone[kind] < Infinity)) alone[kind] = rest;
-      if (slot.note(cost, rest - alone[kind])) this.teach(slot, ids, id, cost);
-    });
-    if (this.holds) this.blame(ids, at);
-  }
-
-  miss(ids: readonly number[], at: number): void {
-    const alone = this.slots[at]?.alone;
-    const kind = this.kindOf(ids[at]);
-    while (alone && alone.length <= kind) alone.push(NaN);
-    if (alone && Number.isNaN(alone[kind])) alone[kind] = Infinity;
-  }
-
+  /** What the edit will add to the total: Infinity if it will be blocked, -Infinity if there is no telling. */
   rise({ ids, from, to, shift }: Plan): number {
-    const { slots, kernel } = this;
-    const old = this.path.ids;
-    if (shift !== 0 || old.length > slots.length) return -Infinity;
-    let changes = 0;
+    const { walker, path } = this.editing;
+    const { kernel, size } = this;
+    const old = path.ids;
+    if (shift !== 0 || old.length !== this.links.length || walker.ids.size > size) return -Infinity;
+    let [rise, changes] = [0, 0];
     for (let at = from; at < to; at++) {
-      if (ids[at] === FREE || (ids[at] !== old[at] && ++changes > MOST_CHANGES)) return -Infinity;
-    }
-    this.walker.work += (changes * old.length) / OPERATIONS_A_NODE;
-    let rise = 0;
-    for (let at = from; at < to; at++) {
-      const [id, oldId] = [ids[at], old[at]];
-      if (id === oldId) continue;
-      const [cost, oldCost] = [this.alone(at, id), this.alone(at, oldId)];
-      if (cost === Infinity || id >= this.mostValues) return Infinity;
-      if (slots[at].isForetold && oldCost < Infinity) rise += cost - oldCost || 0;
-      for (let other = 0; other < old.length; other++) {
-        if (kernel.isEquality && ids[other] !== id && old[other] !== oldId) continue;
+      if (ids[at] === old[at]) continue;
+      if (ids[at] === FREE || ++changes > MOST_CHANGES) return -Infinity;
+      rise += this.alone[at][ids[at]] - this.alone[at][old[at]];
+      walker.work += (8 * this.links[at].length) / OPERATIONS_A_NODE;
+      for (const { other, weight, isClash } of this.links[at]) {
+        if (isClash && ids[other] === ids[at]) return Infinity;
         // Two slots that both change count once, at the later.
-        if (other >= at && ids[other] !== old[other]) continue;
+        if (other > at && ids[other] !== old[other]) continue;
         const later = Math.max(at, other);
         const earlier = Math.min(at, other);
-        const slot = slots[later];
-        const meets = ids[other] === id && old[other] !== oldId;
-        if (meets && slot.sharing[earlier] === CLASH) return Infinity;
-        if (slot.weights[earlier] === 0 || !slot.isForetold) continue;
-        const change = kernel.of(ids[later], ids[earlier]) - kernel.of(old[later], old[earlier]);
-        rise += slot.weights[earlier] * change;
+        rise +=
+          weight *
+          (kernel[ids[later] * size + ids[earlier]] - kernel[old[later] * size + old[earlier]]);
       }
     }
-    return changes === 0 ? Infinity : rise;
+    return changes === 0 || Number.isNaN(rise) ? Infinity : rise;
   }
 
-  /** What a value costs in a slot by itself. It is not below Infinity unless it has been on offer there. */
-  alone(at: number, id: number): number {
-    const { alone } = this.slots[at];
-    const kind = this.kindOf(id);
-    return kind < alone.length ? alone[kind] : NaN;
-  }
-
-  private get mostValues(): number {
-    return this.kernel.isEquality ? MOST_VALUES : KERNEL_SIZE;
-  }
-
-  private teach(slot: Slot, ids: readonly number[], id: number, cost: number): void {
-    const lesson: Lesson = { kind: this.kindOf(id), cost, others: [], factors: [] };
-    const { length } = slot.weights;
-    for (let other = 0; other < length; other++) {
-      const factor = this.kernel.of(id, ids[other]);
-      if (factor === 0) continue;
-      lesson.others.push(other);
-      lesson.factors.push(factor);
-    }
-    slot.study(lesson, this.random);
-    this.revisions++;
-    this.walker.work += (length + 4 * REVIEWS * lesson.others.length) / OPERATIONS_A_NODE;
-  }
-
-  /** For each value that was missing, the latest slot that could be the cause takes the blame. */
-  private blame(ids: readonly number[], at: number): void {
-    const { marks } = this;
-    const { sharing } = this.slots[at];
-    for (let other = at - 1; other >= 0; other--) {
-      const id = ids[other];
-      const wasClash = sharing[other] === CLASH;
-      if (marks[id] === OFFERED) sharing[other] = SHARE;
-      else if (marks[id] === MISSING && sharing[other] !== SHARE && this.alone(at, id) < Infinity) {
-        sharing[other] = CLASH;
-        marks[id] = EXPLAINED;
+  /** For each slot, the unknowns are the costs of the values, and then the weights of the earlier slots. */
+  private *fit(): Generator<void, boolean> {
+    const { walker, path, random } = this.editing;
+    const { kernel, size } = this;
+    const fits = path.ids.map((_, at) => new LinearFit(size + at));
+    /** In the same order: whether that value, or that slot's, has been on offer. */
+    const offered = path.ids.map((_, at) => new Uint8Array(size + at));
+    for (let dives = 0, quiet = 0; quiet++ < QUIET_DIVES && dives < MOST_DIVES; dives++) {
+      for (const ids of walker.dive(random, fits.length)) {
+        const [fit, seen] = [fits[ids.length], offered[ids.length]];
+        const factors = new Float64Array(seen.length);
+        const mostRank = fit.basis.length + MOST_LESSONS;
+        for (const [id, cost] of walker.prices()) {
+          if (fit.basis.length === mostRank) break;
+          if (id >= size) return false;
+          factors.fill(0, 0, size)[id] = 1;
+          ids.forEach((value, other) => {
+            factors[size + other] = kernel[id * size + value];
+            if (value !== id || seen[size + other]) return;
+            seen[size + other] = 1;
+            quiet = 0;
+          });
+          const rank = fit.basis.length;
+          if (!fit.require(factors, cost)) return false;
+          if (fit.basis.length > rank || !seen[id]) quiet = 0;
+          seen[id] = 1;
+          walker.work +=
+            (seen.length * (8 + (fit.basis.length > rank ? 2 * rank : 0))) / OPERATIONS_A_NODE;
+        }
       }
-      if (wasClash !== (sharing[other] === CLASH)) this.revisions++;
+      yield;
     }
+    if (!offered[offered.length - 1]?.includes(1)) return false;
+    this.alone = fits.map(({ solution }, at) => {
+      // A later value may be an empty table that only waits for its turn, and is like the last.
+      const last = offered[at].lastIndexOf(1, size - 1);
+      const costOf = (id: number): number => (offered[at][id] ? solution[id] : Infinity);
+      return solution.slice(0, size).map((_, id) => costOf(Math.min(id, last)));
+    });
+    this.links = fits.map((_, at) =>
+      fits.flatMap((_, other) => {
+        const [later, cell] = [Math.max(at, other), size + Math.min(at, other)];
+        const [weight, isClash] = [fits[later].solution[cell], !offered[later][cell]];
+        return other !== at && (isClash || Math.abs(weight) > ROUNDING)
+          ? { other, weight, isClash }
+          : [];
+      }),
+    );
+    return true;
   }
 
-  /** Values that are all alike share one cost. */
-  private kindOf(id: number): number {
-    return this.labels.areAlike ? 0 : id;
-  }
-
-  private slotAt(at: number): Slot | undefined {
-    const { slots, meter } = this;
-    this.holds &&=
-      at < MOST_SLOTS && this.walker.ids.size <= this.mostValues && meter.used < meter.limit / 2;
-    while (this.holds && slots.length <= at) {
-      meter.take(bytesOfSlot(slots.length));
-      slots.push(new Slot(slots.length));
+  /** Reads the kernel off an early slot whose costs vary with one other slot's value, and with nothing else. */
+  private *findKernel(): Generator<void, boolean> {
+    const { walker, random } = this.editing;
+    const { size } = this;
+    const sights: [ids: number[], prices: [number, number][]][][] = [];
+    for (let dives = 0; dives < KERNEL_DIVES * size; dives++) {
+      for (const ids of walker.dive(random, KERNEL_DEPTH))
+        (sights[ids.length] ??= []).push([ids.slice(), walker.prices()]);
+      yield;
     }
-    return this.holds ? slots[at] : undefined;
+    for (const [at, slot] of sights.entries()) {
+      for (let other = 0; other < at && walker.ids.size === size; other++) {
+        const table = new Float64Array(size * size).fill(NaN);
+        const isSettled = slot.every(([ids, prices]) =>
+          prices.every(([id, cost]) => {
+            const cell = id * size + ids[other];
+            return (Number.isNaN(table[cell]) ? (table[cell] = cost) : table[cell]) === cost;
+          }),
+        );
+        if (!isSettled) continue;
+        // A value's own cost is taken off, and what was never on offer counts as nothing.
+        const rows = Array.from({ length: size }, (_, id) =>
+          table.slice(id * size, (id + 1) * size).sort(),
+        );
+        this.kernel = table.map((cost, cell) => cost - rows[Math.floor(cell / size)][0] || 0);
+        if (this.kernel.some((cost) => cost !== 0)) return true;
+        break;
+      }
+      yield;
+    }
+    return false;
   }
 }

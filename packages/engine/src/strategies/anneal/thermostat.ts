@@ -29,11 +29,6 @@ export class Thermostat {
     return -this.temperature * Math.log(1 - random.fraction());
   }
 
-  /** The same rule for a rise that is known. Most are too steep to be worth a draw. */
-  accepts(rise: number, random: Random): boolean {
-    return rise <= TINY || (rise < 16 * this.temperature && rise <= this.threshold(random));
-  }
-
   /** A rise of Infinity is one that was not measured. */
   note(rise: number, isAccepted: boolean): void {
     if (!(rise > TINY)) return;

@@ -48,7 +48,7 @@ function kinds(ids: MoveIds, moves: readonly object[], fields: readonly string[]
 function* sample(walker: Walker, random: Random): Generator<void, Choice[]> {
   const choices: Choice[] = [];
   const isFresh = (move: unknown): move is object => isObject(move) && !walker.ids.isKnown(move);
-  walker.load(walker.root, 0);
+  walker.load(walker.root);
   for (let count = 0; choices.length < MOST_STATES && count < MOST_MOVES && !walker.isGoal();) {
     const offered = walker.listed().slice(0, MOST_MOVES).filter(isFresh);
     if (offered.length === 0) break;

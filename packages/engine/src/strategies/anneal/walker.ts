@@ -1,21 +1,21 @@
 import { detached } from "../../contract/members.ts";
 import { badCost, type Model } from "../../model/model.ts";
-import { exposed } from "../../model/next.ts";
 import type { Run } from "../../model/run.ts";
 import { Stepper, type Place } from "../../model/stepper.ts";
-import type { State } from "../../state/layout.ts";
 import type { Budget } from "../../support/budget.ts";
 import type { Meter } from "../../support/meter.ts";
+import type { Random } from "../../support/random.ts";
 import { Hasher } from "../../values/digest.ts";
 import { finiteMoves } from "../shared/retrace.ts";
 import { AT_A_GLANCE, MoveIds } from "./move-ids.ts";
-import type { Tally } from "./tally.ts";
 
 /** What `find` gives for a move that is not on offer. */
 export const NONE = /* @__PURE__ */ Symbol("no move");
 
 /** A move that is made without asking for `moves` counts for this part of a node. */
 const BLIND_WORK = 0.25;
+/** So many moves are sought in a list by scanning it, before that is indexed. */
+const MOST_SCANS = 6;
 const MOVE_BYTES = 96;
 
 /** Goes forward only, from places that it has saved, and knows moves by their ids. */
@@ -30,7 +30,6 @@ export class Walker {
   position = -1;
   /** The first `list()` of these are on offer. */
   readonly offered: unknown[] = [];
-  tally: Tally | undefined;
   /** Once `apply` has refused a move, each state is saved before a move is tried. */
   private meetsDeadEnds = false;
   private isSpoilt = false;
@@ -45,22 +44,20 @@ export class Walker {
   private visit = 0;
   private applies = 0;
   private indexedAt = -1;
-  private winnowedAt = -1;
+  private scans = 0;
   private readonly fingerprint = new Hasher(AT_A_GLANCE);
-  private readonly keyFields: readonly string[];
   private readonly budget: Budget;
   private readonly meter: Meter;
   private readonly moves;
   private readonly allows;
 
   constructor({ model, budget }: Run, meter: Meter) {
-    const { problem, layout, data } = model;
+    const { problem, data } = model;
     this.model = model;
     this.budget = budget;
     this.stepper = new Stepper(model, { undoes: false });
     this.moves = finiteMoves(problem);
     this.allows = detached(problem, "allows");
-    this.keyFields = [...layout.keyFields];
     this.meter = meter;
     this.ids = new MoveIds(Object.values(this.stepper.live.state), data, meter);
     this.root = this.stepper.save();
@@ -68,23 +65,13 @@ export class Walker {
 
   /** The signed cost so far. */
   get cost(): number {
-    return this.tally ? this.tally.at(this.state) : this.ownCost();
+    const { costs, depth } = this.stepper;
+    return costs[this.model.costs.cost ? depth : 0];
   }
 
-  /** As the problem's callbacks see it. */
-  get state(): State {
-    return Object(exposed(this.model, this.stepper.live.state)) as State;
-  }
-
-  /** Whether single moves have costs. */
-  get hasCosts(): boolean {
-    return (this.model.costs.cost ?? this.tally) !== undefined;
-  }
-
-  /** The cost of the way to a place changes when an earlier part of the path does. */
-  load(place: Place, cost: number): void {
+  load(place: Place): void {
+    this.spend(1);
     this.stepper.load(place);
-    this.stepper.costs[0] = this.tally ? 0 : cost;
     this.isSpoilt = false;
     this.arrive();
   }
@@ -95,22 +82,18 @@ export class Walker {
 
   /** At a goal: what the signed total has beyond `cost`. */
   final(): number {
-    return this.ownFinal() - (this.tally ? this.cost : 0);
-  }
-
-  /** At a goal: the signed total, with no rounding of the tally's in it. */
-  total(): number {
-    return this.ownCost() + this.ownFinal();
+    const { costs, data } = this.model;
+    return costs.final ? this.signed("final", costs.final(this.stepper.live.state, data)) : 0;
   }
 
   /** A signed bound on the total, away from a goal. */
   bound(): number {
     const { costs, data } = this.model;
-    return this.ownCost() + costs.sign * (costs.bound?.(this.stepper.live.state, data) ?? NaN);
+    return this.cost + costs.sign * (costs.bound?.(this.stepper.live.state, data) ?? NaN);
   }
 
-  /** Of the key, or of the key without its dominance fields. */
-  print(fields = this.keyFields): number {
+  /** A fingerprint of these fields, or of the whole state. */
+  print(fields = this.model.layout.names): number {
     return this.fingerprint.ofFields(this.stepper.live.state, fields);
   }
 
@@ -132,6 +115,27 @@ export class Walker {
     return this.offered.slice(0, this.list());
   }
 
+  /** The id and the cost of each move on offer, but for those that `make` would refuse. */
+  prices(): [id: number, cost: number][] {
+    return this.listed()
+      .filter((move) => !this.meetsDeadEnds || this.peek(move, () => 0) === 0)
+      .map((move): [number, number] => [this.ids.of(move), this.costOf(move)])
+      .filter(([, cost]) => cost < Infinity);
+  }
+
+  /** Goes down from the root by random moves. At each state that has moves, it yields those made so far. */
+  *dive(random: Random, depth: number): Generator<number[], void> {
+    const ids: number[] = [];
+    this.load(this.root);
+    while (ids.length < depth && !this.isGoal() && this.list() > 0) {
+      yield ids;
+      const move = this.offered[random.index(this.list())];
+      const id = this.ids.of(move);
+      if (this.make(move)) ids.push(id);
+      else if (!this.strike(move)) return;
+    }
+  }
+
   /** The move with this id, if it is on offer. */
   find(id: number): unknown {
     const { ids, offered } = this;
@@ -140,13 +144,10 @@ export class Walker {
     if (this.allows && this.count < 0 && !ids.traits) {
       return this.allows(this.stepper.live.state, move, this.model.data) ? move : NONE;
     }
-    if (this.count < 0) {
-      // Most often the first move that is asked for is there, and the others need no ids.
-      const count = this.list();
-      if (ids.lasts[id]) {
-        for (let index = 0; index < count; index++) if (offered[index] === move) return move;
-        return NONE;
-      }
+    const count = this.list();
+    if (ids.lasts[id] && this.scans++ < MOST_SCANS) {
+      for (let index = 0; index < count; index++) if (offered[index] === move) return move;
+      return NONE;
     }
     if (this.indexedAt !== this.visit) this.index();
     return id < this.seenAt.length && this.seenAt[id] === this.visit
@@ -165,17 +166,8 @@ export class Walker {
     return true;
   }
 
-  /** Takes off the list all the moves that `make` would refuse. */
-  winnow(): void {
-    if (!this.meetsDeadEnds || this.winnowedAt === this.visit) return;
-    for (const move of this.listed())
-      if (this.peek(move, () => this.cost) === Infinity) this.strike(move);
-    this.winnowedAt = this.visit;
-  }
-
   costOf(move: unknown): number {
     const { costs, data } = this.model;
-    if (this.tally) return this.peek(move, () => this.cost) - this.cost;
     return costs.cost ? this.signed("cost", costs.cost(this.stepper.live.state, move, data)) : 0;
   }
 
@@ -216,12 +208,11 @@ export class Walker {
     let least = Infinity;
     for (let index = 0, count = this.list(); index < count && count > 1; index++) {
       const move = offered[index];
-      // For a score, the guide and the bound include the tally.
-      let value = looksAhead && this.tally ? 0 : this.costOf(move);
+      let value = this.costOf(move);
       if (looksAhead) {
         value += this.peek(move, () =>
           this.isGoal()
-            ? this.ownFinal()
+            ? this.final()
             : costs.sign * looksAhead(this.stepper.live.state, this.model.data)!,
         );
       }
@@ -231,16 +222,6 @@ export class Walker {
       }
     }
     return best;
-  }
-
-  private ownCost(): number {
-    const { costs, depth } = this.stepper;
-    return costs[this.model.costs.cost ? depth : 0];
-  }
-
-  private ownFinal(): number {
-    const { costs, data } = this.model;
-    return costs.final ? this.signed("final", costs.final(this.stepper.live.state, data)) : 0;
   }
 
   private watch(move: unknown): void {
@@ -262,6 +243,7 @@ export class Walker {
 
   private arrive(): void {
     this.count = this.position = -1;
+    this.scans = 0;
     this.visit++;
   }
 

@@ -1,125 +1,147 @@
-import { hasBound } from "../../model/model.ts";
+import { declaresKey, hasBound } from "../../model/model.ts";
 import type { Run } from "../../model/run.ts";
 import type { Search } from "../../model/search.ts";
 import { Halt } from "../../support/budget.ts";
+import { Scheduler, type Contender } from "../../support/scheduler.ts";
 import type { Anneal } from "../anneal.ts";
-import { Member } from "./member.ts";
-import { ProofProgress, type Prospect } from "./prospect.ts";
-import { sharesFor } from "./shares.ts";
 
-/** A turn, in nodes. A depth-first search has many more, since they are cheaper. */
-const TURN = 256;
-const DEPTH_FIRST_TURN = 16 * TURN;
-const TURN_MS = 1;
-/** The helpers wait for so much work, or for this part of the limit, so that quick proofs never pay for them. */
-const HEAD_START = 512 * TURN;
+/** Work is in nodes of `anneal`, which take about so long. */
+const WORK_MS = 1 / 2000;
+const TURN = 1024;
+/** A node of a frontier makes and stores all of a state's children. */
+const FRONTIER_WORK = 8;
+const DEPTH_FIRST_WORK = 1 / 16;
+/** The prover is alone for so much work, or this part of the limit, so that quick proofs pay for no others. */
+const HEAD_START = 128 * TURN;
 const OPENING = 0.02;
-/** For `dfs` on a flat state, whose nodes are the cheapest of all. */
-const FLAT_HEAD_START = 8 * HEAD_START;
-const FLAT_OPENING = 0.08;
-/** The part of the limit for which a proof is favoured whatever its prospect. */
-const BENEFIT_OF_DOUBT: Record<Prospect, number> = { hopeful: 0, doubtful: 0.2, hopeless: 0.03 };
+/** Above a quarter, so that a limit of four times what a proof takes alone is enough for it. */
+const PROVER_FLOOR = 1 / 3;
+const LEAST_FLOOR = 0.02;
+/** The weight of a search for good solutions, beside a prover's 1. */
+const [FAVOURED, SPARED] = [16, 0.1];
+/** Greedy search is alone for the head start, or this part of the limit. A beam is for one dive or so. */
+const GREEDY_OPENING = 0.3;
+const FIRST_DIVE = 4 * TURN;
 /** A guided scout is favoured for up to this part of the limit, until it can tell how it is doing. */
-const SCOUT_TRIAL = 0.2;
+const SCOUT_TRIAL = 0.3;
 /** Merging pays once this part of the states that are met were met before. Below the other, it is given up. */
 const [MANY_REPEATS, FEW_REPEATS] = [0.25, 0.02];
 const MERGER_TRIAL_NODES = 1 << 16;
+/** With no bound to cut it, a tree that is so many doublings from its end is too large to walk. */
+const MOST_BITS = 48;
 
 /** The searches that `auto` may run. Each but the prover is made when it is first needed. */
 export interface LineUp {
   prover: Search;
   /** A prover that merges equal states, for a problem that declares no key. */
   merger?: (() => Search) | undefined;
-  /** A beam. Where the problem `isKeyed`, it runs from the start, unless it needs a solution to price by. */
+  /** A beam. */
   scout?: (() => Search) | undefined;
+  /** What seeks a first solution at once: the scout, or a search that does only that. */
+  opener?: "scout" | (() => Search) | undefined;
+  /** Whether the scout needs a solution to go by. */
   isScoutPricing?: boolean;
   annealer: () => Anneal;
-  isKeyed: boolean;
+}
+
+class Member<Kind extends Search = Search> implements Contender {
+  floor = 0;
+  weight = 0;
+  nodes = 0;
+  /** Its nodes when it last beat an annealer that had got going. */
+  ledAt = 0;
+  search: Kind | undefined;
+  /** Undefined once it has left. */
+  make: (() => Kind) | undefined;
+
+  constructor(make: (() => Kind) | undefined) {
+    this.make = make;
+  }
+
+  claim(floor: number, weight: number, isIn = true): void {
+    [this.floor, this.weight] = isIn && this.make ? [floor, weight] : [0, 0];
+  }
 }
 
 /**
- * Searches that prove and searches that find, taking turns. While a proof is in reach it gets nearly
- * all the work, and otherwise whichever is finding better solutions does. Work is counted in nodes, so
- * that runs repeat, but for the part of a time limit after its opening.
+ * Searches that prove and searches that find, taking turns around one incumbent. Work is counted in
+ * nodes, so that runs repeat, but for the part of a time limit after its opening.
  */
 export class Interleaved implements Search {
   /** The one that ended the run, or else that found the best solution. */
   strategy: string;
   private readonly run: Run;
-  private readonly isScoutEarly: boolean;
-  /** Those that wait for a first solution. */
-  private readonly followers: Member[] = [];
-  private readonly opening: number;
+  private readonly isScoutPricing: boolean;
   private readonly prover: Member;
   private readonly merger: Member;
   private readonly scout: Member;
+  private readonly opener: Member;
   private readonly annealer: Member<Anneal>;
   private readonly members: Member[];
-  private readonly progress: Map<Member, ProofProgress>;
+  private readonly scheduler: Scheduler<Member>;
   private active: Member;
-  /** The nodes of this turn, and those that are left. */
-  private turn = 0;
+  /** Of this turn: the nodes that are left, its work, and the cost to beat before it. */
   private left = 0;
-  private isOpening = true;
+  private turnWork = 0;
+  private toBeat = Infinity;
+  private work = 0;
   private isTimed = false;
+  /** What those that have left had proved. */
+  private lower = -Infinity;
 
-  constructor(run: Run, { prover, merger, scout, isScoutPricing, annealer, isKeyed }: LineUp) {
+  constructor(run: Run, { prover, merger, scout, opener, isScoutPricing, annealer }: LineUp) {
     this.run = run;
-    this.isScoutEarly = isKeyed && !isScoutPricing;
+    this.isScoutPricing = isScoutPricing === true;
     this.strategy = prover.strategy;
-    this.active = this.prover = new Member(() => prover, 0);
-    this.prover.start();
-    const { layout, initial } = run.model;
-    const isFlat = !isKeyed && !layout.holdsObject(initial);
-    const wait = isFlat ? FLAT_HEAD_START : HEAD_START;
-    this.opening = isFlat ? FLAT_OPENING : OPENING;
-    this.merger = new Member(merger, wait);
-    this.scout = new Member(scout, this.isScoutEarly ? 0 : wait);
-    this.annealer = new Member(annealer, wait);
-    this.members = [this.annealer, this.scout, this.prover, this.merger];
-    // Going ahead blindly, the annealer would go round a cycle for ever.
-    if (run.model.problem.cyclic) this.followers.push(this.annealer);
-    if (isScoutPricing) this.followers.push(this.scout);
-    this.progress = new Map(
-      [this.prover, this.merger].map((each) => [each, new ProofProgress(run, each)]),
-    );
+    this.active = this.prover = new Member(() => prover);
+    this.prover.search = prover;
+    this.merger = new Member(merger);
+    this.scout = new Member(scout);
+    this.opener = opener === "scout" ? this.scout : new Member(opener);
+    this.annealer = new Member(annealer);
+    this.members = [...new Set([this.opener, this.annealer, this.scout, this.prover, this.merger])];
+    this.scheduler = new Scheduler(this.members);
   }
 
   advance(quota: number): boolean {
     const { budget, incumbent } = this.run;
-    if (this.left <= 0 || this.isClockDue()) this.nextTurn();
+    if (this.left <= 0) this.nextTurn();
     const { active } = this;
-    const progress = this.progress.get(active);
     const { nodes } = budget;
     const { toBeat } = incumbent;
     const begun = budget.isWatched ? performance.now() : 0;
+    const search = (active.search ??= active.make!());
     try {
-      const search = active.start();
-      const allowed = Math.min(
-        quota,
-        this.left,
-        progress ? progress.nextLook - active.nodes : quota,
-      );
-      if (search.advance(allowed | 0)) {
+      if (search.advance(Math.min(quota, this.left) | 0)) {
         this.strategy = search.strategy;
         return true;
       }
     } catch (thrown) {
       const isOwnEnd = thrown instanceof Halt && (thrown.isLocal || thrown.reason === "incomplete");
       if (active === this.prover || !isOwnEnd) throw thrown;
-      this.left = 0;
-      active.clock = Infinity;
+      this.dismiss(active);
     } finally {
-      if (incumbent.toBeat < toBeat) this.noteImprovement();
+      if (incumbent.toBeat < toBeat) this.strategy = search.strategy;
     }
-    this.charge(budget.nodes - nodes, budget.isWatched ? performance.now() - begun : 0);
-    if (active.isIn) progress?.look();
-    else active.leave();
+    const spent = budget.nodes - nodes;
+    active.nodes += spent;
+    if (incumbent.toBeat < toBeat && this.annealer.nodes > 16 * TURN) active.ledAt = active.nodes;
+    this.left -= spent;
+    this.turnWork += this.isTimed
+      ? (performance.now() - begun) / WORK_MS
+      : spent * this.workOf(active);
+    const isClockDue = !this.isTimed && budget.isTimed && budget.used() >= OPENING;
+    const hasOpened = toBeat === Infinity && incumbent.toBeat < Infinity && active === this.opener;
+    if (!active.make || isClockDue || hasOpened || (this.isTimed && this.turnWork >= 2 * TURN))
+      this.left = 0;
     return false;
   }
 
   bound(): number {
-    return Math.max(...this.members.map(({ bound }) => bound));
+    return Math.max(
+      this.lower,
+      ...this.members.map(({ search }) => search?.bound?.() ?? -Infinity),
+    );
   }
 
   fraction(): number | undefined {
@@ -130,117 +152,89 @@ export class Interleaved implements Search {
     for (const { search } of this.members) search?.close();
   }
 
-  private isClockDue(): boolean {
-    const { budget } = this.run;
-    return !this.isTimed && budget.isTimed && budget.used() >= this.opening;
+  private workOf(member: Member): number {
+    if (member === this.annealer) return 1;
+    const strategy = member.search?.strategy;
+    // Under a limit on nodes, those are what there is to share.
+    if (strategy === "dfs" && this.run.budget.maxNodes === Infinity) return DEPTH_FIRST_WORK;
+    return strategy === "dfs" || strategy === "dp" ? 1 : FRONTIER_WORK;
   }
 
-  private noteImprovement(): void {
-    const { active } = this;
-    this.strategy = active.search!.strategy;
-    if (this.annealer.search?.hasSettled) active.ledAt = active.nodes + 1;
-  }
-
-  private charge(nodes: number, ms: number): void {
-    const { active } = this;
-    active.nodes += nodes;
-    active.ms += ms;
-    this.left -= nodes;
-    // Nodes are charged by the turn, so that how the run is stepped makes no difference to the rounding.
-    if (this.isTimed) active.clock += ms / active.share;
-    else if (this.left <= 0) active.clock += (this.turn * active.weight) / active.share;
+  private dismiss(member: Member): void {
+    this.lower = Math.max(this.lower, member.search?.bound?.() ?? -Infinity);
+    member.search?.close();
+    member.search = member.make = undefined;
+    member.claim(0, 0);
   }
 
   private nextTurn(): void {
-    const { members, prover } = this;
     const { budget, incumbent } = this.run;
-    if (this.isClockDue() || (this.isOpening && budget.used() >= this.opening)) {
-      this.isOpening = false;
-      this.isTimed = budget.isTimed;
-      // The first turn of each costs much, while its code is compiled, so they start one after another.
-      members.forEach((member, place) => {
-        if (member.isIn)
-          member.clock = member.search || !this.isTimed ? 0 : (1 + place) * prover.ms;
-      });
-    }
+    if (this.turnWork > 0) this.scheduler.record(this.turnWork, this.toBeat - incumbent.toBeat);
+    this.work += this.turnWork;
+    this.turnWork = 0;
+    this.toBeat = incumbent.toBeat;
+    this.isTimed = budget.isTimed && budget.used() >= OPENING;
     this.divide();
-    for (const member of incumbent.solutions.length === 0 ? this.followers : [])
-      member.clock = Math.max(member.clock, prover.clock + 1);
-    let next = members[0];
-    for (const member of members) if (member.clock < next.clock) next = member;
-    this.active = next;
-    const nodesInTime = this.isTimed
-      ? Math.ceil(((next.nodes + 1) * TURN_MS) / (next.ms + TURN_MS / 8))
-      : Infinity;
-    const turn = this.progress.get(next)?.isDepthFirst ? DEPTH_FIRST_TURN : TURN;
-    this.left = this.turn = Math.min(turn, nodesInTime);
+    this.active = this.scheduler.next();
+    this.left = Math.ceil(((this.isTimed ? 4 : 1) * TURN) / this.workOf(this.active));
   }
 
   private divide(): void {
-    const { scout, annealer } = this;
-    const [prover, rival] = this.merges() ? [this.merger, this.prover] : [this.prover, this.merger];
-    const fruitlessRounds = annealer.search?.fruitlessRounds ?? 0;
-    const isSpent = !this.run.budget.isLimited && fruitlessRounds >= 2;
-    const prospect =
-      isSpent || !(annealer.isIn || scout.isIn) ? "hopeful" : this.prospectOf(prover);
-    const shares = sharesFor({
-      prospect,
-      fruitlessRounds,
-      isScoutEarly: this.isScoutEarly,
-      isSolved: this.run.incumbent.toBeat < Infinity,
-      isScoutLeading: scout.isIn && this.scoutContends(),
-    });
-    const now = Math.min(prover.clock, rival.clock, scout.clock, annealer.clock);
-    prover.allot(shares.prover, now);
-    rival.allot(shares.rival, now);
-    scout.allot(shares.scout, now);
-    annealer.allot(
-      scout.isIn || prospect === "hopeful" ? shares.annealer : Math.max(1, shares.annealer),
-      now,
+    const { prover, merger, scout, opener, annealer } = this;
+    const { budget, incumbent, model, options } = this.run;
+    const isSolved = incumbent.solutions.length > 0;
+    const isOpen = this.work >= HEAD_START || budget.used() >= OPENING;
+    const isVast = this.isVast();
+    prover.claim(isVast ? LEAST_FLOOR : PROVER_FLOOR, isVast ? SPARED : 1);
+
+    const repeats = merger.search?.repeats?.() ?? NaN;
+    if (repeats < FEW_REPEATS && merger.nodes > MERGER_TRIAL_NODES) this.dismiss(merger);
+    if (repeats >= MANY_REPEATS) merger.claim(PROVER_FLOOR, 1);
+    else merger.claim(2 * LEAST_FLOOR, 0, isOpen);
+
+    // A limit is spent on good answers while those still come. Without one, only a proof ends the run.
+    const fading = 3 ** (annealer.search?.fruitlessRounds ?? 0);
+    const weight = Math.max(SPARED, budget.isLimited || isVast ? FAVOURED / fading : 0);
+    // Going ahead blindly, the annealer would go round a cycle for ever.
+    const mayAnneal =
+      (isSolved || !model.problem.cyclic) && (isOpen || options.start !== undefined);
+    annealer.claim(LEAST_FLOOR, weight, mayAnneal);
+    // `astar` has no solutions of its own to cut by.
+    const mayScout = this.isScoutPricing
+      ? isOpen && isSolved
+      : isOpen || prover.search!.strategy === "astar";
+    scout.claim(
+      LEAST_FLOOR,
+      Math.max(SPARED, this.hasHope(scout) ? 2 * weight : weight / FAVOURED),
+      mayScout,
     );
-    // What a node costs is not known to within a factor of ten, so each guess errs toward the favourite.
-    const isDepthFirst = (member: Member): boolean => this.progress.get(member)!.isDepthFirst;
-    if (prospect === "hopeful") {
-      prover.weight = isDepthFirst(prover) ? TURN / DEPTH_FIRST_TURN : 1;
-      scout.weight = isDepthFirst(prover) ? 16 : 1;
-      rival.weight = isDepthFirst(rival) ? 1 : 4;
-      annealer.weight = 8;
-    } else {
-      for (const member of [prover, rival]) member.weight = isDepthFirst(member) ? 1 / 4 : 4;
-      scout.weight = 4;
-      annealer.weight = 1;
-    }
+
+    if (isSolved && opener !== scout) this.dismiss(opener);
+    if (isSolved || !opener.make) return;
+    const isAlone =
+      opener === scout
+        ? this.work < FIRST_DIVE
+        : this.work < HEAD_START && budget.used() < GREEDY_OPENING;
+    if (isAlone) for (const member of this.members) member.claim(0, 0);
+    opener.claim(PROVER_FLOOR, opener === scout ? 1 : FAVOURED);
   }
 
-  /** Whether the scout has lately beaten the annealer, or is on course to. */
-  private scoutContends(): boolean {
-    const { search, ledAt, nodes } = this.scout;
+  /** Whether the prover is plain `dfs`, with nothing to cut or to merge by, and far from its end. */
+  private isVast(): boolean {
+    const { problem } = this.run.model;
+    return (
+      !hasBound(problem) &&
+      !declaresKey(problem) &&
+      (this.prover.search!.bitsLeft?.() ?? 0) > MOST_BITS
+    );
+  }
+
+  /** A beam gains only once for each width, so it is also judged by where it is heading. */
+  private hasHope({ search, ledAt, nodes }: Member): boolean {
+    const { budget, incumbent } = this.run;
     if (ledAt > nodes / 8) return true;
     if (!search?.hope) return false;
     const hope = search.hope();
-    const { budget, incumbent } = this.run;
     return hope === undefined ? budget.used() < SCOUT_TRIAL : hope < incumbent.toBeat;
-  }
-
-  /** Whether the merger is the likelier prover. */
-  private merges(): boolean {
-    const { merger, prover } = this;
-    const repeats = merger.search?.repeats?.() ?? NaN;
-    if (repeats < FEW_REPEATS && merger.nodes > MERGER_TRIAL_NODES) merger.leave();
-    if (!merger.isIn || !(repeats >= MANY_REPEATS)) return false;
-    // A table makes each node many times dearer, and a bound makes `dfs` end sooner than it seems to.
-    const { budget, model } = this.run;
-    const mostOverrun = (hasBound(model.problem) ? 6 : -4) + (budget.isLimited ? 0 : 10);
-    return this.progress.get(prover)!.overrun > mostOverrun;
-  }
-
-  private prospectOf(prover: Member): Prospect {
-    const { budget } = this.run;
-    if (budget.isLimited && this.isOpening) return "hopeful";
-    const prospect = this.progress.get(prover)!.prospect();
-    return budget.isLimited &&
-      budget.used() < Math.max(1.5 * this.opening, BENEFIT_OF_DOUBT[prospect])
-      ? "hopeful"
-      : prospect;
   }
 }

@@ -57,7 +57,7 @@ export function* retrace(
   stepper: Stepper,
   moves: readonly unknown[],
   isPositional: boolean,
-): Generator<{ move: unknown; index: number }, void> {
+): Generator<{ move: unknown; index: number; isAdded: boolean }, void> {
   const waiting = moves.toReversed();
   const mostAdded = stepper.model.problem.cyclic ? 0 : Math.max(MOST_ADDED, moves.length);
   for (let added = 0; !stepper.isGoal();) {
@@ -71,8 +71,9 @@ export function* retrace(
       if (!isPositional) waiting.splice(at, 1);
     }
     if (isPositional) waiting.pop();
-    if (made < 0 && added++ < mostAdded) made = offered.findIndex((move) => stepper.push(move));
+    const isAdded = made < 0;
+    if (isAdded && added++ < mostAdded) made = offered.findIndex((move) => stepper.push(move));
     if (made < 0) return;
-    yield { move: offered[made], index: made };
+    yield { move: offered[made], index: made, isAdded };
   }
 }
