@@ -1,6 +1,12 @@
-import { type AnyProblem, createSearch, type MethodRequest, type StopReason } from "backtrail";
+import {
+  type AnyProblem,
+  createSearch,
+  type MethodRequest,
+  Scheduler,
+  type StopReason,
+} from "backtrail";
 import type { ColoringAnswer, ColoringInput } from "./input.ts";
-import { LEAST_SCOUTED, Scouts, type Search, type Standing } from "./scouts.ts";
+import { advance, scoutsFor, type Search, type Standing } from "./scouts.ts";
 
 /** The model that searches a part in its `turn`-th turn, for how many nodes, and what each counts for. */
 export type TurnOf = (
@@ -12,7 +18,8 @@ export type TurnOf = (
 const SLICE = 256;
 /** The scouts wait for so much work, and then get a small share until a proof seems out of reach. */
 const HEAD_START = 20_000;
-const [SMALL_SHARE, LARGE_SHARE] = [0.08, 2];
+const [SMALL_WEIGHT, LARGE_WEIGHT] = [0.04, 8];
+const PROVER_FLOOR = 1 / 3;
 const DOUBT_AFTER = { work: 2 ** 25, partOfLimit: 0.15 };
 
 /** Searches one part after another within a method's budget: a prover, with scouts beside it. */
@@ -46,24 +53,28 @@ export class PartSearch {
       },
       onImproved: ({ answer }: { answer: ColoringAnswer }): void => onFound(answer),
     };
-    const scouts = part.vertices >= LEAST_SCOUTED ? new Scouts(part, standing, options) : undefined;
+    const scouts = scoutsFor(part, standing, options);
+    const prover = { floor: PROVER_FLOOR, weight: 1 };
+    const scheduler = new Scheduler([prover, ...scouts]);
     const isOpen = (): boolean => standing.bound < standing.tooMany();
-    let [work, owed] = [0, 0];
+    let work = 0;
     for (let turn = 0; isOpen(); turn++) {
       const given = { ...part, colors: standing.tooMany() - 1 };
       const { model, nodes, weight = 1 } = await this.turnOf(given, turn);
       const search = createSearch(model, given, { ...options, limit: { ...options.limit, nodes } });
       // It would not hear of a scout's coloring, so it starts again after one.
-      for (
-        let isOutdone = false;
-        !isOutdone && isOpen() && !this.step(search, Math.ceil(SLICE / weight));
-      ) {
+      for (let isOver = false; !isOver && isOpen();) {
         const tooMany = standing.tooMany();
-        if ((work += SLICE) > HEAD_START)
-          owed += SLICE * (this.isDoubtful(work) ? LARGE_SHARE : SMALL_SHARE);
-        for (; scouts && owed >= SLICE && isOpen(); owed -= SLICE)
-          scouts.takeTurn(SLICE, this.step);
-        isOutdone = standing.tooMany() < tooMany;
+        const claim = work <= HEAD_START ? 0 : this.isDoubtful(work) ? LARGE_WEIGHT : SMALL_WEIGHT;
+        for (const scout of scouts) scout.weight = claim;
+        const next = scheduler.next();
+        const scout = scouts.find((each) => each === next);
+        if (scout) advance(scout, SLICE, standing, this.step);
+        isOver = scout
+          ? standing.tooMany() < tooMany
+          : this.step(search, Math.ceil(SLICE / weight));
+        scheduler.record(SLICE, tooMany - standing.tooMany());
+        work += SLICE;
         if (budget.isPauseDue) await budget.pause();
       }
       const { result } = search;
