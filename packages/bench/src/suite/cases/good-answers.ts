@@ -3,11 +3,14 @@ import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { readInstances } from "#engine";
 import { type AnyProblem, cursor, type Plugin, run, solve } from "backtrail";
+import { insertCheapest, planVans, priceOf } from "../../baselines/jobs.ts";
 import { annealTimetable } from "../../baselines/timetable.ts";
 import { optimumOf } from "../answers.ts";
 import type { Case, Context, FigureCase } from "../case.ts";
 import { bookings, rotaBySeats, route, seating, timetable } from "../models/everyday.ts";
 import { beginnersShop, readShop, shop } from "../models/job-shop.ts";
+import { flexibleShop, type Job, teams, vans } from "../models/jobs.ts";
+import { keyedTour, pricedQueens, sack, scenes, tolls } from "../models/proofs.ts";
 import * as routes from "../models/routes.ts";
 import { scatterCities, tour as shortestTour } from "../models/shortest-tour.ts";
 
@@ -131,6 +134,53 @@ function everyday(
   return { kind: "figure", name: `good answers: ${name}`, unit, target, measure };
 }
 
+/** The mean over some seeded inputs, with the same time for both. */
+function job(name: string, make: (seed: number) => Job, atMost: number): FigureCase {
+  return {
+    kind: "figure",
+    name: `good answers: ${name}`,
+    unit: "× the cost by hand",
+    target: { atMost },
+    async measure({ pick }) {
+      const ms = pick(100, 1000, 3000);
+      const ratios: number[] = [];
+      for (const seed of pick([1], [1], [1, 2, 3, 4, 5])) {
+        const made = make(seed);
+        ratios.push(
+          (await solverOf(made.problem, null)({ seed: 0, limit: { ms } })) / made.byHand(ms),
+        );
+      }
+      const note = ratios.map((ratio) => ratio.toFixed(2)).join(", ");
+      return { value: routes.sum(ratios) / ratios.length, note };
+    },
+  };
+}
+
+/** What a strategy proves in t, `auto` should prove within a limit of 4t + 1 s. */
+function proof(
+  name: string,
+  make: (size: number) => AnyProblem,
+  sizes: [number, number, number],
+  strategy: "dfs" | "dp" | "astar",
+): FigureCase {
+  return {
+    kind: "figure",
+    name: `good answers: a proof of ${name}`,
+    unit: "of the limit",
+    target: { atMost: 0.99 },
+    measure({ pick }) {
+      const problem = make(pick(...sizes));
+      const alone = solve(problem, null, { strategy });
+      const ms = 4 * alone.stats.ms + 1000;
+      const result = solve(problem, null, { limit: { ms } });
+      if (result.status === "optimal" && result.cost !== optimumOf(alone))
+        throw new Error(`auto proved ${result.cost}, and ${strategy} ${alone.cost}`);
+      const note = `${result.status} in ${Math.round(result.stats.ms)} ms, against ${Math.round(alone.stats.ms)} ms for ${strategy}`;
+      return { value: result.stats.ms / ms, note };
+    },
+  };
+}
+
 const FOR_BEGINNERS = TUNED.filter(([file]) => /berlin52|A-n45|ft10/.test(file));
 
 export default [
@@ -138,7 +188,7 @@ export default [
     "tuned models",
     ["optimisation", TUNED],
     published(({ tuned }) => ({ ...tuned, allows: undefined })),
-    { atMost: 4 },
+    { atMost: 2 },
   ),
   gaps(
     "with allows",
@@ -150,7 +200,7 @@ export default [
     "beginners' models",
     ["optimisation", FOR_BEGINNERS],
     published(({ beginners }) => beginners!),
-    { atMost: 8 },
+    { atMost: 4 },
   ),
   everyday("seating 120 guests", seating, "of liking", { atLeast: 700 }),
   everyday("a route of 50 stops", route, "long", { atMost: 5310 }),
@@ -178,6 +228,28 @@ export default [
       return { value: 100 * (cost / byHand - 1), note: `a penalty of ${cost} against ${byHand}` };
     },
   },
+  job("teams, by one score", teams, 1.08),
+  job("vans with time windows", vans, 1.04),
+  job("a flexible shop", flexibleShop, 1.5),
+  {
+    kind: "figure",
+    name: "good answers: an urgent order, from start in 100 ms",
+    unit: "above cheapest insertion",
+    target: { atMost: 0 },
+    measure({ pick }) {
+      const rounds = planVans(vans(1).day, pick(20, 500, 500));
+      const start = rounds.flatMap((round) => [...round, 0]);
+      const { problem, day } = vans(1, 81);
+      const { cost = Infinity } = solve(problem, null, { start, limit: { ms: 100 } });
+      insertCheapest(rounds, 81, day);
+      return { value: cost - priceOf(rounds, day) };
+    },
+  },
+  proof("talent scheduling", scenes, [8, 17, 19], "astar"),
+  proof("a knapsack with no key", sack, [20, 300, 500], "dp"),
+  proof("priced queens", pricedQueens, [6, 13, 14], "dfs"),
+  proof("a way across a grid", tolls, [10, 700, 1200], "astar"),
+  proof("a tour with a key", keyedTour, [8, 20, 23], "astar"),
   gaps(
     "tsptw",
     ["tsptw-large", TIME_WINDOWS],
