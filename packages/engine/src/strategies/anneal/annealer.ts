@@ -129,7 +129,9 @@ export class Annealer implements Editing {
   reconsider(): void {
     const { path, pairs, kinds } = this;
     const distinct = new Set(path.ids).size;
-    const hasSlots = 2 * distinct <= path.length && !pairs.holds && this.walker.model.costs.cost;
+    const isPriced =
+      this.preview.holds || (!pairs.holds && this.walker.model.costs.cost !== undefined);
+    const hasSlots = 2 * distinct <= path.length && isPriced;
     for (const kind of kinds)
       kind.weight = hasSlots && FOR_SLOTS.includes(kind.value) ? FAVOURED : 1;
     // The gains of ruin and recreate are few, but they lie where no other edit gets to.
@@ -183,10 +185,7 @@ export class Annealer implements Editing {
     if (plan.isReordering) this.variants.trade(plan, random);
     const forecast = !isGoal ? undefined : pairs.holds ? pairs : slots.holds ? slots : undefined;
     const rise = (this.rise = forecast ? forecast.rise(plan) : this.preview.rise(edit));
-    this.isCertain =
-      forecast === pairs
-        ? plan.isReordering && pairs.isExact
-        : forecast === slots && rise > -Infinity;
+    this.isCertain = forecast === pairs ? plan.isReordering && pairs.isExact : rise > -Infinity;
     const isExact =
       forecast !== pairs || rise === Infinity || (this.isCertain && this.foretold >= TRUST_AFTER);
     if (rise <= this.threshold + (isExact ? 0 : margin)) return true;
@@ -199,6 +198,7 @@ export class Annealer implements Editing {
     const reach = { isGoal: true, length: path.length, total: path.total + rise };
     // Only `pairs` needs the costs along the way to be right.
     path.adopt(plan.ids, pairs.holds ? pairs.sums(plan) : path.costs, plan.from, reach, true);
+    if (!pairs.holds && !this.slots.holds) this.preview.keep();
     this.thermostat.note(rise, true);
     return Math.abs(rise);
   }

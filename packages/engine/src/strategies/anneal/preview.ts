@@ -11,7 +11,7 @@ const SCORE_WORK = 1 / 24;
 /**
  * Where a `score` is read from one list that the moves fill, an edit can be scored with no replay: the
  * list is edited in the goal's state, and put back. It has a cell for each move in turn, or the move
- * names its cell. No result rests on this, since an edit that looks good is then replayed.
+ * names its cell. No result rests on this, since a solution is replayed before it is reported.
  */
 export class Preview {
   private readonly editing: Editing;
@@ -23,9 +23,14 @@ export class Preview {
   private foreseen: number | undefined;
   /** Each cell that is edited, then its value before and its value after. */
   private readonly writes: unknown[] = [];
+  private count = 0;
 
   constructor(editing: Editing) {
     this.editing = editing;
+  }
+
+  get holds(): boolean {
+    return this.field !== undefined;
   }
 
   /** Looks for the list, once the path has reached a goal. */
@@ -75,6 +80,15 @@ export class Preview {
       trials.set(kind, foreseen === this.editing.walker.print() ? count + 1 : -Infinity);
   }
 
+  /** After the path has taken the plan on trust: leaves the last preview's edit in the goal's state. */
+  keep(): void {
+    const { walker, path } = this.editing;
+    const { writes } = this;
+    const list = walker.stepper.live.state[this.field!] as List;
+    for (let at = 0; at < this.count; at += 3) list[writes[at] as number] = writes[at + 2];
+    walker.position = path.length;
+  }
+
   private withPlan(look: () => number): number | undefined {
     const { walker, path, plan } = this.editing;
     const { writes, isByMove } = this;
@@ -90,6 +104,7 @@ export class Preview {
         writes[count++] = list[cell];
         writes[count++] = isByMove ? list[moves[path.ids[at]] as number] : move;
       }
+      this.count = count;
       for (; written < count; written += 3) list[writes[written] as number] = writes[written + 2];
       return look();
     } catch {
