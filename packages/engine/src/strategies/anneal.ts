@@ -35,7 +35,7 @@ export function annealsUnasked(problem: AnyProblem): boolean {
 
 /** The thermostat's heat at the start of a long round, and at the end of any. */
 const HOT = 2e-2;
-const COLD = 3e-5;
+const COLD = 3e-6;
 /** A round of fewer descents' work than this starts cooler, since it could not make up for the heat. */
 const LONG_ROUND = 8;
 /** Each round is this many times as long as the last. */
