@@ -84,7 +84,7 @@ export type CountResult = Report &
   (
     | { status: "complete"; count: bigint }
     | { status: "capped"; count: bigint }
-    | (Stopped & { atLeast: bigint; count?: undefined })
+    | (Stopped & { atLeast: bigint })
   );
 
 export type SampleResult<Answer, Move> = Report &

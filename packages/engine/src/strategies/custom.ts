@@ -1,14 +1,13 @@
-import { ProblemError } from "../contract/errors.ts";
 import type { Control, Cursor, CustomStrategy, OwnQuestion } from "../contract/strategy.ts";
 import { StepperCursor } from "../model/cursor.ts";
 import type { Run } from "../model/run.ts";
 import type { GoalSink, Search } from "../model/search.ts";
+import { Service } from "../model/service.ts";
 import { Stepper } from "../model/stepper.ts";
 import { judgeUndo } from "../model/undo.ts";
 import { Halt } from "../support/budget.ts";
 import { isEqual } from "../values/equal.ts";
 import type { Meter } from "../support/meter.ts";
-import { Random } from "../support/random.ts";
 import { show } from "../support/show.ts";
 import type { StrategyDefinition } from "./definition.ts";
 
@@ -45,12 +44,12 @@ class CustomSearch implements Search {
   readonly strategy: string;
   private readonly run: Run;
   private readonly meter: Meter;
+  private readonly service: Service;
   private readonly stepper: Stepper;
   private readonly turns: Generator<unknown, unknown, void>;
   /** For each depth: the moves that the strategy was last given there, if it has asked. */
   private readonly offered: (unknown[] | undefined)[] = [];
   private rootBound = -Infinity;
-  private reportedBound = -Infinity;
   private idleCalls = 0;
   private heldBytes = 0;
   /** For a list or a count. */
@@ -68,6 +67,12 @@ class CustomSearch implements Search {
     this.strategy = strategy.name;
     this.run = run;
     this.meter = meter;
+    this.service = new Service(
+      `the strategy "${strategy.name}"`,
+      run.incumbent,
+      run.options.seed,
+      () => this.spend(0),
+    );
     judgeUndo(run.model);
     this.stepper = new Stepper(run.model);
     this.turns = this.takeTurns(strategy);
@@ -93,7 +98,7 @@ class CustomSearch implements Search {
   }
 
   bound(): number {
-    return Math.max(this.rootBound, this.reportedBound);
+    return Math.max(this.rootBound, this.service.lower);
   }
 
   counted(): bigint {
@@ -126,7 +131,7 @@ class CustomSearch implements Search {
 
   private conclude(verdict: unknown): true {
     if (verdict !== undefined && verdict !== "exhausted") {
-      throw this.fault(`returned ${show(verdict)}; it may return "exhausted", or nothing`);
+      throw this.service.fault(`returned ${show(verdict)}; it may return "exhausted", or nothing`);
     }
     if (verdict === undefined && !this.isProved()) throw new Halt("incomplete");
     return true;
@@ -164,7 +169,7 @@ class CustomSearch implements Search {
         let index = moves.indexOf(move);
         if (index < 0) index = moves.findIndex((other) => isEqual(move, other));
         if (index < 0) {
-          throw this.fault(
+          throw this.service.fault(
             `pushed ${show(move)} after ${show(stepper.path)}, where the moves are ${show(moves)}`,
           );
         }
@@ -180,18 +185,21 @@ class CustomSearch implements Search {
   }
 
   private control(): Control {
-    const { stepper } = this;
+    const { stepper, service } = this;
     const { incumbent, model, options } = this.run;
-    const { sign } = model.costs;
+    const { beats, random, reportBound, maximizes } = service;
     const { question, sink } = this.task;
-    const random = new Random(options.seed ?? 0);
     return {
       question,
       wanted: question === "best" ? incumbent.wanted : undefined,
+      beats,
+      random,
+      reportBound,
+      maximizes,
       report: (place) => {
         this.spend(0);
         if (!stepper.isGoal()) {
-          throw this.fault(
+          throw this.service.fault(
             `reported a state that is no goal, after the moves ${show(stepper.path)}`,
           );
         }
@@ -205,32 +213,16 @@ class CustomSearch implements Search {
         if (isBetter) incumbent.record(stepper.live, stepper.path.slice(), total, place);
         return isBetter;
       },
-      reportBound: (bound) => {
-        this.spend(0);
-        if (typeof bound !== "number" || Number.isNaN(bound))
-          throw this.fault(`reported the bound ${show(bound)}`);
-        this.reportedBound = Math.max(this.reportedBound, sign * bound);
-      },
-      beats: (cost) => {
-        this.spend(0);
-        return cost === undefined || sign * cost < incumbent.cutoff;
-      },
       get toBeat() {
-        return sign * incumbent.toBeat + 0;
+        return service.toBeat;
       },
       get bestMoves() {
         return incumbent.solutions[0]?.moves.slice();
       },
       start: this.run.start,
       shuffles: options.shuffle,
-      maximizes: sign < 0,
-      random: () => {
-        this.spend(0);
-        return random.fraction();
-      },
       spend: (nodes = 1) => {
-        if (!Number.isSafeInteger(nodes) || nodes < 0)
-          throw this.fault(`spent ${show(nodes)} nodes`);
+        service.checkNodes(nodes);
         this.spend(nodes);
       },
       hold: (bytes) => {
@@ -239,9 +231,5 @@ class CustomSearch implements Search {
       },
       data: model.data,
     };
-  }
-
-  private fault(what: string): ProblemError {
-    return new ProblemError(`the strategy "${this.strategy}" ${what}`);
   }
 }
