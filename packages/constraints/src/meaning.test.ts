@@ -1,4 +1,4 @@
-import { best, check, count, cursor, solutions, solve } from "backtrail";
+import { best, check, count, cursor, explore, solutions, solve } from "backtrail";
 import { constraints, findConflict, session } from "backtrail/constraints";
 import { describe, expect, test } from "vitest";
 
@@ -208,6 +208,31 @@ test("shuffle gives each seed its own Latin square, and the same one again", () 
   expect(new Set(drawn).size).toBe(10);
 });
 
+test("numbers that differ by noise alone are one value", () => {
+  expect(count(constraints((m) => m.oneOf([3, 0.1 * 3 * 10, 7]))).count).toBe(2n);
+});
+
+test("an objective that is finer than the tolerance is still exact", () => {
+  const fine = constraints((m) => {
+    const x = m.int(0, 9);
+    m.maximize(x.times(0.000001).times(0.00001).plus(5));
+    return x;
+  });
+  expect(solve(fine)).toMatchObject({ status: "optimal", answer: 9, cost: 5.00000000009 });
+  for (const wanted of [1, 3, 2000]) {
+    const answers = best(fine, undefined, wanted).solutions.map(({ answer }) => answer);
+    expect(answers).toEqual(range(10).reverse().slice(0, wanted));
+  }
+  expect(() => solve(fine, undefined, { strategy: "dfs" })).toThrow("eight decimal places");
+});
+
+test.each([
+  ["ranks its objectives", (m) => m.minimize(m.ints(2, 0, 2))],
+  ["has m.project", (m) => m.project(m.ints(2, 0, 2).slice(1))],
+])("explore refuses a model that %s", (reason, build) => {
+  expect(() => explore(constraints(build))).toThrow(`cannot use explore here: the model ${reason}`);
+});
+
 describe("start", () => {
   const dayOf = (isNamed, shapeOf) =>
     constraints((m, talks) => {
@@ -233,6 +258,28 @@ describe("start", () => {
       const after = solve(day, ["D", "C", "B", "E"], { start: before, strategy });
       expect(read(after.answer).slice(0, 3)).toEqual(read(before.answer).slice(1).reverse());
     }
+  });
+
+  test("what the answer works out from the variables moves none of them", () => {
+    const day = constraints((m, { talks, length }) => {
+      const slots = talks.map(() => m.int(9, 16));
+      m.require(m.allDifferent(slots));
+      const by = (termOf) => Object.fromEntries(talks.map((talk, at) => [talk, termOf(slots[at])]));
+      return {
+        last: m.max(slots),
+        isLate: m.or(slots.map((slot) => slot.gt(14))),
+        ends: by((slot) => slot.plus(length)),
+        slots: by((slot) => slot),
+      };
+    });
+    const start = { answer: { slots: { A: 10, B: 12, C: 16 } } };
+    const before = solve(day, { talks: ["A", "B", "C"], length: 1 }, { start });
+    const input = { talks: ["A", "B"], length: 2 };
+    expect(solve(day, input, { start: before }).answer.slots).toEqual({ A: 10, B: 12 });
+    const { last, ends } = before.answer;
+    expect(
+      solve(day, { ...input, length: 1 }, { start: { answer: { last, ends } } }).answer.slots,
+    ).toEqual({ A: 10, B: 12 });
   });
 
   test("a part of an answer is a hint, and what cannot hold of it is passed over", () => {

@@ -1,5 +1,5 @@
 import { defineProblem, type Limits, type Problem } from "backtrail";
-import { leastOf } from "./core/compiled.ts";
+import { beyondCost, leastOf } from "./core/compiled.ts";
 import { learn } from "./learn/strategy.ts";
 import type { Solved } from "./model/answer.ts";
 import { described, fault } from "./encode/faults.ts";
@@ -56,10 +56,10 @@ export const MEMBERS: Omit<ConstraintProblem<unknown, unknown>, "prepare"> = {
     objectives.length === 0 ? undefined : objectives[0].sign < 0 ? "maximize" : "minimize",
   strategies: [learn],
   auto: "learn",
-  needsAuto(question, { compiled: { objectives, projection } }) {
-    if (objectives.length > 1 && (question === "solve" || question === "best"))
-      return "the model ranks its objectives";
-    return projection && question !== "solve" ? "the model has m.project" : undefined;
+  needsAuto(question, { compiled }) {
+    const need = (question === "solve" || question === "best") && beyondCost(compiled);
+    if (need) return need;
+    return compiled.projection && question !== "solve" ? "the model has m.project" : undefined;
   },
 };
 

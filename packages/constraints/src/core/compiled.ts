@@ -45,6 +45,17 @@ export interface Compiled {
   readonly switches: ReadonlyMap<string, Literal>;
 }
 
+/** A step this fine is within the engine's default tolerance. */
+const TOLERATED_UNIT = 1e9;
+
+/** Why the engine cannot rank solutions by their `cost`, if it cannot. */
+export function beyondCost({ objectives }: Compiled): string | undefined {
+  if (objectives.length > 1) return "the model ranks its objectives";
+  return objectives.some(({ unit }) => unit >= TOLERATED_UNIT)
+    ? "the objective has more than eight decimal places"
+    : undefined;
+}
+
 /** The objective's least value under these lower bounds. */
 export function leastOf({ high, low, scale }: Objective, lower: ArrayLike<number>): number {
   return scale * (lower[high.view] + high.offset) + lower[low.view] + low.offset;

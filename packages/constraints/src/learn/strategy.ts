@@ -5,6 +5,7 @@ import {
   defineStrategy,
   type Limits,
 } from "backtrail";
+import { beyondCost } from "../core/compiled.ts";
 import { Order } from "../core/order.ts";
 import { hintsOf } from "../model/hints.ts";
 import type { Prepared } from "../prepared.ts";
@@ -32,9 +33,9 @@ export function learnWith(
     *search(cursor: Cursor<Bounded, Decision, unknown>, control: Control<Prepared>) {
       if (!control.data.tree.first) return "exhausted";
       const run = new Run(cursor, control);
-      const { objectives, projection } = control.data.compiled;
+      const { compiled } = control.data;
       const isMany =
-        (control.wanted ?? 1) > MOST_RULED_OUT && objectives.length === 1 && !projection;
+        (control.wanted ?? 1) > MOST_RULED_OUT && !beyondCost(compiled) && !compiled.projection;
       yield* isMany || control.question === "all" || control.question === "count"
         ? run.list()
         : run.optimise(kept);
@@ -80,8 +81,7 @@ class Run {
     const { objectives } = compiled;
     const { wanted = 1, start, bestMoves } = control;
     const started = bestMoves && (yield* solutionBehind(bestMoves, cursor));
-    // The engine ranks by cost alone.
-    const isRanked = wanted > 1 || objectives.length > 1;
+    const isRanked = wanted > 1 || beyondCost(compiled) !== undefined;
     const ranking = isRanked
       ? new Ranking(compiled, wanted, started ? NO_BAR : this.bar())
       : undefined;
@@ -95,7 +95,7 @@ class Run {
       ranking?.offer(started);
       search.adopt(started);
     } else if (start) {
-      const hints = (search.hints = hintsOf(compiled.named, compiled.shape, start));
+      const hints = (search.hints = hintsOf(compiled, start));
       // The moves also hold the variables that the answer leaves out, unless the model has changed.
       const same = start.moves && (yield* solutionBehind(start.moves, cursor));
       if (same && hints.every(({ view, bound }) => same[view] >= bound)) {

@@ -19,6 +19,7 @@ export interface Built extends Compiled {
   /** What the model's function returned. */
   readonly shape: unknown;
   readonly read: Reader;
+  readonly declared: readonly Declared[];
   /** The variables that have a name of their own. */
   readonly named: Map<string, Declared>;
   readonly notices: string[];
@@ -61,6 +62,7 @@ export function compile<Input>(
     scope,
     shape,
     read,
+    declared,
     named: byName(declared),
     notices: noticesOf(scope, names),
     names,

@@ -44,27 +44,39 @@ export function namedValues(
   );
 }
 
-/** The literals that give variables their earlier values: by name, or else by place in the answer. */
+/**
+ * The literals that give variables their earlier values: by name, or else by place in the answer.
+ * What is worked out from variables comes last, so that an old total moves none of them.
+ */
 export function hintsOf(
-  named: Map<string, Declared>,
-  shape: unknown,
+  {
+    declared,
+    named,
+    shape,
+  }: { declared: readonly Declared[]; named: Map<string, Declared>; shape: unknown },
   earlier: { answer?: unknown; named?: Record<string, unknown> },
 ): Literal[] {
-  const hints: Literal[] = [];
+  const variables = new Set(declared.map(({ unknown }) => unknown));
+  const views = new Set(declared.map(({ operand }) => operand.view >> 1));
+  const [own, scaled, derived]: Literal[][] = [[], [], []];
   const seen = new Set<unknown>();
   const visit = (item: unknown, value: unknown): void => {
     if (!isObject(item) || value === undefined || seen.has(item) || item instanceof Derived) return;
     seen.add(item);
-    if (item instanceof Term || item instanceof Choice) hints.push(...literalsFor(item, value));
-    else if (isObject(value) && !ArrayBuffer.isView(item)) {
-      const find = finderIn(value);
+    if (item instanceof Term || item instanceof Choice) {
+      const { literals, view } = hintFor(item, value);
+      (variables.has(item) ? own : views.has(view >> 1) ? scaled : derived).push(...literals);
+    } else if (isObject(value) && !ArrayBuffer.isView(item)) {
+      // The command prints a Map as a list of pairs.
+      const isPairs = item instanceof Map && Array.isArray(value) && value.every(Array.isArray);
+      const find = finderIn(isPairs ? new Map(value as [unknown, unknown][]) : value);
       for (const [key, member] of entriesOf(item)) visit(member, find(key, member));
     }
   };
   const values = new Map(Object.entries(earlier.named ?? {}));
   for (const [name, { unknown }] of named) visit(unknown, values.get(name) ?? undefined);
   visit(shape, earlier.answer);
-  return hints;
+  return [...own, ...scaled, ...derived];
 }
 
 /** Finds a member's counterpart in a part of the earlier answer, which may be a copy or have moved. */
@@ -86,19 +98,18 @@ function recordLabel(member: unknown): string | undefined {
   return isObject(member) ? labelOf(member) : undefined;
 }
 
-/** None if it cannot have the value, or is no single variable. */
-function literalsFor(unknown: Unknown, value: unknown): Literal[] {
+const NO_HINT = { literals: [], view: 0 };
+
+/** `view` is what they speak of. There are none if it cannot have the value, or is no single variable. */
+function hintFor(unknown: Unknown, value: unknown): { literals: Literal[]; view: number } {
   if (unknown instanceof Rule) {
+    if (typeof value !== "boolean" && value !== 0 && value !== 1) return NO_HINT;
     const literal = literalOf(unknown.node);
-    return value === true || value === 1
-      ? [literal]
-      : value === false || value === 0
-        ? [not(literal)]
-        : [];
+    return { literals: [value ? literal : not(literal)], view: literal.view };
   }
   const { node, unit, scope } = termIn(unknown);
   const { terms, constant } = flatOf(ANSWER, node);
-  if (terms.length !== 1) return [];
+  if (terms.length !== 1) return NO_HINT;
   let code = typeof value === "number" ? Math.round(value * unit) : NaN;
   if (unknown instanceof Choice) {
     const { values } = unknown;
@@ -108,7 +119,8 @@ function literalsFor(unknown: Unknown, value: unknown): Literal[] {
   const operand = { view: terms[0].view, offset: 0 };
   const own = (code - constant) / terms[0].weight;
   const { network } = scope.encoding;
-  if (!Number.isInteger(own) || !network.has(operand, own)) return [];
+  if (!Number.isInteger(own) || !network.has(operand, own)) return NO_HINT;
   const literal = network.knownEquals(operand, own);
-  return literal ? [literal] : [atLeast(operand, own), atMost(operand, own)];
+  const literals = literal ? [literal] : [atLeast(operand, own), atMost(operand, own)];
+  return { literals, view: operand.view };
 }

@@ -1,4 +1,5 @@
 import type { Operand } from "../core/literal.ts";
+import { ascending } from "../core/sorted.ts";
 import { absolute, element, extreme, isWithin } from "../encode/arithmetic.ts";
 import { Expression } from "../encode/expression.ts";
 import { described, exact, fault } from "../encode/faults.ts";
@@ -77,7 +78,8 @@ export class Terms {
     const codes = listOf("m.oneOf", values, (at, value) =>
       isNumeric ? wholeNumber(at, value) : scope.codeOf(value),
     );
-    const sorted = codes.toSorted((one, other) => one - other);
+    // Two numbers may differ by noise alone.
+    const sorted = ascending(codes);
     const { encoding } = scope;
     return this.declare("m.oneOf", name, () => {
       const term = new Term(scope, () => {

@@ -11,6 +11,7 @@ import type { State } from "../state/layout.ts";
 import { release } from "../state/source.ts";
 import { Driver, type Standing } from "./driver.ts";
 import { checkExploreOptions } from "./options.ts";
+import { refuseOthers } from "./start.ts";
 
 type AnyResult = ExploreResult<State, unknown, unknown>;
 
@@ -42,6 +43,7 @@ export function explore<State, Data, Input, Move, Answer>(
   if (run.model.problem.maximize) {
     throw new UsageError('explore goes cheapest first, so it needs "minimize" or no objective');
   }
+  refuseOthers(run, "best", "explore");
   const begin = (): Explorer => new Explorer(run, options.maxCost ?? Infinity);
   const driver = new Driver(run, begin, (standing, explorer) => resultOf(run, standing, explorer));
   return driver.finish() as unknown as ExploreResult<State, Move, Answer>;
