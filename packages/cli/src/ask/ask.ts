@@ -61,7 +61,7 @@ async function answer(
     signal,
     onProgress: showProgress,
   };
-  const result = await runFrom(job.start, job.plugin, instance.input, options, (given) =>
+  const result = await runFrom(job, instance.input, options, (given) =>
     runInstance(job, instance, given),
   );
   show(job, instance, result);

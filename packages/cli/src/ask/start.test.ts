@@ -61,3 +61,15 @@ test("--start takes an answer that has no moves as the one to beat", async () =>
   });
   expect((await from("short", "--strategy dp")).stderr).toMatch(/does not fit this input/);
 });
+
+test("--start keeps a constraint model's plan when the input changes", async () => {
+  const talks = join(root, "packages/cli/src/fixtures/talks.ts");
+  const first = await backtrail(`${talks} ABCD --shuffle --seed 3 --json`);
+  const cwd = folder({ "plan.json": first.stdout });
+  const { stdout, stderr } = await backtrail(`${talks} DCB --start plan.json --json`, { cwd });
+  const { hours, rooms } = JSON.parse(first.stdout).answer;
+  expect([JSON.parse(stdout).answer, stderr]).toEqual([
+    { hours: hours.slice(1).reverse(), rooms: rooms.slice(1).reverse() },
+    "",
+  ]);
+});

@@ -1,12 +1,14 @@
 import { InputError, type Plugin, type RunOptions, type RunResult } from "backtrail";
-import { decodeFile, problemFor } from "#engine";
+import { decodeFile, ownAuto, problemFor } from "#engine";
 import { readBytes } from "../input/bytes.ts";
 import { warn } from "../output/streams.ts";
+import type { AskOptions } from "./options.ts";
 
 /** A strategy's result has moves. A method's has only its answer. */
 export interface Start {
   moves: unknown[] | undefined;
   answer: unknown;
+  named: RunResult["named"];
 }
 
 function parse(path: string, text: string): unknown[] {
@@ -43,7 +45,7 @@ export async function readStarts(
     );
   }
   const starts = results.map((result) => {
-    const { plugin: name, moves, answer } = Object(result) as Record<string, unknown>;
+    const { plugin: name, moves, answer, named } = Object(result) as Partial<RunResult>;
     if (name !== plugin.name) {
       const what =
         typeof name === "string"
@@ -51,8 +53,8 @@ export async function readStarts(
           : "no result of --json";
       throw new InputError(`${path} holds ${what}`);
     }
-    if (Array.isArray(moves)) return { moves, answer };
-    if (answer !== undefined) return { moves: undefined, answer };
+    if (Array.isArray(moves)) return { moves, answer, named };
+    if (answer !== undefined) return { moves: undefined, answer, named };
     warn(`backtrail: a result in ${path} has no solution to start from`);
     return undefined;
   });
@@ -70,25 +72,29 @@ function costOf(plugin: Plugin, input: unknown, answer: unknown): number | undef
 
 /** Runs from the start. An answer that is still right stands unless it is beaten, whatever its moves come to. */
 export async function runFrom(
-  start: Start | undefined,
-  plugin: Plugin,
+  { start, plugin, options: flags }: { start?: Start; plugin: Plugin; options: AskOptions },
   input: unknown,
   options: RunOptions,
   run: (options: RunOptions) => Promise<RunResult>,
 ): Promise<RunResult> {
   if (!start) return run(options);
-  const { moves, answer } = start;
+  const { moves, answer, named } = start;
   const cost = costOf(plugin, input, answer);
-  if (cost === undefined) {
+  // Such a strategy keeps what it can of a plan for another input. A search in parts cannot use it.
+  const isSplit =
+    !flags.portfolio && (flags.threads ?? flags.checkpoint ?? flags.redis) !== undefined;
+  const takesStart = !isSplit && ownAuto(plugin.problem)?.takesStart;
+  const given = takesStart ? start : moves;
+  if (cost === undefined && !takesStart) {
     const rest = moves ? ", so its moves are followed as far as they do" : "";
     warn(`backtrail: the answer to start from does not fit this input${rest}`);
   }
   const sign = problemFor(plugin.problem, input).maximize ? -1 : 1;
   const beats = (other: number | undefined): boolean =>
     cost !== undefined && sign * cost < sign * (other ?? sign * Infinity);
-  if (!beats(options.betterThan)) return run({ ...options, start: moves });
-  const result = await run({ ...options, ...(moves ? { start: moves } : { betterThan: cost }) });
+  if (!beats(options.betterThan)) return run({ ...options, start: given });
+  const result = await run({ ...options, ...(given ? { start: given } : { betterThan: cost }) });
   if (!beats(result.cost) || result.status === "optimal") return result;
   const status = result.status === "stopped" ? "stopped" : "optimal";
-  return { ...result, status, answer, cost, moves: undefined };
+  return { ...result, status, answer, cost, moves: undefined, named };
 }

@@ -210,6 +210,8 @@ export interface RunResult<Answer = unknown> {
   answer?: Answer;
   /** For `solve` with an objective, where a strategy searched the plugin's problem: a later run's `start`. */
   moves?: unknown[];
+  /** With `moves`, where the problem has `named`: the solution's values by name. */
+  named?: Record<string, unknown>;
   cost?: number;
   bound?: number;
   /** For `count`, and for `all` and `sample` too. */

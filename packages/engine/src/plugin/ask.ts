@@ -16,6 +16,7 @@ export type Sink = (found: Found<unknown>) => void | Promise<void>;
 export type Answered = Outcome<unknown> & {
   strategy: string;
   moves?: unknown[];
+  named?: Record<string, unknown>;
   notices?: string[];
 };
 

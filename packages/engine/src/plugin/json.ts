@@ -30,7 +30,7 @@ function isPlainJson(value: unknown, levels = 3): boolean {
 export function resultToJson(result: RunResult, ofInput: readonly string[] = []): object {
   const notices = [...ofInput, ...(result.notices ?? [])];
   const { plugin, question, strategy, status, reason, answer, cost, bound } = result;
-  const { moves, count, atLeast, solutions, stats } = result;
+  const { moves, named, count, atLeast, solutions, stats } = result;
   return toJson({
     plugin,
     question,
@@ -39,6 +39,7 @@ export function resultToJson(result: RunResult, ofInput: readonly string[] = [])
     reason,
     answer,
     moves: moves?.every((move) => isPlainJson(move)) ? moves : undefined,
+    named,
     cost,
     bound,
     count,

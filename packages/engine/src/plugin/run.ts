@@ -100,6 +100,7 @@ export async function runWith(
   }
   if (outcome.moves && objectiveOf(plugin.problem)) {
     result.moves = outcome.moves;
+    if (outcome.named) result.named = outcome.named;
   }
   if ("bound" in outcome && outcome.bound !== undefined) result.bound = outcome.bound;
   if (question === "all") {
