@@ -60,7 +60,11 @@ export interface Options<Answer = unknown, Move = unknown, Custom = never> {
   onProgress?(progress: Progress): void;
 }
 
-export interface CountOptions<Answer = unknown, Move = unknown> extends Options<Answer, Move> {
+export interface CountOptions<Answer = unknown, Move = unknown, Custom = never> extends Options<
+  Answer,
+  Move,
+  Custom
+> {
   /** Stop at this many solutions. 2 asks "is it unique?". */
   atMost?: number | bigint;
 }

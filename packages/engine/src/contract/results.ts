@@ -57,14 +57,16 @@ export type SolveResult<Answer, Move, Name extends string = never> = Report<Name
     | (Stopped & Partial<Solution<Answer, Move>> & { bound?: number })
   );
 
-export type BestResult<Answer, Move> = Report & { solutions: Solution<Answer, Move>[] } & (
+export type BestResult<Answer, Move, Name extends string = string> = Report<Name> & {
+  solutions: Solution<Answer, Move>[];
+} & (
     | { status: "optimal" }
     | { status: "infeasible" }
     | { status: "none-better" }
     | (Stopped & { bound?: number })
   );
 
-export type CountResult = Report &
+export type CountResult<Name extends string = string> = Report<Name> &
   (
     | { status: "complete"; count: bigint }
     | { status: "capped"; count: bigint }

@@ -1,6 +1,7 @@
 import type { Options } from "../contract/options.ts";
 import type { AnyProblem, Problem } from "../contract/problem.ts";
 import type { BestResult } from "../contract/results.ts";
+import type { Listed } from "../contract/strategy.ts";
 import type { AnyOptions } from "../model/run.ts";
 import { bestPaths } from "../strategies/auto/best-paths.ts";
 import { Driver } from "./driver.ts";
@@ -14,13 +15,17 @@ import { NO_OPTIONS, noSolution, start } from "./start.ts";
  * const { solutions } = best(cheapestStairs, 10, 3);
  * console.log(solutions.map(({ cost }) => cost));
  */
-export function best<State, Data, Input, Move, Answer>(
-  problem: Problem<State, Data, Input, Move, Answer>,
+export function best<State, Data, Input, Move, Answer, Own extends string = string>(
+  problem: Problem<State, Data, Input, Move, Answer, Own>,
   input: NoInfer<Input>,
   k: number,
-  options: NoInfer<Options<Answer, Move>> = NO_OPTIONS,
-): BestResult<Answer, Move> {
-  return bestDriver(problem as AnyProblem, input, k, options).finish() as BestResult<Answer, Move>;
+  options: NoInfer<Options<Answer, Move, Listed<Own>>> = NO_OPTIONS,
+): BestResult<Answer, Move, NoInfer<Listed<Own>>> {
+  return bestDriver(problem as AnyProblem, input, k, options).finish() as BestResult<
+    Answer,
+    Move,
+    never
+  >;
 }
 
 export function bestDriver(

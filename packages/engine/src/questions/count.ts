@@ -1,6 +1,7 @@
 import type { CountOptions } from "../contract/options.ts";
 import type { AnyProblem, NeedingNoInput, Problem } from "../contract/problem.ts";
 import type { CountResult } from "../contract/results.ts";
+import type { Listed } from "../contract/strategy.ts";
 import type { AnyOptions, Run } from "../model/run.ts";
 import { Driver } from "./driver.ts";
 import { NO_OPTIONS, start } from "./start.ts";
@@ -12,19 +13,19 @@ import { NO_OPTIONS, start } from "./start.ts";
  * count(stairs, 10); // { status: "complete", count: 89n, … }
  * count(stairs, 10, { atMost: 2 }); // "capped": the solution is not unique
  */
-export function count<State, Data, Input, Move, Answer>(
-  problem: Problem<State, Data, Input, Move, Answer> & NoInfer<NeedingNoInput<Input>>,
-): CountResult;
-export function count<State, Data, Input, Move, Answer>(
-  problem: Problem<State, Data, Input, Move, Answer>,
+export function count<State, Data, Input, Move, Answer, Own extends string = string>(
+  problem: Problem<State, Data, Input, Move, Answer, Own> & NoInfer<NeedingNoInput<Input>>,
+): CountResult<NoInfer<Listed<Own>>>;
+export function count<State, Data, Input, Move, Answer, Own extends string = string>(
+  problem: Problem<State, Data, Input, Move, Answer, Own>,
   input: NoInfer<Input>,
-  options?: NoInfer<CountOptions<Answer, Move>>,
-): CountResult;
-export function count<State, Data, Input, Move, Answer>(
-  problem: Problem<State, Data, Input, Move, Answer>,
+  options?: NoInfer<CountOptions<Answer, Move, Listed<Own>>>,
+): CountResult<NoInfer<Listed<Own>>>;
+export function count<State, Data, Input, Move, Answer, Own extends string = string>(
+  problem: Problem<State, Data, Input, Move, Answer, Own>,
   input?: NoInfer<Input>,
-  options: NoInfer<CountOptions<Answer, Move>> = NO_OPTIONS,
-): CountResult {
+  options: NoInfer<CountOptions<Answer, Move, Listed<Own>>> = NO_OPTIONS,
+): CountResult<NoInfer<Listed<Own>>> {
   return countDriver(problem as AnyProblem, input, options).finish();
 }
 
@@ -34,19 +35,19 @@ export function count<State, Data, Input, Move, Answer>(
  * @example
  * const result = await countAsync(stairs, 30, { onProgress: console.log });
  */
-export function countAsync<State, Data, Input, Move, Answer>(
-  problem: Problem<State, Data, Input, Move, Answer> & NoInfer<NeedingNoInput<Input>>,
-): Promise<CountResult>;
-export function countAsync<State, Data, Input, Move, Answer>(
-  problem: Problem<State, Data, Input, Move, Answer>,
+export function countAsync<State, Data, Input, Move, Answer, Own extends string = string>(
+  problem: Problem<State, Data, Input, Move, Answer, Own> & NoInfer<NeedingNoInput<Input>>,
+): Promise<CountResult<NoInfer<Listed<Own>>>>;
+export function countAsync<State, Data, Input, Move, Answer, Own extends string = string>(
+  problem: Problem<State, Data, Input, Move, Answer, Own>,
   input: NoInfer<Input>,
-  options?: NoInfer<CountOptions<Answer, Move>>,
-): Promise<CountResult>;
-export async function countAsync<State, Data, Input, Move, Answer>(
-  problem: Problem<State, Data, Input, Move, Answer>,
+  options?: NoInfer<CountOptions<Answer, Move, Listed<Own>>>,
+): Promise<CountResult<NoInfer<Listed<Own>>>>;
+export async function countAsync<State, Data, Input, Move, Answer, Own extends string = string>(
+  problem: Problem<State, Data, Input, Move, Answer, Own>,
   input?: NoInfer<Input>,
-  options: NoInfer<CountOptions<Answer, Move>> = NO_OPTIONS,
-): Promise<CountResult> {
+  options: NoInfer<CountOptions<Answer, Move, Listed<Own>>> = NO_OPTIONS,
+): Promise<CountResult<NoInfer<Listed<Own>>>> {
   return countDriver(problem as AnyProblem, input, options).finishAsync();
 }
 
@@ -55,7 +56,7 @@ export function countDriver(
   input: unknown,
   options: AnyOptions & Pick<CountOptions, "atMost">,
   observer?: Run["observer"],
-): Driver<CountResult> {
+): Driver<CountResult<never>> {
   const { run, strategy } = start(problem, input, "count", options);
   run.observer = observer;
   const { atMost = Infinity } = options;

@@ -55,11 +55,11 @@ export function trace(
  * const search = createSearch(stairs, 20, { question: "count" });
  * while (!search.step(1000)) console.log(search.result.stats.nodes);
  */
-export function createSearch<State, Data, Input, Move, Answer>(
-  problem: Problem<State, Data, Input, Move, Answer>,
+export function createSearch<State, Data, Input, Move, Answer, Own extends string = string>(
+  problem: Problem<State, Data, Input, Move, Answer, Own>,
   input: NoInfer<Input>,
-  options: NoInfer<CountOptions<Answer, Move>> & { question: "count" },
-): SteppedSearch<CountResult>;
+  options: NoInfer<CountOptions<Answer, Move, Listed<Own>>> & { question: "count" },
+): SteppedSearch<CountResult<NoInfer<Listed<Own>>>>;
 export function createSearch<
   State,
   Data,

@@ -2,6 +2,7 @@ import { LimitError } from "../contract/errors.ts";
 import type { Options } from "../contract/options.ts";
 import type { AnyProblem, NeedingNoInput, Problem } from "../contract/problem.ts";
 import type { Solution } from "../contract/results.ts";
+import type { Listed } from "../contract/strategy.ts";
 import { solutionAt, type AnySolution } from "../model/incumbent.ts";
 import type { AnyOptions, Run } from "../model/run.ts";
 import type { GoalSink } from "../model/search.ts";
@@ -15,18 +16,18 @@ import { NO_OPTIONS, start } from "./start.ts";
  * @example
  * for (const { answer } of solutions(stairs, 4)) console.log(answer);
  */
-export function solutions<State, Data, Input, Move, Answer>(
-  problem: Problem<State, Data, Input, Move, Answer> & NoInfer<NeedingNoInput<Input>>,
+export function solutions<State, Data, Input, Move, Answer, Own extends string = string>(
+  problem: Problem<State, Data, Input, Move, Answer, Own> & NoInfer<NeedingNoInput<Input>>,
 ): Generator<Solution<Answer, Move>, void>;
-export function solutions<State, Data, Input, Move, Answer>(
-  problem: Problem<State, Data, Input, Move, Answer>,
+export function solutions<State, Data, Input, Move, Answer, Own extends string = string>(
+  problem: Problem<State, Data, Input, Move, Answer, Own>,
   input: NoInfer<Input>,
-  options?: NoInfer<Options<Answer, Move>>,
+  options?: NoInfer<Options<Answer, Move, Listed<Own>>>,
 ): Generator<Solution<Answer, Move>, void>;
-export function solutions<State, Data, Input, Move, Answer>(
-  problem: Problem<State, Data, Input, Move, Answer>,
+export function solutions<State, Data, Input, Move, Answer, Own extends string = string>(
+  problem: Problem<State, Data, Input, Move, Answer, Own>,
   input?: NoInfer<Input>,
-  options: NoInfer<Options<Answer, Move>> = NO_OPTIONS,
+  options: NoInfer<Options<Answer, Move, Listed<Own>>> = NO_OPTIONS,
 ): Generator<Solution<Answer, Move>, void> {
   return list(listing(problem as AnyProblem, input, options)) as Generator<
     Solution<Answer, Move>,
