@@ -54,6 +54,7 @@ export function breaksBetween(released: Shapes, today: Shapes): string[] {
     const isWider =
       now.is === "unknown" ||
       (now.is === "string" && isName(old)) ||
+      (old.is === "string" && now.takesStrings) ||
       (old.is === "Array" && now.is === "ReadonlyArray");
     if (old.is !== now.is && !(isWider && use === "supplies"))
       return [` is no longer ${old.is ?? "an object"}`];

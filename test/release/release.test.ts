@@ -114,6 +114,7 @@ describe("the guard", () => {
     [", options?: Options", "", ". solve(argument 2) is gone"],
     ["options?:", "options:", ". solve() needs more arguments"],
     ["input: string", 'input: "a"', ". solve(argument 1) is no longer string"],
+    ["(input: string", '<T extends "a">(input: T', ". solve(argument 1) is no longer string"],
     ["{ cost: number", "{ cost?: number", ". solve().cost may now be undefined"],
     [' | "nodes"', "", '. Reason is no longer "nodes"'],
   ])("fails when %j becomes %j", ([old, now, message]) => {
@@ -124,6 +125,7 @@ describe("the guard", () => {
     const grown = RELEASED.replace('"nodes"', '"nodes" | "memory"')
       .replace("seed?: number", "depth?: number; seed?: number | string")
       .replace("{ cost: number", "{ bound: number; cost: number")
+      .replace("(input: string", "<T extends string>(input: T")
       .replace("options?: Options", "options?: Options, more?: boolean");
     expect(breaksAfter(RELEASED, grown)).toEqual([]);
   });

@@ -9,6 +9,8 @@ export type Named = Record<string, number | null>;
 export interface Shape {
   /** A primitive, a literal, a type of the standard library, or `GENERIC`. */
   is?: string;
+  /** A type parameter that may be any string. */
+  takesStrings?: true;
   of?: number[];
   anyOf?: number[];
   /** An optional member's name ends in "?". */
@@ -34,6 +36,9 @@ function describe(
   if (type.isSubstitutionType()) return describe(type.getBaseType(), checker, place, isShown);
   if (type.isUnionType()) return { anyOf: type.getTypes().map(place) };
   if (type.isIntrinsicType() || type.isLiteralType()) return { is: checker.typeToString(type) };
+  const constraint = type.isTypeParameter() && checker.getBaseConstraintOfType(type);
+  if (constraint && checker.typeToString(constraint) === "string")
+    return { is: GENERIC, takesStrings: true };
   if (!type.isObjectType() && !type.isIntersectionType()) return { is: GENERIC };
   if (type.isTypeReference() && checker.isTupleType(type)) {
     return { is: "tuple", of: checker.getTypeArguments(type).map(place) };
