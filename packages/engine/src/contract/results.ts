@@ -73,14 +73,16 @@ export type SolveResult<Answer, Move, Name extends string = never> = Report<Name
         })
   );
 
-export type BestResult<Answer, Move> = Report & { solutions: Solution<Answer, Move>[] } & (
+export type BestResult<Answer, Move, Name extends string = string> = Report<Name> & {
+  solutions: Solution<Answer, Move>[];
+} & (
     | { status: "optimal" }
     | { status: "infeasible" }
     | { status: "none-better" }
     | (Stopped & { bound?: number })
   );
 
-export type CountResult = Report &
+export type CountResult<Name extends string = string> = Report<Name> &
   (
     | { status: "complete"; count: bigint }
     | { status: "capped"; count: bigint }
