@@ -47,7 +47,10 @@ export function breaksBetween(released: Shapes, today: Shapes): string[] {
 
   function compareSingle(old: Shape, now: Shape, use: Use): string[] {
     if (old.is === undefined && now.is === undefined) {
-      return [...compareMembers(old.members!, now.members!, use), ...compareCalls(old, now, use)];
+      return [
+        ...compareMembers(old.members!, now.members!, use, now.isInstance),
+        ...compareCalls(old, now, use),
+      ];
     }
     // A new type parameter, whose default is held where a function uses the type.
     if (use === "names" && now.is === GENERIC) return [];
@@ -63,7 +66,7 @@ export function breaksBetween(released: Shapes, today: Shapes): string[] {
     );
   }
 
-  function compareMembers(old: Named, now: Named, use: Use): string[] {
+  function compareMembers(old: Named, now: Named, use: Use, mayGrow = false): string[] {
     const bare = (name: string): string => name.replace(/\?$/, "");
     const changed = Object.entries(old).flatMap(([name, shape]) => {
       if (shape === null) return [];
@@ -73,7 +76,7 @@ export function breaksBetween(released: Shapes, today: Shapes): string[] {
     });
     const isKnown = (name: string): boolean =>
       Object.hasOwn(old, name) || Object.hasOwn(old, `${name}?`);
-    const added = Object.keys(use === "supplies" ? now : {}).filter(
+    const added = Object.keys(use === "supplies" && !mayGrow ? now : {}).filter(
       (name) => !name.endsWith("?") && !isKnown(name),
     );
     return [...changed, ...added.map((name) => `.${name} is new and required`)];

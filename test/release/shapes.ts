@@ -15,6 +15,8 @@ export interface Shape {
   anyOf?: number[];
   /** An optional member's name ends in "?". */
   members?: Named;
+  /** Of a class of the package. Programs get such values from it, and do not write them out. */
+  isInstance?: true;
   calls?: { takes: number[]; needs: number; gives: number }[];
 }
 
@@ -77,7 +79,13 @@ function describe(
     members.push([`[${checker.typeToString(keyType)}]`, place(valueType)]);
   }
   const calls = [...type.getCallSignatures(), ...type.getConstructSignatures()].map(call);
-  return { members: Object.fromEntries(members), ...(calls.length > 0 && { calls }) };
+  const isInstance =
+    calls.length === 0 && ((type.getSymbol()?.flags ?? 0) & SymbolFlags.Class) !== 0;
+  return {
+    members: Object.fromEntries(members),
+    ...(calls.length > 0 && { calls }),
+    ...(isInstance && { isInstance }),
+  };
 }
 
 /** Keeps one of each set of equal shapes, until none are left to merge. */

@@ -310,9 +310,9 @@ describe("start", () => {
     expect(solve(plain, input, { start: moves })).toMatchObject({ status: "solved", moves });
   });
 
-  test("is for solve, and is a list", () => {
+  test("is for solve, and is a result or a list", () => {
     expect(() => count(tour, input, { start: moves })).toThrow(/"start" means nothing to "count"/);
-    expect(() => solve(tour, input, { start: { moves } })).toThrow(/must be an array of moves/);
+    expect(() => solve(tour, input, { start: "first" })).toThrow(/must be an earlier result/);
   });
 });
 

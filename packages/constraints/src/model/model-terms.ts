@@ -1,5 +1,4 @@
 import type { Operand } from "../core/literal.ts";
-import { ascending } from "../core/sorted.ts";
 import { absolute, element, extreme, isWithin } from "../encode/arithmetic.ts";
 import { Expression } from "../encode/expression.ts";
 import { described, exact, fault } from "../encode/faults.ts";

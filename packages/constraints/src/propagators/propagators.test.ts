@@ -132,7 +132,7 @@ test.each(TERM_KINDS)("the term %s keeps just its solutions, and gives true reas
     ]);
     return {
       state: (m, x) => term.state(m, x)[name](other.state(m, x)),
-      value: (v) => compare(term.value(v), other.value(v)),
+      value: (v) => !Number.isNaN(term.value(v)) && compare(term.value(v), other.value(v)),
     };
   });
 });

@@ -154,10 +154,13 @@ export class Interleaved implements Search {
 
   private workOf(member: Member): number {
     if (member === this.annealer) return 1;
+    const { budget, incumbent } = this.run;
     const strategy = member.search?.strategy;
-    // Under a limit on nodes, those are what there is to share.
-    if (strategy === "dfs" && this.run.budget.maxNodes === Infinity) return DEPTH_FIRST_WORK;
-    return strategy === "dfs" || strategy === "dp" ? 1 : FRONTIER_WORK;
+    // Under a limit on nodes, those are what there is to share, once there is an answer.
+    const countsNodes = budget.maxNodes < Infinity;
+    if (strategy === "dfs") return countsNodes ? 1 : DEPTH_FIRST_WORK;
+    const isProving = countsNodes && member === this.prover && incumbent.solutions.length > 0;
+    return strategy === "dp" || isProving ? 1 : FRONTIER_WORK;
   }
 
   private dismiss(member: Member): void {
