@@ -7,4 +7,5 @@ export const EXCUSES: Record<string, RegExp[]> = {
   "A `Control` that is made by hand needs more members": [
     /search\(argument 2\)\.(question|hold) is new and required/,
   ],
+  "`auto` shares its nodes in another way": [/^docs\/strategies\.md:86: /],
 };
