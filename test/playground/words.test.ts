@@ -137,14 +137,16 @@ describe.runIf(hasChromium("the playground's tests of words"))("the puzzle's lan
     await sees(page, "main", /466 in travel time.*Strategyanneal/);
     await page.locator(".history canvas").waitFor();
     const [costs, pictures] = [[], new Set([await picture(page)])];
-    for (const frame of ["0", "1", "2"]) {
-      await page.getByLabel("Earlier answers").fill(frame);
+    const earlier = Number(await page.getByLabel("Earlier answers").getAttribute("max"));
+    expect(earlier).toBeGreaterThan(1);
+    for (let frame = 0; frame < earlier; frame++) {
+      await page.getByLabel("Earlier answers").fill(String(frame));
       costs.push(
         Number(/answer: (\d+)/.exec(await page.locator(".improvements").textContent())[1]),
       );
       pictures.add(await picture(page));
     }
-    expect(costs[0] > costs[1] && costs[1] > costs[2] && costs[2] > 466, String(costs)).toBe(true);
-    expect(pictures.size).toBe(4);
+    const isFalling = costs.every((cost, at) => cost > (costs[at + 1] ?? 466));
+    expect([isFalling, pictures.size], String(costs)).toEqual([true, earlier + 1]);
   });
 });
