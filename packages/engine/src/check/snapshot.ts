@@ -1,10 +1,9 @@
 import { show } from "../support/show.ts";
 import {
   childrenOf,
-  contentsOf,
+  allContentsOf,
   hasGainedHidden,
   holds,
-  kindOf,
   putBack,
   type Contents,
 } from "../values/contents.ts";
@@ -15,10 +14,6 @@ import { isObject } from "../values/objects.ts";
 export type Changes = ReadonlyMap<object, Contents>;
 
 export const NO_CHANGES: Changes = /* @__PURE__ */ new Map();
-
-export function allOf(object: object): Contents {
-  return contentsOf(object, kindOf(object, true));
-}
 
 export function holdsOnly(object: object, contents: Contents): boolean {
   return holds(object, contents) && !hasGainedHidden(object, contents);
@@ -45,7 +40,7 @@ export class Snapshot {
     };
     for (const name in roots) meet(roots[name], name);
     for (const object of this.holders.keys()) {
-      const contents = allOf(object);
+      const contents = allContentsOf(object);
       this.contents.set(object, contents);
       this.size += contents.parts.length + 1;
       for (const part of childrenOf(contents)) meet(part, object);

@@ -1,8 +1,15 @@
-import { childrenOf, contentsOf, putBack, reachable, type Contents } from "../values/contents.ts";
+import {
+  allContentsOf,
+  childrenOf,
+  contentsOf,
+  putBack,
+  reachable,
+  type Contents,
+} from "../values/contents.ts";
 import { copied } from "../values/copy.ts";
 import { digest, Hasher } from "../values/digest.ts";
 import { isOpaque } from "../values/opaque.ts";
-import { allOf, type Changes, holdsOnly, NO_CHANGES, Snapshot } from "./snapshot.ts";
+import { type Changes, holdsOnly, NO_CHANGES, Snapshot } from "./snapshot.ts";
 
 /** A moment of a search: the state, and what the moves so far have done to any object. */
 export interface Position {
@@ -84,7 +91,7 @@ export class World {
     const changes = new Map(this.loaded);
     const written = snapshot.changed().flatMap((object) => {
       const first = this.firstContents.get(object) ?? snapshot.contents.get(object)!;
-      const contents = allOf(object);
+      const contents = allContentsOf(object);
       this.firstContents.set(object, first);
       if (holdsOnly(object, first)) changes.delete(object);
       else changes.set(object, contents);

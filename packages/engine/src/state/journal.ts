@@ -1,9 +1,9 @@
 import {
+  allContentsOf,
   childrenOf,
   contentsOf,
   hasGainedHidden,
   kindAfter,
-  kindOf,
   putBack,
   type Contents,
 } from "../values/contents.ts";
@@ -101,8 +101,7 @@ export class Journal {
     this.mark(depth);
   }
 
-  /** `save`, for a state that has not changed since it was saved, committed or restored. */
-  mark(depth: number): void {
+  private mark(depth: number): void {
     const { marks } = this;
     const at = (depth + 1) * MARK;
     while (marks.length < at) marks.push(0);
@@ -312,7 +311,7 @@ export class Journal {
   private read({ object, contents, isGiven }: Watch): Contents {
     if (this.isCareful) {
       this.source.layout.gainsHidden ||= hasGainedHidden(object, contents);
-      return contentsOf(object, kindOf(object, true));
+      return allContentsOf(object);
     }
     if (contents.kind === RECORD) return { kind: RECORD, parts: RECORD.read(object) };
     const kind = contents.kind === SHORT_LIST ? ARRAY : contents.kind;

@@ -1,9 +1,8 @@
 import { ProblemError } from "../contract/errors.ts";
 import {
-  contentsOf,
+  allContentsOf,
   hasGainedHidden,
   holds,
-  kindOf,
   putBack,
   type Contents,
 } from "../values/contents.ts";
@@ -18,10 +17,6 @@ interface Swap {
   object: object;
   ours: Contents;
   theirs: Contents;
-}
-
-function read(object: object): Contents {
-  return contentsOf(object, kindOf(object, true));
 }
 
 /** Swaps the contents of borrowed objects, so that the caller and a paused search each find their own. */
@@ -40,7 +35,11 @@ export class Loans {
       const theirs = (altered.size > 0 && altered.get(object)) || original;
       const hides = isThorough && hasGainedHidden(object, theirs);
       isHiding ||= hides;
-      swaps.push({ object, ours: hides || !holds(object, theirs) ? read(object) : theirs, theirs });
+      swaps.push({
+        object,
+        ours: hides || !holds(object, theirs) ? allContentsOf(object) : theirs,
+        theirs,
+      });
     }
     // All is read before any is written, since two typed arrays may share their bytes.
     for (const { object, ours, theirs } of swaps) if (ours !== theirs) altered.set(object, theirs);
@@ -54,7 +53,8 @@ export class Loans {
     this.swaps = [];
     const changed = swaps.filter(({ object, ours, theirs }) => {
       const isAltered = !holds(object, theirs);
-      if (isAltered || ours !== theirs) altered.set(object, isAltered ? read(object) : theirs);
+      if (isAltered || ours !== theirs)
+        altered.set(object, isAltered ? allContentsOf(object) : theirs);
       return isAltered || ours !== theirs;
     });
     for (const { object, ours } of changed) this.write(object, ours);

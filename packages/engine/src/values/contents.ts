@@ -67,6 +67,11 @@ export function contentsOf(object: object, kind = kindOf(object)): Contents {
   return { kind, parts: kind.read(object) };
 }
 
+/** With an array's hidden properties too. */
+export function allContentsOf(object: object): Contents {
+  return contentsOf(object, kindOf(object, true));
+}
+
 /** The kind of an object that had this one, and since then has gained no hidden property. */
 export function kindAfter(object: object, kind: Kind): Kind {
   if (kind === RECORD) return kind;

@@ -1,4 +1,4 @@
-import { childrenOf, contentsOf, kindOf, type Contents } from "./contents.ts";
+import { allContentsOf, childrenOf, type Contents } from "./contents.ts";
 import { REFLECTED, thawed, TYPED_ARRAY } from "./kinds.ts";
 import { isObject } from "./objects.ts";
 
@@ -43,7 +43,7 @@ export type Choice = (object: object) => boolean | undefined;
 export function copied<Values extends readonly unknown[]>(
   values: Values,
   choose: Choice,
-  read = (object: object): Contents => contentsOf(object, kindOf(object, true)),
+  read = allContentsOf,
   onKept?: (object: object, contents: Contents) => void,
 ): Values {
   const met = new Map<object, { contents: Contents; holders: object[] }>();
