@@ -1,6 +1,6 @@
 import { defineProblem, type Limits, type Problem } from "backtrail";
 import { beyondCost, leastOf } from "./core/compiled.ts";
-import { learn } from "./learn/strategy.ts";
+import { learn, local, type Own } from "./learn/strategy.ts";
 import type { Solved } from "./model/answer.ts";
 import { described, fault } from "./encode/faults.ts";
 import { type Build, compile } from "./model/compile.ts";
@@ -10,14 +10,14 @@ import { Prepared } from "./prepared.ts";
 import { type Bounded, type Decision, Tree } from "./tree.ts";
 import { describe, draw } from "./words.ts";
 
-/** An ordinary problem, which brings the strategy `learn`. */
+/** An ordinary problem, which brings the strategies `learn` and `local`. */
 export interface ConstraintProblem<Input, Answer, Shape = unknown> extends Problem<
   Bounded,
   Prepared,
   Input,
   Decision,
   Answer,
-  "learn"
+  Own
 > {
   /** Only for its type: what the model's function returns. */
   readonly [SHAPE]?: Shape;
@@ -43,7 +43,8 @@ export const MEMBERS: Omit<ConstraintProblem<unknown, unknown>, "prepare"> = {
   initial: ({ tree, assumed }) => tree.initial(assumed),
   moves: (state, offer, { tree }) => tree.moves(state, offer),
   apply: (state, move, { tree }) => tree.apply(state, move),
-  undo: (state, move, { tree }) => tree.undo(state, move),
+  undo: (state, _, { tree }) => tree.undo(state),
+  leap: (numbers, { tree }) => tree.leap(numbers),
   isGoal: (state, { tree }) => tree.isGoal(state),
   answer: ({ lower }, _, { compiled }) => compiled.read(lower),
   named: ({ lower }, { compiled: { named } }) =>
@@ -54,7 +55,7 @@ export const MEMBERS: Omit<ConstraintProblem<unknown, unknown>, "prepare"> = {
   minimize: { score, scoreBound: score },
   direction: ({ compiled: { objectives } }) =>
     objectives.length === 0 ? undefined : objectives[0].sign < 0 ? "maximize" : "minimize",
-  strategies: [learn],
+  strategies: [learn, local],
   auto: "learn",
   needsAuto(question, { compiled }) {
     const need = (question === "solve" || question === "best") && beyondCost(compiled);

@@ -1,6 +1,6 @@
 import type { Limits } from "backtrail";
 import type { Compiled } from "./core/compiled.ts";
-import { atLeast, atMost, type Literal } from "./core/literal.ts";
+import { atLeast, atMost, fixing, type Literal, type Operand } from "./core/literal.ts";
 import { isLeft, Order } from "./core/order.ts";
 import { Solver } from "./core/solver.ts";
 import { DECISION, EVENT, OLD, PREVIOUS, VIEW } from "./core/store.ts";
@@ -10,12 +10,14 @@ export interface Decision {
   readonly variable: number;
   readonly min: number;
   readonly max: number;
+  /** In place of those: the value of each of the model's variables, in the solver's own terms. */
+  readonly leap?: readonly number[];
 }
 
 export interface Bounded {
   /** By view. */
   lower: Int32Array;
-  /** For each move: pairs of a view and its old bound, then the old `firstOpen`, and where the pairs start. */
+  /** For each move: pairs of a view and its old bound, then twice the old `firstOpen` plus the old `status`, and where the pairs start. */
   trail: number[];
   status: number;
   /** No slot of the order before this one is open. */
@@ -38,12 +40,16 @@ const LEAST_SLICE = 500_000;
  */
 export class Tree {
   readonly order: Order;
+  /** The steps that all moves have taken. */
+  work = 0;
+  private readonly variables: readonly Operand[];
   private readonly solver: Solver;
   private readonly slice: number;
   private readonly root: Bounded;
 
   constructor(compiled: Compiled, limits?: Limits) {
     const { network } = compiled;
+    this.variables = compiled.variables;
     this.order = new Order(compiled, compiled.projection);
     this.solver = new Solver(network, network.lower, false, limits);
     this.slice = network.propagators.reduce(
@@ -70,13 +76,23 @@ export class Tree {
   /** The root, or that of the solutions in which some literals hold. */
   initial(assumed: readonly Literal[] = []): Bounded {
     const state = { ...this.root, lower: this.root.lower.slice(), trail: [] };
-    if (assumed.length === 0 || state.status === FAILED) return state;
-    if (this.narrow(state, assumed, state.status === PAUSED) === false) state.status = FAILED;
+    if (assumed.length === 0) return state;
+    if (this.narrow(state, assumed) === false) state.status = FAILED;
     return { ...state, trail: [] };
   }
 
+  /** The move that gives every variable its value at once, if there is a number for each. */
+  leap(numbers: readonly number[]): Decision | undefined {
+    return numbers.length === this.variables.length ? { ...GO_ON, leap: numbers } : undefined;
+  }
+
+  leapTo(solution: Int32Array): Decision {
+    return this.leap(this.variables.map(({ view }) => solution[view]))!;
+  }
+
   /** What a move makes true. */
-  literalsOf({ variable, min, max }: Decision): Literal[] {
+  literalsOf({ variable, min, max, leap }: Decision): Literal[] {
+    if (leap) return this.variables.flatMap(({ view }, at) => fixing(view, leap[at]));
     if (variable < 0) return [];
     const { operand } = this.order.slots[variable];
     return [atLeast(operand, min), atMost(operand, max)];
@@ -120,15 +136,16 @@ export class Tree {
   }
 
   apply(state: Bounded, move: Decision): void | false {
-    return this.narrow(state, this.literalsOf(move), move.variable < 0);
+    return this.narrow(state, this.literalsOf(move));
   }
 
-  private narrow(state: Bounded, literals: readonly Literal[], resumes: boolean): void | false {
+  private narrow(state: Bounded, literals: readonly Literal[]): void | false {
+    if (state.status === FAILED) return false;
     const { solver } = this;
     const { store } = solver;
     const { lower, trail } = state;
     store.lower = lower;
-    if (resumes) solver.agenda.wakeAll();
+    if (state.status === PAUSED) solver.agenda.wakeAll();
     let holds = true;
     for (const { view, bound } of literals) holds &&= store.raise(view, bound, DECISION, 0);
     try {
@@ -142,7 +159,7 @@ export class Tree {
         if (store.trail[event + PREVIOUS] < 0)
           trail.push(store.trail[event + VIEW], store.trail[event + OLD]);
       }
-      trail.push(state.firstOpen, start);
+      trail.push(2 * state.firstOpen + state.status, start);
       state.status = outcome === "paused" ? PAUSED : SETTLED;
       state.firstOpen = this.order.firstOpen(lower, state.firstOpen);
     } finally {
@@ -150,11 +167,12 @@ export class Tree {
     }
   }
 
-  undo(state: Bounded, move: Decision): void {
+  undo(state: Bounded): void {
     const { lower, trail } = state;
     const start = trail.pop()!;
-    state.firstOpen = trail.pop()!;
-    state.status = move.variable < 0 ? PAUSED : SETTLED;
+    const before = trail.pop()!;
+    state.firstOpen = before >> 1;
+    state.status = before & 1;
     while (trail.length > start) {
       const old = trail.pop()!;
       lower[trail.pop()!] = old;
@@ -167,6 +185,7 @@ export class Tree {
     solver.store.level = 1;
     solver.forget();
     solver.agenda.clear();
+    this.work += solver.work;
     solver.work = 0;
   }
 }

@@ -21,7 +21,12 @@ const LOOKS = {
 };
 type Look = keyof typeof LOOKS;
 
-export function describe({ variable, min, max }: Decision, _: Bounded, data: Prepared): string {
+export function describe(
+  { variable, min, max, leap }: Decision,
+  _: Bounded,
+  data: Prepared,
+): string {
+  if (leap) return "give every variable its value";
   if (variable < 0) return "go on propagating";
   const { view, offset } = data.tree.order.slots[variable].operand;
   const names = data.compiled.names();

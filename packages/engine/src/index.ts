@@ -13,6 +13,7 @@ export { semirings } from "./questions/semirings.ts";
 export { createSearch, type SteppedSearch } from "./questions/create-search.ts";
 export { bitset } from "./state/bitset.ts";
 export { trail } from "./state/trail.ts";
+export { Random } from "./support/random.ts";
 export { Scheduler, type Contender } from "./support/scheduler.ts";
 export { InputError, LimitError, ProblemError, UsageError } from "./contract/errors.ts";
 export type { CountOptions, Limit, Limits, Options, Progress, Start } from "./contract/options.ts";

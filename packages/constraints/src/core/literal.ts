@@ -75,3 +75,11 @@ export abstract class Bounds {
     return this.lower[view ^ 1] + bound > 0;
   }
 }
+
+/** The two literals that give a view this value. */
+export function fixing(view: number, value: number): Literal[] {
+  return [
+    { view, bound: value },
+    { view: view ^ 1, bound: -value | 0 },
+  ];
+}

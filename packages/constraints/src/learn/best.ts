@@ -1,4 +1,5 @@
 // The k best solutions: one search goes for the best, as in `solve`, and another fills the other places.
+import { Random } from "backtrail";
 import type { Compiled } from "../core/compiled.ts";
 import { atLeast, atMost, not } from "../core/literal.ts";
 import { clausesBelow, type Costs, costsOf, isBelow } from "./costs.ts";
@@ -56,15 +57,13 @@ export class RunnersUp extends Search {
 
   constructor(compiled: Compiled, learner: Learner, host: Host, ranking: Ranking) {
     // It draws numbers of its own, so that the leader takes the very steps that `solve` would.
-    let state = host.shuffles ? host.random() * 2 ** 32 : 0;
-    const random = (): number =>
-      (state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0) / 2 ** 32;
-    super(compiled, learner, { ...host, random });
+    const random = new Random(host.shuffles ? host.random() * 2 ** 32 : 0);
+    super(compiled, learner, { ...host, random: () => random.fraction() });
     this.ranking = ranking;
   }
 
   /** It is asked before each dive, which so keeps close to the best that anyone has found. */
-  protected override bar(): Costs {
+  override bar(): Costs {
     if (this.ranking.best !== this.best) this.adopt(this.ranking.best!);
     return this.ranking.bar();
   }
@@ -93,17 +92,16 @@ export function* inTurns(
   leader: Search,
   make: () => RunnersUp,
 ): Generator<number, void, void> {
-  const { solver } = leader.learner;
   let others: Generator<number, void, void> | undefined;
   let { costs } = leader;
   let [improvedAt, credit] = [0, 0];
-  let { work } = solver;
+  let { work } = leader;
   for (const nodes of leader.run()) {
     yield nodes;
-    if (leader.costs !== costs) [costs, improvedAt] = [leader.costs, solver.work];
+    if (leader.costs !== costs) [costs, improvedAt] = [leader.costs, leader.work];
     if (ranking.best)
-      credit += (solver.work - work) * Math.max(0, 1 - improvedAt / solver.work - STALLED);
-    work = solver.work;
+      credit += (leader.work - work) * Math.max(0, 1 - improvedAt / leader.work - STALLED);
+    work = leader.work;
     for (; credit > 0; credit -= SLICE) {
       const step = (others ??= make().run()).next();
       if (step.done) return;

@@ -19,6 +19,8 @@ export interface Dive {
   rule: DecisionRule;
   /** It gives up after so many. */
   conflicts: number;
+  /** Decided all at once, before any other. Nothing is learnt then, and the first conflict refutes them. */
+  given?: readonly Literal[];
 }
 
 /** "refuted" is under the assumptions, and "exhausted" is without any. */
@@ -134,6 +136,7 @@ export class Learner {
     while (!solver.isInfeasible) {
       const outcome = solver.propagate(this.yieldAt);
       if (outcome === "conflict") {
+        if (dive.given && store.level > 0) return "refuted";
         solver.isInfeasible = store.level === 0 || !this.resolve();
         continue;
       }
@@ -141,11 +144,18 @@ export class Learner {
       if (outcome === "paused")
         return store.now > MOST_TRAIL + 4 * EVENT * store.lower.length ? "unfinished" : undefined;
       if (this.analysis.conflicts >= lastConflict) return "unfinished";
+      if (dive.given && store.level === 0) {
+        this.deepen();
+        solver.work += dive.given.length;
+        if (dive.given.every(({ view, bound }) => store.raise(view, bound, DECISION, 0))) continue;
+        return "refuted";
+      }
       const assumption = this.nextAssumption(dive);
       if (assumption && store.isFalse(assumption)) return "refuted";
       const decision = assumption ?? brancher.decide(dive.rule);
       if (!decision) return "solution";
-      this.decide(decision);
+      this.deepen();
+      store.raise(decision.view, decision.bound, DECISION, 0);
       if (assumption) this.assumedLevels = store.level;
     }
     return "exhausted";
@@ -161,12 +171,11 @@ export class Learner {
     return undefined;
   }
 
-  private decide({ view, bound }: Literal): void {
+  private deepen(): void {
     const { store, frames } = this;
     frames.pushPair(store.now, store.reasons.size);
     frames.pushPair(this.assumed, this.brancher.firstOpen);
     store.level++;
-    store.raise(view, bound, DECISION, 0);
     this.nodes++;
     this.solver.work += 16;
   }

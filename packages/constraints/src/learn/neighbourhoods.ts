@@ -1,5 +1,5 @@
 import type { Compiled } from "../core/compiled.ts";
-import type { Literal } from "../core/literal.ts";
+import { fixing, type Literal } from "../core/literal.ts";
 import type { Network } from "../core/network.ts";
 import { familiesOf } from "./groups.ts";
 import type { Dive, Ending } from "./learner.ts";
@@ -88,7 +88,7 @@ export class Neighbourhoods {
       const view = views[index];
       const literal = network.knownEquals({ view, offset: 0 }, best[view]);
       if (literal) assumptions.push(literal);
-      else assumptions.push({ view, bound: best[view] }, { view: view + 1, bound: best[view + 1] });
+      else assumptions.push(...fixing(view, best[view]));
     }
     return {
       assumptions,

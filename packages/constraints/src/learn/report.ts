@@ -17,14 +17,20 @@ export function follow(
   );
 }
 
+/** Past so much work, a walk takes the rest of its way in one leap. */
+const LONGEST_WALK = 50_000;
+
 /** Walks the problem's own tree down to a solution, which so passes every rule a second time. */
 export function* walkTo(
   solution: Int32Array,
   cursor: Place,
   tree: Tree,
 ): Generator<void, void, void> {
+  let leapAt = tree.work + LONGEST_WALK;
   while (!cursor.isGoal()) {
-    follow(solution, cursor.moves(), cursor, tree);
+    const leaps = tree.work > leapAt;
+    if (leaps) leapAt = Infinity;
+    follow(solution, leaps ? [tree.leapTo(solution)] : cursor.moves(), cursor, tree);
     yield;
   }
 }
@@ -33,12 +39,15 @@ export function* walkTo(
 export function* solutionBehind(
   moves: readonly unknown[],
   cursor: Place,
+  tree: Tree,
 ): Generator<void, Int32Array | undefined, void> {
   for (const given of moves) {
-    const { variable, min, max } = Object(given) as Decision;
-    const move = cursor
-      .moves()
-      .find((own) => own.variable === variable && own.min === min && own.max === max);
+    const { variable, min, max, leap } = Object(given) as Decision;
+    const move = Array.isArray(leap)
+      ? tree.leap(leap.map((number) => number | 0))
+      : cursor
+          .moves()
+          .find((own) => own.variable === variable && own.min === min && own.max === max);
     if (!move || !cursor.push(move)) break;
     yield;
   }

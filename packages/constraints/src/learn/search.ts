@@ -2,6 +2,7 @@ import { type Compiled, leastOf } from "../core/compiled.ts";
 import { atMost, type Literal } from "../core/literal.ts";
 import { clausesBelow, type Costs, costsOf, decidingRank, isBelow, NO_BAR } from "./costs.ts";
 import type { Dive, Ending, Learner } from "./learner.ts";
+import type { LocalTurns } from "./local-turns.ts";
 import { Neighbourhoods } from "./neighbourhoods.ts";
 import { restartConflicts, Turns, type Way } from "./turns.ts";
 
@@ -18,7 +19,7 @@ export interface Host {
 }
 
 /** The work between two reports, for each view. */
-const REPORT_SPACING = 300;
+const REPORT_SPACING = 100;
 /** How often a dive by activity forgets the saved values, or tries for the least cost at once. */
 const SHUFFLE_EVERY = 16;
 const GREEDY_EVERY = 13;
@@ -27,6 +28,8 @@ const FIRST_GREEDY_EVERY = 3;
 const EASY_STREAK = 2;
 /** Hints that lead to no solution in so many dives are left to the saved values. */
 const HINTED_DIVES = 15;
+/** For a proposal that does not hold as it stands. */
+const REPAIR_CONFLICTS = 10;
 
 /** Finds a solution, and then better ones, until none is left. */
 export class Search {
@@ -34,6 +37,8 @@ export class Search {
   assumed: readonly Literal[] = [];
   /** To hold in the first solution, as far as they can. */
   hints: readonly Literal[] = [];
+  /** Takes turns with the dives. */
+  local: LocalTurns | undefined;
   readonly learner: Learner;
   protected readonly compiled: Compiled;
   protected readonly host: Host;
@@ -41,7 +46,7 @@ export class Search {
   costs = NO_BAR;
   private readonly turns: Turns;
   private neighbourhoods: Neighbourhoods | undefined;
-  protected best: Int32Array | undefined;
+  best: Int32Array | undefined;
   /** The rank at which the latest solution differed from the one before. */
   private rank = 0;
   private demanded = NO_BAR;
@@ -70,19 +75,52 @@ export class Search {
   *run(): Generator<number, void, void> {
     const { learner, turns } = this;
     const hasObjective = this.compiled.objectives.length > 0;
-    for (let dives = 1; hasObjective || !this.best; dives++) {
+    for (let dives = 1; !this.isOver; dives++) {
       if (hasObjective) this.demandBetter();
       const isHinted = this.hints.length > 0 && !this.best && dives <= HINTED_DIVES;
       const way = isHinted ? undefined : turns.next();
       const { work } = learner.solver;
-      const ending = yield* this.reporting(learner.dive(way ? this.plan(way) : this.hinted(dives)));
+      const dive = learner.dive(way ? this.plan(way) : this.hinted(dives));
+      const ending = yield* this.sharing(dive, isHinted ? undefined : this.local);
       if (ending === "exhausted" || (ending === "refuted" && !hasObjective)) break;
       const gain = ending === "solution" ? this.gainBy(learner.store.lower.slice()) : 0;
       this.reportIfDue();
-      if (way?.name === "local") this.neighbourhoods!.judge(ending, learner.solver.work - work);
+      if (way?.name === "near") this.neighbourhoods!.judge(ending, learner.solver.work - work);
       if (way) turns.record(way, learner.solver.work - work, gain);
+      if (way && !this.isOver && this.local) yield* this.local.afterDive();
     }
-    if (this.unreported) this.host.found(this.unreported);
+    this.report();
+  }
+
+  /** As `run`, with no dives but those that check a proposal. It may give up. */
+  *runLocally(): Generator<number, void, void> {
+    if (this.compiled.objectives.length > 0) this.demandBetter();
+    yield* this.local!.alone();
+  }
+
+  /** The steps of the dives and of local search together. */
+  get work(): number {
+    return this.learner.solver.work + (this.local?.work ?? 0);
+  }
+
+  get isOver(): boolean {
+    const isSatisfied = this.best !== undefined && this.compiled.objectives.length === 0;
+    return isSatisfied || this.learner.solver.isInfeasible;
+  }
+
+  /** Takes the solution that has these literals, or one close by, if there is a better one. Gives its gain. */
+  *check(proposal: readonly Literal[]): Generator<number, number, void> {
+    const { learner, assumed } = this;
+    const hasObjective = this.compiled.objectives.length > 0;
+    if (hasObjective) this.demandBetter();
+    const given = [...assumed, ...proposal];
+    const dive = { firm: assumed.length, rule: "greedy", conflicts: REPAIR_CONFLICTS } as const;
+    let ending = yield* learner.dive({ ...dive, assumptions: [], given });
+    if (ending === "refuted") ending = yield* learner.dive({ ...dive, assumptions: given });
+    if (ending !== "solution") return 0;
+    const gain = this.gainBy(learner.store.lower.slice());
+    this.report();
+    return gain;
   }
 
   protected take(solution: Int32Array): void {
@@ -90,7 +128,7 @@ export class Search {
     this.adopt(solution);
   }
 
-  protected bar(): Costs {
+  bar(): Costs {
     const bar = this.host.bar();
     return isBelow(this.costs, bar) ? this.costs : bar;
   }
@@ -103,20 +141,28 @@ export class Search {
     return Math.max(1, before[rank] - (this.costs[rank] ?? 0));
   }
 
-  private *reporting(dive: Generator<number, Ending, void>): Generator<number, Ending, void> {
+  /** A dive may be long, so local search has turns within it. It ends when the learner is needed for a check. */
+  private *sharing(
+    dive: Generator<number, Ending, void>,
+    local: LocalTurns | undefined,
+  ): Generator<number, Ending, void> {
     for (let step = dive.next(); ; step = dive.next()) {
       if (step.done) return step.value;
       this.reportIfDue();
       yield step.value;
+      if (local && (yield* local.untilProposal())) return "unfinished";
     }
   }
 
-  /** A report costs a walk down the tree. While solutions come thick and fast, some are passed over. */
+  /** A report propagates every rule again. While solutions come thick and fast, some are passed over. */
   private reportIfDue(): void {
-    const { work } = this.learner.solver;
-    if (!this.unreported || work < this.reportAt) return;
+    if (this.work >= this.reportAt) this.report();
+  }
+
+  private report(): void {
+    if (!this.unreported) return;
     this.host.found(this.unreported);
-    this.reportAt = work + REPORT_SPACING * this.unreported.length;
+    this.reportAt = this.work + REPORT_SPACING * this.unreported.length;
     this.unreported = undefined;
   }
 
@@ -142,7 +188,7 @@ export class Search {
 
   private plan(way: Way): Dive {
     const { learner, compiled, host } = this;
-    if (way.name !== "local") {
+    if (way.name !== "near") {
       const isEvery = (dives: number): boolean => way.name === "active" && way.dives % dives === 0;
       if (!this.best && isEvery(SHUFFLE_EVERY)) learner.brancher.shuffle(host.random);
       const rule = isEvery(this.best ? GREEDY_EVERY : FIRST_GREEDY_EVERY) ? "greedy" : way.name;

@@ -14,13 +14,26 @@ import { inTurns, type Place, Ranking, RunnersUp } from "./best.ts";
 import { clausesBelow, type Costs, NO_BAR } from "./costs.ts";
 import { Learner } from "./learner.ts";
 import { list } from "./list.ts";
+import { LocalTurns } from "./local-turns.ts";
 import { solutionBehind, walkTo } from "./report.ts";
 import { type Host, Search } from "./search.ts";
 
 /** For more best solutions than this, a walk of the tree beats a clause against each. */
 const MOST_RULED_OUT = 1000;
 
+/** The names of the strategies that a model brings. */
+export type Own = "learn" | "local";
+
 export const learn = /* @__PURE__ */ learnWith();
+
+/** Local search by itself. It proves only what propagation at the root does. */
+export const local = /* @__PURE__ */ defineStrategy({
+  name: "local",
+  *search(cursor: Cursor<Bounded, Decision, unknown>, control: Control<Prepared>) {
+    if (!control.data.tree.first) return "exhausted";
+    return (yield* new Run(cursor, control).optimise(undefined, true)) ? "exhausted" : undefined;
+  },
+});
 
 /** A session lends the learner that it keeps. It serves where there is no objective to rule solutions out. */
 export function learnWith(
@@ -36,9 +49,8 @@ export function learnWith(
       const { compiled } = control.data;
       const isMany =
         (control.wanted ?? 1) > MOST_RULED_OUT && !beyondCost(compiled) && !compiled.projection;
-      yield* isMany || control.question === "all" || control.question === "count"
-        ? run.list()
-        : run.optimise(kept);
+      if (isMany || control.question === "all" || control.question === "count") yield* run.list();
+      else yield* run.optimise(kept, false);
       return "exhausted";
     },
   });
@@ -51,6 +63,7 @@ class Run {
   private readonly limits: Limits;
   private readonly learners: Learner[] = [];
   private readonly unreported: { solution: Int32Array; place: Place | undefined }[] = [];
+  private local: LocalTurns | undefined;
   private known = { toBeat: NaN, bar: NO_BAR };
 
   constructor(cursor: Cursor<Bounded, Decision, unknown>, control: Control<Prepared>) {
@@ -75,12 +88,16 @@ class Run {
     }
   }
 
-  *optimise(kept: ((limits: Limits) => Learner) | undefined): Generator<void, void, void> {
+  /** True if no better solution is left. */
+  *optimise(
+    kept: ((limits: Limits) => Learner) | undefined,
+    isLocal: boolean,
+  ): Generator<void, boolean, void> {
     const { cursor, control } = this;
-    const { compiled, assumed } = control.data;
+    const { compiled, tree, assumed } = control.data;
     const { objectives } = compiled;
     const { wanted = 1, start, bestMoves } = control;
-    const started = bestMoves && (yield* solutionBehind(bestMoves, cursor));
+    const started = bestMoves && (yield* solutionBehind(bestMoves, cursor, tree));
     const isRanked = wanted > 1 || beyondCost(compiled) !== undefined;
     const ranking = isRanked
       ? new Ranking(compiled, wanted, started ? NO_BAR : this.bar())
@@ -90,6 +107,7 @@ class Run {
     const host = this.host(ranking);
     const search = new Search(compiled, learner, host);
     if (isLent) [search.assumed, this.learners[0]] = [assumed, learner];
+    if (isLocal || !compiled.isStrict) search.local = this.local = new LocalTurns(search, control);
     yield;
     if (started) {
       ranking?.offer(started);
@@ -97,7 +115,7 @@ class Run {
     } else if (start) {
       const hints = (search.hints = hintsOf(compiled, start));
       // The moves also hold the variables that the answer leaves out, unless the model has changed.
-      const same = start.moves && (yield* solutionBehind(start.moves, cursor));
+      const same = start.moves && (yield* solutionBehind(start.moves, cursor, tree));
       if (!same && hints.length === 0) control.data.notices.add(NO_HINTS);
       if (same && hints.every(({ view, bound }) => same[view] >= bound)) {
         host.found(same);
@@ -108,13 +126,16 @@ class Run {
     const steps =
       wanted > 1
         ? inTurns(ranking!, search, () => new RunnersUp(compiled, this.learner(), host, ranking!))
-        : search.run();
+        : isLocal
+          ? search.runLocally()
+          : search.run();
     for (const nodes of steps) {
       yield* this.report();
       this.spend(nodes);
       yield;
     }
     yield* this.report();
+    return !isLocal || search.isOver;
   }
 
   private learner(): Learner {
@@ -170,7 +191,8 @@ class Run {
   }
 
   private spend(nodes: number): void {
-    this.control.hold(this.learners.reduce((sum, { solver }) => sum + solver.bytes, 0));
+    const learnt = this.learners.reduce((sum, { solver }) => sum + solver.bytes, 0);
+    this.control.hold(learnt + (this.local?.bytes ?? 0));
     this.control.spend(nodes);
   }
 }

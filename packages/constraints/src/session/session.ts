@@ -12,7 +12,7 @@ import { Order } from "../core/order.ts";
 import { literalOf } from "../encode/logic.ts";
 import { flatOf, operandOf, rangeOf } from "../encode/sums.ts";
 import { Learner } from "../learn/learner.ts";
-import { learnWith } from "../learn/strategy.ts";
+import { learnWith, local, type Own } from "../learn/strategy.ts";
 import { Derived, filler, type Solved } from "../model/answer.ts";
 import { atMostArguments, listOf } from "../model/checks.ts";
 import { Choice } from "../model/choice.ts";
@@ -54,7 +54,7 @@ export class Session<Shape> {
       limits?.check(built.network.bytes + tree.bytes);
       return new Prepared(built, tree, [...built.switches.values(), ...picks]);
     },
-    strategies: [learnWith((limits) => this.#learner("learner", limits))],
+    strategies: [learnWith((limits) => this.#learner("learner", limits)), local],
   });
 
   /** @internal One that `isLasting` gets ready at once, so that its first question is quick. */
@@ -111,14 +111,14 @@ export class Session<Shape> {
    */
   solve(
     picks: Iterable<Rule> = [],
-    options: Options<Solved<Shape>, Decision, "learn"> = {},
-  ): SolveResult<Solved<Shape>, Decision, "learn"> {
+    options: Options<Solved<Shape>, Decision, Own> = {},
+  ): SolveResult<Solved<Shape>, Decision, Own> {
     atMostArguments("solve", arguments, 2);
     const literals = this.#literalsOf("solve", picks).map(({ literal }) => literal);
     return this.#alone(() => solve(this.#problem, literals, options as Options)) as SolveResult<
       Solved<Shape>,
       Decision,
-      "learn"
+      Own
     >;
   }
 

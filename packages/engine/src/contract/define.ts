@@ -24,6 +24,7 @@ const PROBLEM: Members = {
   strategies: "array?",
   auto: "string?",
   needsAuto: "function?",
+  leap: "function?",
   named: "function?",
   notices: "function?",
   describe: "function?",

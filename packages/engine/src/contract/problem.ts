@@ -79,6 +79,11 @@ export interface Problem<
   auto?: NoInfer<Own>;
   /** Why the tree alone would answer this question wrongly, if it would. Only `auto`'s strategy then may. */
   needsAuto?(question: "solve" | OwnQuestion, data: NoInfer<Data>): string | undefined;
+  /**
+   * Makes a move that `moves` does not offer, but that `apply` takes in any state, so that a strategy
+   * can go straight to a solution. The move keeps these 32-bit whole numbers as its `leap`.
+   */
+  leap?(numbers: readonly number[], data: NoInfer<Data>): NoInfer<Move> | undefined;
   /** A goal's values by name. A result keeps them, for a strategy that `takesStart`. */
   named?(state: NoInfer<State>, data: NoInfer<Data>): Record<string, unknown> | undefined;
   /** Sentences for the result's `notices`. */

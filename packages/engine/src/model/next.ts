@@ -108,6 +108,7 @@ export function boxed(problem: AnyProblem): AnyProblem {
     strategies: problem.strategies,
     auto: problem.auto,
     needsAuto: detached(problem, "needsAuto"),
+    leap: detached(problem, "leap"),
     notices: detached(problem, "notices"),
   };
   boxes.set(problem, adapted);

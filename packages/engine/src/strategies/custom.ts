@@ -6,10 +6,10 @@ import { Service } from "../model/service.ts";
 import { Stepper } from "../model/stepper.ts";
 import { judgeUndo } from "../model/undo.ts";
 import { Halt } from "../support/budget.ts";
-import { isEqual } from "../values/equal.ts";
 import type { Meter } from "../support/meter.ts";
 import { show } from "../support/show.ts";
 import type { StrategyDefinition } from "./definition.ts";
+import { indexOfMove, ownLeap } from "./shared/retrace.ts";
 
 /** A user's strategy, as the engine holds one. */
 export function custom(strategy: CustomStrategy): StrategyDefinition {
@@ -164,16 +164,17 @@ class CustomSearch implements Search {
       },
       push: (move: unknown): boolean => {
         this.spend(1);
+        offered[stepper.depth + 1] = undefined;
+        const leap = ownLeap(stepper.model, move);
+        if (leap !== undefined) return stepper.push(leap);
         const moves = (offered[stepper.depth] ??= stepper.moves());
         // `apply` gets the move that was offered and not a copy, since it may go by identity.
-        let index = moves.indexOf(move);
-        if (index < 0) index = moves.findIndex((other) => isEqual(move, other));
+        const index = indexOfMove(moves, move);
         if (index < 0) {
           throw this.service.fault(
             `pushed ${show(move)} after ${show(stepper.path)}, where the moves are ${show(moves)}`,
           );
         }
-        offered[stepper.depth + 1] = undefined;
         return stepper.push(moves[index]);
       },
       pop: () => stepper.pop(),
@@ -186,7 +187,7 @@ class CustomSearch implements Search {
 
   private control(): Control {
     const { stepper, service } = this;
-    const { incumbent, model, options } = this.run;
+    const { budget, incumbent, model, options } = this.run;
     const { beats, random, reportBound, maximizes } = service;
     const { question, sink } = this.task;
     return {
@@ -225,6 +226,7 @@ class CustomSearch implements Search {
         service.checkNodes(nodes);
         this.spend(nodes);
       },
+      used: () => (budget.isLimited ? budget.used() : undefined),
       hold: (bytes) => {
         this.heldBytes = bytes;
         this.spend(0);

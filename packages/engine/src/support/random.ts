@@ -1,4 +1,10 @@
-/** A seeded generator (Doty-Humphrey's small fast counter, sfc32): the same on every platform. */
+/**
+ * A seeded generator (Doty-Humphrey's small fast counter, sfc32): the same on every platform.
+ *
+ * @example
+ * const random = new Random(7);
+ * random.index(6); // from 0 to 5
+ */
 export class Random {
   private a = 0x9e3779b9 | 0;
   private b: number;
@@ -12,6 +18,7 @@ export class Random {
     for (let round = 0; round < 16; round++) this.word();
   }
 
+  /** From 0 to 2^32 - 1. */
   word(): number {
     const { a, b, c } = this;
     const result = (a + b + this.counter) | 0;
@@ -22,6 +29,7 @@ export class Random {
     return result >>> 0;
   }
 
+  /** From 0 to just below 1. */
   fraction(): number {
     return this.word() / 2 ** 32;
   }

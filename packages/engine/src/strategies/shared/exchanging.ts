@@ -2,10 +2,13 @@ import type { AnySolution } from "../../model/incumbent.ts";
 import type { Run } from "../../model/run.ts";
 import type { Search } from "../../model/search.ts";
 import { Stepper } from "../../model/stepper.ts";
-import { offerGoal, retrace, someMoves } from "./retrace.ts";
+import { leapIn, offerGoal, retrace, someMoves } from "./retrace.ts";
 import { Wrapper } from "./wrapper.ts";
 
-/** Where searches in several threads leave their best solution, as indexes of moves. */
+/**
+ * Where searches in several threads leave their best solution, as indexes of moves. A leap is the
+ * complement of how many numbers it has, and then those.
+ */
 export interface Exchange {
   /** Its signed cost, or Infinity. */
   readonly pathTotal: number;
@@ -44,7 +47,9 @@ export class Exchanging extends Wrapper {
     const total = model.costs.sign * cost;
     if (total >= this.exchange.pathTotal) return;
     const stepper = new Stepper(model, { undoes: false });
-    const path = Array.from(retrace(stepper, moves, false), ({ index }) => index);
+    const path = [...retrace(stepper, moves, false)].flatMap(({ move, index }) =>
+      index < 0 ? [~leapIn(move)!.length, ...leapIn(move)!] : index,
+    );
     if (stepper.isGoal()) this.exchange.postPath(path, total);
     stepper.close();
   }
@@ -53,11 +58,18 @@ export class Exchanging extends Wrapper {
     const path = this.exchange.readPath();
     if (!path) return;
     this.readTotal = total;
-    const stepper = new Stepper(this.run.model, { undoes: false });
-    const fits = Array.from(path).every((index) => {
-      const moves = someMoves(stepper);
-      return index < moves.length && stepper.push(moves[index]);
-    });
+    const { model } = this.run;
+    const stepper = new Stepper(model, { undoes: false });
+    const numbers = Array.from(path);
+    let fits = true;
+    for (let at = 0; fits && at < numbers.length;) {
+      const index = numbers[at++];
+      const moves =
+        index < 0
+          ? [model.problem.leap!(numbers.slice(at, (at += ~index)), model.data)]
+          : someMoves(stepper).slice(index, index + 1);
+      fits = moves.length > 0 && stepper.push(moves[0]);
+    }
     if (fits) offerGoal(this.run.incumbent, stepper);
     stepper.close();
   }

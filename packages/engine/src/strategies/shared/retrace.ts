@@ -1,6 +1,7 @@
 import { detached } from "../../contract/members.ts";
 import type { AnyProblem } from "../../contract/problem.ts";
 import type { Incumbent } from "../../model/incumbent.ts";
+import type { Model } from "../../model/model.ts";
 import type { Stepper } from "../../model/stepper.ts";
 import { isObject } from "../../values/objects.ts";
 import { isEqual } from "../../values/equal.ts";
@@ -42,15 +43,29 @@ export function offerGoal(incumbent: Incumbent, stepper: Stepper): void {
   if (total < incumbent.cutoff) incumbent.record(stepper.live, stepper.path.slice(), total);
 }
 
+/** The numbers of a move that says it is a leap. */
+export function leapIn(move: unknown): readonly number[] | undefined {
+  const numbers = isObject(move) ? (move as { leap?: unknown }).leap : undefined;
+  return Array.isArray(numbers) ? numbers : undefined;
+}
+
+/** The problem's own move for a leap from elsewhere, if it takes one. */
+export function ownLeap({ problem, data }: Model, move: unknown): unknown {
+  const numbers = problem.leap && leapIn(move);
+  return numbers?.every((number) => number === (number | 0))
+    ? problem.leap!(numbers, data)
+    : undefined;
+}
+
 /** Where a move from elsewhere is among these: by identity, or else by value. */
-function indexOfMove(offered: readonly unknown[], move: unknown): number {
+export function indexOfMove(offered: readonly unknown[], move: unknown): number {
   const index = offered.indexOf(move);
   return index >= 0 || !isObject(move) ? index : offered.findIndex((other) => isEqual(other, move));
 }
 
 /**
  * Takes a stepper along moves from elsewhere, as far as they fit, and yields each move that it makes.
- * Only moves on offer are made. One that does not fit waits for a later turn, or with `isPositional`
+ * Only moves on offer are made, and leaps, whose index is -1. One that does not fit waits for a later turn, or with `isPositional`
  * gives its place to the first that does. After the list come first moves, to a goal or a dead end.
  */
 export function* retrace(
@@ -61,6 +76,12 @@ export function* retrace(
   const waiting = moves.toReversed();
   const mostAdded = stepper.model.problem.cyclic ? 0 : Math.max(MOST_ADDED, moves.length);
   for (let added = 0; !stepper.isGoal();) {
+    const leap = ownLeap(stepper.model, waiting.at(-1));
+    if (leap !== undefined) {
+      waiting.pop();
+      if (stepper.push(leap)) yield { move: leap, index: -1, isAdded: false };
+      continue;
+    }
     const offered = someMoves(stepper);
     let made = -1;
     const last = Math.max(0, waiting.length - (isPositional ? 1 : MOST_SKIPPED));

@@ -1,0 +1,150 @@
+import { type Contender, type Control, Random, Scheduler } from "backtrail";
+import { Annealing } from "../local/annealing.ts";
+import { KINDS } from "../local/kinds.ts";
+import type { Prepared } from "../prepared.ts";
+import type { Search } from "./search.ts";
+
+/** The dives have so much work to themselves, in which they settle a small puzzle. */
+const HEAD_START = 300_000;
+/** The share of local search: at first, after a round that found the best solution, and at least. */
+const [FIRST_SHARE, LEADING_SHARE, LEAST_SHARE] = [0.5, 0.9, 0.03];
+/** What is left of its share after a round that gained nothing, by who has the best solution. */
+const [KEPT_AHEAD, KEPT_BEHIND] = [0.7, 0.35];
+/** Between two checks, it takes so many times the work of the last. */
+const CHECK_SPACING = 20;
+/** A structure is given up if so many of its proposals in a row do not hold. */
+const MOST_REFUSALS = 4;
+/** By itself and with no limit, it gives up after so many rounds in a row that gain nothing. */
+const MOST_IDLE_ROUNDS = 4;
+const WORK_A_NODE = 500;
+
+/** Local search, as it takes turns with a search's dives around one best solution. */
+export class LocalTurns {
+  /** The steps that it has taken. */
+  work = 0;
+  private readonly search: Search;
+  private readonly control: Control<Prepared>;
+  private readonly dives: Contender = { floor: 1 - FIRST_SHARE, weight: 0 };
+  private readonly own: Contender = { floor: FIRST_SHARE, weight: 0 };
+  private readonly scheduler = new Scheduler([this.dives, this.own]);
+  private readonly steps = this.takeSteps();
+  private annealing: Annealing | undefined;
+  /** The learner's work that has been accounted for. */
+  private counted: number;
+  /** The cost of the last proposal, and the work after which there may be another. */
+  private proposed = Infinity;
+  private checkAt = 0;
+  private refusals = 0;
+  private idleRounds = 0;
+  /** The last solution that came of a proposal. */
+  private found: Int32Array | undefined;
+
+  constructor(search: Search, control: Control<Prepared>) {
+    this.search = search;
+    this.control = control;
+    this.counted = search.learner.solver.work + HEAD_START;
+    this.scheduler.next();
+  }
+
+  get bytes(): number {
+    return this.annealing?.structure.bytes ?? 0;
+  }
+
+  /** Takes the turns that it is owed, and yields their nodes. True if it stops for a proposal to be checked. */
+  *untilProposal(): Generator<number, boolean, void> {
+    const { scheduler } = this;
+    const dived = this.search.learner.solver.work - this.counted;
+    if (dived <= 0 || this.own.floor === 0) return false;
+    this.counted += dived;
+    scheduler.record(dived);
+    while (!this.hasProposal && scheduler.next() === this.own) {
+      const { work } = this;
+      yield this.step();
+      scheduler.record(this.work - work);
+    }
+    return this.hasProposal;
+  }
+
+  *afterDive(): Generator<number, void, void> {
+    while (!this.search.isOver && (this.hasProposal || (yield* this.untilProposal())))
+      yield* this.check();
+  }
+
+  *alone(): Generator<number, void, void> {
+    const isLimited = this.control.used() !== undefined;
+    while (!this.search.isOver && this.own.floor > 0) {
+      if (this.hasProposal) yield* this.check();
+      else if (isLimited || this.idleRounds < MOST_IDLE_ROUNDS) yield this.step();
+      else return;
+    }
+  }
+
+  private get hasProposal(): boolean {
+    const least = this.annealing?.least ?? Infinity;
+    if (least >= this.proposed || this.work < this.checkAt) return false;
+    const bar = this.search.bar();
+    return least < bar[0] + (bar.length > 1 ? 1 : 0);
+  }
+
+  private *check(): Generator<number, void, void> {
+    const { search } = this;
+    const { solver } = search.learner;
+    const { structure, least } = this.annealing!;
+    const before = solver.work;
+    const claimsGain = least < search.bar()[0];
+    const gain = yield* search.check(structure.proposal());
+    const taken = solver.work - before;
+    this.proposed = least;
+    this.checkAt = this.work + CHECK_SPACING * taken;
+    if (gain > 0) [this.found, this.refusals] = [search.best, 0];
+    else if (claimsGain) this.refusals++;
+    // One step more, so that the turn is taken up again at once.
+    this.counted += taken - 1;
+  }
+
+  /** Gives its nodes. */
+  private step(): number {
+    const work = Math.max(1, this.steps.next().value ?? 0);
+    this.work += work;
+    return Math.ceil(work / WORK_A_NODE);
+  }
+
+  /** Yields its work. */
+  private *takeSteps(): Generator<number, undefined, void> {
+    const { search, control } = this;
+    const { compiled, tree } = control.data;
+    const random = new Random(control.random() * 2 ** 32);
+    const { assumed, hints } = search;
+    for (const kind of KINDS) {
+      const structure = yield* kind({ compiled, root: tree.first!, assumed, hints, random });
+      if (!structure) continue;
+      const annealing = (this.annealing = new Annealing(structure, random, control.used));
+      [this.proposed, this.refusals] = [Infinity, 0];
+      while (this.refusals < MOST_REFUSALS) yield* this.round(annealing);
+    }
+    this.annealing = undefined;
+    this.share(0);
+  }
+
+  private *round(annealing: Annealing): Generator<number, void, void> {
+    const { search, found } = this;
+    const { structure } = annealing;
+    let { work } = structure;
+    annealing.begin(search.best === found ? undefined : search.best);
+    for (let isOn = true; isOn && this.refusals < MOST_REFUSALS;) {
+      isOn = annealing.advance();
+      if (!isOn) this.checkAt = 0;
+      const taken = structure.work - work;
+      work += taken;
+      yield taken;
+    }
+    const hasGained = this.found !== found;
+    const kept = search.best === this.found ? KEPT_AHEAD : KEPT_BEHIND;
+    this.idleRounds = hasGained ? 0 : this.idleRounds + 1;
+    this.share(hasGained ? LEADING_SHARE : Math.max(LEAST_SHARE, kept * this.own.floor));
+  }
+
+  private share(part: number): void {
+    [this.own.floor, this.dives.floor] = [part, 1 - part];
+  }
+}

@@ -1,0 +1,4 @@
+import type { Kind } from "./structure.ts";
+
+/** The most particular first. Each is tried once those before it have proved not to fit. */
+export const KINDS: readonly Kind[] = [];
