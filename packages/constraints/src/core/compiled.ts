@@ -1,3 +1,4 @@
+import type { Formula, Requirement } from "./formula.ts";
 import type { Literal, Operand } from "./literal.ts";
 import type { Network } from "./network.ts";
 
@@ -26,6 +27,8 @@ export interface Objective {
   readonly unit: number;
   /** The views that add to it, and so are better low. */
   readonly views: readonly number[];
+  /** What is minimised, as it was stated. */
+  readonly formula: Formula;
 }
 
 /** A model, built for one input. */
@@ -33,6 +36,8 @@ export interface Compiled {
   readonly network: Network;
   /** The user's variables. They determine all others. */
   readonly variables: readonly Operand[];
+  /** All that a solution must keep, as it was stated. */
+  readonly required: readonly Requirement[];
   /** What the model asked to have decided first. */
   readonly branchings: readonly Branching[];
   /** `learn` is to decide in that order and no other. */

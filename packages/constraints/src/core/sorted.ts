@@ -9,6 +9,12 @@ export function lastAtMost(sorted: readonly number[], value: number): number {
   return low - 1;
 }
 
+/** The index of this value, or -1. */
+export function placeAmong(sorted: readonly number[], value: number): number {
+  const place = lastAtMost(sorted, value);
+  return place >= 0 && sorted[place] === value ? place : -1;
+}
+
 /** Sorts a list in place. It is quickest where little has moved since the last time. */
 export function sortBy<Item>(items: Item[], keyOf: (item: Item) => number): void {
   let moves = 16 * items.length;

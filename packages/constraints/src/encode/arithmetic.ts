@@ -1,20 +1,12 @@
-import {
-  atLeast,
-  atMost,
-  constant,
-  type Literal,
-  not,
-  negated,
-  type Operand,
-  TRUE,
-} from "../core/literal.ts";
+import type { Formula } from "../core/formula.ts";
+import { atLeast, atMost, constant, not, negated, type Operand, TRUE } from "../core/literal.ts";
 import { postElement, postLookup } from "../propagators/element.ts";
 import { postAbsolute, postMaximum } from "../propagators/maximum.ts";
 import { Product } from "../propagators/product.ts";
-import { atMostRule, equalRule, unequalRule } from "./comparisons.ts";
-import { conjunction, enforce, literalOf, literalRule } from "./logic.ts";
+import { atMostRule, between, equalRule, unequalRule } from "./comparisons.ts";
+import { enforce, literalOf, requireRule } from "./logic.ts";
 import { operandOf } from "./sums.ts";
-import { type Condition, Expression, type Encoding } from "./expression.ts";
+import { type Condition, Expression, type Encoding, formulasOf } from "./expression.ts";
 
 const least = (numbers: number[]): number => numbers.reduce((one, other) => Math.min(one, other));
 const most = (numbers: number[]): number => numbers.reduce((one, other) => Math.max(one, other));
@@ -30,7 +22,8 @@ export function multiply(one: Expression, other: Expression): Expression {
     value * network.max(right) + 0,
   ]);
   const isSquare = left.view === right.view && left.offset === right.offset;
-  return new Expression(encoding, {
+  const formula: Formula = { kind: "product", parts: [one.formula, other.formula] };
+  return new Expression(encoding, formula, {
     place: "times",
     min: isSquare ? Math.max(0, least(corners)) : least(corners),
     max: most(corners),
@@ -47,22 +40,24 @@ export function divide(
   const { encoding } = dividend;
   const { network } = encoding;
   const [top, bottom] = [operandOf(place, dividend), operandOf(place, divisor)];
-  enforce(unequalRule(place, divisor, encoding.number(0)), true, TRUE);
+  requireRule(unequalRule(place, divisor, encoding.number(0)));
+  const parts = [dividend.formula, divisor.formula] as const;
   const [low, high] = [Math.min(0, network.min(top)), Math.max(0, network.max(top))];
   const size = Math.max(-low, high);
   const smallest = network.min(bottom);
   const widest = Math.max(1, -smallest, network.max(bottom)) - 1;
   const quotient = new Expression(
     encoding,
+    { kind: "quotient", parts },
     smallest > 0
       ? encoding.variable(place, Math.trunc(low / smallest) + 0, Math.trunc(high / smallest))
       : encoding.variable(place, 0 - size, size),
   );
   const rest = encoding.variable(place, Math.max(low, 0 - widest), Math.min(high, widest));
-  const remainder = new Expression(encoding, rest);
+  const remainder = new Expression(encoding, { kind: "remainder", parts }, rest);
   const whole = network.isFixed(bottom)
     ? multiply(quotient, divisor)
-    : new Expression(encoding, encoding.variable(place, low, high));
+    : encoding.of(encoding.variable(place, low, high));
   enforce(equalRule(place, multiply(quotient, divisor), whole), true, TRUE);
   enforce(equalRule(place, encoding.sum([whole, remainder]), dividend), true, TRUE);
   enforce(atMostRule(place, absolute(remainder), absolute(divisor), -1), true, TRUE);
@@ -83,7 +78,8 @@ export function extreme(
   const operands = terms.map((term) => signed(operandOf(place, term)));
   const low = sign * most(operands.map((operand) => network.min(operand))) + 0;
   const high = sign * most(operands.map((operand) => network.max(operand))) + 0;
-  return new Expression(encoding, {
+  const formula: Formula = { kind: sign > 0 ? "max" : "min", parts: formulasOf(terms) };
+  return new Expression(encoding, formula, {
     place,
     min: Math.min(low, high),
     max: Math.max(low, high),
@@ -95,9 +91,10 @@ export function absolute(term: Expression): Expression {
   const { encoding } = term;
   const { network } = encoding;
   const operand = operandOf("m.abs", term);
-  if (network.min(operand) >= 0) return new Expression(encoding, operand);
-  if (network.max(operand) <= 0) return new Expression(encoding, negated(operand));
-  return new Expression(encoding, {
+  const formula: Formula = { kind: "abs", parts: [term.formula] };
+  if (network.min(operand) >= 0) return new Expression(encoding, formula, operand);
+  if (network.max(operand) <= 0) return new Expression(encoding, formula, negated(operand));
+  return new Expression(encoding, formula, {
     place: "m.abs",
     min: 0,
     max: Math.max(-network.min(operand), network.max(operand)),
@@ -107,14 +104,10 @@ export function absolute(term: Expression): Expression {
 
 /** That an index is within a list of this length. Undefined if it always is. */
 export function isWithin(place: string, index: Expression, length: number): Condition | undefined {
-  const { encoding } = index;
+  const { network } = index.encoding;
   const position = operandOf(place, index);
-  const ends = [atLeast(position, 0), atMost(position, length - 1)];
-  if (ends.every((end) => encoding.network.isTrue(end))) return undefined;
-  return conjunction(
-    encoding,
-    ends.map((end) => literalRule(encoding, end)),
-  );
+  if (network.min(position) >= 0 && network.max(position) < length) return undefined;
+  return between(index, position, 0, length - 1);
 }
 
 /** It requires that the index is within the list. Given `inside`, it is some entry where that fails. */
@@ -127,10 +120,8 @@ export function element(
   const { encoding } = index;
   const { network } = encoding;
   const position = operandOf(place, index);
-  if (!inside) {
-    network.clause([atLeast(position, 0)]);
-    network.clause([atMost(position, list.length - 1)]);
-  }
+  const needed = inside ? undefined : isWithin(place, index, list.length);
+  if (needed) requireRule(needed);
   const places = [...list.keys()].filter((at) => network.has(position, at));
   if (network.isInfeasible || places.length === 0) return encoding.number(0);
   if (network.isFixed(position)) {
@@ -146,7 +137,12 @@ export function element(
     entries.push(entries[0]);
     chosen.push(not(literalOf(inside)));
   }
-  return new Expression(encoding, {
+  const formula: Formula = {
+    kind: "element",
+    parts: formulasOf([index, ...list.filter((entry) => typeof entry !== "number")]),
+    entries: list.map((entry) => (typeof entry === "number" ? entry : entry.formula)),
+  };
+  return new Expression(encoding, formula, {
     place,
     min: least(entries.map((entry) => network.min(entry))),
     max: most(entries.map((entry) => network.max(entry))),
@@ -154,8 +150,17 @@ export function element(
   });
 }
 
-/** The number whose literal is true. Just one of them is. */
-export function lookup(encoding: Encoding, numbers: number[], chosen: Literal[]): Expression {
+/** The number that is in the same place as the term's value is among the keys, which are all its values. */
+export function lookup(term: Expression, keys: number[], numbers: number[]): Expression {
+  const { encoding } = term;
+  const operand = operandOf("map", term);
+  const chosen = keys.map((key) => encoding.network.equals(operand, key));
+  const formula: Formula = { kind: "lookup", parts: [term.formula], keys, numbers };
   const post = (result: Operand): void => postLookup(encoding.network, numbers, chosen, result);
-  return new Expression(encoding, { place: "map", min: least(numbers), max: most(numbers), post });
+  return new Expression(encoding, formula, {
+    place: "map",
+    min: least(numbers),
+    max: most(numbers),
+    post,
+  });
 }

@@ -1,4 +1,5 @@
-import { atLeast, atMost, FALSE, type Literal, not, TRUE } from "../core/literal.ts";
+import type { Formula } from "../core/formula.ts";
+import { atLeast, atMost, FALSE, type Literal, not, type Operand, TRUE } from "../core/literal.ts";
 import { ascending } from "../core/sorted.ts";
 import { postLinearEqual, postLinearUnequal } from "../propagators/equality.ts";
 import { opposite, postLinear } from "../propagators/linear.ts";
@@ -31,11 +32,12 @@ export function atMostRule(
   const limit = most - flat.constant;
   const [min, max] = rangeOf(encoding, flat);
   if (max <= most || min > most) return literalRule(encoding, max <= most ? TRUE : FALSE);
+  const formula: Formula = { kind: "atMost", parts: [left.formula, right.formula], most };
   if (terms.length === 1) {
     const [{ view, weight }] = terms;
-    return literalRule(encoding, atMost({ view, offset: 0 }, Math.floor(limit / weight)));
+    return literalRule(encoding, atMost({ view, offset: 0 }, Math.floor(limit / weight)), formula);
   }
-  return new Condition(encoding, {
+  return new Condition(encoding, formula, {
     post: (holds, guard) =>
       holds
         ? postLinear(encoding.network, terms, limit, guard)
@@ -53,7 +55,8 @@ export function equalRule(place: string, left: Expression, right: Expression): C
   const { network } = encoding;
   const [result, other] = resultOf(left) ? [left, right] : [right, left];
   const flatOf = difference(place, left, right);
-  return new Condition(encoding, {
+  const formula: Formula = { kind: "equal", parts: [left.formula, right.formula] };
+  return new Condition(encoding, formula, {
     direct(): Literal | undefined {
       if (resultOf(result)) return undefined;
       const { terms, constant } = flatOf();
@@ -75,6 +78,29 @@ export function equalRule(place: string, left: Expression, right: Expression): C
   });
 }
 
+/** That a term, whose operand this is, lies from `first` to `last`. */
+export function between(
+  term: Expression,
+  operand: Operand,
+  first: number,
+  last: number,
+): Condition {
+  const { encoding, formula } = term;
+  const [least, most] = [first, last].map((end) => encoding.number(end).formula);
+  return conjunction(encoding, [
+    literalRule(encoding, atLeast(operand, first), {
+      kind: "atMost",
+      parts: [least, formula],
+      most: 0,
+    }),
+    literalRule(encoding, atMost(operand, last), {
+      kind: "atMost",
+      parts: [formula, most],
+      most: 0,
+    }),
+  ]);
+}
+
 /** In a domain of up to so many values, membership is told value by value. */
 const MOST_BY_VALUE = 64;
 
@@ -88,18 +114,12 @@ export function memberRule(term: Expression, all: readonly number[]): Condition 
     if (runs.at(-1)?.[1] === value - 1) runs.at(-1)![1] = value;
     else runs.push([value, value]);
   }
-  const within = ([first, last]: [number, number]): Condition =>
-    conjunction(
-      encoding,
-      [atLeast(operand, first), atMost(operand, last)].map((literal) =>
-        literalRule(encoding, literal),
-      ),
-    );
+  const formula: Formula = { kind: "member", parts: [term.formula], values };
   const isSmall = network.size(operand) <= MOST_BY_VALUE;
   const is = (value: number): Literal => network.equals(operand, value);
-  if (values.length === 1) return literalRule(encoding, is(values[0]));
-  if (runs.length === 1 && !isSmall) return within(runs[0]);
-  return new Condition(encoding, {
+  if (values.length === 1) return literalRule(encoding, is(values[0]), formula);
+  if (runs.length === 1 && !isSmall) return between(term, operand, ...runs[0]);
+  return new Condition(encoding, formula, {
     post(holds, guard) {
       if (holds && (!isSmall || network.isTrue(guard)))
         return network.restrict(operand, values, guard);

@@ -1,4 +1,5 @@
 // Here every number is whole and every expression is defined. model/ sees to both.
+import { type Formula, formulaOf, type Requirement } from "../core/formula.ts";
 import { constant, type Literal, MOST_VALUE, type Operand } from "../core/literal.ts";
 import { Network } from "../core/network.ts";
 import { Relations } from "../propagators/relation.ts";
@@ -8,6 +9,7 @@ import { exact, fault } from "./faults.ts";
 export class Encoding {
   readonly network = new Network();
   readonly relations = new Relations(this.network);
+  readonly required: Requirement[] = [];
   /** Expressions made so far. An expression's parts are always older than it. */
   made = 0;
 
@@ -21,13 +23,25 @@ export class Encoding {
     );
   }
 
+  of(operand: Operand): Expression {
+    return new Expression(this, formulaOf(operand), operand);
+  }
+
   number(value: number): Expression {
-    return new Expression(this, constant(value));
+    return this.of(constant(value));
   }
 
   sum(parts: readonly Expression[], weights: readonly number[] = parts.map(() => 1)): Expression {
-    return new Expression(this, { parts, weights });
+    return new Expression(
+      this,
+      { kind: "sum", parts: formulasOf(parts), weights },
+      { parts, weights },
+    );
   }
+}
+
+export function formulasOf(expressions: readonly { formula: Formula }[]): Formula[] {
+  return expressions.map(({ formula }) => formula);
 }
 
 export interface Sum {
@@ -46,13 +60,15 @@ export interface Result {
 export class Expression {
   readonly encoding: Encoding;
   readonly age: number;
+  readonly formula: Formula;
   /** A sum or a result becomes an operand once it is needed as one. */
   form: Operand | Sum | Result | undefined;
 
-  constructor(encoding: Encoding, form: Operand | Sum | Result | undefined) {
+  constructor(encoding: Encoding, formula: Formula, form: Operand | Sum | Result | undefined) {
     this.encoding = encoding;
     encoding.network.tick();
     this.age = encoding.made++;
+    this.formula = formula;
     this.form = form;
   }
 }
@@ -76,8 +92,8 @@ export class Condition extends Expression {
   /** How many conditions lie one within another below it. */
   depth = 0;
 
-  constructor(encoding: Encoding, meaning: Meaning) {
-    super(encoding, undefined);
+  constructor(encoding: Encoding, formula: Formula, meaning: Meaning) {
+    super(encoding, formula, undefined);
     this.meaning = meaning;
   }
 }

@@ -1,9 +1,10 @@
+import type { Formula, Layer } from "../core/formula.ts";
 import { FALSE } from "../core/literal.ts";
 import { type Arc, postLayers } from "../propagators/layers.ts";
 import { described, fault } from "./faults.ts";
 import { disjunction, enforce, literalRule } from "./logic.ts";
 import type { Column } from "./relations.ts";
-import { Condition, type Encoding } from "./expression.ts";
+import { Condition, type Encoding, formulasOf } from "./expression.ts";
 
 /** A machine that reads a sequence, one value at a time. */
 export interface Automaton<State, Value> {
@@ -27,7 +28,13 @@ export function regular(
   const { layers, accepting } = unroll(encoding, columns, automaton);
   const operands = columns.map(({ operand }) => operand);
   let isAccepted: Condition | undefined;
-  return new Condition(encoding, {
+  const formula: Formula = {
+    kind: "regular",
+    parts: formulasOf(columns),
+    layers: layers.map(compacted),
+    accepting,
+  };
+  return new Condition(encoding, formula, {
     post(holds, guard) {
       if (!holds || !network.isTrue(guard)) {
         if (!isAccepted) {
@@ -50,6 +57,13 @@ export function regular(
       else network.clause([]);
     },
   });
+}
+
+function compacted(rows: readonly Arc[]): Layer {
+  return {
+    values: rows.filter(([from]) => from === REJECTED).map((row) => row[1]),
+    next: rows.map((row) => row[2]),
+  };
 }
 
 /** For each position, the transitions. States are numbered anew at each. */

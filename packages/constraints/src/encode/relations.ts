@@ -1,10 +1,12 @@
+import type { Formula } from "../core/formula.ts";
 import { type Literal, not, type Operand } from "../core/literal.ts";
+import { placeAmong } from "../core/sorted.ts";
 import { postAllDifferent } from "../propagators/all-different.ts";
 import { Predicate } from "../propagators/predicate.ts";
 import type { Relation } from "../propagators/relation.ts";
 import { postTable } from "../propagators/table.ts";
 import { unequalRule } from "./comparisons.ts";
-import { Condition, type Encoding, type Expression } from "./expression.ts";
+import { Condition, type Encoding, type Expression, formulasOf } from "./expression.ts";
 import { described, fault } from "./faults.ts";
 import { conjunction, enforce } from "./logic.ts";
 import { operandOf } from "./sums.ts";
@@ -15,16 +17,18 @@ const MOST_TABULATED = 20_000;
 /** An operand, with the way from the solver's numbers to the values that a user's function expects. */
 export interface Column {
   operand: Operand;
+  formula: Formula;
   decode(code: number): unknown;
 }
 
 /** A rule with propagators of its own, whose negation is spelt out in simpler rules. */
 export function globalRule(
   encoding: Encoding,
+  formula: Formula,
   post: (guard: Literal) => void,
   spelt: () => Condition,
 ): Condition {
-  return new Condition(encoding, {
+  return new Condition(encoding, formula, {
     post: (holds, guard) => (holds ? post(guard) : enforce(spelt(), false, guard)),
   });
 }
@@ -34,6 +38,7 @@ export function allDifferent(encoding: Encoding, terms: readonly Expression[]): 
   const operands = terms.map((term) => operandOf(place, term));
   return globalRule(
     encoding,
+    { kind: "allDifferent", parts: formulasOf(terms) },
     (guard) => postAllDifferent(encoding.network, operands, guard),
     () =>
       conjunction(
@@ -47,21 +52,29 @@ export function allDifferent(encoding: Encoding, terms: readonly Expression[]): 
 
 export function table(
   encoding: Encoding,
-  operands: readonly Operand[],
+  columns: readonly Column[],
   relation: Relation,
 ): Condition {
   const { network, relations } = encoding;
-  return new Condition(encoding, {
-    post(holds, guard) {
-      if (holds) return postTable(network, operands, relation, relations, guard);
-      for (let row = 0; row < relation.count; row++) {
-        network.clause([
-          not(guard),
-          ...operands.map((operand, at) => not(network.equals(operand, relation.valueAt(row, at)))),
-        ]);
-      }
+  const operands = columns.map(({ operand }) => operand);
+  const breach = (values: readonly number[]): number => Number(!relation.has(values));
+  return new Condition(
+    encoding,
+    { kind: "table", parts: formulasOf(columns), breach },
+    {
+      post(holds, guard) {
+        if (holds) return postTable(network, operands, relation, relations, guard);
+        for (let row = 0; row < relation.count; row++) {
+          network.clause([
+            not(guard),
+            ...operands.map((operand, at) =>
+              not(network.equals(operand, relation.valueAt(row, at))),
+            ),
+          ]);
+        }
+      },
     },
-  });
+  );
 }
 
 export function test(
@@ -69,7 +82,7 @@ export function test(
   columns: readonly Column[],
   predicate: (...values: never[]) => unknown,
 ): Condition {
-  const passes = (codes: number[]): boolean => {
+  const passes = (codes: readonly number[]): boolean => {
     encoding.network.tick();
     const values = codes.map((code, at) => columns[at].decode(code));
     const verdict = predicate(...(values as never[]));
@@ -83,27 +96,47 @@ export function test(
   const { network, relations } = encoding;
   const operands = columns.map(({ operand }) => operand);
   const size = operands.reduce((product, operand) => product * network.size(operand), 1);
-  if (size > MOST_TABULATED) return checked(encoding, operands, passes);
-  const all = operands.reduce<number[][]>(
-    (rows, operand) => {
-      const values = network.values(operand);
-      return rows.flatMap((row) => values.map((value) => [...row, value]));
+  const parts = formulasOf(columns);
+  if (size > MOST_TABULATED) {
+    const breach = (values: readonly number[]): number =>
+      Number(!values.every((value, at) => network.has(operands[at], value)) || !passes(values));
+    return checked(encoding, { kind: "test", parts, breach }, operands, passes);
+  }
+  const domains = operands.map((operand) => network.values(operand));
+  const verdicts = Uint8Array.from(combinations(domains), (row) => Number(passes(row)));
+  const breach = (values: readonly number[]): number => {
+    let row = 0;
+    for (let at = 0; at < domains.length; at++) {
+      const place = placeAmong(domains[at], values[at]);
+      if (place < 0) return 1;
+      row = row * domains[at].length + place;
+    }
+    return 1 - verdicts[row];
+  };
+  return new Condition(
+    encoding,
+    { kind: "test", parts, breach },
+    {
+      post(holds, guard) {
+        const rows = combinations(domains).filter((_, row) => verdicts[row] === Number(holds));
+        const relation = relations.of(Float64Array.from(rows.flat()), rows.length);
+        postTable(network, operands, relation, relations, guard);
+      },
     },
+  );
+}
+
+function combinations(domains: readonly number[][]): number[][] {
+  return domains.reduce<number[][]>(
+    (rows, values) => rows.flatMap((row) => values.map((value) => [...row, value])),
     [[]],
   );
-  const verdicts = all.map(passes);
-  return new Condition(encoding, {
-    post(holds, guard) {
-      const rows = all.filter((_, row) => verdicts[row] === holds);
-      const relation = relations.of(Float64Array.from(rows.flat()), rows.length);
-      postTable(network, operands, relation, relations, guard);
-    },
-  });
 }
 
 /** A rule that is only checked, once nearly all of its operands are fixed. */
 export function checked(
   encoding: Encoding,
+  formula: Formula,
   operands: readonly Operand[],
   passes: (values: number[]) => boolean,
 ): Condition {
@@ -112,7 +145,7 @@ export function checked(
   const gapped = operands.map((operand) => (network.hasHoles(operand) ? operand : undefined));
   const isReal = (value: number, at: number): boolean =>
     !gapped[at] || network.has(gapped[at], value);
-  return new Condition(encoding, {
+  return new Condition(encoding, formula, {
     post: (holds, guard) =>
       network.add(
         new Predicate(operands, (values) => values.every(isReal) && passes(values) === holds),

@@ -1,8 +1,9 @@
+import type { Formula } from "../core/formula.ts";
 import { postCircuit } from "../propagators/circuit.ts";
 import { postCumulative } from "../propagators/cumulative.ts";
 import { multiply } from "./arithmetic.ts";
 import { atMostRule } from "./comparisons.ts";
-import type { Condition, Encoding, Expression } from "./expression.ts";
+import { type Condition, type Encoding, type Expression, formulasOf } from "./expression.ts";
 import { fault } from "./faults.ts";
 import { conjunction } from "./logic.ts";
 import { checked, globalRule } from "./relations.ts";
@@ -41,8 +42,24 @@ export function cumulative(
         ),
       ),
     );
+  const formula: Formula = {
+    kind: "cumulative",
+    tasks: given.map(({ start, duration, demand, when }) => ({
+      start: start.formula,
+      duration: duration.formula,
+      demand: demand.formula,
+      when: when?.formula,
+    })),
+    capacity: capacity.formula,
+    parts: formulasOf([
+      capacity,
+      ...tasks.flatMap(({ start, end, demand }) => [start, end, demand]),
+    ]),
+    breach: overload,
+  };
   return globalRule(
     encoding,
+    formula,
     (guard) => {
       const operands = tasks.map(({ start, duration, end, demand }) => ({
         start: operandOf(place, start),
@@ -60,6 +77,23 @@ export function cumulative(
   );
 }
 
+/** The load above the capacity, summed over time. After it come each task's start, end and demand. */
+function overload(values: readonly number[]): number {
+  const changes: [time: number, by: number][] = [];
+  for (let at = 1; at < values.length; at += 3) {
+    const [start, end, demand] = [values[at], values[at + 1], values[at + 2]];
+    if (start < end && demand > 0) changes.push([start, demand], [end, -demand]);
+  }
+  changes.sort((one, other) => one[0] - other[0]);
+  let [total, room, since] = [Math.max(0, -values[0]), values[0], changes[0]?.[0]];
+  for (const [time, by] of changes) {
+    if (room < 0) total -= room * (time - since);
+    room -= by;
+    since = time;
+  }
+  return total;
+}
+
 const MOST_NODES = 1000;
 
 export function circuit(
@@ -71,11 +105,18 @@ export function circuit(
     throw fault("m.circuit", `it has ${next.length} nodes, and the most is ${MOST_NODES}`);
   }
   const operands = next.map((term) => operandOf("m.circuit", term));
+  const breach = roundBreach(optional);
+  const formula: Formula = { kind: "circuit", parts: formulasOf(next), optional, breach };
   return globalRule(
     encoding,
+    formula,
     (guard) => next.length > 0 && postCircuit(encoding.network, operands, optional, guard),
-    () => checked(encoding, operands, (values) => isRound(values, optional)),
+    () => checked(encoding, formula, operands, (values) => breach(values) === 0),
   );
+}
+
+function roundBreach(optional: boolean): (next: readonly number[]) => number {
+  return (next) => Number(!isRound(next, optional));
 }
 
 function isRound(next: readonly number[], optional: boolean): boolean {

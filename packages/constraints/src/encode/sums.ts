@@ -3,7 +3,13 @@ import { postLinearEqual } from "../propagators/equality.ts";
 import { commonFactor, type Weighted } from "../propagators/linear.ts";
 import { exact } from "./faults.ts";
 import { literalOf } from "./logic.ts";
-import { type Result, type Condition, type Sum, Expression, type Encoding } from "./expression.ts";
+import {
+  type Result,
+  type Condition,
+  type Sum,
+  type Expression,
+  type Encoding,
+} from "./expression.ts";
 
 /** `Σ weight × view + constant`, with no variable twice. */
 export interface Flat {
@@ -112,7 +118,7 @@ export function operandOf(place: string, term: Expression): Operand {
     return (term.form = { view: terms[0].view, offset: flat.constant });
   }
   const total = encoding.variable(place, ...rangeOf(encoding, flat));
-  postSum(place, encoding, shortened(encoding, flat), new Expression(encoding, total));
+  postSum(place, encoding, shortened(encoding, flat), encoding.of(total));
   return (term.form = total);
 }
 

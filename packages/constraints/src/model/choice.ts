@@ -3,7 +3,6 @@ import { lookup } from "../encode/arithmetic.ts";
 import type { Expression } from "../encode/expression.ts";
 import { described, exact, fault } from "../encode/faults.ts";
 import { literalRule } from "../encode/logic.ts";
-import { operandOf } from "../encode/sums.ts";
 import { atMostArguments, listOf } from "./checks.ts";
 import { commonUnit, decimal, stepsIn } from "./decimals.ts";
 import type { Scope } from "./scope.ts";
@@ -97,13 +96,8 @@ function mapped<Value>(
   const decimals = values.map((value) => decimal(`map, for ${described(value)}`, numberOf(value)));
   const unit = commonUnit(decimals);
   const numbers = decimals.map((number) => exact("map", stepsIn(unit, number)));
-  const { encoding } = scope.own("map", variable).scope;
-  const encode = (): Expression => {
-    const code = operandOf("map", variable.node);
-    const chosen = values.map((value, at) => encoding.network.equals(code, codeOf(value, at)));
-    return lookup(encoding, numbers, chosen);
-  };
-  return new Term(scope, encode, unit);
+  scope.own("map", variable);
+  return new Term(scope, () => lookup(variable.node, values.map(codeOf), numbers), unit);
 }
 
 /** @internal Notes a value that none of these choices has, which may be a slip of the pen. */

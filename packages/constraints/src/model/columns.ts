@@ -31,6 +31,7 @@ export function operandsOf(place: string, unknowns: readonly Unknown[]): Operand
 export function columnsOf(place: string, unknowns: readonly Unknown[]): Column[] {
   return operandsOf(place, unknowns).map((operand, at) => ({
     operand,
+    formula: termIn(unknowns[at]).node.formula,
     decode: decoderOf(unknowns[at]),
   }));
 }

@@ -37,7 +37,7 @@ export function compile<Input>(
 ): Built {
   const m = new Model(isSession);
   const { scope, stated, declared } = m;
-  const { network } = scope.encoding;
+  const { network, required } = scope.encoding;
   network.limits = limits;
   const shape = build(m, input);
   if (shape instanceof Promise) throw fault("constraints", "the model's function cannot be async");
@@ -61,6 +61,7 @@ export function compile<Input>(
   const compiled = { network, variables, branchings, isStrict, switches, objectives, projection };
   return {
     ...compiled,
+    required,
     scope,
     shape,
     read,

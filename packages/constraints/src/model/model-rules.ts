@@ -5,7 +5,7 @@ import { allDifferent, type Column, table, test } from "../encode/relations.ts";
 import { circuit } from "../encode/schedules.ts";
 import { atMostArguments, knownKeys, listOf } from "./checks.ts";
 import { Choice } from "./choice.ts";
-import { checkWhole, columnsOf, operandsOf, relationOf, termIn, unknownsOf } from "./columns.ts";
+import { checkWhole, columnsOf, relationOf, termIn, unknownsOf } from "./columns.ts";
 import { commonUnit } from "./decimals.ts";
 import { Terms } from "./model-terms.ts";
 import { type Load, loadsWithin, type Task } from "./tasks.ts";
@@ -78,7 +78,7 @@ export class Rules extends Terms {
     const unknowns = unknownsOf("m.table", scope, variables);
     const relation = relationOf(scope, unknowns, rows);
     return ruleOver("m.table", scope, unknowns.map(termIn), () =>
-      table(scope.encoding, operandsOf("m.table", unknowns), relation),
+      table(scope.encoding, columnsOf("m.table", unknowns), relation),
     );
   }
 

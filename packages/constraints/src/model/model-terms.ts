@@ -1,8 +1,8 @@
 import type { Operand } from "../core/literal.ts";
 import { absolute, element, extreme, isWithin } from "../encode/arithmetic.ts";
-import { Expression } from "../encode/expression.ts";
+import type { Expression } from "../encode/expression.ts";
 import { described, exact, fault } from "../encode/faults.ts";
-import { literalRule } from "../encode/logic.ts";
+import { booleanRule } from "../encode/logic.ts";
 import { atMostArguments, listOf, sameLength } from "./checks.ts";
 import { Choice, impossible, isEqual, Listed, noteStray } from "./choice.ts";
 import { checkWhole, termIn, type Unknown, unknownsOf } from "./columns.ts";
@@ -33,7 +33,7 @@ export class Terms {
     return this.declare(
       "m.int",
       name,
-      () => new Term(scope, () => new Expression(encoding, encoding.variable("m.int", ...range))),
+      () => new Term(scope, () => encoding.of(encoding.variable("m.int", ...range))),
     );
   }
 
@@ -53,11 +53,7 @@ export class Terms {
     atMostArguments("m.bool", arguments, 1);
     const { scope } = this;
     const { encoding } = scope;
-    return this.declare(
-      "m.bool",
-      name,
-      () => new Rule(scope, () => literalRule(encoding, encoding.network.boolean())),
-    );
+    return this.declare("m.bool", name, () => new Rule(scope, () => booleanRule(encoding)));
   }
 
   /**
@@ -84,7 +80,7 @@ export class Terms {
     const encode = (): Expression => {
       const operand = encoding.variable("m.oneOf", sorted[0] ?? 1, sorted.at(-1) ?? 0);
       encoding.network.restrict(operand, sorted);
-      return new Expression(encoding, operand);
+      return encoding.of(operand);
     };
     return this.declare("m.oneOf", name, () => {
       if (isNumeric) return new Listed(scope, encode, unit, sorted);

@@ -1,7 +1,7 @@
 import type { Branching, ValueOrder, VariableOrder } from "../core/compiled.ts";
 import { type Literal, type Operand, TRUE } from "../core/literal.ts";
 import { described, fault } from "../encode/faults.ts";
-import { enforce, literalOf } from "../encode/logic.ts";
+import { literalOf, requireRule } from "../encode/logic.ts";
 import { Derived } from "./answer.ts";
 import { atMostArguments, knownKeys, oneOfNames } from "./checks.ts";
 import { operandsOf, termIn, unknownsOf } from "./columns.ts";
@@ -63,7 +63,7 @@ export class Model extends Rules {
     if (!isSwitched) demand(scope, checked.ifTrue);
     scope.steps.add(() => {
       if (isSwitched && !switches.has(label)) switches.set(label, scope.encoding.network.boolean());
-      enforce(checked.node, true, isSwitched ? switches.get(label)! : TRUE);
+      requireRule(checked.node, isSwitched ? switches.get(label)! : TRUE);
     });
   }
 

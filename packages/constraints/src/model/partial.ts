@@ -1,7 +1,6 @@
 // Terms that are not always defined: a lookup out of range, or a division by 0.
-import { TRUE } from "../core/literal.ts";
 import type { Condition } from "../encode/expression.ts";
-import { conjunction, enforce } from "../encode/logic.ts";
+import { conjunction, requireRule } from "../encode/logic.ts";
 import type { Call, Scope } from "./scope.ts";
 
 /** That some partial terms are defined. */
@@ -60,6 +59,6 @@ export function demand({ steps, users }: Scope, need: Need | undefined, user?: s
     if (!next.isDemanded) for (const part of next.parts) open.push(part);
     next.isDemanded = true;
   }
-  steps.add(() => need.condition && enforce(need.condition, true, TRUE));
+  steps.add(() => need.condition && requireRule(need.condition));
   steps.advance();
 }

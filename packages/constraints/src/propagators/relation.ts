@@ -51,6 +51,18 @@ export class Relation {
     return (this.knownMasks ??= this.rowsOf.map(maskOf));
   }
 
+  has(row: readonly number[]): boolean {
+    for (let low = 0, high = this.count; low < high;) {
+      const middle = (low + high) >> 1;
+      let at = 0;
+      while (at < this.width && this.valueAt(middle, at) === row[at]) at++;
+      if (at === this.width) return true;
+      if (this.valueAt(middle, at) < row[at]) low = middle + 1;
+      else high = middle;
+    }
+    return false;
+  }
+
   valueAt(row: number, column: number): number {
     return this.values[this.cells[row * this.width + column]];
   }
