@@ -1,3 +1,4 @@
+import { Ints } from "./ints.ts";
 import type { Propagator } from "./propagator.ts";
 
 /** Cheap propagators run first. These are the greatest costs of all queues but the last. */
@@ -16,29 +17,28 @@ export class Agenda {
   private readonly tails = new Int32Array(QUEUE_COSTS.length + 1);
 
   constructor(propagators: readonly Propagator[], lower: Int32Array) {
-    const watched = propagators.map((propagator) =>
-      [...propagator.wakers(), propagator.guard.view].filter(
-        (view) => lower[view] + lower[view ^ 1] < 0,
-      ),
-    );
-    const starts = new Int32Array(lower.length + 1);
-    for (const views of watched) for (const view of views) starts[view] += 3;
+    const starts = (this.starts = new Int32Array(lower.length + 1));
+    /** Pairs of an open view and a propagator that it wakes. */
+    const pairs = new Ints();
+    const subscribe = (view: number, id: number): void => {
+      if (lower[view] + lower[view ^ 1] === 0) return;
+      pairs.pushPair(view, id);
+      starts[view] += 3;
+    };
+    this.queueOf = new Uint8Array(propagators.length);
+    propagators.forEach((propagator, id) => {
+      for (const view of propagator.wakers()) subscribe(view, id);
+      subscribe(propagator.guard.view, id);
+      this.queueOf[id] = QUEUE_COSTS.findLastIndex((most) => propagator.cost > most) + 1;
+    });
     for (let view = 1; view <= lower.length; view++) starts[view] += starts[view - 1];
-    this.subscribers = new Int32Array(starts[lower.length]);
-    for (let id = propagators.length - 1; id >= 0; id--) {
-      const { guard } = propagators[id];
-      for (const view of watched[id]) {
-        const at = (starts[view] -= 3);
-        this.subscribers[at] = id;
-        this.subscribers[at + 1] = guard.view ^ 1;
-        this.subscribers[at + 2] = 1 - guard.bound;
-      }
+    const subscribers = (this.subscribers = new Int32Array(starts[lower.length]));
+    for (let pair = pairs.size - 2; pair >= 0; pair -= 2) {
+      const at = (starts[pairs.items[pair]] -= 3);
+      const { guard } = propagators[(subscribers[at] = pairs.items[pair + 1])];
+      subscribers[at + 1] = guard.view ^ 1;
+      subscribers[at + 2] = 1 - guard.bound;
     }
-    this.starts = starts;
-    this.queueOf = Uint8Array.from(
-      propagators,
-      ({ cost }) => QUEUE_COSTS.findLastIndex((most) => cost > most) + 1,
-    );
     this.next = new Int32Array(propagators.length).fill(IDLE);
   }
 

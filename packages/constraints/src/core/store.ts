@@ -44,7 +44,7 @@ export class Store extends Bounds {
 
   constructor(lower: ArrayLike<number>) {
     super();
-    this.lower = Int32Array.from(lower);
+    this.lower = new Int32Array(lower);
     this.root = this.lower.slice();
     this.latest = new Int32Array(lower.length).fill(-1);
   }

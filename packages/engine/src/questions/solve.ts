@@ -117,8 +117,12 @@ export async function solveAsync<
   options: SolveOptions<State, Data, Move, Answer, Own, Name> = NO_OPTIONS,
 ): Promise<SolveResult<Answer, Move, NoInfer<Listed<Own> | Name>>> {
   const { run, strategy } = start(problem as AnyProblem, input, "solve", options);
-  if (performance.now() - run.budget.started > SLICE_MS) await yieldToEventLoop();
-  return (await driverOf(run, strategy).finishAsync()) as SolveResult<Answer, Move>;
+  const isSlow = (): boolean => performance.now() - run.budget.started > SLICE_MS;
+  // Called from an I/O callback, the first yield ends before any timer or other input has had its turn.
+  if (isSlow()) await yieldToEventLoop().then(yieldToEventLoop);
+  const driver = driverOf(run, strategy);
+  if (isSlow()) await yieldToEventLoop();
+  return (await driver.finishAsync()) as SolveResult<Answer, Move>;
 }
 
 export function solveDriver(
