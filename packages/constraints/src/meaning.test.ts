@@ -496,3 +496,12 @@ describe("a session", () => {
     expect(shop.possible([id.in([3, 5e8])]).values.id).toEqual([3, 5e8]);
   });
 });
+
+test("a listed solution keeps its variables' names, as one of solve does", () => {
+  const pair = constraints((m) => m.int(1, 2, "size").times(10));
+  const listed = [...solutions(pair)].map(({ answer, named }) => [answer, named]);
+  expect(listed).toEqual([
+    [10, { size: 1 }],
+    [20, { size: 2 }],
+  ]);
+});

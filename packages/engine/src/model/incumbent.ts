@@ -26,7 +26,9 @@ export function solutionAt(model: Model, live: Live, path: unknown[], total: num
   live.confirm();
   const make = (state: State, made: unknown[]): unknown => problem.answer!(state, made, data);
   const [answer, moves] = answerAt(live, path, problem.answer && make);
-  return { answer, moves, cost: objectiveOf(problem) ? costs.sign * total + 0 : 0 };
+  const cost = objectiveOf(problem) ? costs.sign * total + 0 : 0;
+  const named = problem.named?.(live.state, data);
+  return named ? { answer, moves, cost, named } : { answer, moves, cost };
 }
 
 export function solutionBytes(live: Live, { answer, moves }: AnySolution): number {
@@ -60,8 +62,6 @@ export class Incumbent extends Ranking<AnySolution> {
     const { model, solutions, wanted } = this;
     const solution = solutionAt(model, live, moves, total);
     if (moves.length > 0) this.checkRootBound(live, moves, total);
-    const named = model.problem.named?.(live.state, model.data);
-    if (named) solution.named = named;
     if (place?.replaces !== undefined) solutions.splice(place.replaces, 1);
     this.keep(solution, place && (place.rank ?? 0));
     if (wanted > 1) this.budget.solutionBytes = solutions.length * solutionBytes(live, solution);

@@ -1,4 +1,5 @@
 // What the caller gets of a live state. It shares the caller's own objects wherever they are unchanged.
+import { allContentsOf, type Contents } from "../values/contents.ts";
 import { copied, type Choice } from "../values/copy.ts";
 import { isObject } from "../values/objects.ts";
 import { isOpaque } from "../values/opaque.ts";
@@ -82,9 +83,16 @@ export function answerAt(
     return isCopied || (original && differs(source, object, original, true)) || undefined;
   };
 
+  // Nothing changes before `answer` is called, so each object is read once, and a new journal has read its own.
+  const known = new Map<object, Contents>();
+  if (!live.watches)
+    for (const { object, contents } of byObject.values()) known.set(object, contents);
+  const read = (object: object): Contents =>
+    known.get(object) ?? known.set(object, allContentsOf(object)).get(object)!;
+
   if (!live.watches)
     live.lent = journal.suspects().filter((watch) => !given.has(watch.object) && !mayChange(watch));
-  const moves = path.some(isObject) ? copied(path, parts(mayChange)) : path;
+  const moves = path.some(isObject) ? copied(path, parts(mayChange), read) : path;
   if (!answer) return [moves.slice(), moves];
   // A copy of one of the caller's objects would not be `===` to it, so then `answer` works in place.
   const isInPlace = isLeftToUndo
@@ -92,7 +100,7 @@ export function answerAt(
     : journal.changed.some((watch) => !isOwn(watch) && isChanged(watch));
   const [copy, ...made] = isInPlace
     ? [copyOfFields(live), ...path]
-    : copied([state, ...path], parts(isOwn));
+    : copied([state, ...path], parts(isOwn), read);
   try {
     const result = answer(copy as State, made);
     const isShared = journal.commit() || isInPlace || isLeftToUndo;
