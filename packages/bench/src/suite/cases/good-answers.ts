@@ -1,20 +1,17 @@
 // How good an answer `auto` has when a time limit stops it. Each figure is the median of three seeds.
-import { existsSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
 import { readInstances } from "#engine";
 import { type AnyProblem, cursor, type Plugin, run, solve } from "backtrail";
 import { insertCheapest, planVans, priceOf } from "../../baselines/jobs.ts";
 import { annealTimetable } from "../../baselines/timetable.ts";
 import { optimumOf } from "../answers.ts";
-import type { Case, Context, FigureCase } from "../case.ts";
+import type { Case, FigureCase } from "../case.ts";
+import { gaps, type Instance, medianCost, type Solver } from "../gaps.ts";
 import { bookings, rotaBySeats, route, seating, timetable } from "../models/everyday.ts";
 import { beginnersShop, readShop, shop } from "../models/job-shop.ts";
 import { flexibleShop, type Job, teams, vans } from "../models/jobs.ts";
 import { keyedTour, pricedQueens, sack, scenes, tolls } from "../models/proofs.ts";
 import * as routes from "../models/routes.ts";
 import { scatterCities, tour as shortestTour } from "../models/shortest-tour.ts";
-
-type Instance = [file: string, bestKnown: number];
 
 const TUNED: Instance[] = [
   ["tsp/berlin52.tsp", 7542],
@@ -48,15 +45,6 @@ const KINDS: Record<
   jobshop: { read: readShop, tuned: shop, beginners: beginnersShop },
 };
 
-type Solver = (options: { seed: number; limit: { ms: number } }) => number | Promise<number>;
-
-async function medianCost({ pick }: Context, solver: Solver, seconds = 5): Promise<number> {
-  const costs: number[] = [];
-  for (const seed of pick([0], [0], [0, 1, 2]))
-    costs.push(await solver({ seed, limit: { ms: pick(100, 1000, 1000 * seconds) } }));
-  return costs.sort((one, other) => one - other)[costs.length >> 1];
-}
-
 /** Throws unless the result's moves are a solution at its cost. */
 function solverOf(problem: AnyProblem, input: unknown): Solver {
   return (options) => {
@@ -67,39 +55,6 @@ function solverOf(problem: AnyProblem, input: unknown): Solver {
     if (!isLegal || !walk.isGoal() || walk.cost !== result.cost)
       throw new Error("a solution does not replay");
     return walk.cost;
-  };
-}
-
-/** The gaps of some files of one folder of the data, summed up by their mean or their worst. */
-function gaps(
-  name: string,
-  [folder, instances]: [string, Instance[]],
-  solverFor: (file: string, text: string) => Solver | Promise<Solver>,
-  { atMost, isWorst = false, seconds = 5 }: { atMost: number; isWorst?: boolean; seconds?: number },
-): FigureCase {
-  return {
-    kind: "figure",
-    name: `good answers: ${name}`,
-    unit: isWorst ? "% above, at worst" : "% above the best known",
-    target: { atMost },
-    skip: ({ data }) =>
-      data && existsSync(join(data, folder)) ? undefined : `needs --data with ${folder}/`,
-    async measure(context) {
-      const found: [file: string, gap: number][] = [];
-      for (const [file, bestKnown] of instances) {
-        const solver = await solverFor(
-          file,
-          readFileSync(join(context.data!, folder, file), "utf8"),
-        );
-        found.push([
-          basename(file).replace(/\.[a-z]+$/, ""),
-          100 * ((await medianCost(context, solver, seconds)) / bestKnown - 1),
-        ]);
-      }
-      const values = found.map(([, gap]) => gap);
-      const note = found.map(([file, gap]) => `${file} ${gap.toFixed(1)}`).join(", ");
-      return { value: isWorst ? Math.max(...values) : routes.sum(values) / values.length, note };
-    },
   };
 }
 
@@ -185,19 +140,19 @@ const FOR_BEGINNERS = TUNED.filter(([file]) => /berlin52|A-n45|ft10/.test(file))
 
 export default [
   gaps(
-    "tuned models",
+    "good answers: tuned models",
     ["optimisation", TUNED],
     published(({ tuned }) => ({ ...tuned, allows: undefined })),
     { atMost: 2 },
   ),
   gaps(
-    "with allows",
+    "good answers: with allows",
     ["optimisation", TUNED],
     published(({ tuned }) => tuned),
     { atMost: 2.5 },
   ),
   gaps(
-    "beginners' models",
+    "good answers: beginners' models",
     ["optimisation", FOR_BEGINNERS],
     published(({ beginners }) => beginners!),
     { atMost: 4 },
@@ -251,13 +206,13 @@ export default [
   proof("a way across a grid", tolls, [10, 700, 1200], "astar"),
   proof("a tour with a key", keyedTour, [8, 20, 23], "astar"),
   gaps(
-    "tsptw",
+    "good answers: tsptw",
     ["tsptw-large", TIME_WINDOWS],
     byPlugin(() => import("backtrail/problems/tsptw")),
     { atMost: 1, isWorst: true },
   ),
   gaps(
-    "graph-coloring",
+    "good answers: graph-coloring",
     ["graph-coloring-hard", GRAPHS],
     byPlugin(() => import("backtrail/problems/graph-coloring")),
     { atMost: 0, isWorst: true, seconds: 10 },
