@@ -1,5 +1,6 @@
 // What a model states, as plain data, for searches that work on whole assignments.
 import type { Literal, Operand } from "./literal.ts";
+import type { StatedRoutes } from "./rounds.ts";
 
 interface Over<Kind, Parts extends readonly Formula[] = readonly Formula[]> {
   readonly kind: Kind;
@@ -50,6 +51,8 @@ export type Formula =
   | Over<"or" | "and" | "allDifferent">
   /** State 0 rejects, and state 1 is the start. */
   | (Over<"regular"> & { readonly layers: readonly Layer[]; readonly accepting: readonly number[] })
+  /** Always required. Other formulas read its helper variables as if they were the user's. */
+  | (Over<"routes", readonly []> & { readonly routes: StatedRoutes })
   | Measured<"table" | "test">
   | (Measured<"circuit"> & { readonly optional: boolean })
   | (Measured<"cumulative"> & {

@@ -1,3 +1,4 @@
+import type { Literal } from "../core/literal.ts";
 import { literalOf } from "../encode/logic.ts";
 import { flatOf } from "../encode/sums.ts";
 import { Choice } from "./choice.ts";
@@ -16,11 +17,14 @@ export class Derived<Value> {
   readonly scope: Scope;
   /** @internal */
   readonly read: Reader<Value>;
+  /** @internal What would hold in a solution that gave this value. */
+  readonly hintsFor: ((earlier: unknown) => Literal[]) | undefined;
 
   /** @internal */
-  constructor(scope: Scope, read: Reader<Value>) {
+  constructor(scope: Scope, read: Reader<Value>, hintsFor?: (earlier: unknown) => Literal[]) {
     this.scope = scope;
     this.read = read;
+    this.hintsFor = hintsFor;
   }
 }
 

@@ -14,7 +14,7 @@ export const NO_HINTS =
 const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
 
 /** By key, of the items that have one and do not share it. */
-function byUniqueKey<Item>(
+export function byUniqueKey<Item>(
   items: Iterable<Item>,
   keyOf: (item: Item) => string | undefined,
 ): Map<string, Item> {
@@ -64,9 +64,10 @@ export function hintsOf(
   const [own, scaled, derived]: Literal[][] = [[], [], []];
   const seen = new Set<unknown>();
   const visit = (item: unknown, value: unknown): void => {
-    if (!isObject(item) || value === undefined || seen.has(item) || item instanceof Derived) return;
+    if (!isObject(item) || value === undefined || seen.has(item)) return;
     seen.add(item);
-    if (item instanceof Term || item instanceof Choice) {
+    if (item instanceof Derived) own.push(...(item.hintsFor?.(value) ?? []));
+    else if (item instanceof Term || item instanceof Choice) {
       const { literals, view } = hintFor(item, value);
       (variables.has(item) ? own : views.has(view >> 1) ? scaled : derived).push(...literals);
     } else if (isObject(value) && !ArrayBuffer.isView(item)) {

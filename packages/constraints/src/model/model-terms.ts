@@ -200,10 +200,12 @@ export class Terms {
     );
   }
 
-  private declare<Made extends Unknown>(
+  /** @internal */
+  declare<Made extends Unknown>(
     place: string,
     name: string | undefined,
     make: () => Made,
+    title?: string,
   ): Made {
     this.scope.checkStating(place);
     checkName(place, name);
@@ -213,7 +215,7 @@ export class Terms {
         unknown instanceof Rule
           ? { view: unknown.node.literal!.view, offset: 0 }
           : (termIn(unknown).node.form as Operand);
-      if (this.declared.push({ unknown, operand, name }) > MOST_VARIABLES)
+      if (this.declared.push({ unknown, operand, name, title }) > MOST_VARIABLES)
         throw fault(place, `a model can have at most ${MOST_VARIABLES} variables`);
     });
     return unknown;

@@ -7,6 +7,8 @@ import { atMostArguments, knownKeys, oneOfNames } from "./checks.ts";
 import { operandsOf, termIn, unknownsOf } from "./columns.ts";
 import { Rules, type Variable } from "./model-rules.ts";
 import { demand } from "./partial.ts";
+import type { RouteOptions } from "./route-options.ts";
+import { type Routes, routesOf } from "./routes.ts";
 import { type Amount, Rule, ruleOf, type Term, termOf } from "./term.ts";
 
 export interface BranchOptions {
@@ -55,16 +57,28 @@ export class Model extends Rules {
       throw fault("m.require", "it takes one rule and a label; join rules by a.and(b)");
     atMostArguments("m.require", arguments, 2);
     const { scope } = this;
-    const { switches } = this.stated;
     const place = placeOf("m.require", label);
     scope.checkStating(place);
     const checked = ruleOf(place, scope, rule);
     const isSwitched = label !== undefined && this.hasSwitches;
     if (!isSwitched) demand(scope, checked.ifTrue);
-    scope.steps.add(() => {
-      if (isSwitched && !switches.has(label)) switches.set(label, scope.encoding.network.boolean());
-      requireRule(checked.node, isSwitched ? switches.get(label)! : TRUE);
-    });
+    scope.steps.add(() => requireRule(checked.node, this.guardOf(label)));
+  }
+
+  /**
+   * Rounds from a depot that visit each stop once. It makes their variables, and requires their rules.
+   * @example m.minimize(m.routes(shops, { depot, vehicles: 3, distance }).distance);
+   */
+  routes<Stop, Depot = Stop>(
+    stops: Iterable<Stop>,
+    options: RouteOptions<Stop, Depot>,
+  ): Routes<Stop, Depot> {
+    atMostArguments("m.routes", arguments, 2);
+    const label = options?.label;
+    this.scope.checkStating("m.routes");
+    if (label !== undefined && typeof label !== "string")
+      throw fault('m.routes, its "label"', `expected a string, but got ${described(label)}`);
+    return routesOf(this, stops, options, () => this.guardOf(label));
   }
 
   /**
@@ -160,6 +174,14 @@ export class Model extends Rules {
           value,
         }),
     );
+  }
+
+  /** Within a step: the literal under which the rules of a label hold. */
+  private guardOf(label: string | undefined): Literal {
+    if (label === undefined || !this.hasSwitches) return TRUE;
+    const { switches } = this.stated;
+    if (!switches.has(label)) switches.set(label, this.scope.encoding.network.boolean());
+    return switches.get(label)!;
   }
 
   private aim(place: string, given: Amount | Iterable<Amount>, sign: 1 | -1): void {

@@ -1,4 +1,5 @@
 import type { Operand } from "../core/literal.ts";
+import { Derived } from "./answer.ts";
 import { Choice } from "./choice.ts";
 import { decoderOf, termIn, type Unknown } from "./columns.ts";
 import { Rule, Term } from "./term.ts";
@@ -8,6 +9,8 @@ export interface Declared {
   readonly unknown: Unknown;
   readonly operand: Operand;
   readonly name: string | undefined;
+  /** What to call one that a rule made. */
+  readonly title: string | undefined;
 }
 
 /** A variable as its author knows it. */
@@ -48,6 +51,7 @@ function placesIn(shape: unknown): Map<number, string> {
       continue;
     }
     if (typeof item !== "object" || item === null || ArrayBuffer.isView(item)) continue;
+    if (item instanceof Derived) continue;
     const isList = Array.isArray(item) || item instanceof Set;
     for (const [key, member] of entriesOf(item)) {
       const step = labelOf(key) ?? "…";
@@ -62,10 +66,13 @@ function placesIn(shape: unknown): Map<number, string> {
 export function namesOf(declared: readonly Declared[], shape: unknown): Map<number, Named> {
   const places = placesIn(shape);
   return new Map(
-    declared.map(({ unknown, operand: { view, offset }, name }, index) => {
+    declared.map(({ unknown, operand: { view, offset }, name, title }, index) => {
       const decode = decoderOf(unknown);
       const show = (code: number): string => labelOf(decode(code)) ?? `value ${code + 1}`;
-      return [view, { name: name ?? places.get(view) ?? `variable ${index + 1}`, offset, show }];
+      return [
+        view,
+        { name: name ?? places.get(view) ?? title ?? `variable ${index + 1}`, offset, show },
+      ];
     }),
   );
 }

@@ -40,6 +40,16 @@ export class Scope {
       throw fault(place, "the model is finished, and cannot be added to");
   }
 
+  /** Gives the values codes in a row, and says which is the first. One that has a code keeps that too. */
+  codesInRow(values: readonly unknown[]): number {
+    const first = this.values.length;
+    for (const value of values) {
+      if (this.codes.has(value)) this.values.push(value);
+      else this.codeOf(value);
+    }
+    return first;
+  }
+
   codeOf(value: unknown): number {
     if (!this.codes.has(value)) this.codes.set(value, this.values.push(value) - 1);
     return this.codes.get(value)!;

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { Solver } from "../core/solver.ts";
 import { CAUSE, DECISION, DETAIL, EVENT, NEW, OLD, VIEW } from "../core/store.ts";
 import { randomModel, RULE_KINDS, TERM_KINDS, unlessRefused } from "../fixtures/random-models.ts";
+import { allPlans, paddedRoutes, randomRoutes } from "../fixtures/random-routes.ts";
 import { compile } from "../model/compile.ts";
 import { Tree } from "../tree.ts";
 
@@ -137,8 +138,36 @@ test.each(TERM_KINDS)("the term %s keeps just its solutions, and gives true reas
   });
 });
 
+test("m.routes keeps just its plans, each once, and gives true reasons", () => {
+  for (let seed = 0; seed < 2 * SEEDS; seed++) {
+    const drawn = randomRoutes(seed);
+    const { stops, options } = drawn;
+    const isApart = seed % 3 === 0 || new Set([options.capacity].flat()).size > 1;
+    const keys = isApart ? ["next", "arrival", "vehicle"] : ["next", "arrival"];
+    const row = ({ distance, used }, read) => [
+      distance,
+      used,
+      ...keys.map((key) => stops.map(read(key))),
+    ];
+    const build = (m) => {
+      const routes = seed % 2 ? m.routes(stops, options) : paddedRoutes(m, drawn);
+      return row(routes, (key) => routes[key]);
+    };
+    const where = `routes, seed ${seed}`;
+    const compiled = compile(build, undefined, false);
+    const solutions = enumerate(compiled);
+    const plans = allPlans(drawn).map((plan) =>
+      String(row(plan, (key) => (stop) => plan[key][stop])),
+    );
+    expect(solutions.map(compiled.read).map(String).sort(), where).toEqual(
+      [...new Set(plans)].sort(),
+    );
+    checkReasons(compiled, solutions, drawn.random, where);
+  }
+});
+
 test("those cases reach every propagator", () => {
   expect([...explainers].map(String).sort().join(" ")).toBe(
-    "AtMostOne Connected HallIntervals LeastCandidate Linear Maximum NoShortRound Overload Precedence Predicate Product Table Timetable",
+    "AtMostOne Carried Connected Fleet HallIntervals LeastCandidate Linear Maximum NoShortRound Overload Precedence Predicate Product Rounds Table Timetable",
   );
 });
