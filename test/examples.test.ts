@@ -54,6 +54,10 @@ test("the strategy of one's own finds a knight's tour", () => {
   }
 });
 
+test("the server answers one client while another's search runs, and ends that when it leaves", () => {
+  expect(linesOf("server")).toEqual(['{"status":"optimal","cost":6}', "aborted"]);
+});
+
 test("the reducer's bug is found by the fewest actions", () => {
   expect(linesOf("reducer")).toEqual([
     "add, add, add, coupon, remove, remove, pay",

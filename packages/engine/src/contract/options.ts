@@ -52,7 +52,7 @@ export interface Options<Answer = unknown, Move = unknown, Custom = never> {
   limit?: Limit;
   /** An `AbortSignal`, or anything with its `aborted`. */
   signal?: { readonly aborted: boolean };
-  /** For `sample`, `shuffle`, `restarts` and `anneal`: a whole number. Default: 0. */
+  /** For all that is random: a whole number. Default: 0. */
   seed?: number;
   /** For `solve`: an earlier result, or its moves. It is followed as far as it still fits. */
   start?: readonly unknown[] | Start;

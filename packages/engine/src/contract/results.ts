@@ -1,14 +1,18 @@
 import type { Strategy } from "./strategy.ts";
 
 export interface Stats {
-  /** States visited: each one reached by depth-first search or `dp`, each one expanded otherwise. */
+  /**
+   * For depth-first search and `dp`: the root and every move applied. For `bfs`, `astar` and `beam`:
+   * the states expanded. For `anneal`: the moves replayed, and a part of a node for lighter work.
+   */
   nodes: number;
+  /** By the clock, `prepare` included. */
   ms: number;
   /** The most states that a table held. */
   states?: number;
   /** The most memory that those tables and their queues took. */
   bytes?: number;
-  /** Whether the problem had its own copy of the loop, which needs `new Function`. */
+  /** Whether the problem had its own copy of the loop, which needs `new Function` and at most 48 fields. */
   loop?: "private" | "shared";
 }
 

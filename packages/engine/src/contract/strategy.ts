@@ -76,7 +76,10 @@ export interface CustomStrategy<
   readonly name: Name;
   /** What it answers besides `solve`. For those it reports each solution just once. */
   readonly questions?: readonly OwnQuestion[];
-  /** As a problem's `auto`, it reads a result that is given as `start`, and the moves are not replayed. */
+  /**
+   * As a problem's `auto`, it reads a result that is given as `start`, and the moves are not replayed.
+   * Under another strategy it then runs first, until it has a solution.
+   */
   readonly takesStart?: boolean;
   /** Each `yield` lets other work take a turn. A limit ends it by a throw from the cursor or `control`. */
   search(
