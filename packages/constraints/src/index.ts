@@ -8,5 +8,5 @@ export type { BranchOptions, Model } from "./model/model.ts";
 export type { Automaton } from "./encode/regular.ts";
 export type { RouteOptions } from "./model/route-options.ts";
 export type { Routes } from "./model/routes.ts";
-export type { Load, Task } from "./model/tasks.ts";
+export type { Load, MachineOptions, Task } from "./model/tasks.ts";
 export type { Amount, Rule, Term } from "./model/term.ts";

@@ -243,6 +243,8 @@ test.each([
 const stranger = [];
 solved((m) => void stranger.push(m.int(0, 1)));
 
+const TWO_TASKS = [0, 5].map((start) => ({ start, duration: 1 }));
+
 test.each([
   [
     (m) => m.require(m.int(0, 1) === 1, "first"),
@@ -285,6 +287,12 @@ test.each([
     "m.noOverlap, task 0, its duration: expected a term",
   ],
   [(m) => m.noOverlap([{ start: 0, duration: m.int(-1, 1) }]), "its duration can be negative"],
+  [(m) => m.noOverlap([], { setups: () => 1 }), 'its options: expected one of "setup", "closed"'],
+  [(m) => m.noOverlap([], { setup: [[0]] }), "its setup: expected a function, but got a list"],
+  [(m) => m.noOverlap(TWO_TASKS, { setup: () => -1 }), "from task 0 to task 1: -1 is negative"],
+  [(m) => m.noOverlap(TWO_TASKS, { setup() {} }), "task 1: expected a number, but got undefined"],
+  [(m) => m.noOverlap([], { closed: [8, 12] }), "item 0: expected a pair [from, to], but got 8"],
+  [(m) => m.noOverlap([], { closed: [[12, 8]] }), "it ends at 8, before it begins at 12"],
   [(m) => m.sum([m.oneOf(["a"])]), "a choice is not a number"],
   [(m) => m.int(0, 1).map((value) => value), "map: it works only on what m.oneOf gives"],
   [(m) => m.branch([], { value: "most" }), 'expected one of "min", "max"'],

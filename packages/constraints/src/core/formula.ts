@@ -1,5 +1,7 @@
 // What a model states, as plain data, for searches that work on whole assignments.
+import type { Calendar } from "./calendar.ts";
 import type { Literal, Operand } from "./literal.ts";
+import type { SetupTimes } from "./setup-times.ts";
 import type { StatedRoutes } from "./rounds.ts";
 
 interface Over<Kind, Parts extends readonly Formula[] = readonly Formula[]> {
@@ -24,6 +26,12 @@ export interface Layer {
 /** Its demand is the one stated, whether or not `when` holds. */
 export interface TaskFormula extends Readonly<Record<"start" | "duration" | "demand", Formula>> {
   readonly when: Formula | undefined;
+}
+
+/** What a resource for one task at a time may ask besides. */
+export interface Machine {
+  readonly setups?: SetupTimes;
+  readonly calendar?: Calendar;
 }
 
 /**
@@ -58,6 +66,7 @@ export type Formula =
   | (Measured<"cumulative"> & {
       readonly tasks: readonly TaskFormula[];
       readonly capacity: Formula;
+      readonly machine: Machine;
     });
 
 /** A rule that holds wherever the guard is true. Only in a session is that ever in doubt. */

@@ -1,4 +1,4 @@
-import type { Formula } from "../core/formula.ts";
+import type { Formula, Machine } from "../core/formula.ts";
 import { postCircuit } from "../propagators/circuit.ts";
 import { postCumulative } from "../propagators/cumulative.ts";
 import { multiply } from "./arithmetic.ts";
@@ -6,6 +6,7 @@ import { atMostRule } from "./comparisons.ts";
 import { type Condition, type Encoding, type Expression, formulasOf } from "./expression.ts";
 import { fault } from "./faults.ts";
 import { conjunction } from "./logic.ts";
+import { haste, postMachine } from "./machine.ts";
 import { checked, globalRule } from "./relations.ts";
 import { operandOf } from "./sums.ts";
 
@@ -17,6 +18,7 @@ export function cumulative(
   place: string,
   given: readonly Activity[],
   capacity: Expression,
+  machine: Machine = {},
 ): Condition {
   const { encoding } = capacity;
   const { network } = encoding;
@@ -42,6 +44,8 @@ export function cumulative(
         ),
       ),
     );
+  const spans = tasks.flatMap(({ start, end, demand }) => [start, end, demand]);
+  const isUnhurried = (values: readonly number[]): boolean => haste(machine, values, 0) === 0;
   const formula: Formula = {
     kind: "cumulative",
     tasks: given.map(({ start, duration, demand, when }) => ({
@@ -51,11 +55,9 @@ export function cumulative(
       when: when?.formula,
     })),
     capacity: capacity.formula,
-    parts: formulasOf([
-      capacity,
-      ...tasks.flatMap(({ start, end, demand }) => [start, end, demand]),
-    ]),
-    breach: overload,
+    machine,
+    parts: formulasOf([capacity, ...spans]),
+    breach: (values) => overload(values) + haste(machine, values, 1),
   };
   return globalRule(
     encoding,
@@ -67,12 +69,23 @@ export function cumulative(
         end: operandOf(place, end),
         demand: operandOf(place, demand),
       }));
-      postCumulative(network, operands, operandOf(place, capacity), guard);
+      const gap = postMachine(network, operands, machine, guard);
+      postCumulative(network, operands, operandOf(place, capacity), guard, gap);
     },
     () =>
       conjunction(encoding, [
         atMostRule(place, encoding.number(0), capacity, 0),
         ...tasks.map(({ start }) => atMostRule(place, loadAt(start), capacity, 0)),
+        ...(machine.setups || machine.calendar
+          ? [
+              checked(
+                encoding,
+                formula,
+                spans.map((span) => operandOf(place, span)),
+                isUnhurried,
+              ),
+            ]
+          : []),
       ]),
   );
 }

@@ -8,7 +8,7 @@ import { Choice } from "./choice.ts";
 import { checkWhole, columnsOf, relationOf, termIn, unknownsOf } from "./columns.ts";
 import { commonUnit } from "./decimals.ts";
 import { Terms } from "./model-terms.ts";
-import { type Load, loadsWithin, type Task } from "./tasks.ts";
+import { type Load, loadsWithin, type MachineOptions, oneAtATime, type Task } from "./tasks.ts";
 import { type Amount, every, nodeIn, type Rule, ruleOver, some, type Term } from "./term.ts";
 
 /** A term, a choice, or a number in the place of one. */
@@ -123,13 +123,12 @@ export class Rules extends Terms {
   }
 
   /**
-   * No two tasks run at once.
+   * No two tasks run at once. There may be a `setup` between neighbours, and `closed` stretches.
    * @example m.noOverlap(talks.map(({ minutes }, i) => ({ start: starts[i], duration: minutes })))
    */
-  noOverlap(tasks: Iterable<Task>): Rule {
-    atMostArguments("m.noOverlap", arguments, 1);
-    const loads = listOf("m.noOverlap", tasks, (_, task) => ({ ...(task as Task), demand: 1 }));
-    return loadsWithin("m.noOverlap", this.scope, loads, 1);
+  noOverlap<Item extends Task>(tasks: Iterable<Item>, options: MachineOptions<Item> = {}): Rule {
+    atMostArguments("m.noOverlap", arguments, 2);
+    return oneAtATime(this.scope, tasks, options);
   }
 
   /**

@@ -2,7 +2,8 @@ import type { Operand } from "../core/literal.ts";
 import { Propagator } from "../core/propagator.ts";
 import { sortBy } from "../core/sorted.ts";
 import type { Store } from "../core/store.ts";
-import { type Task, watchedOf } from "./timetable.ts";
+import type { Task } from "./task.ts";
+import { watchedOf } from "./timetable.ts";
 
 /** The tasks that lie within a window need no more than its length times the capacity. */
 export class Overload extends Propagator {

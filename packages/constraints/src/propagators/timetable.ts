@@ -2,14 +2,7 @@ import { bothBounds, type Operand } from "../core/literal.ts";
 import { Propagator } from "../core/propagator.ts";
 import { lastAtMost, sortBy } from "../core/sorted.ts";
 import type { Store } from "../core/store.ts";
-
-/** It runs from `start` until just before `end`. That `end = start + duration` is enforced apart. */
-export interface Task {
-  readonly start: Operand;
-  readonly duration: Operand;
-  readonly end: Operand;
-  readonly demand: Operand;
-}
+import type { Task } from "./task.ts";
 
 export function watchedOf(tasks: readonly Task[], capacity: Operand): number[] {
   const views = tasks.flatMap(({ start, end, duration, demand }) => [
