@@ -50,6 +50,27 @@ describe.skipIf(!isInstalled && !process.env.CI)("MiniZinc, with Backtrail as it
     expect(minizinc(model, "-a")).toMatchObject({ solutions, last: "==========" });
   });
 
+  // Sizes that may be 0 or negative, and tasks that may be absent.
+  const BOXES =
+    "array [1..3] of var 0..1: x; array [1..3] of var 0..1: y; var -1..2: a; var 0..1: b;";
+  const TASKS = "array [1..3] of var opt 0..2: s; var 0..2: d;";
+
+  test.each([
+    [BOXES, "diffn(x, y, [a, 2, 1], [1, b, 2])"],
+    [BOXES, "diffn_nonstrict(x, y, [a, 2, 1], [1, b, 2])"],
+    [BOXES, "diffn_k([|x[1], y[1], x[3]|x[2], y[2], y[3]|], [|a, 1, 1|1, b, 2|])"],
+    [TASKS, "disjunctive_strict(s, [d, 2, 1])"],
+  ])("%s %s has the solutions of MiniZinc's own decomposition", (variables, rule) => {
+    const model = `${variables} constraint ${rule};`;
+    const listed = (...flags) =>
+      minizinc(model, "-a", ...flags)
+        .stdout.split("----------\n")
+        .sort();
+    const own = listed();
+    expect(own.length).toBeGreaterThan(10);
+    expect(own).toEqual(listed("-G", "std"));
+  });
+
   const PAIR = "var 1..9: x; var 1..9: y; constraint x + y = 10;";
 
   test("it optimises, with statistics", () => {

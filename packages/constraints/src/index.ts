@@ -3,6 +3,7 @@ export type { ConflictResult } from "./session/conflict.ts";
 export type { Possible, PossibleResult } from "./session/possible.ts";
 export { findConflict, session, type Session } from "./session/session.ts";
 export type { Solved } from "./model/answer.ts";
+export type { Box } from "./model/boxes.ts";
 export type { Choice } from "./model/choice.ts";
 export type { BranchOptions, Model } from "./model/model.ts";
 export type { Automaton } from "./encode/regular.ts";

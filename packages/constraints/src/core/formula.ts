@@ -34,6 +34,11 @@ export interface Machine {
   readonly calendar?: Calendar;
 }
 
+/** Its starts and sizes are by axis. */
+export interface BoxFormula extends Readonly<Record<"starts" | "sizes", readonly Formula[]>> {
+  readonly when: Formula | undefined;
+}
+
 /**
  * A term, whose value is whole, or a rule, which counts as 1 or 0. Formulas share their parts and
  * can be very deep, so walk them by `partsFirst`. An undefined term may have any value, since the
@@ -62,6 +67,7 @@ export type Formula =
   /** Always required. Other formulas read its helper variables as if they were the user's. */
   | (Over<"routes", readonly []> & { readonly routes: StatedRoutes })
   | Measured<"table" | "test">
+  | (Measured<"noOverlap2D"> & { readonly boxes: readonly BoxFormula[] })
   | (Measured<"circuit"> & { readonly optional: boolean })
   | (Measured<"cumulative"> & {
       readonly tasks: readonly TaskFormula[];

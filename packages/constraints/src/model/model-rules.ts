@@ -3,6 +3,7 @@ import { described, fault } from "../encode/faults.ts";
 import { type Automaton, regular } from "../encode/regular.ts";
 import { allDifferent, type Column, table, test } from "../encode/relations.ts";
 import { circuit } from "../encode/schedules.ts";
+import { type Box, boxesApart } from "./boxes.ts";
 import { atMostArguments, knownKeys, listOf } from "./checks.ts";
 import { Choice } from "./choice.ts";
 import { checkWhole, columnsOf, relationOf, termIn, unknownsOf } from "./columns.ts";
@@ -139,6 +140,15 @@ export class Rules extends Terms {
     atMostArguments("m.cumulative", arguments, 2);
     const loads = listOf("m.cumulative", tasks, (_, task) => task as Load);
     return loadsWithin("m.cumulative", this.scope, loads, capacity);
+  }
+
+  /**
+   * No two boxes overlap. Their sizes may be terms, which lets a box turn.
+   * @example m.noOverlap2D(tiles.map(({ width, height }) => ({ x: m.int(0, 12 - width), y: m.int(0, 40), width, height })))
+   */
+  noOverlap2D(boxes: Iterable<Box>): Rule {
+    atMostArguments("m.noOverlap2D", arguments, 1);
+    return boxesApart("m.noOverlap2D", this.scope, boxes);
   }
 
   /** A rule that calls a function of the model's. That cannot wait, since what it closes over may change. */

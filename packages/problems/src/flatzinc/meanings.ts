@@ -37,6 +37,17 @@ function fits(starts: List, durations: List, demands: List, capacity: number): b
   return capacity >= 0 && changes.every(([, change]) => (load += change) <= capacity);
 }
 
+function lieApart(xs: List, ys: List, widths: List, heights: List): boolean {
+  const meet = (starts: List, sizes: List, one: number, other: number): boolean =>
+    Math.max(starts[one], starts[other]) <
+    Math.min(starts[one] + sizes[one], starts[other] + sizes[other]);
+  return xs.every((_, one) =>
+    xs.every(
+      (_, other) => other >= one || !meet(xs, widths, one, other) || !meet(ys, heights, one, other),
+    ),
+  );
+}
+
 function isRow(values: List, cells: List): boolean {
   for (let row = 0; row < cells.length; row += values.length) {
     if (values.every((value, at) => cells[row + at] === value)) return true;
@@ -114,6 +125,17 @@ export const MEANINGS = {
         1,
       ),
   ],
+  backtrail_optional_cumulative: [
+    "VVVBv",
+    (starts: List, durations: List, demands: List, present: List, capacity: number) =>
+      fits(
+        starts,
+        durations,
+        demands.map((demand, task) => demand * present[task]),
+        capacity,
+      ),
+  ],
+  backtrail_no_overlap_2d: ["VVVV", lieApart],
   backtrail_table: ["VI", isRow],
   backtrail_regular: ["ViIis", isAccepted],
   backtrail_circuit: [

@@ -91,6 +91,25 @@ export const RULES: Record<Name, (m: Model, ...args: never[]) => Rule> = {
     ),
   backtrail_no_overlap: (m, starts: Term[], durations: Term[]) =>
     m.noOverlap(starts.map((start, at) => ({ start, duration: durations[at] }))),
+  backtrail_optional_cumulative: (
+    m,
+    starts: Term[],
+    durations: Term[],
+    demands: Term[],
+    present: Rule[],
+    capacity: Term,
+  ) =>
+    m.cumulative(
+      starts.map((start, at) => ({
+        start,
+        duration: durations[at],
+        demand: demands[at],
+        when: present[at],
+      })),
+      capacity,
+    ),
+  backtrail_no_overlap_2d: (m, xs: Term[], ys: Term[], widths: Term[], heights: Term[]) =>
+    m.noOverlap2D(xs.map((x, at) => ({ x, y: ys[at], width: widths[at], height: heights[at] }))),
   backtrail_table: (m, terms: Term[], cells: List) =>
     m.table(
       terms,

@@ -1,0 +1,5 @@
+include "backtrail_boxes.mzn";
+
+predicate fzn_diffn(array [int] of var int: x, array [int] of var int: y,
+                    array [int] of var int: dx, array [int] of var int: dy) =
+  backtrail_boxes(backtrail_pairs(x, y), backtrail_pairs(dx, dy), true);
