@@ -74,6 +74,8 @@ export class Headings<Name extends string> {
 
   /** The cells that a heading from `--column` means: as it is written, or else in its plain form. */
   #named(cells: readonly string[], heading: string): number[] {
+    // In a row of data, a piece may well be labelled "A".
+    if (LETTERS.test(heading) && isAmount(cells[columnIndex(heading)])) return [];
     const same = indexesOf(cells, (cell) => cell.toLowerCase() === heading.toLowerCase());
     const plain = plainName(heading);
     return same.length > 0 || !plain ? same : indexesOf(cells, (cell) => plainName(cell) === plain);

@@ -61,7 +61,7 @@ function refuseBareTable(lines: readonly Word[][], commaIsDecimal: boolean): voi
       : words.length === 2 && words.every(({ text }) => BARE.test(text));
   if (lines.length < 2 || !lines.every(isRow)) return;
   throw new InputError(
-    "these rows are ambiguous without a header: name the columns in a first row, such as Length,Qty,Label",
+    "these rows are ambiguous without a header: name the columns in a first row, such as Length,Qty,Label, or give their letters, as in --column length=A",
     { line: lines[0][0].line },
   );
 }
