@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -10,7 +10,7 @@ import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { launchChromium } from "../support/chromium.ts";
 
 const COMMAND = fileURLToPath(new URL("../../bin/backtrail.js", import.meta.url));
-const PATIENCE = 20_000;
+export const PATIENCE = { timeout: 20_000, interval: 20 };
 
 /** The built command's stdout, or its stderr where it fails. */
 export function backtrail(...args: string[]): string {
@@ -54,7 +54,7 @@ export async function visit(
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   const faults: string[] = [];
   const home = address.split("#")[0];
-  page.setDefaultTimeout(PATIENCE);
+  page.setDefaultTimeout(PATIENCE.timeout);
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   page.on("request", (request) => {
@@ -72,10 +72,7 @@ export async function visit(
 /** Waits until the first match of the selector has this text. */
 export async function sees(page: Page, selector: string, text: string | RegExp): Promise<void> {
   await expect
-    .poll(async () => (await page.locator(selector).allTextContents()).at(0) ?? "", {
-      timeout: PATIENCE,
-      interval: 20,
-    })
+    .poll(async () => (await page.locator(selector).allTextContents()).at(0) ?? "", PATIENCE)
     .toMatch(text);
 }
 
@@ -90,6 +87,14 @@ export async function picture(page: Page, selector = ".picture img"): Promise<st
     return image.src;
   });
   return decodeURIComponent(source.slice(source.indexOf(",") + 1));
+}
+
+export async function download(page: Page, kind: string): Promise<string> {
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    press(page, `Download ${kind}`),
+  ]);
+  return readFileSync(await file.path(), "utf8");
 }
 
 export async function drop(page: Page, name: string, bytes: Uint8Array): Promise<void> {

@@ -113,6 +113,12 @@ describe.runIf(hasChromium("the playground's plugin file tests"))("a plugin file
     await sees(page, ".status h2", "3 solutions");
   });
 
+  test("the static files of a built-in plugin open on it", async () => {
+    const folder = join(scratchFolder(), "site");
+    backtrail("play", "cribbage", "--out", folder);
+    await sees(await visit(browser, await host(folder, [])), ".status h2", "3 solutions");
+  });
+
   test("goes into the static files, which work under a sub-path, highs included", async () => {
     const folder = copyOfPlugin();
     backtrail("play", join(folder, "stairs.ts"), "--out", join(folder, "site"));

@@ -6,7 +6,17 @@ import { run } from "backtrail";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { toAddress } from "../../packages/playground/src/page/address.ts";
 import { hasChromium, launchChromium } from "../support/chromium.ts";
-import { backtrail, drop, picture, play, press, scratchFolder, sees, visit } from "./harness.ts";
+import {
+  backtrail,
+  download,
+  drop,
+  picture,
+  play,
+  press,
+  scratchFolder,
+  sees,
+  visit,
+} from "./harness.ts";
 
 async function pictureInNode(name, text, flags) {
   const { default: plugin } = await catalog[name]();
@@ -27,14 +37,6 @@ describe.runIf(hasChromium("the playground's Solve tests"))("Solve", () => {
     [browser, server] = await Promise.all([launchChromium(), play()]);
   });
   afterAll(() => Promise.all([browser.close(), server.stop()]));
-
-  async function download(page, kind) {
-    const [file] = await Promise.all([
-      page.waitForEvent("download"),
-      press(page, `Download ${kind}`),
-    ]);
-    return readFileSync(await file.path(), "utf8");
-  }
 
   test("solves and draws each founding puzzle", async () => {
     const page = await visit(browser, server.address);
@@ -74,6 +76,41 @@ describe.runIf(hasChromium("the playground's Solve tests"))("Solve", () => {
     await press(page, "Stop");
     await sees(page, ".status", /^StoppedBest so far \d+ slides, not proved optimal/);
     await sees(page, ".answer pre", /\w/);
+  });
+
+  test("the text of a long list has every solution, though its picture has not", async () => {
+    const page = await visit(browser, server.address, {
+      plugin: "polyomino",
+      input: "6x10",
+      question: "all",
+    });
+    await sees(page, ".status h2", "9,356 solutions");
+    expect(new Set((await download(page, "Text")).split("\n\n")).size).toBe(9356);
+  });
+
+  test("a maximised value is no cost", async () => {
+    const page = await visit(browser, server.address, { plugin: "knapsack", question: "best" });
+    await sees(page, ".answer pre", /^#1, value \d/);
+    await page.getByRole("link", { name: "Watch" }).click();
+    await sees(page, ".facts", /value\s0/);
+  });
+
+  test("on a phone the result is in reach of the form, and a plan's lines stay whole", async () => {
+    const page = await visit(browser, server.address, { plugin: "stock-cutting" });
+    await page.setViewportSize({ width: 390, height: 600 });
+    await page.getByLabel("Example").selectOption({ label: "two offcuts on the shelf" });
+    await sees(page, ".status h2", "Optimal: 42.5");
+    const isInView = (selector) =>
+      page
+        .locator(selector)
+        .evaluate((each) => each.getBoundingClientRect().top < innerHeight - 20);
+    expect([await isInView(".status h2"), await isInView(".answer")]).toEqual([true, false]);
+    await page.getByLabel("Go to the result").click();
+    expect([await isInView(".status h2"), await isInView(".answer")]).toEqual([true, true]);
+    const hidden = await page
+      .locator(".answer pre")
+      .evaluate((pre) => pre.scrollWidth - pre.clientWidth);
+    expect(hidden).toBeGreaterThan(0);
   });
 
   test("a port that is taken is named", () => {
@@ -131,7 +168,7 @@ describe.runIf(hasChromium("the playground's Solve tests"))("Solve", () => {
       Buffer.from("Length;Material\n700;\xd1\xee\xf1\xed\xe0\n", "latin1"),
     );
     await sees(page, ".setup .notice", "list.csv: read as windows-1252");
-    await page.getByLabel("--encoding").selectOption("windows-1251");
+    await page.getByLabel("Encoding").selectOption("windows-1251");
     await sees(page, ".answer pre", "Сосна");
   });
 
@@ -144,8 +181,8 @@ describe.runIf(hasChromium("the playground's Solve tests"))("Solve", () => {
     );
     const page = await visit(browser, server.address, { plugin: "stock-cutting" });
     await drop(page, "list.csv", list);
-    await sees(page, ".input-error", "--stock");
-    await page.getByLabel("--stock", { exact: true }).fill("6000");
+    await sees(page, ".input-error", "Stock");
+    await page.getByLabel("Stock", { exact: true }).fill("6000");
     await sees(page, ".status h2", "Optimal: 31");
     await sees(page, ".answer pre", label);
     expect(await page.locator('img[src="x"]').count()).toBe(0);

@@ -68,6 +68,9 @@ describe.runIf(hasChromium("the playground's Watch tests"))("Watch and Compare",
       // What a step costs is what it draws, and that does not grow with the tree.
       expect(await page.locator(".mark").count()).toBeLessThan(1000);
     }
+    const sizes = await page.locator(".mark.subtree text").allTextContents();
+    expect(sizes.length).toBeGreaterThan(10);
+    expect(sizes).toHaveLength(await page.locator(".mark.subtree").count());
     await press(page, "To the end");
     await sees(page, ".visited-count", "100,000 of 100,000");
   });

@@ -114,7 +114,7 @@ describe.runIf(hasChromium("the playground's tests of words"))("the puzzle's lan
       against: "lds",
       seconds: "0.02",
     });
-    await sees(page, ".side .notice", /The time limit cut the tree short after [\d,]+ nodes/);
+    await sees(page, ".side .notice", /The time limit cut the tree short after [\d,]+ nodes?/);
     const auto = await open({ view: "compare", input: "6", strategy: "auto", against: "lds" });
     await sees(auto, ".side h2", "auto: dfs");
     await expect.poll(() => auto.locator(".side[aria-label=auto] .tree .glyph").count()).toBe(32);
@@ -141,11 +141,12 @@ describe.runIf(hasChromium("the playground's tests of words"))("the puzzle's lan
     expect(earlier).toBeGreaterThan(1);
     for (let frame = 0; frame < earlier; frame++) {
       await page.getByLabel("Earlier answers").fill(String(frame));
-      costs.push(
-        Number(/answer: (\d+)/.exec(await page.locator(".improvements").textContent())[1]),
-      );
+      costs.push(Number(/answer: (\d+)/.exec(await page.locator(".status").textContent())[1]));
       pictures.add(await picture(page));
     }
+    await page.emulateMedia({ media: "print" });
+    expect(await page.locator("body").innerText()).toContain(`An earlier answer: ${costs.at(-1)}`);
+    expect(await page.locator("body").innerText()).not.toContain("466");
     const isFalling = costs.every((cost, at) => cost > (costs[at + 1] ?? 466));
     expect([isFalling, pictures.size], String(costs)).toEqual([true, earlier + 1]);
   });

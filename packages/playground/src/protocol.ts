@@ -31,8 +31,8 @@ export interface Asked extends Typed {
   question: Question;
 }
 
-/** As on the command line, which is how error messages name it. */
-export function flagLabel(name: string): string {
+/** As on the command line, which is how a plugin's messages name it. */
+export function flagWord(name: string): string {
   return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }
 
@@ -55,11 +55,15 @@ export interface Description {
   opening?: Opening;
 }
 
-/** How Watch and Compare have the most to show, until the user gives an input. */
-export type Opening = Record<
-  "watch" | "compare",
-  { example: number; question: Question; against?: string }
->;
+/** How Watch or Compare has the most to show, until the user gives an input. */
+export interface Opening {
+  example: number;
+  question: Question;
+  against?: string;
+}
+
+/** What the number that is optimised is called. Of some problems only a run tells the direction. */
+export type Objective = "cost" | "value" | "objective";
 
 /** What a cost counts: for one, and for any other number. */
 export type Unit = readonly [one: string, many: string];
@@ -70,6 +74,7 @@ export interface Inspection {
   /** Those that the plugin answers for this input. */
   questions: Question[];
   unit: Unit | undefined;
+  objective: Objective;
   /** What the reader passed over or assumed. */
   notices: string[];
 }
@@ -101,8 +106,10 @@ export interface Live {
   progress?: Partial<Progress>;
   history?: Point[];
   drawing?: Drawing;
-  /** The search is over, and its answers are being drawn. */
-  isDrawing?: true;
+  /** That of the answer in `drawing`, which may lag behind the search. */
+  drawnCost?: number;
+  /** The search is over, and the next step of drawing its answers is expected to take this long. */
+  drawingMs?: number;
 }
 
 /** An answer that was the best for a while. */
@@ -123,6 +130,8 @@ export interface Solved {
 /** A node as the plugin shows it. */
 export interface Look {
   svg?: string;
+  /** Why the move fails, or why moves that might be expected are not tried. */
+  why?: string;
   /** At a goal. */
   solution?: string;
 }
@@ -130,12 +139,12 @@ export interface Look {
 export interface Watched {
   verdict: Verdict;
   recording: Recording;
-  /** Whether costs mean anything here. */
-  optimizes: boolean;
+  /** There is none where costs mean nothing. */
+  objective: Objective | undefined;
   /** Whether the problem's `undo` stands in for save and restore. */
   undoes: boolean;
   /** Why some moves are not in the puzzle's words. */
-  notice?: string;
+  failure?: Failure;
 }
 
 export interface Jobs {
@@ -144,7 +153,11 @@ export interface Jobs {
     request: { plugin: PluginSource; bytes: Uint8Array; encoding?: string };
     response: FileText;
   };
-  open: { request: { plugin: PluginSource }; response: Opening };
+  /** Without an `example`, it picks one. */
+  open: {
+    request: { plugin: PluginSource; view: "watch" | "compare"; example?: number };
+    response: Opening;
+  };
   suggest: { request: Typed & { plugin: PluginSource }; response: Record<string, string[]> };
   inspect: { request: Asked; response: Inspection };
   solve: { request: Asked & Settings & { draw: boolean }; response: Solved };

@@ -6,7 +6,7 @@ import { EXIT } from "../exit.ts";
 import { print, warn } from "../output/streams.ts";
 import type { PluginFile } from "../play/plugin-file.ts";
 import { serve } from "../play/server.ts";
-import { type Files, readSite, writeSite } from "../play/site.ts";
+import { type Files, openingOn, readSite, writeSite } from "../play/site.ts";
 import { findPlugin } from "../plugins.ts";
 import { causeOf, codeOf } from "../system.ts";
 
@@ -53,8 +53,8 @@ export default async function play(args: string[]): Promise<number> {
 
   // A plugin file runs in the browser only. It may not even compile yet, and the page says why.
   const isFile = word !== undefined && /[./\\]/.test(word);
-  if (word !== undefined && !isFile) await findPlugin(word);
-  const site = readSite();
+  const builtIn = word !== undefined && !isFile ? await findPlugin(word) : undefined;
+  const site = builtIn ? openingOn(readSite(), builtIn.source) : readSite();
   const bundling = isFile ? await import("../play/plugin-file.ts") : undefined;
   const file = await bundling?.openPluginFile(word!, site, { watched: out === undefined });
 

@@ -20,6 +20,12 @@ export function readSite(): Files {
   );
 }
 
+/** The site, whose page opens on this built-in plugin unless its address names another. */
+export function openingOn(site: Files, plugin: string): Files {
+  const page = String(site.get("index.html")).replace("<body>", `<body data-plugin="${plugin}">`);
+  return new Map(site).set("index.html", page);
+}
+
 export function writeSite(files: Files, folder: string): void {
   try {
     if (existsSync(folder) && readdirSync(folder).length > 0) {

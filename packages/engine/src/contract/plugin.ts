@@ -29,7 +29,10 @@ export interface Flag {
   help: string;
   /** A value that names a file is replaced by the file's text, which then ends in a line break. */
   file?: boolean;
-  /** Values that suit this input, for the playground to offer. Those like `key=value` get a menu a key. */
+  /**
+   * Values that suit this input, for the playground to offer. Those like `key=value` get a menu a key.
+   * The playground clears such a flag when the input is replaced.
+   */
   suggest?(text: string, flags: FlagValues): string[];
 }
 

@@ -12,14 +12,23 @@ export const QUESTION_LABELS: Record<Question, string> = {
   sample: "Sample",
 };
 
+export interface Origin {
+  /** The example that they came with, while its text is in the form. */
+  example?: number;
+  /** Whether the user has set any since. */
+  isAdjusted?: boolean;
+  /** Those of the input that this one replaced, but for fields that the user has edited since. */
+  earlier?: FlagValues;
+}
+
 /** What the user has chosen. Whatever is absent has a default that depends on the plugin. */
 export interface Choices {
   view: View;
   plugin?: string;
   parts?: string[];
   flags?: FlagValues;
-  /** The example whose flags are in the form, or -1. It is no part of the address. */
-  lender?: number;
+  /** Where the flags came from. It is no part of the address. */
+  origin?: Origin;
   instance?: number;
   question?: Question;
   strategy?: string;

@@ -4,7 +4,6 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import {
   type Asked,
   type Failure,
-  flagLabel,
   isBlank,
   type PluginFile,
   type PluginSource,
@@ -12,10 +11,14 @@ import {
 } from "../protocol.ts";
 import { type Choices, toAddress } from "./address.ts";
 import { CompareView } from "./compare/compare-view.tsx";
+import { CarryNotice } from "./form/carry-notice.tsx";
 import { Form } from "./form/form.tsx";
 import { Header } from "./header.tsx";
+import { resume } from "./jobs.ts";
 import { ReadingBar } from "./reading-bar.tsx";
-import { cleanFlags, questionOf, strategiesOf, typedOf } from "./setup.ts";
+import { cleanFlags, questionOf, strategiesOf, trialFor, typedOf } from "./setup.ts";
+import { flagLabel } from "./shared/format.ts";
+import { FlagNames } from "./shared/message.tsx";
 import { Fault, Notice, ReadingNotices } from "./shared/messages.tsx";
 import { SolveView } from "./solve/solve-view.tsx";
 import { useChoices } from "./use-choices.ts";
@@ -43,20 +46,23 @@ export function App({ firstFile }: { firstFile: PluginFile | null }): VNode {
   const [attempt, setAttempt] = useState(0);
   const [retry, setRetry] = useState(0);
 
-  const name = settled.plugin ?? file?.name ?? "queens";
+  // Not an effect, since the views' effects start their jobs before one here would run.
+  useMemo(resume, [settled, file]);
+
+  // `backtrail play NAME --out` marks the page.
+  const name = settled.plugin ?? file?.name ?? document.body.dataset.plugin ?? "queens";
   const plugin = sourceOf(name, file);
   const errors = name === file?.name ? file.errors : [];
   const described = useJob("describe", errors.length === 0 ? { plugin } : undefined, retry);
   const known = useLatest(described.response, name);
-  // Once a tree has been asked for, the opening is kept.
-  const wantsTree = useLatest(settled.view !== "solve" || undefined, name);
-  const opened = useJob("open", wantsTree && described.response && { plugin });
+  const trial = described.response && trialFor(settled, described.response);
+  const opened = useJob("open", trial && { plugin, ...trial }, retry);
   const description = known && { ...known, opening: opened.response };
 
   const typed = description && typedOf(settled, description);
   const blank = typed !== undefined && isBlank(typed);
   const asked: Asked | undefined =
-    described.response && description && typed && !opened.running
+    described.response && description && typed && !opened.running && !opened.killed
       ? {
           plugin,
           parts: typed.parts,
@@ -76,10 +82,10 @@ export function App({ firstFile }: { firstFile: PluginFile | null }): VNode {
   const strategies = strategiesOf(settled, description, inspection?.contestants ?? []);
 
   // The history entry holds the choices too, for an input that is too long for the address.
-  const shared: Choices = { ...settled, plugin: name, ...(!opened.running && typed) };
+  const shared: Choices = { ...settled, plugin: name, ...(asked && typed) };
   useLayoutEffect(
     () => history.replaceState(shared, "", toAddress(shared)),
-    [settled, known, opened.response],
+    [settled, known, asked === undefined],
   );
 
   const failure: Failure | undefined =
@@ -96,11 +102,11 @@ export function App({ firstFile }: { firstFile: PluginFile | null }): VNode {
   function runAgain(): void {
     choose({});
     setAttempt(attempt + 1);
-    if (described.killed || inspected.killed) setRetry(retry + 1);
+    if (readers.some(({ killed }) => killed)) setRetry(retry + 1);
   }
 
   return (
-    <>
+    <FlagNames.Provider value={Object.keys(known?.flags ?? {})}>
       <Header choices={shared} choose={choose} />
       <Form
         names={[...(file ? [file.name] : []), ...Object.keys(catalog)]}
@@ -115,6 +121,7 @@ export function App({ firstFile }: { firstFile: PluginFile | null }): VNode {
       />
       <main>
         {offline && <Notice>The server has stopped, so {file?.name} no longer reloads.</Notice>}
+        {description && <CarryNotice description={description} draft={draft} choose={choose} />}
         {notices.length > 0 && <ReadingNotices notices={notices} />}
         {failure && failure.blame !== "input" ? (
           <Fault failure={failure} />
@@ -124,6 +131,7 @@ export function App({ firstFile }: { firstFile: PluginFile | null }): VNode {
             settings={{ strategy: strategies[0], n, seed, seconds }}
             against={strategies[1]}
             unit={inspected.response.unit}
+            objective={inspected.response.objective}
             watchable={trees}
             attempt={attempt}
             onRun={runAgain}
@@ -135,9 +143,9 @@ export function App({ firstFile }: { firstFile: PluginFile | null }): VNode {
               : `${failure.flag === undefined ? "The input" : flagLabel(failure.flag)} cannot be read yet.`}
           </p>
         ) : (
-          <ReadingBar jobs={readers} onRun={runAgain} />
+          <ReadingBar running={readers.some(({ running }) => running)} onRun={runAgain} />
         )}
       </main>
-    </>
+    </FlagNames.Provider>
   );
 }

@@ -2,8 +2,9 @@ import type { Failure, Jobs, Kind, Live, Order, Reply } from "../protocol.ts";
 
 /** How long a job has to hand in its best so far, before its worker is ended. */
 const GRACE_MS = 1000;
-/** The same, once its search is over and what it found is being drawn. */
-const DRAWING_GRACE_MS = 15_000;
+/** The same for each step of drawing what it found, besides a few times what that should take. */
+const DRAWING_GRACE_MS = 2000;
+const SLOWDOWN = 4;
 
 const BROKEN: Failure = {
   blame: "code",
@@ -23,7 +24,31 @@ export interface RunningJob {
   cancel(): void;
 }
 
+/** Most jobs end sooner, and a sign of them would only flicker. */
+const QUIET_MS = 500;
+
 const idle: Worker[] = [];
+/** With the time at which each began. */
+const running = new Map<RunningJob, number>();
+let isHalted = false;
+
+export function hasSlowJob(): boolean {
+  return [...running.values()].some((began) => performance.now() - began > QUIET_MS);
+}
+
+/** Stops every job, and those that were to follow them. */
+export function halt(): void {
+  isHalted = true;
+  for (const job of running.keys()) job.stop();
+}
+
+export function resume(): void {
+  isHalted = false;
+}
+
+export function mayStart(): boolean {
+  return !isHalted;
+}
 
 function createWorker(): Worker {
   return new Worker(new URL("worker.js", document.baseURI), { type: "module" });
@@ -36,22 +61,26 @@ export function startJob<K extends Kind>(
 ): RunningJob {
   let worker: Worker | undefined = idle.pop() ?? createWorker();
   let deadline: ReturnType<typeof setTimeout> | undefined;
-  let grace = GRACE_MS;
+  let isDrawing = false;
+  let mayDraw = false;
 
-  function countDown(): void {
+  function countDown(ms: number): void {
     clearTimeout(deadline);
-    deadline = setTimeout(() => end({ killed: true }), grace);
+    deadline = setTimeout(() => end({ killed: true }), ms);
   }
 
   function hear(live: Live): void {
-    if (live.isDrawing) grace = DRAWING_GRACE_MS;
-    if (live.isDrawing && deadline !== undefined) countDown();
+    if (live.drawingMs !== undefined) {
+      isDrawing = true;
+      if (mayDraw) countDown(DRAWING_GRACE_MS + SLOWDOWN * live.drawingMs);
+    }
     listener.onLive?.(live);
   }
 
   function release({ reusable }: { reusable: boolean }): void {
     if (worker === undefined) return;
     clearTimeout(deadline);
+    running.delete(job);
     worker.onmessage = worker.onerror = null;
     if (reusable) idle.push(worker);
     else worker.terminate();
@@ -71,12 +100,16 @@ export function startJob<K extends Kind>(
   worker.onerror = (): void => end({ failure: BROKEN });
   worker.postMessage({ kind, request });
 
-  return {
+  const job: RunningJob = {
     stop(): void {
-      if (worker === undefined) return;
+      if (worker === undefined || deadline !== undefined) return;
       worker.postMessage("stop" satisfies Order);
-      if (deadline === undefined) countDown();
+      // A search that is stopped gets to draw what it found. Drawing that is stopped is not waited for.
+      mayDraw = !isDrawing;
+      countDown(GRACE_MS);
     },
     cancel: (): void => release({ reusable: false }),
   };
+  running.set(job, performance.now());
+  return job;
 }

@@ -1,30 +1,12 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { Kind } from "../protocol.ts";
 import { RunBar, Status } from "./shared/status.tsx";
-import type { Job } from "./use-job.ts";
-
-/** Most inputs are read sooner, and the bar would only flicker. */
-const QUIET_MS = 500;
+import { useSlow } from "./shared/use-slow.ts";
 
 /** Lets the user stop a plugin that is slow to load or to read its input, or never ends. */
-export function ReadingBar(props: {
-  jobs: Pick<Job<Kind>, "running" | "stop">[];
-  onRun(): void;
-}): VNode | null {
-  const running = props.jobs.some((job) => job.running);
-  const [isSlow, setSlow] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setSlow(true), QUIET_MS);
-    return (): void => clearTimeout(timer);
-  }, []);
-  if (!isSlow) return null;
+export function ReadingBar({ running, onRun }: { running: boolean; onRun(): void }): VNode | null {
+  if (!useSlow() && running) return null;
   return (
-    <RunBar
-      running={running}
-      onRun={props.onRun}
-      onStop={() => props.jobs.forEach((job) => job.stop())}
-    >
+    <RunBar running={running} onRun={onRun}>
       <Status
         headline={
           running

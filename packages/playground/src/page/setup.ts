@@ -1,7 +1,14 @@
 // Fills in what the user has not chosen.
 import type { Contestant } from "#engine";
 import type { FlagValues, Question } from "backtrail";
-import { type Description, type Flag, type Opening, type Typed, watchable } from "../protocol.ts";
+import {
+  type Description,
+  type Flag,
+  type Jobs,
+  type Opening,
+  type Typed,
+  watchable,
+} from "../protocol.ts";
 import { type Choices, QUESTION_LABELS, type View } from "./address.ts";
 
 export function questionsFor(view: View): Question[] {
@@ -9,10 +16,22 @@ export function questionsFor(view: View): Question[] {
 }
 
 /** How the view is best opened, while its example is the one in the form. */
-function openingOf(choices: Choices, description: Description): Opening["watch"] | undefined {
-  const opening = choices.view === "solve" ? undefined : description.opening?.[choices.view];
+function openingOf(choices: Choices, description: Description): Opening | undefined {
+  const { opening } = description;
   const shown = exampleIndex(typedOf(choices, description), description);
   return shown === opening?.example ? opening : undefined;
+}
+
+/** What to try out before a view of trees opens. The user's own input needs nothing. */
+export function trialFor(
+  choices: Choices,
+  description: Description,
+): Omit<Jobs["open"]["request"], "plugin"> | undefined {
+  const { view, parts } = choices;
+  if (view === "solve") return undefined;
+  if (parts === undefined) return { view };
+  const example = exampleIndex(typedOf(choices, description), description);
+  return example < 0 ? undefined : { view, example };
 }
 
 export function questionOf(choices: Choices, description: Description): Question {
@@ -22,13 +41,18 @@ export function questionOf(choices: Choices, description: Description): Question
   return wanted === "best" ? "solve" : "count";
 }
 
+/** A flag's values, without those that are blank. */
+export function valuesOf(flags: FlagValues, name: string): string[] {
+  return [flags[name] ?? []]
+    .flat()
+    .map((value) => String(value).trim())
+    .filter(Boolean);
+}
+
 /** The plugin's own flags, each in its declared type, without those that are blank. */
 export function cleanFlags(values: FlagValues, flags: Readonly<Record<string, Flag>>): FlagValues {
   const given = Object.entries(flags).flatMap(([name, { type }]) => {
-    const words = [values[name] ?? []]
-      .flat()
-      .map((value) => String(value).trim())
-      .filter(Boolean);
+    const words = valuesOf(values, name);
     if (words.length === 0 || (type === "boolean" && words[0] !== "true")) return [];
     return [[name, type === "boolean" ? true : type === "string" ? words[0] : words] as const];
   });
@@ -36,12 +60,9 @@ export function cleanFlags(values: FlagValues, flags: Readonly<Record<string, Fl
 }
 
 /** The input in the form: an example, until there is another. */
-export function typedOf(
-  { view, parts, flags }: Choices,
-  { examples, opening }: Description,
-): Typed {
+export function typedOf({ parts, flags }: Choices, { examples, opening }: Description): Typed {
   if (parts !== undefined) return { parts, flags: flags ?? {} };
-  const example = examples.at(view === "solve" ? 0 : (opening?.[view].example ?? 0));
+  const example = examples.at(opening?.example ?? 0);
   return { parts: example?.parts ?? [""], flags: flags ?? example?.flags ?? {} };
 }
 
@@ -51,43 +72,9 @@ export function exampleIndex(typed: Typed, { examples, flags }: Description): nu
   return examples.map(print).indexOf(print(typed));
 }
 
-const wordsOf = (parts: string[]): string[] =>
-  parts
-    .join(" ")
-    .split(/[\s,;]+/)
-    .filter(Boolean);
-
-/** The example whose flags the form holds, if any. */
-export function lenderOf(choices: Choices, description: Description): number {
-  return choices.lender ?? exampleIndex(typedOf(choices, description), description);
-}
-
-/**
- * The choices for a new text. An example's flags stay while its text is only touched up. They must
- * not pass into the user's own input unasked, though flags that the user has set do.
- */
-export function withParts(
-  choices: Choices,
-  description: Description,
-  parts: string[],
-  isFile = false,
-): Partial<Choices> {
-  const { flags } = typedOf(choices, description);
-  const lender = lenderOf(choices, description);
-  // A plugin's file that is loaded again may have fewer examples.
-  if (!(lender in description.examples)) return { parts, flags, lender: -1 };
-  const example = description.examples[lender];
-  const [old, now] = [example.parts, parts].map(wordsOf);
-  const kept = old.filter((word) => now.includes(word)).length;
-  if (!isFile && kept > Math.max(old.length, now.length) / 2) return { parts, flags, lender };
-  const [lent, given] = [example.flags, flags].map((each) => cleanFlags(each, description.flags));
-  const own = Object.entries(flags).filter(([name]) => String(lent[name]) !== String(given[name]));
-  return { parts, flags: Object.fromEntries(own), lender: -1 };
-}
-
-/** Watch shows a tree, or else how annealing improves its answer. */
+/** Watch shows a tree, or else how a local search improves its answer. */
 const isWatched = ({ name, isTraced }: Contestant): boolean =>
-  isTraced === true || name === "anneal";
+  isTraced === true || name === "anneal" || name === "local";
 
 export function offeredIn(view: View, contestants: readonly Contestant[]): Contestant[] {
   if (view === "watch") return contestants.filter(isWatched);

@@ -1,6 +1,6 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Failure, Jobs, Kind, Live } from "../protocol.ts";
-import { type RunningJob, startJob } from "./jobs.ts";
+import { mayStart, startJob } from "./jobs.ts";
 
 export interface Job<K extends Kind> {
   running: boolean;
@@ -8,7 +8,6 @@ export interface Job<K extends Kind> {
   response?: Jobs[K]["response"];
   failure?: Failure;
   killed?: true;
-  stop(): void;
 }
 
 /** Runs the request in a worker, and again whenever its content or `attempt` changes. */
@@ -17,16 +16,16 @@ export function useJob<K extends Kind>(
   request: Jobs[K]["request"] | undefined,
   attempt = 0,
 ): Job<K> {
-  type State = Omit<Job<K>, "stop"> & { key?: string };
+  type State = Job<K> & { key?: string };
   const key = request && JSON.stringify([request, attempt]);
   const fresh: State = { key, running: request !== undefined, live: {} };
   const [state, setState] = useState(fresh);
-  const job = useRef<RunningJob | undefined>(undefined);
 
   useLayoutEffect(() => {
-    setState(fresh);
-    if (request === undefined) return undefined;
-    job.current = startJob(kind, request, {
+    const isRefused = request !== undefined && !mayStart();
+    setState(isRefused ? { ...fresh, running: false, killed: true } : fresh);
+    if (request === undefined || isRefused) return undefined;
+    const job = startJob(kind, request, {
       onLive: (live) =>
         setState((old) => {
           const progress = { ...old.live.progress, ...live.progress };
@@ -34,8 +33,8 @@ export function useJob<K extends Kind>(
         }),
       onEnd: (ending) => setState((old) => ({ ...old, ...ending, running: false })),
     });
-    return job.current.cancel;
+    return job.cancel;
   }, [key]);
 
-  return { ...(state.key === key ? state : fresh), stop: (): void => job.current?.stop() };
+  return state.key === key ? state : fresh;
 }

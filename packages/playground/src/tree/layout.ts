@@ -13,6 +13,7 @@ export interface Layout {
   placed: Placed[];
   width: number;
   height: number;
+  isFolded: boolean;
 }
 
 /** Keeps the level under a folded mark clear for its size. */
@@ -43,5 +44,6 @@ export function layOut(top: Mark): Layout {
     placed,
     width: Math.max(...placed.map(({ x }) => x)),
     height: Math.max(...placed.map(({ y }) => y)),
+    isFolded: placed.some(({ mark }) => mark.shape !== "node"),
   };
 }

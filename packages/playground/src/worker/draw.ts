@@ -1,16 +1,15 @@
 import { toJson } from "#engine";
 import type { Found, Plugin, Question, Room, RunResult } from "backtrail";
-import type { Drawing } from "../protocol.ts";
+import type { Drawing, Objective } from "../protocol.ts";
 
 const WIDE: Room = { width: 900 };
 const NARROW: Room = { width: 360 };
 
 export const FIRST_TRY = 64;
 const GROWTH = 4;
-const MOST_MS = 2000;
+const PICTURE_MS = 2000;
 /** In characters. */
 const LARGEST_PICTURE = 2_000_000;
-const LARGEST_TEXT = 50_000_000;
 
 export interface Subject {
   plugin: Plugin;
@@ -20,6 +19,11 @@ export interface Subject {
 
 export function hasObjective({ problem }: Plugin): boolean {
   return Boolean(problem.minimize ?? problem.maximize);
+}
+
+export function objectiveOf({ problem }: Plugin): Objective {
+  if (problem.direction) return "objective";
+  return problem.maximize ? "value" : "cost";
 }
 
 function write(
@@ -37,52 +41,66 @@ function write(
     );
   }
   return found
-    .map(({ answer, cost = 0 }, index) => `#${index + 1}, cost ${cost}\n${text([answer])}`)
+    .map(
+      ({ answer, cost = 0 }, index) =>
+        `#${index + 1}, ${objectiveOf(plugin)} ${cost}\n${text([answer])}`,
+    )
     .join("\n\n");
 }
 
+/** Told, before each call of a renderer, how long it may be expected to take. */
+type Expect = (ms: number) => void;
+
 /**
- * Renders as many of the solutions as fit a budget of time and size, by trying ever more: all of
- * them might take minutes, and make a picture that freezes the page.
+ * Renders ever more of the solutions, until all are in or the next try would be too much. Each try
+ * tells what the next will cost, which is how a long job is told from a renderer that never ends.
  */
-function within(
+function growing(
   found: Found<unknown>[],
-  most: number,
+  expect: Expect,
   render: (some: Found<unknown>[]) => string | undefined,
+  isTooMuch = (_ms: number, _length: number): boolean => false,
 ): { shown: number; output: string | undefined } {
-  for (let shown = FIRST_TRY; ; shown *= GROWTH) {
+  for (let [shown, ms] = [FIRST_TRY, 0]; ; shown *= GROWTH) {
+    expect(ms);
     const started = performance.now();
     const output = render(found.slice(0, shown));
-    const isCostly =
-      Math.max((performance.now() - started) / MOST_MS, (output?.length ?? 0) / most) > 1 / GROWTH;
-    if (shown >= found.length || isCostly) return { shown, output };
+    ms = GROWTH * (performance.now() - started);
+    if (shown >= found.length || isTooMuch(ms, GROWTH * (output?.length ?? 0)))
+      return { shown, output };
   }
 }
 
-/** Without a `result`, this is the best so far of a run that goes on. */
-export function draw(subject: Subject, found: Found<unknown>[], result?: RunResult): Drawing {
+/**
+ * The text and the CSV hold every solution, and the picture as many as a page can show. Without a
+ * `result`, this is the best so far of a run that goes on.
+ */
+export function draw(
+  subject: Subject,
+  found: Found<unknown>[],
+  result?: RunResult,
+  expect: Expect = (): void => {},
+): Drawing {
   if (found.length === 0) return {};
   const { plugin, input, question } = subject;
   const answers = (some: Found<unknown>[]): unknown[] => some.map(({ answer }) => answer);
   const refusal = plugin.svg && plugin.refuse?.(input, { question, svg: true });
   const paint = (some: Found<unknown>[], room: Room): string | undefined =>
     refusal === undefined ? plugin.svg?.(answers(some), input, result, room) : undefined;
-  const parts = {
-    picture: within(found, LARGEST_PICTURE, (some) => paint(some, WIDE)),
-    text: within(found, LARGEST_TEXT, (some) => write(subject, some, result)),
-    CSV: within(found, LARGEST_TEXT, (some) => plugin.csv?.(answers(some), input, result)),
-  };
-  const notices = Object.entries(parts).flatMap(([name, { shown }]) =>
-    shown < found.length
-      ? `The ${name} has the first ${shown.toLocaleString("en")} of ${found.length.toLocaleString("en")} solutions.`
-      : [],
+  const { shown, output: svg } = growing(
+    found,
+    expect,
+    (some) => paint(some, WIDE),
+    (ms, length) => ms > PICTURE_MS || length > LARGEST_PICTURE,
   );
-  const narrowSvg = paint(found.slice(0, parts.picture.shown), NARROW);
+  expect(shown > FIRST_TRY ? PICTURE_MS : 0);
+  const narrowSvg = paint(found.slice(0, shown), NARROW);
+  const part = `The picture has the first ${shown.toLocaleString("en")} of ${found.length.toLocaleString("en")} solutions.`;
   return {
-    notice: [refusal ?? [], notices].flat().join(" ") || undefined,
-    svg: parts.picture.output,
-    narrowSvg: narrowSvg === parts.picture.output ? undefined : narrowSvg,
-    text: parts.text.output,
-    csv: parts.CSV.output,
+    notice: refusal ?? (shown < found.length ? part : undefined),
+    svg,
+    narrowSvg: narrowSvg === svg ? undefined : narrowSvg,
+    text: growing(found, expect, (some) => write(subject, some, result)).output,
+    csv: growing(found, expect, (some) => plugin.csv?.(answers(some), input, result)).output,
   };
 }

@@ -22,7 +22,8 @@ export class FlagError extends InputError {
   }
 }
 
-export async function describeFailure(error: unknown): Promise<Failure> {
+/** `context` says what the plugin's code was doing. */
+export async function describeFailure(error: unknown, context?: string): Promise<Failure> {
   if (error instanceof InputError) {
     const { line, column, message } = error;
     const place = line === undefined ? "" : `line ${line}${column ? `, column ${column}` : ""}: `;
@@ -32,5 +33,5 @@ export async function describeFailure(error: unknown): Promise<Failure> {
   if (error instanceof UsageError) return { blame: "usage", message: error.message };
   const place = await placeInPlugin(error);
   const message = error instanceof Error ? error.message : String(error);
-  return { blame: "code", message: place ? `${place}: ${message}` : message };
+  return { blame: "code", message: [place, context, message].filter(Boolean).join(": ") };
 }

@@ -19,7 +19,7 @@ function perform(order: Exclude<Order, "stop">): Promise<Jobs[Kind]["response"]>
   return match(order)
     .with({ kind: "describe" }, ({ request }) => describe(request.plugin))
     .with({ kind: "decode" }, ({ request }) => decode(request))
-    .with({ kind: "open" }, ({ request }) => open(request.plugin))
+    .with({ kind: "open" }, ({ request }) => open(request))
     .with({ kind: "suggest" }, ({ request }) => suggest(request))
     .with({ kind: "look" }, ({ request }) => look(request))
     .with({ kind: "inspect" }, ({ request }) => inspect(request))

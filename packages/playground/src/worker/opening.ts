@@ -1,9 +1,11 @@
 import { contestants, trace } from "#engine";
 import { type Plugin, UsageError } from "backtrail";
-import { type Opening, type PluginSource, watchable } from "../protocol.ts";
+import { type Jobs, type Opening, watchable } from "../protocol.ts";
 import { describe, read } from "./read.ts";
 
-const LIMIT = { nodes: 6000, ms: 100 };
+/** Trials go by nodes and never by the clock, so that one address always opens one view. */
+const MOST_NODES = 6000;
+const DEEPEST_DIVE = 200;
 /** A smaller saving is hard to see in two trees. */
 const VISIBLE = 1.5;
 const MOST_EXAMPLES = 8;
@@ -11,7 +13,6 @@ const MOST_EXAMPLES = 8;
 type Question = "solve" | "count";
 
 interface Trial {
-  example: number;
   question: Question;
   plugin: Plugin;
   input: unknown;
@@ -21,16 +22,17 @@ interface Trial {
 function nodesOf(
   { plugin, input, question }: Trial,
   strategy: string,
+  nodes: number,
   onDepth?: (depth: number) => void,
 ): number {
   try {
     const search = trace(
       plugin.problem,
       input,
-      { question, strategy, limit: LIMIT },
+      { question, strategy, limit: { nodes } },
       onDepth && (({ depth }): void => onDepth(depth)),
     );
-    while (!search.step(LIMIT.nodes));
+    while (!search.step(nodes));
     return search.result.status === "stopped" ? NaN : search.result.stats.nodes;
   } catch (error) {
     if (error instanceof UsageError) return NaN;
@@ -40,45 +42,44 @@ function nodesOf(
 
 function turnsBack(trial: Trial): boolean {
   const depths: number[] = [];
-  nodesOf(trial, "dfs", (depth) => depths.push(depth));
+  nodesOf(trial, "dfs", DEEPEST_DIVE, (depth) => depths.push(depth));
   return depths.some((depth, node) => depth !== node);
 }
 
 /** The strategy that saves most on `dfs`. What `dp` saves comes first, as it is no matter of luck. */
 function saverIn(trial: Trial): string | undefined {
-  const plain = nodesOf(trial, "dfs");
+  const plain = nodesOf(trial, "dfs", MOST_NODES);
   if (Number.isNaN(plain)) return undefined;
   const able = contestants(trial.plugin, trial.input, trial.question).filter(
     ({ refusal }) => !refusal,
   );
   const savers = watchable(able)
-    .map((name) => ({ name, nodes: nodesOf(trial, name) }))
+    .map((name) => ({ name, nodes: nodesOf(trial, name, plain) }))
     .filter(({ nodes }) => plain / nodes >= VISIBLE)
     .sort((one, other) => one.nodes - other.nodes);
   return (savers.find(({ name }) => name === "dp") ?? savers.at(0))?.name;
 }
 
-/** Tries a plugin's examples, for one on which `dfs` turns back, and one on which it is outdone. */
-export async function open(source: PluginSource): Promise<Opening> {
-  const { examples, question: own } = await describe(source);
+/** Tries a plugin's examples, for one on which `dfs` turns back, or one on which it is outdone. */
+export async function open(request: Jobs["open"]["request"]): Promise<Opening> {
+  const { examples, question: own } = await describe(request.plugin);
   const usual = own === "solve" || own === "best" ? "solve" : "count";
-  const opening: Partial<Opening> = {};
-  for (const [example, typed] of examples.slice(0, MOST_EXAMPLES).entries()) {
-    const { plugin, input } = await read({
-      ...typed,
-      plugin: source,
-      instance: 0,
-      question: usual,
-    });
+  const tried =
+    request.example === undefined
+      ? [...examples.keys()].slice(0, MOST_EXAMPLES)
+      : [request.example];
+  let turning: Opening | undefined;
+  for (const example of tried) {
+    const asked = { ...examples[example], plugin: request.plugin, instance: 0 };
+    const { plugin, input } = await read({ ...asked, question: usual });
     for (const question of new Set([usual, "count", "solve"] as const)) {
       if (plugin.refuse?.(input, { question, svg: false }) !== undefined) continue;
-      const trial = { example, question, plugin, input };
-      if (!opening.watch && turnsBack(trial)) opening.watch = { example, question };
-      const against = opening.compare ? undefined : saverIn(trial);
-      if (against) opening.compare = { example, question, against };
+      const trial = { question, plugin, input };
+      if (!turning && turnsBack(trial)) turning = { example, question };
+      if (turning && request.view === "watch") return turning;
+      const against = request.view === "compare" && saverIn(trial);
+      if (against) return { example, question, against };
     }
-    if (opening.watch && opening.compare) break;
   }
-  const { watch = { example: 0, question: usual }, compare = watch } = opening;
-  return { watch, compare };
+  return turning ?? { example: request.example ?? 0, question: usual };
 }

@@ -13,12 +13,13 @@ import { InputError, type Plugin, ProblemError, UsageError } from "backtrail";
 import {
   type Asked,
   type Description,
-  flagLabel,
+  flagWord,
   type Inspection,
   type Jobs,
   isBlank,
   type PluginSource,
 } from "../protocol.ts";
+import { objectiveOf } from "./draw.ts";
 import { FlagError } from "./failure.ts";
 
 async function load({ name, url }: PluginSource): Promise<Plugin> {
@@ -83,7 +84,7 @@ export async function read(
 async function flagAtFault(asked: Asked, error: InputError): Promise<string | undefined> {
   const names = Object.keys((await load(asked.plugin)).flags ?? {});
   const placeOf = (name: string): number =>
-    error.message.search(new RegExp(`${flagLabel(name)}(?![\\w-])`));
+    error.message.search(new RegExp(`${flagWord(name)}(?![\\w-])`));
   const opening = names.find((name) => placeOf(name) === 0);
   if (opening !== undefined) return opening;
   for (const name of Object.keys(asked.flags)) {
@@ -111,6 +112,7 @@ export async function inspect(asked: Asked): Promise<Inspection> {
         contestants(plugin, input, question).some(({ refusal }) => refusal === undefined),
     ),
     unit: typeof unit === "string" ? [unit, unit] : unit,
+    objective: objectiveOf(plugin),
   };
 }
 

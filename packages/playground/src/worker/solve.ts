@@ -18,6 +18,10 @@ import { read } from "./read.ts";
 const MOST_SOLUTIONS = 100_000;
 const FIRST_SOLUTIONS_MS = 500;
 
+function firstOnly(count: number): string {
+  return `These are only the first solutions, up to number ${count.toLocaleString("en")}.`;
+}
+
 export async function solve(request: Jobs["solve"]["request"], context: Context): Promise<Solved> {
   const { plugin, raw, input } = await read(request);
   const { question, strategy, n, seed } = request;
@@ -36,7 +40,10 @@ export async function solve(request: Jobs["solve"]["request"], context: Context)
     const start = performance.now();
     if (!request.draw || undrawn === undefined || start < nextDrawing) return;
     plugin.verify(input, undrawn.answer);
-    context.report({ drawing: draw(subject, [undrawn]), progress: { cost: undrawn.cost } });
+    context.report({
+      drawing: draw(subject, [undrawn]),
+      drawnCost: optimizes ? undrawn.cost : undefined,
+    });
     undrawn = undefined;
     nextDrawing = performance.now() + Math.max(300, 9 * (performance.now() - start));
   }
@@ -56,7 +63,8 @@ export async function solve(request: Jobs["solve"]["request"], context: Context)
     // The first few are shown at once, and stay if the worker has to be ended.
     if (!request.draw || shown === Math.min(listed.length, FIRST_TRY)) return;
     shown = Math.min(listed.length, FIRST_TRY);
-    context.report({ drawing: draw(subject, listed.slice(0, shown)) });
+    const drawing = draw(subject, listed.slice(0, shown));
+    context.report({ drawing: { ...drawing, notice: firstOnly(shown) } });
   }
 
   function onSolution(found: Found<unknown>): void {
@@ -81,7 +89,8 @@ export async function solve(request: Jobs["solve"]["request"], context: Context)
   });
 
   const now = performance.now();
-  context.report({ isDrawing: true });
+  const expect = (drawingMs: number): void => context.report({ drawingMs });
+  expect(0);
   const { answer, solutions = [], ...verdict } = result;
   if (optimizes && question === "solve") {
     const bound = verdict.status === "optimal" ? verdict.cost : verdict.bound;
@@ -91,9 +100,7 @@ export async function solve(request: Jobs["solve"]["request"], context: Context)
   const found = answer === undefined ? [...listed, ...solutions] : [{ answer }];
   const notices: string[] = [];
   if (overflowed) {
-    notices.push(
-      `Only the first ${MOST_SOLUTIONS.toLocaleString("en")} solutions are listed. Ask for a count to learn how many there are.`,
-    );
+    notices.push(`${firstOnly(MOST_SOLUTIONS)} Ask for a count to learn how many there are.`);
   }
   if (question === "sample" && verdict.status === "stopped" && found.length === 0) {
     const limit = { ...limitFor(plugin, request), ms: FIRST_SOLUTIONS_MS };
@@ -103,8 +110,9 @@ export async function solve(request: Jobs["solve"]["request"], context: Context)
         "A sample is drawn once all solutions are counted. These are only the first that were found.",
       );
   }
-  const drawing = request.draw ? draw(subject, found, result) : {};
+  const drawing = request.draw ? draw(subject, found, result, expect) : {};
   drawing.notice = [...notices, drawing.notice ?? []].flat().join(" ") || undefined;
+  expect(0);
   const frames = film.frames(subject, verdict.cost, now - verdict.stats.ms);
   return { verdict, drawing, frames, history: history.until(now, verdict.stats.ms) };
 }

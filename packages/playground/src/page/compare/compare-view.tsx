@@ -40,6 +40,7 @@ export function CompareView({
     return {
       width: Math.max(0, ...layouts.map(({ width }) => width)),
       height: Math.max(0, ...layouts.map(({ height }) => height)),
+      isFolded: layouts.some(({ isFolded }) => isFolded),
     };
   }, [left.tree, right.tree]);
   const scales = {
@@ -64,7 +65,7 @@ export function CompareView({
 
   return (
     <>
-      <RunBar running={running} onRun={onRun} onStop={() => sides.forEach((side) => side.stop())}>
+      <RunBar running={running} onRun={onRun}>
         <Status headline={one && other ? summarise(one, other, watchable) : unfinished} />
       </RunBar>
       <div class="sides">

@@ -20,7 +20,7 @@ import type { Side } from "./use-side.ts";
 interface Scales {
   zoom: number;
   setZoom(zoom: number): void;
-  fit: Pick<Layout, "width" | "height">;
+  fit: Omit<Layout, "placed">;
   peers: Profile[];
   isOverview: boolean;
 }
@@ -28,8 +28,8 @@ interface Scales {
 function SideTree({ tree, side, scales }: { tree: Tree; side: Side; scales: Scales }): VNode {
   const explorer = useExplorer(tree, 0, { foldFailed: false, isOverview: scales.isOverview });
   const { selected, layout } = explorer;
-  const { optimizes } = side.watched!;
-  const short = shortfall(side.watched!);
+  const watched = side.watched!;
+  const short = shortfall(watched);
   return (
     <>
       <TreeCanvas
@@ -41,16 +41,17 @@ function SideTree({ tree, side, scales }: { tree: Tree; side: Side; scales: Scal
       />
       <Legend kinds={new Set(layout.placed.map(({ mark }) => glyphOf(tree, mark)))} />
       {short && <Notice>{short}</Notice>}
+      {watched.failure && <Fault failure={watched.failure} />}
       {selected !== undefined && (
         <Inspector
           asked={side.asked}
           tree={tree}
           node={selected}
           from={tree.parent[selected]}
-          optimizes={optimizes}
+          objective={watched.objective}
         >
           <p class="narration" aria-live="polite">
-            {narrateNode(tree, selected, optimizes)}
+            {narrateNode(tree, selected, watched)}
           </p>
         </Inspector>
       )}

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Asked, Settings, Watched } from "../../protocol.ts";
 import { type Profile, profile } from "../../tree/profile.ts";
 import type { Tree } from "../../tree/tree.ts";
@@ -15,22 +15,14 @@ export interface Side {
   asked: Asked;
   watched: Watched | undefined;
   running: boolean;
-  stop(): void;
 }
 
 export function useSide(request: Asked & Settings, watchable: string[], attempt: number): Side {
   const { strategy } = request;
-  const key = JSON.stringify([request, attempt]);
-  const [stopped, setStopped] = useState<string | undefined>(undefined);
-  const isStopped = stopped === key;
   // What `auto` runs is known only afterwards. Any other strategy's tree comes first.
   const isAuto = strategy === "auto";
   const first = useJob("watch", watchable.includes(strategy) ? request : undefined, attempt);
-  const job = useJob(
-    "solve",
-    first.running || isStopped ? undefined : { ...request, draw: false },
-    attempt,
-  );
+  const job = useJob("solve", first.running ? undefined : { ...request, draw: false }, attempt);
   const ran = job.response?.verdict.strategy ?? strategy;
   const hasTree = watchable.includes(ran);
   const second = useJob(
@@ -49,10 +41,5 @@ export function useSide(request: Asked & Settings, watchable: string[], attempt:
     asked: request,
     watched: traced.response,
     running: traced.running || job.running,
-    stop(): void {
-      if (first.running) setStopped(key);
-      traced.stop();
-      job.stop();
-    },
   };
 }

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { fieldId, Message } from "../shared/message.tsx";
 import { Notice } from "../shared/messages.tsx";
 import { Select } from "./fields.tsx";
 import type { Recoded } from "./use-files.ts";
@@ -29,10 +30,13 @@ export function EncodingField(props: {
   return (
     <>
       {notices.map((notice) => (
-        <Notice key={notice}>{notice}</Notice>
+        <Notice key={notice}>
+          <Message text={notice} />
+        </Notice>
       ))}
       <Select
-        label="--encoding"
+        id={fieldId("encoding")}
+        label="Encoding"
         value={encoding}
         onChange={(name) => props.onChange(name || undefined)}
       >

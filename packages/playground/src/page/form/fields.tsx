@@ -3,12 +3,14 @@ import type { ComponentChildren, VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 
 export function Select(props: {
+  id?: string;
   label: string;
   value: string;
   onChange(value: string): void;
   children: ComponentChildren;
 }): VNode {
-  const id = useId();
+  const unique = useId();
+  const { id = unique } = props;
   return (
     <div class="field">
       <label for={id}>{props.label}</label>

@@ -1,7 +1,8 @@
 import type { FlagValues } from "backtrail";
 import type { VNode } from "preact";
-import { useId } from "preact/hooks";
-import { type Flag, flagLabel } from "../../protocol.ts";
+import type { Flag } from "../../protocol.ts";
+import { flagLabel } from "../shared/format.ts";
+import { fieldId, Message } from "../shared/message.tsx";
 import { Select } from "./fields.tsx";
 
 interface Props {
@@ -16,7 +17,7 @@ interface Props {
 const keyOf = (pair: string): string => pair.slice(0, pair.indexOf("=") + 1);
 
 /** A menu for each key of suggestions like `length=Size`. */
-function Menus({ words, suggestions, onChange }: Props & { words: string[] }): VNode {
+function Menus({ name, words, suggestions, onChange }: Props & { words: string[] }): VNode {
   return (
     <div class="menus">
       {[...new Set(suggestions.map(keyOf))].map((key) => {
@@ -26,6 +27,7 @@ function Menus({ words, suggestions, onChange }: Props & { words: string[] }): V
         return (
           <Select
             key={key}
+            id={fieldId(name, key.slice(0, -1))}
             label={key.slice(0, -1)}
             value={chosen}
             onChange={(pair) => onChange([...others, pair].filter(Boolean))}
@@ -46,7 +48,7 @@ function Menus({ words, suggestions, onChange }: Props & { words: string[] }): V
 export function FlagField(props: Props): VNode {
   const { suggestions, error } = props;
   const { type, help } = props.flag;
-  const id = useId();
+  const id = fieldId(props.name);
   const label = flagLabel(props.name);
   const words = [props.value ?? []].flat().map(String);
   const spare = type === "strings" ? words.at(-1) !== "" : words.length === 0;
@@ -97,11 +99,11 @@ export function FlagField(props: Props): VNode {
       {hasMenus && <Menus {...props} words={words} />}
       {error !== undefined && (
         <p id={`${id}-error`} class="input-error" role="alert">
-          {error}
+          <Message text={error} />
         </p>
       )}
       <p id={`${id}-help`} class="hint">
-        {help}
+        <Message text={help} />
       </p>
     </div>
   );

@@ -9,7 +9,7 @@ import { RunFields } from "./run-fields.tsx";
 const UNCHOSEN: Partial<Choices> = {
   parts: undefined,
   flags: undefined,
-  lender: undefined,
+  origin: undefined,
   instance: undefined,
   question: undefined,
   strategy: undefined,

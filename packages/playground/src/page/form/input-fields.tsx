@@ -2,8 +2,10 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Description, Failure, PluginSource } from "../../protocol.ts";
 import { type Choices, fitsInAddress } from "../address.ts";
-import { exampleIndex, lenderOf, typedOf, withParts } from "../setup.ts";
+import { exampleIndex, typedOf } from "../setup.ts";
+import { Message } from "../shared/message.tsx";
 import type { Choose } from "../use-choices.ts";
+import { withFlag, withParts } from "./carry.ts";
 import { EncodingField } from "./encoding-field.tsx";
 import { Select } from "./fields.tsx";
 import { FlagField } from "./flag-field.tsx";
@@ -29,14 +31,10 @@ export function InputFields(props: {
   const replace = (change: Partial<Choices>): void =>
     choose({ ...change, instance: undefined }, "replace");
 
-  function pickExample(lender: number): void {
-    const { parts, flags, strategy } = description.examples[lender];
-    replace({ parts, flags, lender, ...(strategy !== undefined && { strategy: undefined }) });
-  }
-
-  function setFlag(name: string, value: string[]): void {
-    const flags = { ...typed.flags, [name]: value };
-    choose({ parts: typed.parts, flags, lender: lenderOf(draft, description) }, "typing");
+  function pickExample(index: number): void {
+    const { parts, flags, strategy } = description.examples[index];
+    const origin = { example: index };
+    replace({ parts, flags, origin, ...(strategy !== undefined && { strategy: undefined }) });
   }
 
   const { dragging, recoded, open, cancel } = useFiles({
@@ -103,7 +101,7 @@ export function InputFields(props: {
         ))}
         {error !== undefined && (
           <p id="input-error" class="input-error" role="alert">
-            {error}
+            <Message text={error} />
           </p>
         )}
         {!fitsInAddress(draft) && (
@@ -131,7 +129,7 @@ export function InputFields(props: {
           value={typed.flags[name]}
           suggestions={props.suggestions[name] ?? []}
           error={name === faulty ? message : undefined}
-          onChange={(value) => setFlag(name, value)}
+          onChange={(value) => choose(withFlag(draft, description, name, value), "typing")}
         />
       ))}
       {dragging && <div class="drop-target">Drop to read as {props.plugin.name} input</div>}

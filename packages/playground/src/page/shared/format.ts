@@ -31,3 +31,8 @@ export function capitalise(text: string): string {
 export function shorten(text: string, longest: number): string {
   return text.length <= longest ? text : `${text.slice(0, longest - 1)}…`;
 }
+
+/** What the form calls a flag: `minOffcut` is "Min offcut". */
+export function flagLabel(name: string): string {
+  return capitalise(name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`));
+}

@@ -1,4 +1,4 @@
-import type { Live, Unit, Verdict } from "../../protocol.ts";
+import type { Frame, Live, Unit, Verdict } from "../../protocol.ts";
 import { capitalise, counted, formatNumber } from "./format.ts";
 
 export interface Headline {
@@ -18,7 +18,7 @@ const STOPS: Record<string, string> = {
   incomplete: "Ended without a proof",
 };
 
-export function withUnit(cost: number, unit: Unit | undefined): string {
+function withUnit(cost: number, unit: Unit | undefined): string {
   return [formatNumber(cost), ...(unit ? [unit[cost === 1 ? 0 : 1]] : [])].join(" ");
 }
 
@@ -54,14 +54,24 @@ export function headlineOf(verdict: Verdict, unit: Unit | undefined): Headline {
   };
 }
 
+/** For an answer that the run went on to beat. It says nothing of the last, as it may be printed. */
+export function earlierHeadline({ cost }: Frame, unit: Unit | undefined): Headline {
+  return {
+    tone: "stopped",
+    title: `An earlier answer: ${withUnit(cost, unit)}`,
+    detail: "The run went on to find a better one",
+  };
+}
+
 /** For a job that is still running, or that ended without a result. */
 export function unfinishedHeadline(
   job: { running: boolean; killed?: true; live: Live },
   unit?: Unit,
 ): Headline {
-  const detail = soFar(job.live.progress ?? {}, unit);
+  const { progress, drawnCost = progress?.cost, drawingMs } = job.live;
+  const detail = soFar({ ...progress, cost: drawnCost }, unit);
   if (job.running)
-    return { tone: "busy", title: job.live.isDrawing ? "Drawing…" : "Searching…", detail };
+    return { tone: "busy", title: drawingMs === undefined ? "Searching…" : "Drawing…", detail };
   return job.killed
     ? { tone: "stopped", title: "Stopped", detail }
     : { tone: "none", title: "No result" };

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Failure } from "../../protocol.ts";
+import { Message } from "./message.tsx";
 
 export function Notice({ children }: { children: ComponentChildren }): VNode {
   return (
@@ -16,7 +17,9 @@ export function ReadingNotices({ notices }: { notices: string[] }): VNode {
       <h3>How the input was read</h3>
       <ul>
         {notices.map((notice, index) => (
-          <li key={index}>{notice}</li>
+          <li key={index}>
+            <Message text={notice} />
+          </li>
         ))}
       </ul>
     </section>
@@ -26,7 +29,7 @@ export function ReadingNotices({ notices }: { notices: string[] }): VNode {
 export function Fault({ failure }: { failure: Failure }): VNode {
   return (
     <p class={`fault ${failure.blame}`} role="alert">
-      {failure.message}
+      <Message text={failure.message} />
     </p>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import UPlot from "uplot";
-import type { Point } from "../../protocol.ts";
+import type { Objective, Point } from "../../protocol.ts";
 import { formatNumber, formatTime } from "../shared/format.ts";
 import { axis, fitLabels, Plot, themeColor } from "../shared/plot.tsx";
 
@@ -16,32 +17,34 @@ function line(label: string, color: string, dash?: number[]): UPlot.Series {
   };
 }
 
-const OPTIONS: Omit<UPlot.Options, "width" | "height"> = {
+const optionsFor = (objective: Objective): Omit<UPlot.Options, "width" | "height"> => ({
   padding: [10, 24, 0, 0],
   cursor: { y: false, drag: { x: false } },
   scales: { x: { time: false, range: (_, __, last) => [0, last || 1] } },
   series: [
     { label: "Time", value: (_, ms) => (ms === null ? "" : formatTime(ms)) },
     line("bound", "cut", [5, 4]),
-    line("best cost", "accent"),
+    line(`best ${objective}`, "accent"),
   ],
   axes: [
     axis({ size: 28, space: 90, grid: { show: false }, values: (_, all) => all.map(formatTime) }),
     axis({ size: fitLabels, values: (_, all) => all.map(formatNumber) }),
   ],
-};
+});
 
-export function HistoryPlot({ history }: { history: Point[] }): VNode {
+export function HistoryPlot(props: { history: Point[]; objective: Objective }): VNode {
+  const { history, objective } = props;
+  const options = useMemo(() => optionsFor(objective), [objective]);
   const data: UPlot.AlignedData = [
     history.map(({ ms }) => ms),
     history.map(({ bound }) => bound ?? null),
     history.map(({ cost }) => cost ?? null),
   ];
-  const title = "Best cost and bound over time";
+  const title = `Best ${objective} and bound over time`;
   return (
     <section class="card history">
       <h3>{title}</h3>
-      <Plot label={title} height={140} options={OPTIONS} data={data} />
+      <Plot label={title} height={140} options={options} data={data} />
     </section>
   );
 }

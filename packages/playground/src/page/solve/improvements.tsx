@@ -1,15 +1,13 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Frame, Unit } from "../../protocol.ts";
+import type { Frame } from "../../protocol.ts";
 import { formatTime } from "../shared/format.ts";
-import { withUnit } from "../shared/headline.ts";
 
 const FRAME_MS = 500;
 
 /** Steps through the answers that a run had before its last. `index` is past them at the last. */
 export function Improvements(props: {
   frames: Frame[];
-  unit: Unit | undefined;
   index: number;
   onChange(index: number): void;
 }): VNode {
@@ -44,11 +42,7 @@ export function Improvements(props: {
           onChange(event.currentTarget.valueAsNumber);
         }}
       />
-      <p>
-        {frame
-          ? `An earlier answer: ${withUnit(frame.cost, props.unit)}, after ${formatTime(frame.ms)}`
-          : "The last answer"}
-      </p>
+      <p>{frame ? `Found after ${formatTime(frame.ms)}` : "The last answer"}</p>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { figuresOf } from "../shared/figures.ts";
-import { headlineOf, unfinishedHeadline } from "../shared/headline.ts";
+import { earlierHeadline, headlineOf, unfinishedHeadline } from "../shared/headline.ts";
 import { Fault, Notice } from "../shared/messages.tsx";
 import { Figures, RunBar, Status, type ViewProps } from "../shared/status.tsx";
 import { useJob } from "../use-job.ts";
@@ -12,26 +12,27 @@ import { Improvements } from "./improvements.tsx";
 const LONG_MS = 500;
 const FEW_FRAMES = 2;
 
-export function SolveView({ asked, settings, unit, attempt, onRun }: ViewProps): VNode {
+export function SolveView({ asked, settings, unit, objective, attempt, onRun }: ViewProps): VNode {
   const job = useJob("solve", { ...asked, ...settings, draw: true }, attempt);
   const { drawing: last = {}, history = [] } = job.response ?? job.live;
   const { frames = [] } = job.response ?? {};
   const [picked, setPicked] = useState({ frames, index: 0 });
   const index = picked.frames === frames ? picked.index : frames.length;
-  const drawing = frames.at(index)?.drawing ?? last;
+  const frame = frames.at(index);
+  const drawing = frame?.drawing ?? last;
   const headline = job.response
     ? headlineOf(job.response.verdict, unit)
     : unfinishedHeadline(job, unit);
   // While a search takes its time, how it is getting on matters more than the picture.
   const isLong = job.running || frames.length > FEW_FRAMES || (history.at(-1)?.ms ?? 0) > LONG_MS;
   const plot = history.length > 0 && (isLong || frames.length > 0) && (
-    <HistoryPlot history={history} />
+    <HistoryPlot history={history} objective={objective} />
   );
 
   return (
     <>
-      <RunBar running={job.running} onRun={onRun} onStop={job.stop}>
-        <Status headline={headline} />
+      <RunBar running={job.running} onRun={onRun}>
+        <Status headline={frame ? earlierHeadline(frame, unit) : headline} />
       </RunBar>
       {job.failure ? (
         <Fault failure={job.failure} />
@@ -48,7 +49,6 @@ export function SolveView({ asked, settings, unit, attempt, onRun }: ViewProps):
               {frames.length > 0 && (
                 <Improvements
                   frames={frames}
-                  unit={unit}
                   index={index}
                   onChange={(to) => setPicked({ frames, index: to })}
                 />

@@ -1,11 +1,13 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Asked } from "../../protocol.ts";
+import type { Asked, Objective } from "../../protocol.ts";
 import type { Phase } from "../../tree/timeline.ts";
 import { ABOVE, type Tree } from "../../tree/tree.ts";
 import { formatNumber, shorten } from "../shared/format.ts";
-import { Fault } from "../shared/messages.tsx";
+import { Message } from "../shared/message.tsx";
+import { Fault, Notice } from "../shared/messages.tsx";
 import { sourceOf } from "../shared/svg-source.ts";
+import { useSlow } from "../shared/use-slow.ts";
 import { StateTable } from "./state-table.tsx";
 import { useLook } from "./use-look.ts";
 
@@ -30,25 +32,37 @@ export function Inspector(props: {
   tree: Tree;
   node: number;
   from: number;
-  optimizes: boolean;
+  objective: Objective | undefined;
   children: ComponentChildren;
 }): VNode {
-  const { tree, node, from, optimizes } = props;
+  const { tree, node, from, objective } = props;
   const { depth, cost, bound } = tree.recording;
   const [binary, setBinary] = useState(false);
-  const { look, failure, isStale } = useLook(props.asked, tree.path(node));
+  const { look, failure, killed, isStale } = useLook(props.asked, tree.path(node));
+  const isSlow = useSlow() && isStale;
   const [isOpen, setOpen] = useState<boolean | undefined>(undefined);
   const facts = [
     `Node ${formatNumber(node + 1)}`,
     `depth ${formatNumber(depth[node])}`,
-    ...(optimizes && Number.isFinite(cost[node]) ? [`cost ${formatNumber(cost[node])}`] : []),
-    ...(optimizes && !Number.isNaN(bound[node]) ? [`bound ${formatNumber(bound[node])}`] : []),
+    ...(objective && Number.isFinite(cost[node])
+      ? [`${objective} ${formatNumber(cost[node])}`]
+      : []),
+    ...(objective && !Number.isNaN(bound[node]) ? [`bound ${formatNumber(bound[node])}`] : []),
   ];
   return (
     <div class="inspector" aria-busy={isStale}>
       {props.children}
+      {look?.why && !isStale && (
+        <p class="why">
+          <Message text={look.why} />
+        </p>
+      )}
       {failure && <Fault failure={failure} />}
-      {look?.svg !== undefined && (
+      {isSlow && <Notice>The plugin is still drawing this position…</Notice>}
+      {killed && (
+        <Notice>Stopped before the plugin had drawn the position. Run tries again.</Notice>
+      )}
+      {look?.svg !== undefined && !isSlow && (
         <img class="position" src={sourceOf(look.svg)} alt="The position at this node" />
       )}
       {look?.solution && !isStale && (

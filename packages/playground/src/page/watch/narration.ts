@@ -1,4 +1,5 @@
 import { match } from "ts-pattern";
+import type { Objective, Watched } from "../../protocol.ts";
 import type { Step } from "../../tree/timeline.ts";
 import type { Tree } from "../../tree/tree.ts";
 import { counted, formatNumber, shorten } from "../shared/format.ts";
@@ -27,11 +28,11 @@ function explainCut(tree: Tree, node: number): string {
 function explainGoal(
   { recording: { cost, reasons } }: Tree,
   node: number,
-  optimizes: boolean,
+  objective: Objective | undefined,
 ): string {
-  if (!optimizes) return "A goal: the moves on this path are a solution.";
+  if (!objective) return "A goal: the moves on this path are a solution.";
   const { best, improves } = reasons.get(node) ?? {};
-  const found = `A goal, with ${formatNumber(cost[node])}`;
+  const found = `A goal, with ${objective} ${formatNumber(cost[node])}`;
   if (best === undefined) return `${found}: the first solution.`;
   return `${found}, which ${improves ? "beats" : "does not beat"} the best so far, ${formatNumber(best)}.`;
 }
@@ -57,7 +58,7 @@ function explainUntried(tree: Tree, node: number): string {
   return `${moves} left untried: the bound${promise} does not beat the best so far${best}.`;
 }
 
-function explainKind(tree: Tree, node: number, optimizes: boolean): string {
+function explainKind(tree: Tree, node: number, objective: Objective | undefined): string {
   const { outcome, twin } = tree.recording;
   const earlier = twin[node] < 0 ? "before" : `at node ${formatNumber(twin[node] + 1)}`;
   return match(tree.kind(node))
@@ -72,7 +73,7 @@ function explainKind(tree: Tree, node: number, optimizes: boolean): string {
     .with("left", () => explainUntried(tree, node))
     .with("cycle", () => "This state is already on the path.")
     .with("cut", () => explainCut(tree, node))
-    .with("goal", () => explainGoal(tree, node, optimizes))
+    .with("goal", () => explainGoal(tree, node, objective))
     .with("dead-end", () =>
       outcome[node] === "open" ? "A dead end: there is no move." : "A dead end: the move fails.",
     )
@@ -91,10 +92,10 @@ function explainPass(tree: Tree, root: number): string {
 export function narrateStep(
   tree: Tree,
   { phase, node }: Step,
-  { undoes, optimizes }: { undoes: boolean; optimizes: boolean },
+  { undoes, objective }: Watched,
 ): string {
   const move = moveOf(tree, node);
-  const kind = (): string => explainKind(tree, node, optimizes);
+  const kind = (): string => explainKind(tree, node, objective);
   const parent = tree.parent[node];
   return match(phase)
     .with(
@@ -119,12 +120,12 @@ export function narrateStep(
     .trim();
 }
 
-export function narrateNode(tree: Tree, node: number, optimizes: boolean): string {
+export function narrateNode(tree: Tree, node: number, { objective }: Watched): string {
   const end = tree.end(node);
   const goals = counted(tree.goalsBetween(node, end), "goal");
   const sentences = [
     tree.recording.depth[node] === 0 ? explainPass(tree, node) : `After ${moveOf(tree, node)}.`,
-    tree.kind(node) !== "open" && explainKind(tree, node, optimizes),
+    tree.kind(node) !== "open" && explainKind(tree, node, objective),
     end > node + 1 &&
       `Below it: ${counted(end - node - 1, "node")}, ${goals}. ${explainUntried(tree, node)}`,
   ];

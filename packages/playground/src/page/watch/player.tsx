@@ -20,7 +20,7 @@ const FOLD_FROM = 100;
 
 export function Player(props: { asked: Asked; tree: Tree; watched: Watched }): VNode {
   const { asked, tree, watched } = props;
-  const { optimizes } = watched;
+  const { objective } = watched;
   const steps = useMemo(() => timeline(tree), [tree]);
   const depths = useMemo(() => profile(tree), [tree]);
   const [foldFailed, setFoldFailed] = useState(tree.size > FOLD_FROM);
@@ -55,12 +55,12 @@ export function Player(props: { asked: Asked; tree: Tree; watched: Watched }): V
           <TreeCanvas explorer={explorer} visited={step.visited} current={current} zoom={zoom} />
           <Legend kinds={new Set(layout.placed.map(({ mark }) => glyphOf(tree, mark)))} />
         </div>
-        <Inspector asked={asked} tree={tree} node={current} from={from} optimizes={optimizes}>
+        <Inspector asked={asked} tree={tree} node={current} from={from} objective={objective}>
           <Phases phase={selected === undefined ? step.phase : undefined} />
           <p class="narration" aria-live={playback.playing ? "off" : "polite"}>
             {selected === undefined
               ? narrateStep(tree, step, watched)
-              : narrateNode(tree, selected, optimizes)}
+              : narrateNode(tree, selected, watched)}
           </p>
         </Inspector>
       </section>

@@ -7,6 +7,8 @@ import { type Spacing, TreeDrawing } from "./tree-drawing.tsx";
 import type { Explorer } from "./use-explorer.ts";
 
 const MARGIN = { side: 32, top: 28, bottom: 44 };
+/** Between siblings, where folded ones have their sizes under them. */
+const ROOM_FOR_SIZES = 7;
 
 function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
@@ -23,14 +25,15 @@ export function TreeCanvas(props: {
   current: number | undefined;
   zoom: number;
   /** The extent that is to fill the frame. Two trees with the same one are drawn to one scale. */
-  fit?: Pick<Layout, "width" | "height">;
+  fit?: Omit<Layout, "placed">;
 }): VNode {
   const { explorer, current, zoom, fit = explorer.layout } = props;
   const { tree, layout } = explorer;
   const frame = useRef<HTMLDivElement>(null);
   const room = useSize(frame);
 
-  const across = clamp((room.width - 2 * MARGIN.side) / Math.max(1, fit.width), 4, 72) * zoom;
+  const least = fit.isFolded ? ROOM_FOR_SIZES : 4;
+  const across = clamp((room.width - 2 * MARGIN.side) / Math.max(1, fit.width), least, 72) * zoom;
   const down = clamp((room.height - MARGIN.top - MARGIN.bottom) / Math.max(1, fit.height), 14, 76);
   const width = Math.max(room.width, Math.floor(layout.width * across + 2 * MARGIN.side));
   const height = Math.floor(layout.height * down + MARGIN.top + MARGIN.bottom);

@@ -67,7 +67,7 @@ export function TreeDrawing(props: {
     return <path class="twin" d={`M${xOf(from)} ${yOf(from)}Q${bend} ${xOf(to)} ${yOf(to)}`} />;
   }
 
-  // Labels come all together or not at all.
+  // Moves are named all together or not at all. Sizes that do not fit are written downwards.
   const longest = (shapes: Mark["shape"][]): number =>
     Math.max(
       0,
@@ -89,12 +89,15 @@ export function TreeDrawing(props: {
         )
       );
     }
-    return (
-      (sizesFit || mark.shape === "siblings") && (
-        <text y={13 * scale + 12} text-anchor="middle">
-          {text}
-        </text>
-      )
+    const below = 13 * scale;
+    return sizesFit || mark.shape === "siblings" ? (
+      <text y={below + 12} text-anchor="middle">
+        {text}
+      </text>
+    ) : (
+      <text x={below + 3} y={3.5} transform="rotate(90)">
+        {text}
+      </text>
     );
   }
 

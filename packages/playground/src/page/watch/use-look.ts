@@ -5,18 +5,22 @@ import { type RunningJob, startJob } from "../jobs.ts";
 interface Seen {
   look?: Look;
   failure?: Failure;
+  killed?: true;
   /** The path that it is of. */
   key?: string;
 }
 
-/** The plugin's picture of a node. Playback outruns the drawing, so nodes that it has passed are skipped. */
+/**
+ * The plugin's picture of a node. Playback outruns the drawing, so nodes that it has passed are
+ * skipped. Once it has had to be stopped, it draws no more.
+ */
 export function useLook(asked: Asked, path: number[]): Seen & { isStale: boolean } {
   const key = path.join();
   const [seen, setSeen] = useState<Seen>({});
   const job = useRef<RunningJob | undefined>(undefined);
 
   useEffect(() => {
-    if (job.current || seen.key === key) return;
+    if (job.current || seen.killed || seen.key === key) return;
     job.current = startJob(
       "look",
       { ...asked, path },
@@ -30,5 +34,5 @@ export function useLook(asked: Asked, path: number[]): Seen & { isStale: boolean
   }, [key, seen]);
   useEffect(() => (): void => job.current?.cancel(), []);
 
-  return { ...seen, isStale: seen.key !== key };
+  return { ...seen, isStale: seen.key !== key && !seen.killed };
 }

@@ -26,14 +26,14 @@ export function WatchView({ asked, settings, unit, attempt, onRun }: ViewProps):
   const short = job.response && shortfall(job.response);
   return (
     <>
-      <RunBar running={job.running} onRun={onRun} onStop={job.stop}>
+      <RunBar running={job.running} onRun={onRun}>
         <Status headline={headline(job, unit)} />
       </RunBar>
       {job.failure && <Fault failure={job.failure} />}
       {short && (
         <Notice>{short} Try a smaller input to see a whole run, or Solve for the answer.</Notice>
       )}
-      {job.response?.notice && <Notice>{job.response.notice}</Notice>}
+      {job.response?.failure && <Fault failure={job.response.failure} />}
       {tree && job.response && <Player asked={asked} tree={tree} watched={job.response} />}
     </>
   );
