@@ -17,12 +17,6 @@ export interface Measured<Kind> extends Over<Kind> {
   breach(values: readonly number[]): number;
 }
 
-/** A row of an automaton's transitions: `next[state * values.length + place of the value]`. */
-export interface Layer {
-  readonly values: readonly number[];
-  readonly next: readonly number[];
-}
-
 /** Its demand is the one stated, whether or not `when` holds. */
 export interface TaskFormula extends Readonly<Record<"start" | "duration" | "demand", Formula>> {
   readonly when: Formula | undefined;
@@ -61,12 +55,11 @@ export type Formula =
   /** The values are in order. */
   | (Over<"member", One> & { readonly values: readonly number[] })
   | Over<"not", One>
-  | Over<"or" | "and" | "allDifferent">
-  /** State 0 rejects, and state 1 is the start. */
-  | (Over<"regular"> & { readonly layers: readonly Layer[]; readonly accepting: readonly number[] })
+  | Over<"or" | "and">
+  | Measured<"allDifferent">
   /** Always required. Other formulas read its helper variables as if they were the user's. */
   | (Over<"routes", readonly []> & { readonly routes: StatedRoutes })
-  | Measured<"table" | "test">
+  | Measured<"table" | "test" | "regular">
   | (Measured<"noOverlap2D"> & { readonly boxes: readonly BoxFormula[] })
   | (Measured<"circuit"> & { readonly optional: boolean })
   | (Measured<"cumulative"> & {

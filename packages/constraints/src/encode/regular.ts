@@ -1,5 +1,6 @@
-import type { Formula, Layer } from "../core/formula.ts";
+import type { Formula } from "../core/formula.ts";
 import { FALSE } from "../core/literal.ts";
+import { lastAtMost } from "../core/sorted.ts";
 import { type Arc, postLayers } from "../propagators/layers.ts";
 import { described, fault } from "./faults.ts";
 import { disjunction, enforce, literalRule } from "./logic.ts";
@@ -18,6 +19,7 @@ export interface Automaton<State, Value> {
 const MOST_TRANSITIONS = 2_000_000;
 const REJECTED = 0;
 const START = 1;
+const ALWAYS_BROKEN = (): number => 1;
 
 export function regular(
   encoding: Encoding,
@@ -28,12 +30,10 @@ export function regular(
   const { layers, accepting } = unroll(encoding, columns, automaton);
   const operands = columns.map(({ operand }) => operand);
   let isAccepted: Condition | undefined;
-  const formula: Formula = {
-    kind: "regular",
-    parts: formulasOf(columns),
-    layers: layers.map(compacted),
-    accepting,
-  };
+  const live = useful(layers, accepting);
+  const isPossible = live.length > 0 ? live[0].length > 0 : accepting.includes(START);
+  const breach = isPossible ? corrections(live) : ALWAYS_BROKEN;
+  const formula: Formula = { kind: "regular", parts: formulasOf(columns), breach };
   return new Condition(encoding, formula, {
     post(holds, guard) {
       if (!holds || !network.isTrue(guard)) {
@@ -46,23 +46,38 @@ export function regular(
         }
         return enforce(isAccepted, holds, guard);
       }
-      // Required outright, it needs only the transitions that can still end well.
-      let live = new Set(accepting);
-      const useful = layers.toReversed().map((rows) => {
-        const kept = rows.filter((row) => live.has(row[2]));
-        live = new Set(kept.map((row) => row[0]));
-        return kept;
-      });
-      if (live.has(START)) postLayers(network, operands, useful.reverse(), START);
+      if (isPossible) postLayers(network, operands, live, START);
       else network.clause([]);
     },
   });
 }
 
-function compacted(rows: readonly Arc[]): Layer {
-  return {
-    values: rows.filter(([from]) => from === REJECTED).map((row) => row[1]),
-    next: rows.map((row) => row[2]),
+/** The transitions that can still end well. */
+function useful(layers: readonly Arc[][], accepting: readonly number[]): Arc[][] {
+  let live = new Set(accepting);
+  const kept = layers.toReversed().map((rows) => {
+    const some = rows.filter((row) => live.has(row[2]));
+    live = new Set(some.map((row) => row[0]));
+    return some;
+  });
+  return kept.reverse();
+}
+
+/** Counts the values that have to be read as others, from left to right, for a sequence to be accepted. */
+function corrections(layers: readonly Arc[][]): (values: readonly number[]) => number {
+  const columns = layers.map((rows) => [0, 1, 2].map((at) => rows.map((row) => row[at])));
+  return (values) => {
+    let [state, count] = [START, 0];
+    for (let at = 0; at < values.length; at++) {
+      const [from, read, to] = columns[at];
+      const last = lastAtMost(from, state);
+      let row = last;
+      while (row >= 0 && from[row] === state && read[row] !== values[at]) row--;
+      const isAllowed = row >= 0 && from[row] === state;
+      if (!isAllowed) count++;
+      state = to[isAllowed ? row : last];
+    }
+    return count;
   };
 }
 

@@ -38,7 +38,7 @@ export function allDifferent(encoding: Encoding, terms: readonly Expression[]): 
   const operands = terms.map((term) => operandOf(place, term));
   return globalRule(
     encoding,
-    { kind: "allDifferent", parts: formulasOf(terms) },
+    { kind: "allDifferent", parts: formulasOf(terms), breach: repeats },
     (guard) => postAllDifferent(encoding.network, operands, guard),
     () =>
       conjunction(
@@ -48,6 +48,10 @@ export function allDifferent(encoding: Encoding, terms: readonly Expression[]): 
         ),
       ),
   );
+}
+
+function repeats(values: readonly number[]): number {
+  return values.length - new Set(values).size;
 }
 
 export function table(
