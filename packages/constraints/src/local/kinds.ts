@@ -1,4 +1,5 @@
+import { packing } from "./packing/kind.ts";
 import type { Kind } from "./structure.ts";
 
 /** The most particular first. Each is tried once those before it have proved not to fit. */
-export const KINDS: readonly Kind[] = [];
+export const KINDS: readonly Kind[] = [packing];

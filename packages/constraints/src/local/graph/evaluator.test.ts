@@ -60,7 +60,10 @@ function walk({ build, domains, rules, objective, sense, random }) {
     );
     const cost = evaluator.values[costNode] + 0;
     equal(evaluator.broken === 0, holds);
-    equal(required.every(({ rule }) => afresh(rule, valueOfView) === 1), holds);
+    equal(
+      required.every(({ rule }) => afresh(rule, valueOfView) === 1),
+      holds,
+    );
     equal(evaluator.broken, distances.filter(Boolean).length);
     ok(Math.abs(distances.reduce((rest, distance) => rest - distance, evaluator.penalty)) < 1e-4);
     equal(cost, afresh(objectives[0].formula, valueOfView));

@@ -1,0 +1,132 @@
+import { type Formula, formulaOf, linearOf, rulesInForce } from "../../core/formula.ts";
+import { constant } from "../../core/literal.ts";
+import { Translation } from "../graph/translation.ts";
+import type { Setting, Structure } from "../structure.ts";
+import { Appraisal } from "./appraisal.ts";
+import { type Box, findBoxes, finestOf, viewsIn } from "./boxes.ts";
+import { Packing } from "./packing.ts";
+import type { Piece } from "./pieces.ts";
+import { anchorsOf, pieceOf, type Table, termsOf } from "./poses.ts";
+import { Probe } from "./probe.ts";
+
+/** The boxes that have one corner, and all that concerns them alone. */
+interface Owner {
+  readonly boxes: Box[];
+  readonly rules: Formula[];
+  /** Variables that only those rules have. */
+  readonly helpers: number[];
+}
+
+const BOX_WORK = 1000;
+
+/** Boxes that may not overlap, on a strip or on sheets. */
+export function* packing(setting: Setting): Generator<number, Structure | undefined, void> {
+  const { compiled, random, assumed } = setting;
+  const root = setting.root.slice();
+  for (const { view, bound } of assumed) root[view] = Math.max(root[view], bound);
+  const { boxes, others } = yield* findBoxes(rulesInForce(compiled.required, root), root);
+  if (boxes.length < 2) return undefined;
+  const objective = compiled.objectives.at(0)?.formula ?? formulaOf(constant(0));
+  const grids = [0, 1].map((axis) => gridOf(boxes, axis));
+  const owners = ownersOf(boxes, grids);
+  const { ties, bounding, bounds } = yield* sort(others, owners, objective);
+  const table: Table = { axes: axesOf(boxes, [objective, ...bounding]), grids, sheets: new Map() };
+  const translation = (): Translation => new Translation(compiled.network, root);
+  const pieces: Piece[] = [];
+  for (const { boxes: own, rules, helpers } of owners) {
+    const probe = yield* Probe.of(translation(), rules, own.flatMap(termsOf));
+    const piece = pieceOf(own, helpers, probe, table);
+    if (!piece) return undefined;
+    pieces.push(piece);
+    yield probe.evaluator.work + BOX_WORK * own.length;
+  }
+  if (table.sheets.size === 0) return undefined;
+  const whole = translation();
+  const limits = yield* define(bounding, bounds, whole);
+  const probe = yield* Probe.of(whole, [...limits, ...ties], [objective]);
+  return new Packing(pieces, new Appraisal(probe, objective, [...bounds], ties.length > 0), random);
+}
+
+/** The step between two places. */
+function gridOf(boxes: readonly Box[], axis: number): number {
+  const weights = boxes.flatMap(({ starts }) => finestOf(linearOf([starts[axis]]))?.weight ?? []);
+  return weights.reduce((least, weight) => Math.min(least, weight), weights[0] ?? 1);
+}
+
+function ownersOf(boxes: readonly Box[], grids: readonly number[]): Owner[] {
+  const owners = new Map<string | Box, Owner>();
+  for (const box of boxes) {
+    const views = anchorsOf(box, grids).flatMap(({ view }) => view ?? []);
+    const key = views.length > 0 ? String(views) : box;
+    if (!owners.has(key)) owners.set(key, { boxes: [], rules: [], helpers: [] });
+    owners.get(key)!.boxes.push(box);
+  }
+  return [...owners.values()];
+}
+
+/**
+ * Hands each piece its own rules. Of the rest, `ties` are between pieces, and `bounding` have some of the
+ * `bounds`, which are the objective's other variables. Any other rule is left to the check of a proposal,
+ * and so is a cumulative, which as a rule repeats what the boxes say.
+ */
+function* sort(rules: readonly Formula[], owners: readonly Owner[], objective: Formula) {
+  const ownerOf = new Map<number, Owner>();
+  for (const owner of owners) {
+    for (const view of viewsIn(owner.boxes.flatMap(termsOf))) ownerOf.set(view, owner);
+    yield BOX_WORK * owner.boxes.length;
+  }
+  const bounds = new Set(viewsIn([objective]).filter((view) => !ownerOf.has(view)));
+  const [ties, bounding]: Formula[][] = [[], []];
+  for (const rule of rules) {
+    const views = viewsIn([rule]);
+    yield BOX_WORK * views.length;
+    const concerned = [...new Set(views.flatMap((view) => ownerOf.get(view) ?? []))];
+    const strays = views.filter((view) => !ownerOf.has(view) && !bounds.has(view));
+    if (strays.length === 0 && views.some((view) => bounds.has(view))) bounding.push(rule);
+    else if (concerned.length === 1 && !views.some((view) => bounds.has(view))) {
+      const [owner] = concerned;
+      owner.rules.push(rule);
+      owner.helpers.push(...strays);
+      for (const view of strays) ownerOf.set(view, owner);
+    } else if (strays.length === 0 && rule.kind !== "cumulative") ties.push(rule);
+  }
+  return { ties, bounding, bounds };
+}
+
+/** The packing is to be short along the axis that these formulas are more about. */
+function axesOf(boxes: readonly Box[], formulas: readonly Formula[]): number[] {
+  const views = new Set(viewsIn(formulas));
+  const [x, y] = [0, 1].map(
+    (axis) =>
+      viewsIn(boxes.map(({ starts }) => starts[axis])).filter((view) => views.has(view)).length,
+  );
+  return x > y ? [1, 0] : [0, 1];
+}
+
+/** A bound that a rule equates with a term stands for that term from now on. Gives the other rules. */
+function* define(
+  rules: readonly Formula[],
+  bounds: Set<number>,
+  translation: Translation,
+): Generator<number, Formula[], void> {
+  const others: Formula[] = [];
+  for (const rule of rules) {
+    const bound = rule.parts.find(
+      (part) => part.kind === "variable" && bounds.has(part.operand.view),
+    );
+    if (
+      rule.kind !== "equal" ||
+      bound?.kind !== "variable" ||
+      translation.views.has(bound.operand.view)
+    )
+      others.push(rule);
+    else {
+      translation.views.set(
+        bound.operand.view,
+        yield* translation.term(rule.parts[rule.parts[0] === bound ? 1 : 0]),
+      );
+      bounds.delete(bound.operand.view);
+    }
+  }
+  return others;
+}
