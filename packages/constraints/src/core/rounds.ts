@@ -26,7 +26,7 @@ export interface Quantity {
   readonly most: readonly number[];
   /** What it gains at each place, and then on the way to the next. */
   readonly added: readonly number[];
-  readonly travel: Matrix | undefined;
+  readonly travel: Matrix | Float64Array | undefined;
 }
 
 /** What `m.routes` is given, in whole numbers. */

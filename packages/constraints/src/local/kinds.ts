@@ -1,5 +1,6 @@
 import { packing } from "./packing/kind.ts";
+import { rounds } from "./routes/search.ts";
 import type { Kind } from "./structure.ts";
 
 /** The most particular first. Each is tried once those before it have proved not to fit. */
-export const KINDS: readonly Kind[] = [packing];
+export const KINDS: readonly Kind[] = [rounds, packing];

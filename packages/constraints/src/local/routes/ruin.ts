@@ -1,0 +1,63 @@
+// Ways to take stops out around one. Each adds to `out` those nearby that are then out.
+import type { Random } from "backtrail";
+import type { Plan } from "./plan.ts";
+
+const MEAN_REMOVED = 10;
+const LONGEST_STRING = 10;
+/** How often a string spares some stops in its middle. */
+const SPLIT_RATE = 0.5;
+/** A round of more stops than this may lose several strings at once. */
+const LONG_ROUND = 30;
+const CLUSTER_SHARE = 0.7;
+
+/** Takes strings out of adjacent rounds, as Christiaens and Vanden Berghe's SISR does. */
+export function removeStrings(
+  plan: Plan,
+  nearby: readonly number[],
+  random: Random,
+  out: Set<number>,
+): void {
+  const longest = Math.min(LONGEST_STRING, Math.max(1, plan.visited / Math.max(1, plan.used)));
+  const strings = 1 + random.index((4 * MEAN_REMOVED) / (1 + longest) - 1);
+  const ruined: number[] = [];
+  const most = out.size + 3 * MEAN_REMOVED;
+  for (const stop of nearby) {
+    if (ruined.length === strings || out.size >= most) break;
+    const vehicle = plan.vehicleOf[stop];
+    if (!plan.has(stop)) out.add(stop);
+    else if (plan.sizes[vehicle] > LONG_ROUND || !ruined.includes(vehicle)) {
+      ruined.push(vehicle);
+      const length = 1 + random.index(Math.min(longest, plan.sizes[vehicle]));
+      removeString(plan, stop, length, random, out);
+    }
+  }
+}
+
+function removeString(plan: Plan, stop: number, length: number, random: Random, out: Set<number>) {
+  const { after, before, places } = plan;
+  const spare = Math.min(LONG_ROUND, plan.sizes[plan.vehicleOf[stop]] - length);
+  const isSplit = length > 1 && spare > 0 && random.fraction() < SPLIT_RATE;
+  const spared = isSplit ? 1 + random.index(spare) : 0;
+  const sparedFrom = 1 + random.index(length - 1);
+  // The string grows from the stop: forwards for a part of its length, then backwards, then on.
+  let [first, last, span] = [stop, stop, 1];
+  for (let left = random.index(length + spared); left > 0 && after[last] < places; left--, span++)
+    last = after[last];
+  for (; span < length + spared && before[first] < places; span++) first = before[first];
+  for (let at = 0, node = first; at < length + spared; at++) {
+    const following = after[node];
+    if ((at < sparedFrom || at >= sparedFrom + spared) && plan.release(node)) out.add(node);
+    node = following;
+  }
+}
+
+/** Takes out most of the stops that are nearest to one, whatever their rounds. */
+export function removeCluster(
+  plan: Plan,
+  nearby: readonly number[],
+  random: Random,
+  out: Set<number>,
+): void {
+  for (const stop of nearby.slice(0, MEAN_REMOVED / 2 + random.index(2 * MEAN_REMOVED)))
+    if (random.fraction() < CLUSTER_SHARE && plan.release(stop)) out.add(stop);
+}

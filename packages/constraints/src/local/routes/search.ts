@@ -1,0 +1,204 @@
+import type { Random } from "backtrail";
+import { leastOf } from "../../core/compiled.ts";
+import { fixing, type Literal, type Operand } from "../../core/literal.ts";
+import type { Setting, Structure, Temperatures } from "../structure.ts";
+import { leavesOf } from "./leaves.ts";
+import { nearestTo } from "./neighbours.ts";
+import { Plan } from "./plan.ts";
+import { type Reading, readRounds } from "./read.ts";
+import { reconnect } from "./reconnect.ts";
+import { Recreation } from "./recreate.ts";
+import { removeCluster, removeStrings } from "./ruin.ts";
+import { SideRules } from "./side.ts";
+
+/** The moves from which the temperatures are judged, and those as parts of the median loss. */
+const SAMPLES = 40;
+const HOT = 0.7;
+const COLD = 0.02;
+/** How often a move first makes a stop lead to one of so many neighbours. */
+const RECONNECT_RATE = 0.25;
+const RECONNECTED = 10;
+const CLUSTER_RATE = 0.3;
+/** A move tries to place no more than so many of the stops that are missing, or removes of partners. */
+const MOST_ADDED = 20;
+/** A step of the plan's, in those of local search, and what a move takes besides. */
+const STEP_WORK = 2;
+const MOVE_STEPS = 100;
+
+/** The kind for a model with `m.routes` or `m.circuit`. */
+export function* rounds(setting: Setting): Generator<number, Structure | undefined, void> {
+  const reading = yield* readRounds(setting);
+  if (!reading) return undefined;
+  const search = new RuinAndRecreate(setting, reading);
+  yield* search.construct();
+  return search;
+}
+
+/** A move takes some stops that lie close together out of their rounds, and puts them back. */
+class RuinAndRecreate implements Structure {
+  private readonly setting: Setting;
+  private readonly reading: Reading;
+  private readonly random: Random;
+  private readonly plan: Plan;
+  private readonly side: SideRules;
+  private readonly recreation: Recreation;
+  private readonly neighbours: number[][] = [];
+  /** By stop: after how many moves it has been missing. Those that are hard to place so come to count most. */
+  private readonly absences: Float64Array;
+  private kept: { cost: number; after: Int32Array; vehicleOf: Int32Array } | undefined;
+
+  constructor(setting: Setting, reading: Reading) {
+    this.setting = setting;
+    this.reading = reading;
+    this.random = setting.random;
+    this.plan = new Plan(reading.problem);
+    this.side = new SideRules(this.plan, setting);
+    this.recreation = new Recreation(
+      this.plan,
+      this.side,
+      this.neighbours,
+      2 * reading.span,
+      this.random,
+    );
+    this.absences = new Float64Array(this.plan.places).fill(1);
+  }
+
+  get work(): number {
+    return STEP_WORK * this.plan.work + this.side.work;
+  }
+
+  get bytes(): number {
+    const { costs, quantities } = this.plan.problem;
+    return this.side.bytes + costs.byteLength * (this.reading.stated ? 1 : 1 + quantities.length);
+  }
+
+  get cost(): number {
+    return this.breach() > 0 ? Infinity : this.total();
+  }
+
+  /** Makes the first plan. Yields its work. */
+  *construct(): Generator<number, void, void> {
+    const { plan, recreation, reading } = this;
+    const { stops } = plan.problem;
+    const { root, hints } = this.setting;
+    yield* this.side.read(reading.rest, leavesOf(plan, reading.stated));
+    for (const stop of stops) {
+      this.neighbours[stop] = nearestTo(stop, plan.problem);
+      yield stops.length;
+    }
+    const hinted = root.slice();
+    for (const { view, bound } of hints) hinted[view] = Math.max(hinted[view], bound);
+    if (hints.length > 0) this.load(hinted);
+    for (const stop of recreation.queued(stops.filter((each) => !plan.has(each)))) {
+      const { work } = this;
+      recreation.place(stop, false);
+      yield this.work - work;
+    }
+    plan.commit();
+  }
+
+  begin(better: Int32Array | undefined): Temperatures {
+    const [objective] = this.setting.compiled.objectives;
+    const least = Math.min(this.cost, this.kept?.cost ?? Infinity);
+    if (better && leastOf(objective, better) < Math.floor(least)) this.load(better);
+    const losses = Array.from({ length: SAMPLES }, () => {
+      const before = this.total();
+      this.move(Infinity);
+      const loss = this.total() - before;
+      this.plan.undo();
+      return loss;
+    });
+    const sorted = losses.filter((loss) => loss > 0).sort((one, other) => one - other);
+    const median = sorted[sorted.length >> 1] ?? 0;
+    return { hot: HOT * median, cold: COLD * median };
+  }
+
+  step(slack: number): void {
+    const { plan } = this;
+    const [limit, breach] = [this.total() + slack, this.breach()];
+    this.move(breach > 0 ? Infinity : limit);
+    const gain = breach - this.breach();
+    if (gain > 0 || (gain === 0 && this.total() <= limit)) plan.commit();
+    else plan.undo();
+    for (const stop of plan.missing) this.absences[stop]++;
+    plan.work += MOVE_STEPS + plan.missing.size;
+  }
+
+  keep(): void {
+    const { after, vehicleOf } = this.plan;
+    this.kept = { cost: this.cost, after: after.slice(), vehicleOf: vehicleOf.slice() };
+  }
+
+  proposal(): Literal[] {
+    const { placeOf, places, problem } = this.plan;
+    const { next, stops, depots, vehicles } = problem;
+    const { after, vehicleOf } = this.kept!;
+    const having = ({ view, offset }: Operand, value: number) => fixing(view, value - offset);
+    const nodes = this.reading.stated ? stops : [...stops, ...depots.map((_, at) => places + at)];
+    return nodes.flatMap((node) => [
+      ...having(next[placeOf[node]], placeOf[after[node]]),
+      ...(vehicles ? having(vehicles[node], vehicleOf[node]) : []),
+    ]);
+  }
+
+  private total(): number {
+    return this.plan.cost + this.side.cost;
+  }
+
+  private breach(): number {
+    const { missing, breaches } = this.plan;
+    let total = breaches + this.side.breach;
+    for (const stop of missing) total += this.absences[stop];
+    return total;
+  }
+
+  private move(limit: number): void {
+    const { plan, random } = this;
+    const { stops } = plan.problem;
+    const missing = [...plan.missing];
+    random.shuffle(missing);
+    const isAimed = missing.length > 0 && random.index(2) === 0;
+    const seed = isAimed ? missing[0] : stops[random.index(stops.length)];
+    const nearby = this.neighbours[seed];
+    const out = new Set(missing.slice(0, MOST_ADDED));
+    if (random.fraction() < RECONNECT_RATE)
+      reconnect(plan, seed, nearby[random.index(Math.min(nearby.length, RECONNECTED))], out);
+    (random.fraction() < CLUSTER_RATE ? removeCluster : removeStrings)(plan, nearby, random, out);
+    if (this.side.matter) {
+      const partners = [...out].flatMap((stop) => this.side.partners[stop] ?? []);
+      random.shuffle(partners);
+      for (const stop of partners.slice(0, MOST_ADDED)) if (plan.release(stop)) out.add(stop);
+    }
+    this.recreation.putBack([...out], limit);
+  }
+
+  /** Takes on the paths that these bounds fix, as far as they fit. */
+  private load(lower: Int32Array): void {
+    const { plan } = this;
+    const { next, stops, depots, vehicles } = plan.problem;
+    const { network } = this.setting.compiled;
+    const valueOf = (operand: Operand): number => {
+      const { view, offset } = operand;
+      if (lower[view] + lower[view ^ 1] === 0) return lower[view] + offset;
+      return next.findIndex((_, value) => {
+        const literal = network.knownEquals(operand, value);
+        return literal && lower[literal.view] >= literal.bound;
+      });
+    };
+    const successors = next.map(valueOf);
+    const left = new Set(stops);
+    const entered = new Set(stops.map((stop) => successors[stop]));
+    plan.clear();
+    for (const first of stops.filter((stop) => !entered.has(stop) && successors[stop] >= 0)) {
+      const own = vehicles
+        ? valueOf(vehicles[first])
+        : depots.findIndex((depot) => successors[depot] === first);
+      const vehicle = plan.sizes[own] === 0 ? own : plan.sizes.indexOf(0);
+      if (vehicle < 0) break;
+      const path: number[] = [];
+      for (let stop = first; left.delete(stop); stop = successors[stop]) path.push(stop);
+      plan.insertPath(path, plan.places + vehicle);
+    }
+    plan.commit();
+  }
+}
