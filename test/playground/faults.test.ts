@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import { hasChromium } from "../support/chromium.ts";
-import { PATIENCE, sees, served } from "./harness.ts";
+import { PATIENCE, pick, sees, served } from "./harness.ts";
 
 describe.runIf(hasChromium("the playground's tests of faults"))("a faulty plugin", () => {
   const open = served(fileURLToPath(new URL("fixtures/faulty.ts", import.meta.url)));
@@ -9,7 +9,6 @@ describe.runIf(hasChromium("the playground's tests of faults"))("a faulty plugin
 
   test.each([
     ["apply", "watch", "Reading…", "Stopped"],
-    ["describe", "watch", "Searching…", "Stopped"],
     ["describe", "compare", "Searching…", "Not compared"],
     ["draw", "watch", "still drawing this position", "Stopped before the plugin had drawn"],
     ["text", "solve", "Drawing…", "Stopped"],
@@ -24,9 +23,15 @@ describe.runIf(hasChromium("the playground's tests of faults"))("a faulty plugin
     await page.locator(".status.good").waitFor();
   });
 
-  test.each(["describe", "draw"])("a throw in %s has its file and line", async (callback) => {
-    const page = await open({ view: "watch", input: `${callback} throws` });
+  test("a throw in describe has its file and line", async () => {
+    const page = await open({ view: "watch", input: "describe throws" });
     await sees(page, ".fault", /^faulty\.ts:6: .*out of words$/);
+  });
+
+  test("a throw in why has its file and line, at the move that fails", async () => {
+    const page = await open({ view: "watch", input: "why throws", question: "count" });
+    await pick(page, "dead-end");
+    await sees(page, ".fault", /^faulty\.ts:6: out of words$/);
   });
 
   test("the question that an address opens does not depend on the search's speed", async () => {

@@ -39,10 +39,16 @@ describe.runIf(hasProgram(NAMES, "the playground's Firefox tests"))("in Firefox"
     await shows(".position");
     await page.click("[aria-label=Step]");
     await sees("queen on row 1, column 1");
+    await go({ view: "watch", plugin: "domino-chain", input: "1-2 1-3 1-4" });
+    await sees("There is no solution: 4 values");
+    await go({ plugin: "stock-cutting", input: "4 3" });
+    await sees("as in “6000” under Stock");
     await go({ view: "compare", plugin: "sierpinski" });
     await sees("dp visits 10 nodes; dfs visits 40");
     await go({ plugin: "stock-cutting", input: "97x45 610x36 395x31 211x14", "flag.stock": "100" });
     await sees("Optimal: 453 bars");
+    await shows(".sheet.whole, .sheet img");
+    expect(Buffer.from(await page.pdf()).toString("latin1", 0, 5)).toBe("%PDF-");
     await go({ input: "20", question: "count" });
     await sees(/Searching….*Nodes[1-9]/);
     await page.click(".run-bar .primary");

@@ -62,6 +62,33 @@ describe.runIf(hasChromium("the playground's tests of words"))("the puzzle's lan
     },
   );
 
+  test.each([
+    [
+      "a move that fails",
+      { plugin: "sudoku" },
+      /^It forces \d+ more digits, and then row 8 has no/,
+    ],
+    ["a variable", { plugin: "flatzinc" }, "After it, eve has no value left."],
+    ["a position", { input: "4" }, "Every square of row 3 is attacked"],
+  ])("a dead end blames %s, and marks it in red", async (_, fields, why) => {
+    const page = await watch(fields);
+    await page.getByLabel("Fold failed subtrees").uncheck();
+    await pick(page, "dead-end");
+    await sees(page, ".why", why);
+    expect(await picture(page, ".position")).toMatch(
+      /d="M[^>]*#c0392f|<rect[^>]*#c0392f|#c0392f">eve/,
+    );
+  });
+
+  test("a root with no move, and a tile that is not tried, have their reasons", async () => {
+    const page = await watch({ plugin: "domino-chain", input: "1-2 1-3 1-4" });
+    await sees(page, ".why", "4 values (1, 2, 3, 4) appear an odd number of times");
+    await page.getByLabel("Input", { exact: true }).fill("1-2 2-3 3-4 4-2 2-5");
+    await sees(page, ".why", "Only 1 or 5 can start the chain");
+    await pick(page, "open", 1);
+    await sees(page, ".why", "2-5 fits, but is not tried yet");
+  });
+
   test("a goal shows its solution, and a bound what it promised against the best", async () => {
     const page = await watch({ plugin: "tsptw", question: "solve" });
     await pick(page, "goal");

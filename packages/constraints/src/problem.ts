@@ -8,7 +8,8 @@ import { namedValues } from "./model/hints.ts";
 import type { Model } from "./model/model.ts";
 import { Prepared } from "./prepared.ts";
 import { type Bounded, type Decision, Tree } from "./tree.ts";
-import { describe, draw } from "./words.ts";
+import { draw } from "./words/picture.ts";
+import { describe, why, whyNot } from "./words/words.ts";
 
 /** An ordinary problem, which brings the strategies `learn` and `local`. */
 export interface ConstraintProblem<Input, Answer, Shape = unknown> extends Problem<
@@ -51,6 +52,8 @@ export const MEMBERS: Omit<ConstraintProblem<unknown, unknown>, "prepare"> = {
     named.size > 0 ? namedValues(named, lower) : undefined,
   notices: ({ notices }) => [...notices],
   describe,
+  why,
+  whyNot,
   draw,
   minimize: { score, scoreBound: score },
   direction: ({ compiled: { objectives } }) =>

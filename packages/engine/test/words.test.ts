@@ -22,6 +22,10 @@ const pluginOf = (problem, more) =>
     examples: [{ input: 8 }],
     ...more,
   });
+const failing = defineProblem({
+  ...change,
+  apply: (state, coin) => (coin === 4 ? false : change.apply(state, coin)),
+});
 const pessimist = {
   minimize: { cost: () => 1, remainingBound: ({ left }) => Math.ceil(left / 3) },
 };
@@ -52,6 +56,8 @@ test.each([
   [{ describe: (coin) => coin.name.length }, "describe threw"],
   [{ draw: () => 7 }, "draw returned no string"],
   [{ draw: (state) => String(state.left--) }, "draw changed the state"],
+  [{ whyNot: (state) => String(state.left--) }, "whyNot changed the state"],
+  [{ problem: failing, why: (_, state) => String(state.left--) }, "why changed the state"],
 ])("check tries the words themselves", async (words, message) => {
   const { laws } = await check(pluginOf({}, words));
   expect(laws.find(({ status }) => status === "failed")?.message).toContain(message);
@@ -72,6 +78,28 @@ test("an exact cover names an option by its label, or its items, and counts what
   expect(chips()).toEqual(["a: 2", "b: 2", "&#60;c&#62;: 2"]);
   replay.push([0, 1].find((index) => replay.move(index) === 0));
   expect(chips()).toEqual(["a", "b", "&#60;c&#62;: 1"]);
+});
+
+test.each([0, 3000])("an exact cover names the item that starves, among %d others", (others) => {
+  const more = Array.from({ length: others }, (_, item) => item);
+  const problem = exactCover({
+    primary: ["a", "b", "c", ...more],
+    options: [
+      ["a", "b"],
+      ["b", "c"],
+      ["a", "c"],
+      ...more.flatMap((item) => [[item], [item], [item]]),
+    ],
+  });
+  const replay = new Replay(problem, undefined);
+  const said = replay.push(0)
+    ? replay.look(problem.whyNot)
+    : replay.look((state, _, data) => problem.why(replay.move(0), state, data));
+  expect(said).toBe(
+    others
+      ? "It rules out every option that could still cover c."
+      : "No option is left to cover c.",
+  );
 });
 
 test("an error has no words for a move that cannot be told from its neighbour", async () => {

@@ -80,6 +80,10 @@ export function spanOf({ view }: Operand, lower: Int32Array): number {
   return -lower[view ^ 1] - lower[view];
 }
 
+export function rangeOf({ view, offset }: Operand, lower: Int32Array): [min: number, max: number] {
+  return [lower[view] + offset, offset - lower[view ^ 1]];
+}
+
 export function isLeft(
   { view, offset }: Operand,
   { value, literal }: { value: number; literal: Literal | undefined },

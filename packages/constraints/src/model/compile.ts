@@ -26,6 +26,8 @@ export interface Built extends Compiled {
   readonly notices: string[];
   /** By view. Worked out when first asked for. */
   names(): Map<number, Named>;
+  /** The same model as a session has it, if its rules have labels. Built when first asked for. */
+  withSwitches(): Built | undefined;
 }
 
 /** Runs a model's function. For a session, labelled rules get switches, and terms can still be made. */
@@ -56,7 +58,8 @@ export function compile<Input>(
   scope.stage = isSession ? "asking" : "closed";
   let known: Map<number, Named> | undefined;
   const names = (): Map<number, Named> => (known ??= namesOf(declared, shape));
-  const { branchings, isStrict, switches, projection } = stated;
+  let switched: Built | undefined;
+  const { branchings, isStrict, switches, projection, hasLabels } = stated;
   const variables = declared.map(({ operand }) => operand);
   const compiled = { network, variables, branchings, isStrict, switches, objectives, projection };
   return {
@@ -69,6 +72,7 @@ export function compile<Input>(
     named: byName(declared),
     notices: noticesOf(scope, names),
     names,
+    withSwitches: () => (hasLabels ? (switched ??= compile(build, input, true)) : undefined),
   };
 }
 

@@ -29,6 +29,7 @@ export class Model extends Rules {
   readonly stated = {
     branchings: [] as Branching[],
     isStrict: false,
+    hasLabels: false,
     goal: undefined as { ranks: Term[]; sign: 1 | -1 } | undefined,
     projection: undefined as Operand[] | undefined,
     penalties: [] as Term[],
@@ -178,6 +179,7 @@ export class Model extends Rules {
 
   /** Within a step: the literal under which the rules of a label hold. */
   private guardOf(label: string | undefined): Literal {
+    this.stated.hasLabels ||= label !== undefined;
     if (label === undefined || !this.hasSwitches) return TRUE;
     const { switches } = this.stated;
     if (!switches.has(label)) switches.set(label, this.scope.encoding.network.boolean());

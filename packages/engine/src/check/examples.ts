@@ -19,10 +19,10 @@ function expectText(name: string, render: () => unknown): void {
   if (typeof shown !== "string") throw new Violation("examples", `${name} returned no string`);
 }
 
-/** Throws a `Violation` where `describe` or `draw` fails on the first nodes of the tree. */
+/** Throws a `Violation` where one of the `Words` fails on the first nodes of the tree. */
 export function checkWords(plugin: Plugin, input: unknown): void {
-  const { describe, draw } = wordsOf(plugin, input);
-  if (!describe && !draw) return;
+  const { describe, why, whyNot, draw } = wordsOf(plugin, input);
+  if (!describe && !why && !whyNot && !draw) return;
   const replay = new Replay(plugin.problem, input);
   const expectWords = (name: string, say: Parameters<Replay["look"]>[0]): void =>
     replay.look((state, moves, data) => {
@@ -34,14 +34,18 @@ export function checkWords(plugin: Plugin, input: unknown): void {
   function visit(): void {
     positions++;
     if (draw) expectWords("draw", draw);
+    if (whyNot && !replay.solution()) expectWords("whyNot", (...here) => whyNot(...here) ?? "");
     for (let index = 0; positions < MOST_POSITIONS && replay.has(index); index++) {
       const move = replay.move(index);
       if (describe) expectWords("describe", (state, _, data) => describe(move, state, data));
-      if (!replay.push(index)) positions++;
-      else {
+      if (replay.push(index)) {
         visit();
         replay.pop();
+        continue;
       }
+      positions++;
+      if (why) expectWords("why", (state, _, data) => why(move, state, data) ?? "");
+      if (draw) expectWords("draw", (...here) => draw(...here, move));
     }
   }
   visit();

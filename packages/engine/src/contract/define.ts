@@ -28,6 +28,8 @@ const PROBLEM: Members = {
   named: "function?",
   notices: "function?",
   describe: "function?",
+  why: "function?",
+  whyNot: "function?",
   draw: "function?",
 };
 const SUM: Members = {

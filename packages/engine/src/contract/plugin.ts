@@ -116,12 +116,16 @@ export type Example<Raw = unknown> = {
   | { input: Raw; text?: never; flags?: never }
 );
 
-/** How a plugin shows its problem's search to people. Neither member may change what it is given. */
+/** How a plugin shows its problem's search to people. No search calls these, and none may change what it is given. */
 export interface Words<State, Data, Input, Move> {
   /** Names a move in the puzzle's words, as in "queen on row 3, column 5". Asked before `apply`. */
   describe?(move: Move, state: State, data: Data, input: Input): string;
-  /** An SVG of a position on the way, which `moves` reached from the first state. */
-  draw?(state: State, moves: Move[], data: Data, input: Input): string;
+  /** A sentence on what a move that fails clashes with. `state` is the one before it. */
+  why?(move: Move, state: State, data: Data, input: Input): string | undefined;
+  /** A sentence on why there is no move here, or why one that seems to fit is not offered. */
+  whyNot?(state: State, moves: Move[], data: Data, input: Input): string | undefined;
+  /** An SVG of the position that `moves` have reached. `failed` is a move that has just failed in it. */
+  draw?(state: State, moves: Move[], data: Data, input: Input, failed?: Move): string;
 }
 
 /** The room that a picture has on a screen. One that is wider is shrunk, and its letters with it. */
@@ -131,7 +135,7 @@ export interface Room {
 }
 
 /**
- * A problem with all that the command needs to read, check and show it. Its `describe` and `draw`
+ * A problem with all that the command needs to read, check and show it. Its `Words`
  * speak of `problem`, and take the place of that problem's own.
  */
 export interface Plugin<Input = unknown, Answer = unknown, Raw = unknown> extends Words<

@@ -90,8 +90,18 @@ export interface Problem<
   notices?(data: NoInfer<Data>): readonly string[];
   /** Names a move in the puzzle's words, as in "queen on row 3, column 5". Asked before `apply`. */
   describe?(move: NoInfer<Move>, state: NoInfer<State>, data: NoInfer<Data>): string;
-  /** An SVG of a position on the way, which `moves` reached from the first state. */
-  draw?(state: NoInfer<State>, moves: NoInfer<Move>[], data: NoInfer<Data>): string;
+  /** A sentence on what a move that fails clashes with. `state` is the one before it. */
+  why?(move: NoInfer<Move>, state: NoInfer<State>, data: NoInfer<Data>): string | undefined;
+  /** A sentence on why there is no move here, or why one that seems to fit is not offered. */
+  whyNot?(state: NoInfer<State>, moves: NoInfer<Move>[], data: NoInfer<Data>): string | undefined;
+  /** An SVG of the position that `moves` have reached. `failed` is a move that has just failed in it. */
+  draw?(
+    state: NoInfer<State>,
+    moves: NoInfer<Move>[],
+    data: NoInfer<Data>,
+    input?: unknown,
+    failed?: NoInfer<Move>,
+  ): string;
 }
 
 // TypeScript settles a type at the first callback that needs it. These two stand in where that came

@@ -5,7 +5,7 @@ import { fault } from "./number.ts";
 import { answer, apply, compile, type CoverData, initial, isGoal, moves, undo } from "./search.ts";
 import { leastToCome } from "./shares.ts";
 import type { CoverState } from "./state.ts";
-import { describe, draw } from "./words.ts";
+import { describe, draw, why, whyNot } from "./words.ts";
 
 function cost(_: CoverState, option: number, data: CoverData): number {
   return data.costs[option];
@@ -59,6 +59,8 @@ export function exactCover<Option extends CoverOption, Input = undefined, Answer
     isGoal,
     answer,
     describe,
+    why,
+    whyNot,
     draw,
   };
   if (objective === "minimize") problem.minimize = { cost, remainingBound: lowerBound };

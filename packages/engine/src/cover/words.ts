@@ -1,5 +1,6 @@
+import type { Lists } from "./lists.ts";
 import type { CoverData } from "./search.ts";
-import type { CoverState } from "./state.ts";
+import { type CoverState, offerLive } from "./state.ts";
 
 const WIDTH = 320;
 const ROW = 24;
@@ -18,20 +19,60 @@ export function describe(option: number, _: CoverState, { matrix }: CoverData): 
   return title === undefined ? `cover ${(items as unknown[]).join(", ")}` : String(title);
 }
 
+type Position = Pick<CoverState, "live" | "open">;
+
+function optionsLeft({ live }: Position, item: number, { sparse }: CoverData): number {
+  let left = 0;
+  offerLive(live, item, () => left++, sparse.members);
+  return left;
+}
+
+/** What a move would leave, were it not taken back at the first item that starves. */
+function after({ live, open }: Position, option: number, { sparse }: CoverData): Position {
+  const { members, rivals, primaries } = sparse;
+  const next = { live: live.slice(), open: open.slice() };
+  const listOf = ({ starts, values }: Lists, at: number): Int32Array =>
+    values.subarray(starts[at], starts[at + 1]);
+  for (const item of listOf(primaries, option)) next.open[item >> 5] &= ~(1 << item);
+  for (const set of listOf(rivals, option))
+    offerLive(live, set, (rival) => (next.live[rival >> 5] &= ~(1 << rival)), members);
+  return next;
+}
+
+function starved(position: Position, data: CoverData): string | undefined {
+  const { names, primaryCount } = data.matrix;
+  for (let item = 0; item < primaryCount; item++) {
+    if (has(position.open, item) && optionsLeft(position, item, data) === 0)
+      return String(names[item]);
+  }
+  return undefined;
+}
+
+export function why(option: number, state: CoverState, data: CoverData): string | undefined {
+  const item = starved(after(state, option, data), data);
+  return item && `It rules out every option that could still cover ${item}.`;
+}
+
+export function whyNot(state: CoverState, _: number[], data: CoverData): string | undefined {
+  const item = starved(state, data);
+  return item && `No option is left to cover ${item}.`;
+}
+
 /** The primary items: each that is open with the number of options that it has left. */
 export function draw(
-  { live, open }: CoverState,
+  state: CoverState,
   _: number[],
-  { matrix, sparse }: CoverData,
+  data: CoverData,
+  __: unknown,
+  failed?: number,
 ): string {
-  const { starts, values } = sparse.members;
+  const { matrix } = data;
+  const position = failed === undefined ? state : after(state, failed, data);
+  const { open } = position;
   const chips: string[] = [];
   let [x, y] = [8, 30];
   for (let item = 0; item < Math.min(matrix.primaryCount, MOST_ITEMS); item++) {
-    let left = 0;
-    for (let at = starts[item]; at < starts[item + 1]; at += 2) {
-      for (let bits = live[values[at]] & values[at + 1]; bits !== 0; bits &= bits - 1) left++;
-    }
+    const left = optionsLeft(position, item, data);
     const name = String(matrix.names[item]).slice(0, LONGEST_NAME);
     const text = has(open, item) ? `${name}: ${left}` : name;
     const fill = !has(open, item) ? "#9ccba3" : left === 0 ? "#e79a97" : "#ebe7de";

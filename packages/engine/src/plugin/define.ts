@@ -27,6 +27,8 @@ const PLUGIN: Members = {
   assumption: "function?",
   verify: "function",
   describe: "function?",
+  why: "function?",
+  whyNot: "function?",
   draw: "function?",
   unit: "function?",
   text: "function?",
@@ -96,7 +98,7 @@ const isPlain = (value: object): boolean => Object.getPrototypeOf(value) === Obj
 /** A plugin as it is written, where a method can count on its budget, and words on their problem's types. */
 interface Definition<Input, Answer, Raw, State, Data, Move>
   extends
-    Omit<Plugin<Input, Answer, Raw>, "problem" | "methods" | "describe" | "draw">,
+    Omit<Plugin<Input, Answer, Raw>, "problem" | "methods" | keyof Words<State, Data, Input, Move>>,
     Words<NoInfer<State>, NoInfer<Data>, NoInfer<Input>, NoInfer<Move>> {
   problem: Plugin<Input, Answer>["problem"] & {
     apply(state: State, move: Move, data: Data): unknown;

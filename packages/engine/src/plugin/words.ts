@@ -6,29 +6,31 @@ import { isObject } from "../values/objects.ts";
 import type { State } from "../state/layout.ts";
 import { isEqual } from "../values/equal.ts";
 
-/** A plugin's words for one input. They are the author's code, so either may throw. */
+/** A plugin's `Words` for one input. They are the author's code, so each may throw. */
 export interface BoundWords {
-  /** `state` is the one before the move. */
   describe?: (move: unknown, state: State, data: unknown) => string;
-  /** `moves` lead from the root to `state`, and none of them was a dead end. */
-  draw?: (state: State, moves: unknown[], data: unknown) => string;
+  why?: (move: unknown, state: State, data: unknown) => string | undefined;
+  whyNot?: (state: State, moves: unknown[], data: unknown) => string | undefined;
+  draw?: (state: State, moves: unknown[], data: unknown, failed?: unknown) => string;
 }
 
 const MOST_MOVES_NAMED = 40;
 
-/** The plugin's `describe` and `draw`, or else its problem's. They speak of `plugin.problem` alone. */
+/** The plugin's words, or else its problem's. They speak of `plugin.problem` alone. */
 export function wordsOf(
-  plugin: Pick<Plugin, "problem" | "describe" | "draw">,
+  plugin: Pick<Plugin, "problem" | keyof BoundWords>,
   input: unknown,
 ): BoundWords {
   const { problem } = plugin;
+  const describe = plugin.describe?.bind(plugin) ?? problem.describe?.bind(problem);
+  const why = plugin.why?.bind(plugin) ?? problem.why?.bind(problem);
+  const whyNot = plugin.whyNot?.bind(plugin) ?? problem.whyNot?.bind(problem);
+  const draw = plugin.draw?.bind(plugin) ?? problem.draw?.bind(problem);
   return {
-    describe: plugin.describe
-      ? (move, state, data) => plugin.describe!(move, state, data, input)
-      : problem.describe?.bind(problem),
-    draw: plugin.draw
-      ? (state, moves, data) => plugin.draw!(state, moves, data, input)
-      : problem.draw?.bind(problem),
+    describe: describe && ((move, state, data) => describe(move, state, data, input)),
+    why: why && ((move, state, data) => why(move, state, data, input)),
+    whyNot: whyNot && ((state, moves, data) => whyNot(state, moves, data, input)),
+    draw: draw && ((state, moves, data, failed) => draw(state, moves, data, input, failed)),
   };
 }
 

@@ -27,13 +27,21 @@ export async function look({ path, ...asked }: Jobs["look"]["request"]): Promise
     walked.pop();
     replay.pop();
   }
-  // A move that fails leaves the position as it was.
   for (const index of path.slice(walked.length)) if (replay.push(index)) walked.push(index);
 
-  const paint = wordsOf(plugin, input).draw;
-  const svg = paint && replay.look(paint);
+  // A move that fails leaves the position as it was.
+  const hasFailed = walked.length < path.length;
+  const failed = hasFailed ? replay.move(path.at(-1)!) : undefined;
+  const words = wordsOf(plugin, input);
+  const svg = replay.look((...here) => words.draw?.(...here, failed));
+  if (hasFailed)
+    return { svg, why: replay.look((state, _, data) => words.why?.(failed, state, data)) };
   const found = replay.solution();
-  if (!found) return { svg };
+  if (!found) {
+    const obstacle = path.length === 0 && !replay.has(0) ? plugin.explain?.(input) : undefined;
+    const why = obstacle ? `There is no solution: ${obstacle}.` : undefined;
+    return { svg, why: why ?? replay.look((...here) => words.whyNot?.(...here)) };
+  }
   plugin.verify(input, found.answer);
   const drawing = draw({ plugin, input, question: "solve" }, [found]);
   return { svg: svg ?? drawing.narrowSvg ?? drawing.svg, solution: drawing.text };

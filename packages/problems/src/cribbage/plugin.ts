@@ -4,7 +4,7 @@ import { problem } from "./problem.ts";
 import { read } from "./read.ts";
 import { svg, text } from "./render.ts";
 import { verify } from "./verify.ts";
-import { describe, draw } from "./words.ts";
+import { describe, draw, whyNot } from "./words.ts";
 
 export type { Cards, Fifteen } from "./hand.ts";
 export { problem } from "./problem.ts";
@@ -19,6 +19,7 @@ export default definePlugin({
   problem,
   verify,
   describe,
+  whyNot,
   draw,
   text,
   svg,

@@ -1,7 +1,7 @@
 import { defineProblem } from "backtrail";
 import { type Cards, type Fifteen, pointsOf } from "./hand.ts";
 
-const TARGET = 15;
+export const TARGET = 15;
 
 export interface Taken {
   /** Cards are taken in the hand's order, so that each set is reached once. */

@@ -7,7 +7,7 @@ import { read } from "./read.ts";
 import { svg, text } from "./render.ts";
 import { inputSchema, partsOf, toGraph } from "./tiles.ts";
 import { verify } from "./verify.ts";
-import { describe, draw } from "./words.ts";
+import { describe, draw, whyNot } from "./words.ts";
 
 export { problem } from "./problem.ts";
 export type { Chain, DominoInput, Tile, Tiles } from "./tiles.ts";
@@ -42,6 +42,7 @@ export default definePlugin({
   explain: (tiles) => obstacle(toGraph(tiles)),
   verify,
   describe,
+  whyNot,
   draw,
   text,
   svg,

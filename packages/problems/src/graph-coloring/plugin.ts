@@ -18,7 +18,7 @@ import {
 } from "./render.ts";
 import { LEAST_SCOUTED } from "./scouts.ts";
 import { verifyColoring } from "./verify.ts";
-import { describe, draw } from "./words.ts";
+import { describe, draw, whyNot } from "./words.ts";
 
 export type { ColoringAnswer, ColoringInput } from "./input.ts";
 export { problem };
@@ -73,6 +73,7 @@ export default definePlugin({
   explain,
   verify: verifyColoring,
   describe,
+  whyNot,
   draw,
   unit: () => ["color", "colors"],
   text: coloringsToText,

@@ -12,7 +12,7 @@ export interface State {
   used: number;
 }
 
-interface Data extends Graph {
+export interface Data extends Graph {
   mostColors: number;
   cliqueSize: number;
   /** The vertex to color at each step, or -1 where the most urgent one is. */
@@ -61,8 +61,7 @@ export const problem = defineProblem<State, Data, ColoringInput, number, Colorin
   }),
   moves(state, offer, data) {
     const { colors, used } = state;
-    const fixed = data.fixedOrder[state.colored];
-    const vertex = fixed >= 0 ? fixed : mostUrgent(state, data.core);
+    const vertex = nextVertex(state, data);
     const around = data.neighbours[vertex];
     const highest = Math.min(used + 1, data.mostColors);
     for (let color = 1; color <= highest; color++) taken[color] = 0;
@@ -88,6 +87,11 @@ export const problem = defineProblem<State, Data, ColoringInput, number, Colorin
   },
   answer: ({ colors }) => renumber(colors),
 });
+
+export function nextVertex(state: State, { fixedOrder, core }: Data): number {
+  const fixed = fixedOrder[state.colored];
+  return fixed >= 0 ? fixed : mostUrgent(state, core);
+}
 
 function mostUrgent({ colors, urgency }: State, core: Uint16Array): number {
   let [best, highest] = [-1, -1];

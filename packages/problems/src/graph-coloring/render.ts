@@ -1,6 +1,6 @@
 import type { Room } from "backtrail";
 import { sheet, widthIn } from "../shared/sheet.ts";
-import { element, label, PALETTE, rounded, seriesColor } from "../shared/svg.ts";
+import { AT_FAULT, element, label, PALETTE, rounded, seriesColor } from "../shared/svg.ts";
 import { oneLine, plural } from "../shared/text.ts";
 import type { ColoringAnswer, ColoringInput } from "./input.ts";
 
@@ -58,10 +58,12 @@ interface Ring {
   colors: number[];
   slots: number[];
   slotCount: number;
+  /** A vertex that has no color left, and then the neighbours that have taken them. */
+  clash?: number[];
 }
 
 export function ring(
-  { title, room, colors, slots, slotCount }: Ring,
+  { title, room, colors, slots, slotCount, clash = [] }: Ring,
   input: ColoringInput,
 ): string {
   const least = widthIn(room, 400 + 2 * DOT) / 2 - DOT;
@@ -86,6 +88,11 @@ export function ring(
     const dot = { cx: x, cy: y, r: DOT, fill, stroke: PALETTE.muted };
     return element("circle", dot) + label(nameOf(input, index + 1), x, y + 4);
   });
+  const [stuck, ...others] = clash.map((vertex) => places[vertex]);
+  const marks = others.flatMap(({ x, y }) => [
+    element("path", { d: `M${stuck.x} ${stuck.y}L${x} ${y}`, ...AT_FAULT }),
+    element("circle", { cx: stuck.x, cy: stuck.y, r: DOT + 1.5, ...AT_FAULT }),
+  ]);
   return sheet({ title, width: side, height: side, room }, [
     element("path", {
       d: [...segments].join(""),
@@ -93,6 +100,7 @@ export function ring(
       "stroke-width": segments.size > 200 ? 0.4 : 1,
       "stroke-opacity": 0.7,
     }),
+    ...new Set(marks),
     element("g", { "font-size": 11, "text-anchor": "middle" }, dots),
   ]);
 }

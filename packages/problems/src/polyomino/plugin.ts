@@ -8,7 +8,7 @@ import { svg, text } from "./render.ts";
 import { schema } from "./schema.ts";
 import { boundsOf, cellsOf } from "./shape.ts";
 import { verify } from "./verify.ts";
-import { describe, draw } from "./words.ts";
+import { describe, draw, why, whyNot } from "./words.ts";
 
 export type { PolyominoAnswer, PolyominoInput } from "./pieces.ts";
 export { problem };
@@ -51,6 +51,8 @@ export default definePlugin({
   explain: (input) => obstacleOf(cellsOf(input.board), kindsOf(input)),
   verify,
   describe,
+  why,
+  whyNot,
   draw,
   text,
   svg,

@@ -2,7 +2,7 @@ import { defineProblem } from "backtrail";
 import { nameTiles, type PolyominoAnswer } from "./pieces.ts";
 import { POSE_BITS, type Tables, tablesOf } from "./tables.ts";
 
-interface State {
+export interface State {
   /** A bit for each spot that is covered or is no cell, with a margin of such bits at the end. */
   filled: Int32Array;
   /** The first empty spot. It is past the last when the board is full. */
@@ -16,7 +16,7 @@ interface State {
   family: number;
 }
 
-const POSE_MASK = (1 << POSE_BITS) - 1;
+export const POSE_MASK = (1 << POSE_BITS) - 1;
 const PICKED = -1;
 
 const lowest = (bits: number): number => 31 - Math.clz32(bits & -bits);

@@ -1,6 +1,14 @@
 import type { Room } from "backtrail";
 import { shownIn, shownNote } from "../shared/sheet.ts";
-import { element, label, labelWidth, PALETTE, seriesColor, svgDocument } from "../shared/svg.ts";
+import {
+  AT_FAULT,
+  element,
+  label,
+  labelWidth,
+  PALETTE,
+  seriesColor,
+  svgDocument,
+} from "../shared/svg.ts";
 import type { Placement, PolyominoAnswer, PolyominoInput } from "./pieces.ts";
 import { boundsOf, type Cell, cellsOf } from "./shape.ts";
 
@@ -118,6 +126,28 @@ function drawTiling(answer: PolyominoAnswer, board: Cell[]): string[] {
 }
 
 const turned = (cells: Cell[]): Cell[] => cells.map(([row, column]) => [column, -row]);
+
+/** One tiling, as far as it goes, with some cells marked as at fault. */
+export function drawPosition(
+  tiles: PolyominoAnswer,
+  input: PolyominoInput,
+  marked: Cell[],
+): string {
+  const board = cellsOf(input.board);
+  const { top, left, height, width } = boundsOf(board);
+  const style = {
+    transform: `translate(${MARGIN - left * CELL} ${MARGIN - top * CELL})`,
+    "text-anchor": "middle",
+  };
+  const size = { width: width * CELL + 2 * MARGIN, height: height * CELL + 2 * MARGIN };
+  return svgDocument({ title: "The tiling so far", ...size }, [
+    element("g", style, [
+      ...drawTiling(tiles, board),
+      element("path", { d: fillOf(marked), fill: PALETTE.red, opacity: 0.25 }),
+      element("path", { d: borderOf(marked), ...AT_FAULT, "stroke-linecap": "square" }),
+    ]),
+  ]);
+}
 
 /** In a `room` it draws the first few, and stands a board that is too wide on its side. */
 export function svg(

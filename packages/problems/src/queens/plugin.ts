@@ -4,7 +4,7 @@ import { isSize, type Placement, problem, SIZE_RULE } from "./problem.ts";
 import { read } from "./read.ts";
 import { svg, text } from "./render.ts";
 import { verify } from "./verify.ts";
-import { describe, draw } from "./words.ts";
+import { describe, draw, whyNot } from "./words.ts";
 
 export { type Placement, problem } from "./problem.ts";
 
@@ -36,6 +36,7 @@ export default definePlugin<number, Placement, number>({
     question === "solve" && size > LARGEST_QUICK_SEARCH ? "formula" : undefined,
   verify,
   describe,
+  whyNot,
   draw,
   text,
   svg,

@@ -1,6 +1,6 @@
 import { type Card, rankName, type Suit } from "./cards.ts";
 import { at } from "./sheet.ts";
-import { element, label, PALETTE } from "./svg.ts";
+import { AT_FAULT, element, label, PALETTE } from "./svg.ts";
 
 export const CARD_WIDTH = 70;
 export const CARD_HEIGHT = 98;
@@ -80,6 +80,11 @@ function face(color: string, corner: string, middle: string[]): string {
     element("g", { transform: `rotate(180 ${MIDDLE_X} ${MIDDLE_Y})` }, corner),
     ...middle,
   ]);
+}
+
+/** A card that a dead end is about. */
+export function atFault(card: string): string {
+  return card + element("rect", { width: CARD_WIDTH, height: CARD_HEIGHT, rx: 6, ...AT_FAULT });
 }
 
 function panel(): string {

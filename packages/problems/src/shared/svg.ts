@@ -15,6 +15,9 @@ export const PALETTE = {
   gold: "#d9a13b",
 } as const;
 
+/** The outline of what a dead end is about. */
+export const AT_FAULT = { fill: "none", stroke: PALETTE.red, "stroke-width": 3 } as const;
+
 const SERIES = [
   "#8fb8d8",
   "#f0b97d",

@@ -7,7 +7,7 @@ import { problem } from "./problem.ts";
 import { readBoard, splitBoards } from "./read.ts";
 import { slidesToSvg, slidesToText } from "./render.ts";
 import { verifySlides } from "./verify.ts";
-import { describe, draw } from "./words.ts";
+import { describe, draw, whyNot } from "./words.ts";
 
 export type { SlidingAnswer, SlidingInput } from "./input.ts";
 export { problem };
@@ -58,6 +58,7 @@ const plugin: Plugin<SlidingInput, SlidingAnswer, SlidingInput> = definePlugin({
   explain,
   verify: verifySlides,
   describe,
+  whyNot,
   draw,
   unit: () => ["slide", "slides"],
   text: slidesToText,

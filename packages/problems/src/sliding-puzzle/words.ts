@@ -12,6 +12,18 @@ export function describe(cell: number, { tiles, blank }: State, { width }: Table
   return `slide ${tiles[cell]} ${ways[blank < cell ? 0 : 1]}`;
 }
 
+/** Only a board of one row or column has a dead end. */
+export function whyNot(
+  { tiles, blank, previous }: State,
+  _: number[],
+  { beside }: Tables,
+): string | undefined {
+  const isCornered = beside[blank << 3] === previous && beside[(blank << 3) + 1] < 0;
+  return isCornered
+    ? `Only ${tiles[previous]} can slide, and that would undo the last move.`
+    : undefined;
+}
+
 export function draw({ tiles, previous }: State, moves: number[], tables: Tables): string {
   const { width, height } = tables;
   const scale = Math.max(1, SIDE / CELL / Math.max(3, width, height));

@@ -8,7 +8,7 @@ import { problem } from "./problem.ts";
 import { flags, read } from "./read.ts";
 import { csv, svg, text } from "./render.ts";
 import { verify } from "./verify.ts";
-import { describe, draw, unit } from "./words.ts";
+import { describe, draw, unit, why, whyNot } from "./words.ts";
 
 export type { Bar, Cut, Order, Piece, Plan, Stock, Unit } from "./order.ts";
 export { problem };
@@ -32,6 +32,8 @@ export default definePlugin({
   explain,
   verify,
   describe,
+  why,
+  whyNot,
   draw,
   unit,
   text,

@@ -5,7 +5,7 @@ import { problem } from "./problem.ts";
 import { read, split } from "./read.ts";
 import { explain, svg, text } from "./render.ts";
 import { verify } from "./verify.ts";
-import { describe, draw } from "./words.ts";
+import { describe, draw, why } from "./words.ts";
 
 export type { Hand, Straight, StraightRule } from "./hand.ts";
 export { problem } from "./problem.ts";
@@ -39,6 +39,7 @@ export default definePlugin({
   explain,
   verify,
   describe,
+  why,
   draw,
   text,
   svg,

@@ -1,4 +1,4 @@
-import { jokerFace, rankFace, smallCards } from "../shared/card-faces.ts";
+import { atFault, jokerFace, rankFace, smallCards } from "../shared/card-faces.ts";
 import { rankName } from "../shared/cards.ts";
 import { at, faded, PANEL, sheet } from "../shared/sheet.ts";
 import { type Hand, JOKER } from "./hand.ts";
@@ -11,12 +11,18 @@ export function describe(rank: number, { laid, jokers }: Table, { ranks }: Hand)
   return `${laid === 0 ? "start with" : "lay"} ${ranks.includes(rank) ? name : lack}`;
 }
 
-/** The run so far, above what is still in the hand. */
-export function draw(_: Table, run: number[], { ranks }: Hand): string {
+export function why(rank: number, _: Table, { ranks }: Hand): string {
+  const jokers = ranks.includes(JOKER) ? "every joker is laid already" : "no joker to stand for it";
+  return `The hand has no ${rankName(rank)}, and ${jokers}.`;
+}
+
+/** The run so far, with any card that it lacks, above what is still in the hand. */
+export function draw(_: Table, run: number[], { ranks }: Hand, __: Hand, failed?: number): string {
   const jokers = run.filter((rank) => !ranks.includes(rank));
   const held = [...ranks];
   for (const rank of run) held.splice(held.indexOf(jokers.includes(rank) ? JOKER : rank), 1);
-  const laid = smallCards(runCards({ run, jokers }));
+  const lacking = failed === undefined ? [] : [atFault(faded(rankFace(failed)))];
+  const laid = smallCards([...runCards({ run, jokers }), ...lacking]);
   const hand = smallCards(held.map((rank) => (rank === JOKER ? jokerFace() : rankFace(rank))));
   const title = run.length > 0 ? `The run: ${run.map(rankName).join(" ")}` : "No card is laid";
   return sheet({ title, width: laid.width, height: 184, room: PANEL }, [

@@ -6,7 +6,7 @@ import { read, split } from "./read.ts";
 import { svg, text } from "./render.ts";
 import { schema } from "./schema.ts";
 import { verify } from "./verify.ts";
-import { describe, draw } from "./words.ts";
+import { describe, draw, why, whyNot } from "./words.ts";
 
 export type { SudokuInput } from "./grid.ts";
 export type { Grid as SudokuAnswer } from "./grid.ts";
@@ -34,6 +34,8 @@ export default definePlugin({
     grid.length === 9 && questions.includes(question) ? "bands" : undefined,
   verify,
   describe,
+  why,
+  whyNot,
   draw,
   text,
   svg,

@@ -6,7 +6,7 @@ import { problem } from "./problem.ts";
 import { readTsptw } from "./read.ts";
 import { toursToText, tourToSvg } from "./render.ts";
 import { verifyTour } from "./verify.ts";
-import { describe, draw } from "./words.ts";
+import { describe, draw, whyNot } from "./words.ts";
 
 export type { TsptwAnswer, TsptwInput } from "./input.ts";
 export { problem };
@@ -27,6 +27,7 @@ export default definePlugin({
   problem,
   verify: verifyTour,
   describe,
+  whyNot,
   draw,
   unit: () => "in travel time",
   text: toursToText,

@@ -4,7 +4,7 @@ import { toTicks } from "./clock.ts";
 import type { TsptwAnswer, TsptwInput } from "./input.ts";
 import { buildTables, reachesAll, type Tables } from "./tables.ts";
 
-interface State {
+export interface State {
   at: number;
   /** When service starts there, in ticks. */
   time: number;

@@ -1,6 +1,6 @@
 import type { Room } from "backtrail";
 import { isNarrow, sheet, widthIn } from "../shared/sheet.ts";
-import { element, label, PALETTE, rounded } from "../shared/svg.ts";
+import { AT_FAULT, element, label, PALETTE, rounded } from "../shared/svg.ts";
 import { plural, table } from "../shared/text.ts";
 import type { TsptwAnswer, TsptwInput } from "./input.ts";
 
@@ -21,7 +21,7 @@ export function stopsOf({ tour, arrivals }: TsptwAnswer, { windows }: TsptwInput
   });
 }
 
-function shown(time: number): number {
+export function shown(time: number): number {
   return Number(time.toFixed(6));
 }
 
@@ -63,6 +63,8 @@ interface Chart {
   stops: Stop[];
   /** Places that have no time yet. */
   ahead: Pick<Stop, "name" | "earliest" | "latest">[];
+  /** At a dead end: when each of those would be reached, if it came next. */
+  reached?: number[];
   /** The times that the axis must hold. */
   first: number;
   last: number;
@@ -70,7 +72,7 @@ interface Chart {
 }
 
 /** Time runs across, and each stop has a row with its window. */
-export function chart({ title, stops, ahead, first, last, room }: Chart): string {
+export function chart({ title, stops, ahead, reached = [], first, last, room }: Chart): string {
   const width = widthIn(room, WIDTH);
   const rows = [...stops, ...ahead];
   const span = (last - first) * 1.05 || 1;
@@ -103,6 +105,10 @@ export function chart({ title, stops, ahead, first, last, room }: Chart): string
     start > arrival ? stroke(`M${x(arrival)} ${y(row)}H${x(start)}`, PALETTE.gold) : "",
     element("circle", { cx: x(start), cy: y(row), r: 3, fill: PALETTE.accent }),
   ]);
+  const attempts = reached.map((time, index) => {
+    const d = `M${x(stops.at(-1)!.start)} ${y(stops.length - 1)}L${x(time)} ${y(stops.length + index)}`;
+    return element("path", { d, ...AT_FAULT, "stroke-width": 1.5, "stroke-dasharray": "4 3" });
+  });
   const key = Object.entries({ window: PALETTE.line, travel: PALETTE.accent, wait: PALETTE.gold });
   const legend = key.flatMap(([name, fill], index) => [
     element("rect", { x: LEFT + index * 84, y: 2, width: 18, height: 6, fill }),
@@ -112,6 +118,7 @@ export function chart({ title, stops, ahead, first, last, room }: Chart): string
     ...legend,
     ...axis,
     ...windows,
+    ...attempts,
     ...route.filter((shape) => shape !== ""),
   ]);
 }

@@ -51,12 +51,14 @@ export function Inspector(props: {
   ];
   return (
     <div class="inspector" aria-busy={isStale}>
-      {props.children}
-      {look?.why && !isStale && (
-        <p class="why">
-          <Message text={look.why} />
-        </p>
-      )}
+      <div class="telling">
+        {props.children}
+        {look?.why && !isStale && (
+          <p class="why">
+            <Message text={look.why} />
+          </p>
+        )}
+      </div>
       {failure && <Fault failure={failure} />}
       {isSlow && <Notice>The plugin is still drawing this position…</Notice>}
       {killed && (
