@@ -43,12 +43,12 @@ export function TreeCanvas(props: {
   useLayoutEffect(() => {
     const placed = layout.placed.find(({ mark }) => mark.node === (current ?? explorer.focus));
     const element = frame.current;
-    if (!placed || !element) return;
+    if (!placed || !element || room.width === 0) return;
     element.scrollTo(
       follow(element.scrollLeft, room.width, left + placed.x * across),
       follow(element.scrollTop, room.height, MARGIN.top + placed.y * down),
     );
-  }, [current, layout, across]);
+  }, [current, layout, across, room.width]);
 
   const hidden = tree.recording.depth[layout.placed[0].mark.node];
   return (
