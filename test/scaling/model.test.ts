@@ -6,6 +6,7 @@ import { RULER, scratch } from "../../packages/node/src/fixtures/runs.ts";
 test.each([
   [{ threads: 2 }, "dfs"],
   [{ portfolio: true, threads: 1 }, "learn"],
+  [{ portfolio: true, threads: 3 }, "learn"],
 ])("with %j, %s finds the shortest Golomb ruler of 6 marks", async (options, strategy) => {
   expect(await runAtScale(RULER, 6, options)).toMatchObject({
     plugin: "ruler",

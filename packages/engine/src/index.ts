@@ -17,7 +17,7 @@ export { Random } from "./support/random.ts";
 export { Scheduler, type Contender } from "./support/scheduler.ts";
 export { InputError, LimitError, ProblemError, UsageError } from "./contract/errors.ts";
 export type { CountOptions, Limit, Limits, Options, Progress, Start } from "./contract/options.ts";
-export type { Control, Cursor, CustomStrategy, Strategy } from "./contract/strategy.ts";
+export type { Control, Cursor, CustomStrategy, Strategy, Thread } from "./contract/strategy.ts";
 export type { BestPaths, ExploreOptions, ExploreResult } from "./contract/explore.ts";
 export type { MethodBudget } from "./contract/budget.ts";
 export type { AnyProblem, Problem, Semiring } from "./contract/problem.ts";

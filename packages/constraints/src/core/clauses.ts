@@ -37,7 +37,7 @@ export class Clauses {
   constructor(store: Store, watchesAll: boolean) {
     this.store = store;
     this.watchesAll = watchesAll;
-    this.watches = new Watches(store.lower);
+    this.watches = new Watches(store.root);
   }
 
   /** Makes room for clauses that are given as a network's are, less their false literals. */

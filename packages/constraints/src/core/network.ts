@@ -20,23 +20,37 @@ const ROOMY_CLAUSES = 6_000_000;
 const VIEW_BYTES = 64;
 const PROPAGATOR_BYTES = 256;
 
+/** `Σ weight × view = total`. */
+export interface Equation {
+  readonly terms: readonly { readonly view: number; readonly weight: number }[];
+  readonly total: number;
+}
+
 /** A model as the solver sees it: variables, clauses and propagators. Searches only read it. */
 export class Network extends Bounds {
-  readonly lower = [0, 0];
+  readonly lower: number[];
   /** For each clause: how many literals, then the literals as pairs. */
   readonly clauses = new Ints();
   readonly propagators: Propagator[] = [];
+  /** Those that always hold. The clauses and propagators enforce them. */
+  readonly equations: Equation[] = [];
   isInfeasible = false;
   limits: Limits | undefined;
   tableBytes = 0;
   private steps = 0;
   /** By view: where it was last written in `clauses`. */
-  private readonly placeOfView = [0, 0];
+  private readonly placeOfView: number[];
   /** By variable: the literals that say "it has this value", made only as they are asked for. */
   private readonly equalities = new Map<number, Map<number, Literal>>();
   /** By variable: its values in order, where they are not a whole range. */
   private readonly listed = new Map<number, number[]>();
   private readonly indicators = new Map<string, Operand>();
+
+  constructor(lower: Iterable<number> = [0, 0]) {
+    super();
+    this.lower = [...lower];
+    this.placeOfView = this.lower.map(() => 0);
+  }
 
   get isRoomy(): boolean {
     return this.clauses.size < ROOMY_CLAUSES;

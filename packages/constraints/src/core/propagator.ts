@@ -2,8 +2,8 @@ import { type Literal, TRUE } from "./literal.ts";
 import type { Store } from "./store.ts";
 
 /**
- * Narrows bounds so as to enforce one rule, and says why. It keeps nothing between calls, so one
- * serves any number of stores. Once its inputs are fixed, it fails unless its rule holds.
+ * Narrows bounds so as to enforce one rule, and says why. What it keeps between calls it checks
+ * against the bounds, so one serves any number of stores. Once its inputs are fixed, it fails unless its rule holds.
  */
 export abstract class Propagator {
   /** Its place in the network. */
@@ -25,6 +25,11 @@ export abstract class Propagator {
   wakers(): readonly number[] {
     if (this.mindsGuard || this.guard === TRUE) return this.watched();
     return (this.bothSides ??= this.watched().flatMap((view) => [view, view ^ 1]));
+  }
+
+  /** Where its whole rule is `view + other ≤ most`. The agenda can then tell whether to wake it. */
+  difference(_view: number): { other: number; most: number } | undefined {
+    return undefined;
   }
 
   /** False on a conflict. */

@@ -7,6 +7,7 @@ import { TRUE } from "./literal.ts";
 import type { Network } from "./network.ts";
 import type { Propagator } from "./propagator.ts";
 import { CLAUSE, DECISION, EVENT, IMPLIED, NEW, OLD, STORED, Store, VIEW } from "./store.ts";
+import { techniques } from "./techniques.ts";
 
 export type Propagation = "fixpoint" | "conflict" | "paused";
 
@@ -19,8 +20,8 @@ const WORDS_A_VIEW = 12;
 export class Solver {
   readonly store: Store;
   readonly clauses: Clauses;
-  readonly agenda: Agenda;
-  readonly propagators: readonly Propagator[];
+  agenda!: Agenda;
+  propagators!: readonly Propagator[];
   /** Steps taken, as the measure of time that repeats from run to run. */
   work = 0;
   /** The clauses contradict the first bounds. */
@@ -29,8 +30,11 @@ export class Solver {
   private head = 0;
   private suspectAt = SUSPECT_EVENTS;
   /** By redundant propagator: its runs in a row that found nothing, and the runs yet to skip. */
-  private readonly misses: Int32Array;
-  private readonly skips: Int32Array;
+  private misses!: Int32Array;
+  private skips!: Int32Array;
+  /** By propagator. They are of so many classes that reading their own fields is slow. */
+  costs!: Float64Array;
+  private mindsGuard!: Uint8Array;
   private readonly learns: boolean;
 
   /** One that `learns` moves by its trail alone. Any other may be handed new bounds at any time. */
@@ -39,12 +43,8 @@ export class Solver {
     this.store = new Store(lower);
     this.clauses = new Clauses(this.store, !learns);
     this.clauses.reserve(network.clauses);
-    this.propagators = network.propagators;
-    this.agenda = new Agenda(network.propagators, this.store.root);
-    this.misses = new Int32Array(network.propagators.length);
-    this.skips = new Int32Array(network.propagators.length);
+    this.enlist(network.propagators);
     this.isInfeasible = network.isInfeasible || !this.load(network.clauses, limits);
-    this.agenda.wakeAll();
   }
 
   /** An estimate of the memory that it takes. */
@@ -53,6 +53,18 @@ export class Solver {
     const words =
       WORDS_A_VIEW * store.lower.length + store.trail.length + store.reasons.items.length;
     return 4 * (words + clauses.arena.size) + clauses.watches.bytes;
+  }
+
+  /** At the root: takes on the rules of another network, which has no variables of its own. */
+  extend(network: Network): void {
+    const { store } = this;
+    for (const propagator of network.propagators) propagator.id += this.propagators.length;
+    this.enlist([...this.propagators, ...network.propagators]);
+    this.isInfeasible ||=
+      network.isInfeasible ||
+      !network.lower.every((bound, view) => store.raise(view, bound, DECISION, 0)) ||
+      !this.load(network.clauses, undefined);
+    this.work += 8 * (this.propagators.length + store.lower.length);
   }
 
   /** Draws every consequence of the new events, or pauses once `work` reaches `until`. */
@@ -75,7 +87,7 @@ export class Solver {
       }
       const id = agenda.take();
       if (id < 0) break;
-      if (!this.run(this.propagators[id])) return "conflict";
+      if (!this.run(id)) return "conflict";
     }
     this.suspectAt = store.now + SUSPECT_EVENTS;
     return "fixpoint";
@@ -126,18 +138,29 @@ export class Solver {
     store.because(view ^ 1, opposite);
   }
 
-  private run(propagator: Propagator): boolean {
-    const { store, misses, skips } = this;
-    const { id, guard } = propagator;
-    if (propagator.mindsGuard) {
-      this.work += propagator.cost;
+  private enlist(propagators: readonly Propagator[]): void {
+    const { length } = (this.propagators = propagators);
+    this.agenda = new Agenda(propagators, this.store.root, this.learns && techniques.filtering);
+    this.agenda.wakeAll();
+    this.misses = new Int32Array(length);
+    this.skips = new Int32Array(length);
+    this.costs = new Float64Array(length).map((_, id) => propagators[id].cost);
+    this.mindsGuard = new Uint8Array(length).map((_, id) => +propagators[id].mindsGuard);
+  }
+
+  private run(id: number): boolean {
+    const { store, misses, skips, costs } = this;
+    const propagator = this.propagators[id];
+    if (this.mindsGuard[id]) {
+      this.work += costs[id];
       return propagator.propagate(store);
     }
+    const { guard } = propagator;
     if (!store.isTrue(guard)) return store.isFalse(guard) || this.refuteGuard(propagator);
     if (skips[id]-- > 0) return true;
     const before = store.now;
     store.guard = guard;
-    this.work += propagator.cost;
+    this.work += costs[id];
     const holds = propagator.propagate(store);
     skips[id] = 0;
     if (propagator.isRedundant && this.learns) {

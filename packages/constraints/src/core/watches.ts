@@ -28,11 +28,14 @@ export class Watches {
   /** By view: its first list, or -1 while nothing has watched it. */
   readonly first: Int32Array;
   private readonly shifts: Uint8Array;
+  /** By view: its bound when it was first watched. */
   private readonly base: Int32Array;
+  private readonly root: Int32Array;
   private poolSize = 0;
   private listsSize = 0;
 
   constructor(lower: Int32Array) {
+    this.root = lower;
     this.pool = new Int32Array(0);
     this.lists = new Int32Array(2 * LIST * lower.length);
     this.base = lower.slice();
@@ -99,7 +102,7 @@ export class Watches {
   }
 
   private open(view: number): void {
-    const last = -this.base[view ^ 1] - this.base[view] - 1;
+    const last = -this.root[view ^ 1] - (this.base[view] = this.root[view]) - 1;
     let shift = 0;
     while (last >>> shift >= MOST_LISTS_A_VIEW) shift++;
     this.shifts[view] = shift;

@@ -1,10 +1,19 @@
 import type { Formula } from "../core/formula.ts";
 import { atLeast, atMost, FALSE, type Literal, not, type Operand, TRUE } from "../core/literal.ts";
 import { ascending } from "../core/sorted.ts";
-import { postLinearEqual, postLinearUnequal } from "../propagators/equality.ts";
+import { postLinearUnequal } from "../propagators/equality.ts";
 import { opposite, postLinear } from "../propagators/linear.ts";
 import { conjunction, equivalence, literalRule, negation } from "./logic.ts";
-import { equate, type Flat, flatten, operandOf, rangeOf, resultOf, shortened } from "./sums.ts";
+import {
+  equate,
+  type Flat,
+  flatten,
+  operandOf,
+  postZero,
+  rangeOf,
+  resultOf,
+  shortened,
+} from "./sums.ts";
 import { Condition, type Expression } from "./expression.ts";
 
 /** `left - right`, multiplied out at once, unless a side may yet be computed into the other. */
@@ -72,8 +81,9 @@ export function equalRule(place: string, left: Expression, right: Expression): C
         const operand = operandOf(place, other);
         if (resultOf(result)) return void equate(result, operand);
       }
-      const { terms, constant } = flatOf();
-      (holds ? postLinearEqual : postLinearUnequal)(network, terms, -constant, guard);
+      const flat = flatOf();
+      if (holds) postZero(encoding, flat, guard);
+      else postLinearUnequal(network, flat.terms, -flat.constant, guard);
     },
   });
 }

@@ -1,4 +1,12 @@
-import { atLeast, atMost, constant, MOST_VALUE, type Operand, TRUE } from "../core/literal.ts";
+import {
+  atLeast,
+  atMost,
+  constant,
+  type Literal,
+  MOST_VALUE,
+  type Operand,
+  TRUE,
+} from "../core/literal.ts";
 import { postLinearEqual } from "../propagators/equality.ts";
 import { commonFactor, type Weighted } from "../propagators/linear.ts";
 import { exact } from "./faults.ts";
@@ -15,6 +23,8 @@ import {
 export interface Flat {
   readonly terms: Weighted[];
   readonly constant: number;
+  /** Where the terms are subtotals: those that they stand for. */
+  readonly inFull?: Weighted[];
 }
 
 function sumOf({ form }: Expression): Sum | undefined {
@@ -102,7 +112,7 @@ export function shortened(encoding: Encoding, flat: Flat): Flat {
     postLinearEqual(encoding.network, [...scaled, { view: view ^ 1, weight: 1 }], 0, TRUE);
     return { view, weight };
   });
-  return { terms: subtotals.flat(), constant: flat.constant };
+  return { terms: subtotals.flat(), constant: flat.constant, inFull: terms };
 }
 
 /** The term as a view plus a constant. It gets a variable of its own where it needs one. */
@@ -125,12 +135,16 @@ export function operandOf(place: string, term: Expression): Operand {
 /** Requires that a sum equals a term that shares no variable with it. */
 export function postSum(place: string, encoding: Encoding, flat: Flat, total: Expression): void {
   const rest = flatten(place, encoding, { parts: [total], weights: [-1] });
-  postLinearEqual(
-    encoding.network,
-    [...flat.terms, ...rest.terms],
-    -flat.constant - rest.constant,
-    TRUE,
-  );
+  const terms = [...flat.terms, ...rest.terms];
+  const inFull = flat.inFull && [...flat.inFull, ...rest.terms];
+  postZero(encoding, { terms, constant: flat.constant + rest.constant, inFull }, TRUE);
+}
+
+/** Requires that a sum is 0, wherever the guard is true. */
+export function postZero({ network }: Encoding, flat: Flat, guard: Literal): void {
+  const { terms, inFull = terms } = flat;
+  if (network.isTrue(guard)) network.equations.push({ terms: inFull, total: -flat.constant });
+  postLinearEqual(network, terms, -flat.constant, guard);
 }
 
 /** Computes a result straight into an operand. */

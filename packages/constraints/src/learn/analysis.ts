@@ -176,7 +176,7 @@ export class Analysis {
     const { reasons, trail } = store;
     const cause = trail[event + CAUSE];
     if (cause === DECISION || depth > MOST_DEPTH) return false;
-    if (cause >= 0 && this.solver.propagators[cause].cost > MOST_COST) return false;
+    if (cause >= 0 && this.solver.costs[cause] > MOST_COST) return false;
     const start = reasons.size;
     this.explain(event, bound);
     const end = reasons.size;

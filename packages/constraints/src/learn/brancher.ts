@@ -126,7 +126,7 @@ export class Brancher {
     const view = 2 * variable;
     const min = lower[view];
     const max = -lower[view + 1];
-    const wanted = this.target ? this.target[view] : this.phases[variable];
+    const wanted = this.target?.[view] ?? this.phases[variable];
     let threshold = this.thresholds[variable];
     if (threshold <= min || threshold > max) threshold = Math.min(max, Math.max(min + 1, wanted));
     return wanted >= threshold

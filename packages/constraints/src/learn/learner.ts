@@ -2,6 +2,7 @@ import type { Limits } from "backtrail";
 import type { Compiled } from "../core/compiled.ts";
 import { Ints } from "../core/ints.ts";
 import type { Literal } from "../core/literal.ts";
+import { Network } from "../core/network.ts";
 import type { Order } from "../core/order.ts";
 import { Solver } from "../core/solver.ts";
 import { CLAUSE, DECISION, EVENT, IMPLIED, type Store } from "../core/store.ts";
@@ -48,9 +49,23 @@ export class Learner {
   /** Decisions and conflicts since the last yield. */
   private nodes = 0;
   private yieldAt = SLICE;
+  /** How many are the network's. */
+  private readonly views: number;
+  /** The first of the views that are kept for `variable`, and until then are fixed at 0. */
+  private spare: number;
 
-  constructor(compiled: Compiled, order: Order, lower: ArrayLike<number>, limits: Limits) {
-    this.solver = new Solver(compiled.network, lower, true, limits);
+  /** `spares` is how many variables it may gain. */
+  constructor(
+    compiled: Compiled,
+    order: Order,
+    lower: ArrayLike<number>,
+    limits: Limits,
+    spares = 0,
+  ) {
+    const padded = new Int32Array(lower.length + 2 * spares);
+    padded.set(lower);
+    this.views = this.spare = lower.length;
+    this.solver = new Solver(compiled.network, padded, true, limits);
     this.store = this.solver.store;
     this.brancher = new Brancher(this.store, order, compiled);
     this.analysis = new Analysis(this.solver, this.brancher.blame);
@@ -88,6 +103,23 @@ export class Learner {
     }
   }
 
+  /** After "solution": the lower bound of each of the network's views. */
+  solution(): Int32Array {
+    return this.store.lower.slice(0, this.views);
+  }
+
+  /** Takes on what another learner of the same network knows at the root. */
+  adoptBounds(other: Learner): void {
+    const { store, solver } = this;
+    const { lower } = other.store;
+    other.restart();
+    this.restart();
+    solver.isInfeasible ||= other.solver.isInfeasible;
+    for (let view = 0; view < this.views; view++)
+      if (!store.raise(view, lower[view], DECISION, 0)) solver.isInfeasible = true;
+    solver.work += this.views >> 2;
+  }
+
   /** After a dive: the bounds that follow from its assumptions alone. */
   implied(): Int32Array {
     const { store, frames, assumedLevels } = this;
@@ -101,6 +133,37 @@ export class Learner {
     const last = assumptions[this.assumed];
     const views = new Set(this.analysis.decisionsAgainst(last).map(({ view }) => view));
     return assumptions.filter((literal) => literal === last || views.has(literal.view));
+  }
+
+  /** As `culprits`, with each only as strong as it had to be. No two may be on one view. */
+  core(assumptions: readonly Literal[]): Literal[] {
+    const last = assumptions[this.assumed];
+    const weakest = { view: last.view, bound: 1 - this.store.lower[last.view ^ 1] };
+    const needs = new Map<number, number>([[last.view, weakest.bound]]);
+    for (const { view, bound } of this.analysis.decisionsAgainst(weakest)) needs.set(view, bound);
+    return assumptions.flatMap(({ view }) =>
+      needs.has(view) ? { view, bound: needs.get(view)! } : [],
+    );
+  }
+
+  /** At the root: the view of a new variable, unless there is no room for one. */
+  variable(min: number, max: number): number | undefined {
+    const { lower, root } = this.store;
+    const view = this.spare;
+    if (view === lower.length) return undefined;
+    this.spare += 2;
+    lower[view] = root[view] = min;
+    lower[view + 1] = root[view + 1] = -max;
+    this.brancher.activity.insert(view >> 1);
+    return view;
+  }
+
+  /** From now on, the rules that are posted must hold. */
+  extend(post: (network: Network) => void): void {
+    this.restart();
+    const network = new Network(this.store.root);
+    post(network);
+    this.solver.extend(network);
   }
 
   /** From now on, one of these must hold. */

@@ -1,9 +1,11 @@
 import { type Compiled, leastOf } from "../core/compiled.ts";
 import { atMost, type Literal } from "../core/literal.ts";
+import type { Below } from "./below.ts";
 import { clausesBelow, type Costs, costsOf, decidingRank, isBelow, NO_BAR } from "./costs.ts";
 import type { Dive, Ending, Learner } from "./learner.ts";
 import type { LocalTurns } from "./local-turns.ts";
 import { Neighbourhoods } from "./neighbourhoods.ts";
+import { ALONE } from "./roles.ts";
 import { restartConflicts, Turns, type Way } from "./turns.ts";
 
 /** What the search needs from its caller. */
@@ -39,6 +41,8 @@ export class Search {
   hints: readonly Literal[] = [];
   /** Takes turns with the dives. */
   local: LocalTurns | undefined;
+  /** Raises the bound. */
+  below: Below | undefined;
   readonly learner: Learner;
   protected readonly compiled: Compiled;
   protected readonly host: Host;
@@ -53,11 +57,11 @@ export class Search {
   private unreported: Int32Array | undefined;
   private reportAt = 0;
 
-  constructor(compiled: Compiled, learner: Learner, host: Host) {
+  constructor(compiled: Compiled, learner: Learner, host: Host, role = ALONE) {
     this.compiled = compiled;
     this.host = host;
     this.learner = learner;
-    this.turns = new Turns(compiled);
+    this.turns = new Turns(compiled, role);
     learner.restart();
     learner.brancher.target = undefined;
     learner.brancher.isShuffled = host.shuffles;
@@ -71,6 +75,11 @@ export class Search {
     this.turns.hasSolution = true;
   }
 
+  /** As `adopt`, unless it has one as good. */
+  offer(solution: Int32Array): void {
+    if (isBelow(costsOf(this.compiled.objectives, solution), this.costs)) this.adopt(solution);
+  }
+
   /** Yields the nodes that it takes. */
   *run(): Generator<number, void, void> {
     const { learner, turns } = this;
@@ -78,14 +87,20 @@ export class Search {
     for (let dives = 1; !this.isOver; dives++) {
       if (hasObjective) this.demandBetter();
       const isHinted = this.hints.length > 0 && !this.best && dives <= HINTED_DIVES;
-      const way = isHinted ? undefined : turns.next();
+      const way = isHinted ? undefined : turns.next(this.below?.weight ?? 0);
       const { work } = learner.solver;
-      const dive = learner.dive(way ? this.plan(way) : this.hinted(dives));
-      const ending = yield* this.sharing(dive, isHinted ? undefined : this.local);
-      if (ending === "exhausted" || (ending === "refuted" && !hasObjective)) break;
-      const gain = ending === "solution" ? this.gainBy(learner.store.lower.slice()) : 0;
+      let solution: Int32Array | undefined;
+      if (way?.name === "below")
+        solution = yield* this.reporting(this.below!.advance(this.bar(), this.best));
+      else {
+        const dive = learner.dive(way ? this.plan(way) : this.hinted(dives));
+        const ending = yield* this.reporting(this.sharing(dive, isHinted ? undefined : this.local));
+        if (ending === "exhausted" || (ending === "refuted" && !hasObjective)) break;
+        if (ending === "solution") solution = learner.solution();
+        if (way?.name === "near") this.neighbourhoods!.judge(ending, learner.solver.work - work);
+      }
+      const gain = solution ? this.gainBy(solution) : 0;
       this.reportIfDue();
-      if (way?.name === "near") this.neighbourhoods!.judge(ending, learner.solver.work - work);
       if (way) turns.record(way, learner.solver.work - work, gain);
       if (way && !this.isOver && this.local) yield* this.local.afterDive();
     }
@@ -118,12 +133,14 @@ export class Search {
     let ending = yield* learner.dive({ ...dive, assumptions: [], given });
     if (ending === "refuted") ending = yield* learner.dive({ ...dive, assumptions: given });
     if (ending !== "solution") return 0;
-    const gain = this.gainBy(learner.store.lower.slice());
+    const gain = this.gainBy(learner.solution());
     this.report();
     return gain;
   }
 
   protected take(solution: Int32Array): void {
+    // Another thread may have found a better one during the dive.
+    if (this.best && !isBelow(costsOf(this.compiled.objectives, solution), this.costs)) return;
     this.unreported = solution;
     this.adopt(solution);
   }
@@ -148,9 +165,18 @@ export class Search {
   ): Generator<number, Ending, void> {
     for (let step = dive.next(); ; step = dive.next()) {
       if (step.done) return step.value;
-      this.reportIfDue();
       yield step.value;
       if (local && (yield* local.untilProposal())) return "unfinished";
+    }
+  }
+
+  private *reporting<Result>(
+    steps: Generator<number, Result, void>,
+  ): Generator<number, Result, void> {
+    for (let step = steps.next(); ; step = steps.next()) {
+      if (step.done) return step.value;
+      this.reportIfDue();
+      yield step.value;
     }
   }
 
@@ -191,7 +217,8 @@ export class Search {
     if (way.name !== "near") {
       const isEvery = (dives: number): boolean => way.name === "active" && way.dives % dives === 0;
       if (!this.best && isEvery(SHUFFLE_EVERY)) learner.brancher.shuffle(host.random);
-      const rule = isEvery(this.best ? GREEDY_EVERY : FIRST_GREEDY_EVERY) ? "greedy" : way.name;
+      const isGreedy = isEvery(this.best ? GREEDY_EVERY : FIRST_GREEDY_EVERY);
+      const rule = isGreedy ? "greedy" : way.name === "ordered" ? "ordered" : "active";
       const assumptions = [...this.assumed, ...this.probe(way)];
       return {
         assumptions,

@@ -7,15 +7,18 @@ import {
 } from "backtrail";
 import { beyondCost } from "../core/compiled.ts";
 import { Order } from "../core/order.ts";
+import { techniques } from "../core/techniques.ts";
 import { hintsOf, NO_HINTS } from "../model/hints.ts";
 import type { Prepared } from "../prepared.ts";
 import type { Bounded, Decision } from "../tree.ts";
+import { Below } from "./below.ts";
 import { inTurns, type Place, Ranking, RunnersUp } from "./best.ts";
-import { clausesBelow, type Costs, NO_BAR } from "./costs.ts";
+import { clausesBelow, type Costs, isBelow, NO_BAR } from "./costs.ts";
 import { Learner } from "./learner.ts";
 import { list } from "./list.ts";
 import { LocalTurns } from "./local-turns.ts";
 import { solutionBehind, walkTo } from "./report.ts";
+import { type Role, roleOf } from "./roles.ts";
 import { type Host, Search } from "./search.ts";
 
 /** For more best solutions than this, a walk of the tree beats a clause against each. */
@@ -43,6 +46,7 @@ export function learnWith(
     name: "learn",
     questions: ["best", "all", "count"],
     takesStart: true,
+    takesThreads: true,
     *search(cursor: Cursor<Bounded, Decision, unknown>, control: Control<Prepared>) {
       if (!control.data.tree.first) return "exhausted";
       const run = new Run(cursor, control);
@@ -64,6 +68,7 @@ class Run {
   private readonly learners: Learner[] = [];
   private readonly unreported: { solution: Int32Array; place: Place | undefined }[] = [];
   private local: LocalTurns | undefined;
+  private caughtUp = NaN;
   private known = { toBeat: NaN, bar: NO_BAR };
 
   constructor(cursor: Cursor<Bounded, Decision, unknown>, control: Control<Prepared>) {
@@ -94,7 +99,13 @@ class Run {
     isLocal: boolean,
   ): Generator<void, boolean, void> {
     const { cursor, control } = this;
-    const { compiled, tree, assumed } = control.data;
+    const { tree, assumed } = control.data;
+    const role = roleOf(control.thread);
+    // Only one thread need keep to a strict order.
+    const compiled = {
+      ...control.data.compiled,
+      ...(control.thread?.index && { isStrict: false }),
+    };
     const { objectives } = compiled;
     const { wanted = 1, start, bestMoves } = control;
     const started = bestMoves && (yield* solutionBehind(bestMoves, cursor, tree));
@@ -104,10 +115,13 @@ class Run {
       : undefined;
     const isLent = kept && objectives.length === 0;
     const learner = isLent ? kept(this.limits) : this.learner();
-    const host = this.host(ranking);
-    const search = new Search(compiled, learner, host);
+    const host = this.host(ranking, role);
+    const search = new Search(compiled, learner, host, role);
     if (isLent) [search.assumed, this.learners[0]] = [assumed, learner];
-    if (isLocal || !compiled.isStrict) search.local = this.local = new LocalTurns(search, control);
+    if (isLocal || (role.searchesLocally && !compiled.isStrict))
+      search.local = this.local = new LocalTurns(search, control);
+    if (objectives.length > 0 && techniques.below)
+      search.below = new Below(compiled, learner, (spares) => this.learner(spares));
     yield;
     if (started) {
       ranking?.offer(started);
@@ -131,6 +145,7 @@ class Run {
           : search.run();
     for (const nodes of steps) {
       yield* this.report();
+      if (control.thread) yield* this.catchUp(search);
       this.spend(nodes);
       yield;
     }
@@ -138,16 +153,16 @@ class Run {
     return !isLocal || search.isOver;
   }
 
-  private learner(): Learner {
+  private learner(spares = 0): Learner {
     const { compiled, tree, assumed } = this.control.data;
     const order = compiled.projection ? new Order(compiled) : tree.order;
-    const learner = new Learner(compiled, order, tree.first!, this.limits);
+    const learner = new Learner(compiled, order, tree.first!, this.limits, spares);
     for (const literal of assumed) learner.require([literal]);
     this.learners.push(learner);
     return learner;
   }
 
-  private host(ranking: Ranking | undefined): Host {
+  private host(ranking: Ranking | undefined, role: Role): Host {
     const { control } = this;
     const { sign, unit } = control.data.compiled.objectives.at(0) ?? { sign: 1, unit: 1 };
     return {
@@ -160,7 +175,7 @@ class Run {
       bounded: (least) =>
         control.reportBound((sign * Math.min(least, ranking?.bar(0)[0] ?? least)) / unit),
       random: control.random,
-      shuffles: control.shuffles === true,
+      shuffles: control.shuffles === true || role.shuffles,
     };
   }
 
@@ -188,6 +203,16 @@ class Run {
       control.report(place);
       while (cursor.depth > 0) cursor.pop();
     }
+  }
+
+  /** Goes on from another thread's solution, if that is the best. */
+  private *catchUp(search: Search): Generator<void, void, void> {
+    const { cursor, control } = this;
+    if (control.toBeat === this.caughtUp) return;
+    this.caughtUp = control.toBeat;
+    const moves = isBelow(this.bar(), search.costs) && control.bestMoves;
+    const solution = moves && (yield* solutionBehind(moves, cursor, control.data.tree));
+    if (solution) search.offer(solution);
   }
 
   private spend(nodes: number): void {

@@ -1,5 +1,6 @@
 import { type Contender, Scheduler } from "backtrail";
 import type { Compiled } from "../core/compiled.ts";
+import type { Role } from "./roles.ts";
 
 const RESTART_CONFLICTS = 100;
 /** Beside the weight of 1 that `active` always has. */
@@ -9,12 +10,14 @@ const FIRST_WEIGHT = 0.7;
 /** Hope fades over this share of all the work so far, and over no less than `LEAST_MEMORY`. */
 const MEMORY = 0.1;
 const LEAST_MEMORY = 2e6;
+/** The plain dives have so much work to themselves, in which they settle a small model. */
+const HEAD_START = 1e6;
 /** What a dive costs beyond the steps that it counts. */
 const DIVE_WORK = 100;
 
-/** One way to dive: in the model's order, by activity, or near the best solution. */
+/** One way to dive: in the model's order, by activity, near the best solution, or for the bound. */
 export interface Way extends Contender {
-  readonly name: "ordered" | "active" | "near";
+  readonly name: "ordered" | "active" | "near" | "below";
   /** Counting the one that is about to start. */
   dives: number;
   /** How many dives in a row have found a solution, and by how much the last was better. */
@@ -40,21 +43,28 @@ export class Turns {
   private readonly scheduler: Scheduler<Way>;
   /** An order that the model gave is worth more than the default. */
   private readonly trust: number;
+  private readonly role: Role;
   private work = 0;
   /** 1 at a solution, and fading from then on. */
   private hope = 1;
 
-  constructor({ isStrict, branchings }: Compiled) {
+  constructor({ isStrict, branchings }: Compiled, role: Role) {
+    this.role = role;
     const fresh = { floor: 0, weight: 1, dives: 0, streak: 0, lastGain: 0 };
-    this.ways = (["ordered", "active", "near"] as const).map((name) => ({ name, ...fresh }));
+    this.ways = (["ordered", "active", "near", "below"] as const).map((name) => ({
+      name,
+      ...fresh,
+    }));
     this.scheduler = new Scheduler(isStrict ? this.ways.slice(0, 1) : this.ways);
     this.trust = branchings.length > 0 ? 1 : 0.25;
   }
 
-  next(): Way {
-    const [ordered, , near] = this.ways;
+  next(belowWeight: number): Way {
+    const [ordered, , near, below] = this.ways;
+    below.weight = this.work > HEAD_START ? belowWeight : 0;
     ordered.weight = this.trust * (this.hasSolution ? LEAST_WEIGHT : FIRST_WEIGHT);
     near.weight = this.hasSolution ? LEAST_WEIGHT + this.hope : 0;
+    for (const each of [ordered, near, below]) each.weight *= this.role.emphasis[each.name] ?? 1;
     const way = this.scheduler.next();
     way.dives++;
     return way;

@@ -46,6 +46,10 @@ class Precedence extends Propagator {
     return [this.from, this.to ^ 1];
   }
 
+  override difference(view: number): { other: number; most: number } {
+    return { other: view === this.from ? this.to ^ 1 : this.from, most: -this.gap };
+  }
+
   propagate(store: Store): boolean {
     const { from, gap, to, guard, id } = this;
     const { lower } = store;

@@ -51,6 +51,13 @@ class Table extends Propagator {
   private readonly literals: Literal[];
   private readonly masks: Int32Array[];
   private readonly live: Int32Array;
+  /** By column: its first entry, and its rows but for those of the entries that were last seen gone. */
+  private readonly starts = [0];
+  private readonly allowed: Int32Array[];
+  private readonly isGone: Uint8Array;
+  private readonly changed: Int32Array;
+  /** By entry: where in its mask a live row was last found. */
+  private readonly supports: Int32Array;
   /** By entry: the stamp of the last reason that it was in. */
   private readonly blamed: Float64Array;
   private stamp = 0;
@@ -61,6 +68,11 @@ class Table extends Propagator {
     this.literals = literals;
     this.masks = relation.masks;
     this.live = new Int32Array((relation.count + 31) >> 5);
+    for (const { length } of relation.columns) this.starts.push(this.starts.at(-1)! + length);
+    this.allowed = relation.columns.map(() => this.live.slice().fill(-1));
+    this.isGone = new Uint8Array(literals.length);
+    this.changed = new Int32Array(literals.length);
+    this.supports = new Int32Array(literals.length);
     this.blamed = new Float64Array(literals.length);
     this.cost = this.masks.reduce((sum, mask) => sum + (mask.length >> 2), 16);
   }
@@ -70,17 +82,44 @@ class Table extends Propagator {
   }
 
   propagate(store: Store): boolean {
-    const { literals, masks, live } = this;
+    const { literals, masks, live, isGone, supports, allowed } = this;
     live.fill(-1);
-    for (let entry = 0; entry < literals.length; entry++) {
-      if (store.isFalse(literals[entry])) remove(live, masks[entry]);
+    for (let column = 0; column < allowed.length; column++) {
+      const rows = this.rowsAllowed(column, store);
+      for (let word = 0; word < live.length; word++) live[word] &= rows[word];
     }
     for (let entry = 0; entry < literals.length; entry++) {
-      const { view, bound } = literals[entry];
-      if (store.isFalse(literals[entry]) || meets(live, masks[entry])) continue;
-      if (!store.raise(view ^ 1, 1 - bound, this.id, entry)) return false;
+      if (isGone[entry]) continue;
+      const mask = masks[entry];
+      let at = supports[entry];
+      if (live[mask[at]] & mask[at + 1]) continue;
+      for (at = 0; at < mask.length && !(live[mask[at]] & mask[at + 1]);) at += 2;
+      if (at < mask.length) supports[entry] = at;
+      else if (!store.raise(literals[entry].view ^ 1, 1 - literals[entry].bound, this.id, entry))
+        return false;
     }
     return true;
+  }
+
+  /** Each row is in just one entry of a column, so an entry that comes or goes flips its own rows. */
+  private rowsAllowed(column: number, { lower }: Store): Int32Array {
+    const { literals, masks, isGone, changed } = this;
+    const rows = this.allowed[column];
+    const [first, end] = [this.starts[column], this.starts[column + 1]];
+    let [changes, left] = [0, 0];
+    for (let entry = first; entry < end; entry++) {
+      const { view, bound } = literals[entry];
+      const isFalse = lower[view ^ 1] + bound > 0 ? 1 : 0;
+      if (isFalse !== isGone[entry]) changed[changes++] = entry;
+      left += 1 - (isGone[entry] = isFalse);
+    }
+    if (changes <= left) {
+      for (let at = 0; at < changes; at++) flip(rows, masks[changed[at]]);
+    } else {
+      rows.fill(0);
+      for (let entry = first; entry < end; entry++) if (!isGone[entry]) flip(rows, masks[entry]);
+    }
+    return rows;
   }
 
   /** For each row of the entry, a value in another column that had gone. One may serve for many. */
@@ -105,11 +144,6 @@ class Table extends Propagator {
   }
 }
 
-function remove(live: Int32Array, mask: Int32Array): void {
-  for (let at = 0; at < mask.length; at += 2) live[mask[at]] &= ~mask[at + 1];
-}
-
-function meets(live: Int32Array, mask: Int32Array): boolean {
-  for (let at = 0; at < mask.length; at += 2) if (live[mask[at]] & mask[at + 1]) return true;
-  return false;
+function flip(rows: Int32Array, mask: Int32Array): void {
+  for (let at = 0; at < mask.length; at += 2) rows[mask[at]] ^= mask[at + 1];
 }

@@ -45,6 +45,7 @@ const STRATEGY: Members = {
   search: "function",
   questions: "array?",
   takesStart: "boolean?",
+  takesThreads: "boolean?",
 };
 const OWN_QUESTIONS = ["best", "all", "count"];
 

@@ -26,6 +26,12 @@ export interface Cursor<State, Move, Answer> {
 /** What a strategy of your own can answer besides `solve`. "all" is `solutions`. */
 export type OwnQuestion = "best" | "all" | "count";
 
+/** One of `count` threads. */
+export interface Thread {
+  readonly index: number;
+  readonly count: number;
+}
+
 /** What the engine does for a strategy of your own. */
 export interface Control<Data = unknown> {
   readonly question: "solve" | OwnQuestion;
@@ -48,6 +54,8 @@ export interface Control<Data = unknown> {
   readonly start?: Start;
   /** The option `shuffle`, which the cursor's moves obey already. */
   readonly shuffles?: boolean;
+  /** In a portfolio: which this is, from 0, of the threads that run the same strategy. */
+  readonly thread?: Thread;
   readonly maximizes: boolean;
   /** From 0 to just below 1, drawn from `seed`. */
   random(): number;
@@ -81,6 +89,11 @@ export interface CustomStrategy<
    * Under another strategy it then runs first, until it has a solution.
    */
   readonly takesStart?: boolean;
+  /**
+   * As a problem's `auto`, it fills a portfolio, since it varies by `control.thread`. The solutions
+   * of other threads then reach it as `bestMoves`.
+   */
+  readonly takesThreads?: boolean;
   /** Each `yield` lets other work take a turn. A limit ends it by a throw from the cursor or `control`. */
   search(
     cursor: Cursor<State, Move, unknown>,

@@ -1,6 +1,6 @@
 import type { Options, Start } from "../contract/options.ts";
 import type { AnyProblem } from "../contract/problem.ts";
-import type { CustomStrategy } from "../contract/strategy.ts";
+import type { CustomStrategy, Thread } from "../contract/strategy.ts";
 import type { Observer } from "../contract/trace.ts";
 import type { Live } from "../state/live.ts";
 import { Budget, Halt } from "../support/budget.ts";
@@ -34,6 +34,7 @@ export class Run {
   readonly incumbent: Incumbent;
   private readonly lacksMoves: boolean;
   observer: Observer | undefined = undefined;
+  thread: Thread | undefined = undefined;
   states = 0;
   bytes = 0;
 

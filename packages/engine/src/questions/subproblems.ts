@@ -1,9 +1,10 @@
 import { ProblemError } from "../contract/errors.ts";
 import type { AnyProblem } from "../contract/problem.ts";
 import type { StopReason } from "../contract/results.ts";
+import type { Thread } from "../contract/strategy.ts";
 import { endAt, remainderOf, splitOff, type Subproblem } from "../loops/position.ts";
 import type { AnySolution } from "../model/incumbent.ts";
-import { declaresKey, objectiveOf } from "../model/model.ts";
+import { declaresKey, objectiveOf, ownAuto } from "../model/model.ts";
 import { type AnyOptions, Run } from "../model/run.ts";
 import type { GoalSink, Search } from "../model/search.ts";
 import { annealsUnasked } from "../strategies/anneal.ts";
@@ -187,10 +188,12 @@ export class Parts {
   }
 
   /** The whole of `solve`, by the options' strategy, to race others. It cannot be split. */
-  race(exchange: Exchange, adopts: boolean): Part {
+  race(exchange: Exchange, adopts: boolean, thread: Thread): Part {
     const { run } = this;
-    const strategy = strategyFor(run.model.problem, "solve", run.options.strategy);
-    const isShared = annealsUnasked(run.model.problem);
+    const { problem } = run.model;
+    run.thread = thread;
+    const strategy = strategyFor(problem, "solve", run.options.strategy);
+    const isShared = annealsUnasked(problem) || ownAuto(problem)?.takesThreads;
     return partOf(
       this.drive(() => {
         const search = started(run, strategy.solve(run));

@@ -222,6 +222,7 @@ class CustomSearch implements Search {
       },
       start: this.run.start,
       shuffles: options.shuffle,
+      thread: this.run.thread,
       spend: (nodes = 1) => {
         service.checkNodes(nodes);
         this.spend(nodes);

@@ -1,5 +1,5 @@
 // What passes between a coordinator and those who search for it, in a thread or on another machine.
-import type { Options, StopReason, Strategy } from "backtrail";
+import type { Options, StopReason, Strategy, Thread } from "backtrail";
 import type { Subproblem } from "#engine";
 import type { Flat } from "./flat.ts";
 
@@ -35,6 +35,7 @@ export interface Setup {
   /** For a thread of a portfolio. */
   racer?: {
     strategy: Strategy;
+    thread: Thread;
     seed: number;
     start: Options["start"];
     /** When the time limit ends, by `Date.now()`, so that annealing has cooled by then. */

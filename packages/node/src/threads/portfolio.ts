@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { type AnyProblem, type Strategy, UsageError } from "backtrail";
-import { annealsUnasked, refusal } from "#engine";
+import { annealsUnasked, ownAuto, refusal } from "#engine";
 import { checkThreads, type ScaleOptions } from "../scale/options.ts";
 import type { Report, Setup } from "../scale/protocol.ts";
 import type { Session } from "../scale/session.ts";
@@ -42,12 +42,12 @@ export function lineUp(
     const reason = refusal(model, "solve", String(name));
     if (reason) throw new UsageError(`"${name}" cannot be in this portfolio: ${reason}`);
   }
+  const cores = Math.max(2, availableParallelism());
+  const own = ownAuto(model);
+  if (!listed && own?.takesThreads)
+    return Array<Strategy>(threads ?? cores).fill(own.name as Strategy);
   const names = listed ?? suited(model);
-  const room = Math.max(
-    2,
-    availableParallelism(),
-    ...ownNames(model).map((name) => names.indexOf(name) + 1),
-  );
+  const room = Math.max(cores, ...ownNames(model).map((name) => names.indexOf(name) + 1));
   const length = threads ?? listed?.length ?? Math.min(names.length, room);
   checkThreads(length);
   if (listed && length < listed.length) {
@@ -67,8 +67,11 @@ export class Portfolio extends Pool {
     const { seed = 0, start, limit } = session.request.options;
     const deadline = limit?.ms === undefined ? undefined : Date.now() + session.msLeft;
     super(session, "portfolio", racers.length, (index, board, events) => {
+      const strategy = racers[index];
+      const alike = (some: Strategy[]): number => some.filter((name) => name === strategy).length;
       const racer = {
-        strategy: racers[index],
+        strategy,
+        thread: { index: alike(racers.slice(0, index)), count: alike(racers) },
         seed: (seed + index) % Number.MAX_SAFE_INTEGER,
         start: session.request.earlier ?? start,
         deadline,

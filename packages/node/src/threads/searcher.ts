@@ -1,5 +1,5 @@
 import type { AnyProblem, Options, StopReason } from "backtrail";
-import { type Part, Parts, type Subproblem } from "#engine";
+import { ownAuto, type Part, Parts, type Subproblem } from "#engine";
 import { flatten } from "../scale/flat.ts";
 import { signOf } from "../scale/problems.ts";
 import type { Piece, Report, Setup, Solved, Task } from "../scale/protocol.ts";
@@ -18,7 +18,7 @@ export class Searcher {
   private readonly board: Board;
   private readonly setup: Setup;
   private readonly sign: number;
-  /** Whether it anneals, and so has a use for another racer's solution besides its cost. */
+  /** Whether it has a use for another racer's solution besides its cost. */
   private readonly adopts: boolean;
   private solutions: Solved[] = [];
   private best: Solved | undefined;
@@ -36,11 +36,15 @@ export class Searcher {
     watched: Options = {},
   ) {
     const { question, betterThan, tolerance } = setup.query;
-    const { deadline, ...racer } = setup.racer ?? { deadline: undefined };
+    const { deadline, strategy, seed, start } = setup.racer ?? {};
     const ms = deadline === undefined ? watched.limit?.ms : Math.max(0, deadline - Date.now());
     const limit = { ms, memoryMb: setup.memoryMb };
-    const options = { betterThan, tolerance, limit, signal: watched.signal, ...racer };
-    this.adopts = setup.racer?.strategy === "anneal" || setup.racer?.strategy === "auto";
+    const options = { betterThan, tolerance, limit, signal: watched.signal, strategy, seed, start };
+    const isOwn = model.strategies?.some(({ name }) => name === strategy) === true;
+    this.adopts =
+      strategy === "anneal" ||
+      strategy === "auto" ||
+      (isOwn && ownAuto(model)?.takesThreads === true);
     this.board = board;
     this.setup = setup;
     this.sign = signOf(model, input);
@@ -56,7 +60,8 @@ export class Searcher {
   /** Yields after each slice of work, with a report if one is due. The last report keeps nothing. */
   *search({ piece, stint }: Task): Generator<Report | undefined, void> {
     const { board, parts } = this;
-    const part = this.setup.racer ? parts.race(board, this.adopts) : parts.open(piece);
+    const { racer } = this.setup;
+    const part = racer ? parts.race(board, this.adopts, racer.thread) : parts.open(piece);
     const end = performance.now() + (stint?.ms ?? Infinity);
     this.reported = { count: 0, nodes: 0 };
     for (let due = performance.now() + REPORT_MS; ;) {

@@ -190,7 +190,7 @@ describe("threads", () => {
 
 describe("a portfolio", () => {
   test("includes the problem's own strategies", () => {
-    expect(lineUp(ruler, { portfolio: true, threads: 2 })).toEqual(["learn", "dfs"]);
+    expect(lineUp(ruler, { portfolio: true, threads: 2 })).toEqual(["learn", "learn"]);
     const strategies = ["one", "two", "three"].map((name) => ({ name, search() {} }));
     const names = lineUp({ ...tree.problem, strategies }, { portfolio: true });
     expect(names.slice(0, 4)).toEqual(["dfs", "one", "two", "three"]);

@@ -1,0 +1,6 @@
+/** What `learn` may use. Only tests and benchmarks turn one off, to see what it is worth. */
+export const techniques = {
+  below: true,
+  cores: true,
+  filtering: true,
+};
