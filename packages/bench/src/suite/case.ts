@@ -50,6 +50,8 @@ export interface RatioCase extends Common {
 export interface Figure {
   value: number;
   note?: string;
+  /** Further targets that the same run missed, in words. */
+  shortfalls?: string[];
 }
 
 export interface FigureCase extends Common {

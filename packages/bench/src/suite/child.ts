@@ -35,7 +35,9 @@ async function runCase(job: Job): Promise<Outcome> {
     const digits = Number.isInteger(figure.value)
       ? figure.value.toLocaleString("en-US")
       : formatFigure(figure.value);
-    return { name, ...judge(figure.value, target, ""), ...figure, figure: `${digits} ${unit}` };
+    const judged = judge(figure.value, target, "");
+    if (figure.shortfalls?.length) judged.verdict = "missed";
+    return { name, ...judged, ...figure, figure: `${digits} ${unit}` };
   }
   const folder = data && join(data, definition.folder);
   if (folder && existsSync(join(folder, "optima.tsv")))

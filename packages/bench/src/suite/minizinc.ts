@@ -5,25 +5,47 @@ import { join } from "node:path";
 
 export type Status = "solved" | "optimal" | "unsat" | "feasible" | "none";
 
-/** An instance of MiniZinc's benchmarks, with what Gecode reached on it. */
+/** What one solver reached on one instance. */
+export interface Reached {
+  status: Status;
+  objective: number;
+  seconds: number;
+}
+
+/** An instance of MiniZinc's benchmarks, with what the peers reached on it. */
 export interface Row {
   files: string[];
   goal: string;
-  status: Status;
-  objective: number;
+  peers: Record<"Chuffed" | "CP-SAT", Reached>;
 }
 
-export const isSettled = (status: Status): boolean => status !== "feasible" && status !== "none";
+export const isSettled = ({ status }: Reached): boolean =>
+  status === "solved" || status === "optimal" || status === "unsat";
 
-/** The columns are the model, the data or "-", the goal, the status and the objective. */
+export const isAnswered = (reached: Reached): boolean =>
+  isSettled(reached) || reached.status === "feasible";
+
+/** The columns are `model`, `data` or "-", `goal`, and for each peer a status, an objective and seconds. */
 export function readRows(table: string, benchmarks: string): Row[] {
-  const [, ...lines] = readFileSync(table, "utf8").trim().split("\n");
-  return lines.map((line) => {
-    const [model, data, goal, status, objective] = line.split("\t");
-    const files = [model, data]
+  const [header, ...lines] = readFileSync(table, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => line.split("\t"));
+  return lines.map((cells) => {
+    const cell = (name: string): string => cells[header.indexOf(name)];
+    const peer = (name: string): Reached => ({
+      status: cell(`${name}_status`) as Status,
+      objective: Number(cell(`${name}_objective`)),
+      seconds: Number(cell(`${name}_seconds`)),
+    });
+    const files = [cell("model"), cell("data")]
       .filter((file) => file !== "-")
       .map((file) => join(benchmarks, file));
-    return { files, goal, status: status as Status, objective: Number(objective) };
+    return {
+      files,
+      goal: cell("goal"),
+      peers: { Chuffed: peer("chuffed"), "CP-SAT": peer("cpsat") },
+    };
   });
 }
 
@@ -46,47 +68,64 @@ function byGecode({ files }: Row, file: string, solution: string): string {
   return call("minizinc", [...flags, ...files, file]);
 }
 
-/** Solves an instance by free search. It throws unless Gecode accepts the solution, and agrees with any proof. */
-export function attempt(row: Row, root: string, ms: number): { status: Status; objective: number } {
+/** The cost that Gecode finds for a solution, or undefined if it rejects it. */
+function checkedCost(row: Row, folder: string, values: string): number | undefined {
+  const assignments = values.replace(/^_objective.*/m, "");
+  let checked = byGecode(row, join(folder, "solution.dzn"), assignments);
+  // As data, a solution also narrows any domain that the model computes from another's bounds.
+  if (!checked.includes("----------")) {
+    const equations = assignments.replace(/^\w+ = /gm, "constraint $&");
+    checked = byGecode(row, join(folder, "solution.mzn"), equations);
+  }
+  return checked.includes("----------") ? objectiveIn(checked) : undefined;
+}
+
+function statusIn(printed: string, goal: string): Status {
+  if (printed.includes("=====UNKNOWN")) return "none";
+  if (printed.includes("=====UNSATISFIABLE")) return "unsat";
+  if (goal === "satisfy") return "solved";
+  return printed.includes("==========") ? "optimal" : "feasible";
+}
+
+/** Whether the first has proved what the second shows to be false. */
+function isDisproved(one: Reached, other: Reached, goal: string): boolean {
+  if (one.status === "unsat") return isAnswered(other) && other.status !== "unsat";
+  const lead = (goal === "minimize" ? 1 : -1) * (one.objective - other.objective);
+  return one.status === "optimal" && lead > 0;
+}
+
+/** Solves an instance by free search. It throws unless Gecode accepts the solution, and the peers agree. */
+export function attempt(row: Row, root: string, ms: number, threads: number): Reached {
   const folder = mkdtempSync(join(tmpdir(), "backtrail-minizinc-"));
   const [flat, output] = ["m.fzn", "m.ozn"].map((name) => join(folder, name));
+  const fault = (what: string): Error => new Error(`${row.files.join(" ")}: ${what}`);
   try {
     const solver = ["--solver", join(root, "minizinc/backtrail.msc")];
     call("minizinc", ["-c", ...solver, ...AS_DATA, "--fzn", flat, "--ozn", output, ...row.files]);
+    const flags = ["-f", "-t", String(ms), "-p", String(threads)];
+    const started = performance.now();
     const printed = call(process.execPath, [
       join(root, "minizinc/fzn-backtrail.js"),
-      "-f",
-      "-t",
-      String(ms),
+      ...flags,
       flat,
     ]);
-    const fail = (what: string): never => {
-      throw new Error(`${row.files.join(" ")}: ${what}`);
-    };
-    if (printed.includes("=====UNKNOWN")) return { status: "none", objective: NaN };
-    if (printed.includes("=====UNSATISFIABLE")) {
-      if (row.status !== "unsat" && row.status !== "none") fail("refuted, but Gecode solved it");
-      return { status: "unsat", objective: NaN };
+    const seconds = (performance.now() - started) / 1000;
+    const own = { status: statusIn(printed, row.goal), objective: NaN, seconds };
+    if (printed.includes("----------")) {
+      const values = call("minizinc", ["--ozn-file", output], printed).split("----------")[0];
+      const cost = checkedCost(row, folder, values);
+      own.objective = objectiveIn(values);
+      if (cost === undefined) throw fault("Gecode rejects the solution");
+      if (row.goal !== "satisfy" && cost !== own.objective)
+        throw fault(`it costs ${cost}, not ${own.objective}`);
     }
-    const values = call("minizinc", ["--ozn-file", output], printed).split("----------")[0];
-    const objective = objectiveIn(values);
-    const assignments = values.replace(/^_objective.*/m, "");
-    let checked = byGecode(row, join(folder, "solution.dzn"), assignments);
-    // As data, a solution also narrows any domain that the model computes from another's bounds.
-    if (!checked.includes("----------")) {
-      const equations = assignments.replace(/^\w+ = /gm, "constraint $&");
-      checked = byGecode(row, join(folder, "solution.mzn"), equations);
+    for (const [name, peer] of Object.entries(row.peers)) {
+      if (isDisproved(own, peer, row.goal) || isDisproved(peer, own, row.goal))
+        throw fault(
+          `${own.status} at ${own.objective}, but ${name} is ${peer.status} at ${peer.objective}`,
+        );
     }
-    if (!checked.includes("----------")) fail("Gecode rejects the solution");
-    if (row.goal === "satisfy") return { status: "solved", objective };
-    if (objectiveIn(checked) !== objective)
-      fail(`it costs ${objectiveIn(checked)}, not ${objective}`);
-    const status = printed.includes("==========") ? "optimal" : "feasible";
-    const lead = (row.goal === "minimize" ? 1 : -1) * (row.objective - objective);
-    if ((status === "optimal" && lead < 0) || (row.status === "optimal" && lead > 0)) {
-      fail(`${status} at ${objective}, but Gecode is ${row.status} at ${row.objective}`);
-    }
-    return { status, objective };
+    return own;
   } finally {
     rmSync(folder, { recursive: true });
   }
