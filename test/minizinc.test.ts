@@ -50,6 +50,13 @@ describe.skipIf(!isInstalled && !process.env.CI)("MiniZinc, with Backtrail as it
     expect(minizinc(model, "-a")).toMatchObject({ solutions, last: "==========" });
   });
 
+  test("-p proves an optimum on two threads, and still lists on one", () => {
+    const model = "array [1..6] of var 1..6: x; constraint all_different(x);";
+    const goal = 'var int: s = sum (i in 1..6) (i * x[i]); solve minimize s; output ["\\(s)\\n"];';
+    expect(minizinc(model + goal, "-p", "2").stdout).toBe("56\n----------\n==========\n");
+    expect(minizinc(model, "-p", "2", "-a")).toMatchObject({ solutions: 720, last: "==========" });
+  });
+
   // Sizes that may be 0 or negative, and tasks that may be absent.
   const BOXES =
     "array [1..3] of var 0..1: x; array [1..3] of var 0..1: y; var -1..2: a; var 0..1: b;";

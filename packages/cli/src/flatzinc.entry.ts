@@ -1,19 +1,28 @@
 // The solver that MiniZinc starts: FlatZinc's standard flags in, and its standard output out.
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { type Found, InputError, LimitError, run, type RunResult, UsageError } from "backtrail";
+import {
+  type Found,
+  InputError,
+  LimitError,
+  run,
+  type RunOptions,
+  type RunResult,
+  UsageError,
+} from "backtrail";
 import flatzinc, { type FlatZincAnswer } from "backtrail/problems/flatzinc";
-import { decodeFile, readInstances } from "#engine";
+import { decodeFile, readInstances, trust } from "#engine";
 import { watchInterrupt } from "./ask/interrupt.ts";
 
 const USAGE =
-  "usage: fzn-backtrail [-a] [-i] [-n COUNT] [-f] [-r SEED] [-s] [-t MS] [--encoding NAME] FILE.fzn";
+  "usage: fzn-backtrail [-a] [-i] [-n COUNT] [-f] [-p THREADS] [-r SEED] [-s] [-t MS] [--encoding NAME] FILE.fzn";
 
 const FLAGS = {
   all: { short: "a", type: "boolean" },
   intermediate: { short: "i", type: "boolean" },
   count: { short: "n", type: "string" },
   free: { short: "f", type: "boolean" },
+  threads: { short: "p", type: "string" },
   seed: { short: "r", type: "string" },
   statistics: { short: "s", type: "boolean" },
   time: { short: "t", type: "string" },
@@ -26,7 +35,7 @@ function commandLine() {
   try {
     const { values, positionals } = parseArgs({ options: FLAGS, allowPositionals: true });
     if (positionals.length !== 1) throw new Error("expected one FlatZinc file");
-    for (const name of ["count", "seed", "time"] as const) {
+    for (const name of ["count", "threads", "seed", "time"] as const) {
       if (!/^\d+$/.test(values[name] ?? "0"))
         throw new Error(`-${FLAGS[name].short} needs a whole number`);
     }
@@ -48,6 +57,16 @@ function statistics({ stats, cost, bound }: RunResult, input: Input, solutions: 
   };
   const known = Object.entries(figures).filter(([, value]) => value !== undefined);
   return `${known.map(([name, value]) => `%%%mzn-stat: ${name}=${value}\n`).join("")}%%%mzn-stat-end\n`;
+}
+
+async function runOn(
+  threads: number,
+  raw: unknown,
+  options: RunOptions<FlatZincAnswer>,
+): Promise<RunResult<FlatZincAnswer>> {
+  if (threads <= 1) return run(flatzinc, raw as never, options);
+  const { runAtScale } = await import("backtrail/node");
+  return runAtScale(flatzinc.name, raw, { ...options, portfolio: true, threads });
 }
 
 async function solveFile({ flags, file }: ReturnType<typeof commandLine>): Promise<void> {
@@ -80,7 +99,7 @@ async function solveFile({ flags, file }: ReturnType<typeof commandLine>): Promi
   const interrupt = watchInterrupt();
   let isTerminated = false;
   process.on("SIGTERM", () => (isTerminated = true));
-  const result = await run(flatzinc, instance.raw as never, {
+  const result = await runOn(isListing ? 1 : Number(flags.threads ?? 1), instance.raw, {
     question: isListing ? "all" : "solve",
     seed: Number(BigInt(flags.seed ?? 0) % 2n ** 31n),
     limit: { ms: msLeft() },
@@ -101,6 +120,7 @@ async function solveFile({ flags, file }: ReturnType<typeof commandLine>): Promi
   if (flags.statistics) process.stdout.write(statistics(result, input, printed.size));
 }
 
+trust(flatzinc.problem!);
 let file = "";
 try {
   const given = commandLine();

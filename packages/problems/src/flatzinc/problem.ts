@@ -2,7 +2,6 @@ import { InputError, ProblemError } from "backtrail";
 import { constraints, type Model, type Rule, type Term } from "backtrail/constraints";
 import { branchesOf } from "./branching.ts";
 import type { FlatZincInput } from "./input.ts";
-import { MEANINGS } from "./meanings.ts";
 import {
   type Argument,
   type Constraint,
@@ -22,8 +21,10 @@ const COMPARISON = /^int_(lin_)?(eq|ne|le|lt)_reif$/;
 /** The variable, if any, that a constraint makes just another name for something that exists anyway. */
 function aliasIn({ name, args }: Constraint): Argument | undefined {
   if (name === "bool2int" || name === "bool_not" || name === "bool_eq") return args[1];
-  if (COMPARISON.test(name))
-    return args.slice(0, -1).flat().filter(isVariable).length === 1 ? args.at(-1) : undefined;
+  if (COMPARISON.test(name)) {
+    const compared = args.length === 3 ? args.slice(0, 2) : (args[1] as Scalar[]);
+    return compared.filter(isVariable).length === 1 ? args.at(-1) : undefined;
+  }
   if (name !== "int_lin_eq") return undefined;
   const [weights, terms] = args as [number[], Scalar[]];
   if (
@@ -39,6 +40,7 @@ function aliasIn({ name, args }: Constraint): Argument | undefined {
 class Translation {
   private readonly m: Model;
   private readonly terms: (Term | undefined)[];
+  private readonly constants = new Map<number, Term>();
   private readonly aliases = new Map<Variable, Constraint>();
   /** Constraints that hold by the way in which a variable was made. */
   private readonly spent = new Set<Constraint>();
@@ -66,10 +68,15 @@ class Translation {
 
   readonly term = (scalar: Scalar): Term => {
     const { m } = this;
-    if (typeof scalar === "number") return m.sum([scalar]);
+    if (typeof scalar === "number") return this.constant(scalar);
     if (typeof scalar === "boolean") return scalar ? m.and([]) : m.or([]);
     return (this.terms[scalar.index] ??= this.alias(scalar) ?? this.declare(scalar));
   };
+
+  private constant(value: number): Term {
+    if (!this.constants.has(value)) this.constants.set(value, this.m.sum([value]));
+    return this.constants.get(value)!;
+  }
 
   private declare({ name, isBoolean, domain }: Variable): Term {
     if (isBoolean) return this.m.bool(name);
@@ -110,9 +117,9 @@ class Translation {
   }
 
   private rule(constraint: Constraint): Rule {
-    const { base } = formOf(constraint);
-    const args = Array.from(MEANINGS[base][0], (kind, at) => {
-      const argument = constraint.args[at];
+    const { base, tie, signature } = formOf(constraint);
+    const args = (tie ? constraint.args.slice(0, -1) : constraint.args).map((argument, at) => {
+      const kind = signature[at];
       if (base.startsWith("int_pow") && at < 2) return this.ranged(argument as Variable | number);
       if (kind === "v" || kind === "b") return this.term(argument as Scalar);
       return kind === "V" || kind === "B" ? (argument as Scalar[]).map(this.term) : argument;

@@ -19,6 +19,7 @@ const BOOLEAN: IntSet = { ranges: [[0, 1]] };
 const MOST_NESTING = 100;
 /** Stands for any float. It is refused only where a variable or a constraint needs it. */
 const FLOAT = NaN;
+const FLOAT_TEXT = /^[-+]?\d+[.eE]/;
 
 type Type = IntSet | "float" | "set";
 
@@ -164,7 +165,7 @@ class Parser {
       this.type(false);
       return "set";
     }
-    if (tokens.text === "float" || /^[-+]?\d+[.eE]/.test(tokens.text)) {
+    if (tokens.text === "float" || FLOAT_TEXT.test(tokens.text)) {
       if (isVar) throw tokens.error(NO_FLOATS);
       tokens.take();
       return "float";
@@ -225,7 +226,7 @@ class Parser {
     const { tokens } = this;
     const { text } = tokens;
     if (!tokens.isNumber) throw tokens.expected("a number");
-    const isFloat = /[.eE]/.test(text) && !text.includes("x");
+    const isFloat = FLOAT_TEXT.test(text);
     const value =
       text[0] === "-" ? 0 - Number(text.slice(1)) : Number(text[0] === "+" ? text.slice(1) : text);
     if (!isFloat && !Number.isSafeInteger(value))

@@ -13,55 +13,71 @@ const PARALLEL = /_lin_|cumulative|no_overlap/;
 const PARTIAL = /element|div|mod/;
 
 const KINDS: Record<string, [name: string, fits: (value: unknown) => boolean]> = {
-  i: ["integer constant", (value) => typeof value === "number"],
-  v: ["integer", (value) => typeof value === "number" || (isVariable(value) && !value.isBoolean)],
+  i: ["integer constant", Number.isInteger],
+  v: ["integer", (value) => Number.isInteger(value) || (isVariable(value) && !value.isBoolean)],
   b: ["boolean", (value) => typeof value === "boolean" || (isVariable(value) && value.isBoolean)],
   s: ["constant set", isSet],
 };
 
 /** A constraint as its plain form, and how the last argument is tied to that, if it is. */
-export function formOf({ name, args }: Pick<Constraint, "name" | "args">): {
-  base: Name;
-  tie?: "reif" | "imp";
-} {
-  if (name.endsWith("_reif")) return { base: name.slice(0, -5) as Name, tie: "reif" };
-  if (name.endsWith("_imp")) return { base: name.slice(0, -4) as Name, tie: "imp" };
-  const base = name as Name;
-  return CONNECTIVES.test(name) && args.length > MEANINGS[base][0].length
-    ? { base, tie: "reif" }
-    : { base };
+interface Form {
+  readonly base: Name;
+  readonly tie?: "reif" | "imp";
+  /** A letter of `KINDS` for each argument, which is a capital for an array. */
+  readonly signature: string;
+}
+
+/** By name, of each that is known. */
+const FORMS = /* @__PURE__ */ formsByName();
+
+function formsByName(): Map<string, Form> {
+  const forms = new Map<string, Form>();
+  for (const base of Object.keys(MEANINGS) as Name[]) {
+    const [signature] = MEANINGS[base];
+    forms.set(base, { base, tie: undefined, signature });
+    if (PARTIAL.test(base)) continue;
+    for (const tie of ["reif", "imp"] as const)
+      forms.set(`${base}_${tie}`, { base, tie, signature: `${signature}b` });
+  }
+  return forms;
+}
+
+/** Only for a name that is known. */
+export function formOf({ name, args }: Pick<Constraint, "name" | "args">): Form {
+  const form = FORMS.get(name)!;
+  const isTied = args.length > form.signature.length && CONNECTIVES.test(name);
+  return isTied ? FORMS.get(`${name}_reif`)! : form;
 }
 
 export function checkConstraint(name: string, given: readonly unknown[], line: number): Constraint {
-  const fail = (message: string): InputError => new InputError(message, { line });
-  const args = given as Argument[];
-  const { base, tie } = formOf({ name, args });
-  if (!Object.hasOwn(MEANINGS, base) || (tie && PARTIAL.test(base))) {
-    throw fail(
-      name.includes("float") ? NO_FLOATS : `the constraint ${name} is not known. ${COMPILE_FIRST}`,
-    );
-  }
-  const signature = MEANINGS[base][0] + (tie ? "b" : "");
-  if (args.length !== signature.length) {
-    throw fail(`${name} takes ${signature.length} arguments, but has ${args.length}`);
-  }
-  args.forEach((argument, at) => {
+  const constraint = { name, args: given as Argument[], line };
+  const fault = faultIn(constraint);
+  if (fault !== undefined) throw new InputError(fault, { line });
+  return constraint;
+}
+
+function faultIn(constraint: Constraint): string | undefined {
+  const { name, args } = constraint;
+  if (!FORMS.has(name))
+    return name.includes("float")
+      ? NO_FLOATS
+      : `the constraint ${name} is not known. ${COMPILE_FIRST}`;
+  const { base, signature } = formOf(constraint);
+  if (args.length !== signature.length)
+    return `${name} takes ${signature.length} arguments, but has ${args.length}`;
+  const lengths: number[] = [];
+  for (let at = 0; at < args.length; at++) {
+    const argument: unknown = args[at];
     const isList = signature[at] < "a";
     const [kind, fits] = KINDS[signature[at].toLowerCase()];
-    const items: readonly unknown[] = Array.isArray(argument) ? argument : [argument];
-    if (items.some(Number.isNaN)) throw fail(NO_FLOATS);
-    if (Array.isArray(argument) === isList && items.every(fits)) return;
-    throw fail(
-      `argument ${at + 1} of ${name} must be ${isList ? `an array of ${kind}s` : `one ${kind}`}`,
-    );
-  });
-  const lengths = args.flatMap((argument) => (Array.isArray(argument) ? argument.length : []));
-  if (lengths.some((length) => length !== lengths[0]) && PARALLEL.test(base)) {
-    throw fail(
-      `the arrays of ${name} must be equally long, but have ${lengths.join(" and ")} items`,
-    );
+    if (Array.isArray(argument)) lengths.push(argument.length);
+    if (isList ? Array.isArray(argument) && argument.every(fits) : fits(argument)) continue;
+    if ([argument].flat().some(Number.isNaN)) return NO_FLOATS;
+    return `argument ${at + 1} of ${name} must be ${isList ? `an array of ${kind}s` : `one ${kind}`}`;
   }
-  if (base === "backtrail_table" && lengths[1] % lengths[0] !== 0)
-    throw fail("the table's last row is not whole");
-  return { name, args, line };
+  if (lengths.length < 2) return undefined;
+  if (lengths.some((length) => length !== lengths[0]) && PARALLEL.test(base))
+    return `the arrays of ${name} must be equally long, but have ${lengths.join(" and ")} items`;
+  const isCut = base === "backtrail_table" && lengths[1] % lengths[0] !== 0;
+  return isCut ? "the table's last row is not whole" : undefined;
 }

@@ -4,6 +4,9 @@ const SPACE = /(?:\s+|%.*|\/\*[^]*?\*\/)*/y;
 const TOKEN =
   /[A-Za-z_]\w*|::|\.\.|[()[\]{},:;=]|[-+]?(?:0x[\da-fA-F]+|0o[0-7]+|\d+(?:\.\d+)?(?:[eE][-+]?\d+)?)|"(?:[^"\\\n]|\\.)*"/y;
 
+/** Half of all tokens are one of these, straight after another token. */
+const SIGNS = /* @__PURE__ */ new Set("()[],;");
+
 /** FlatZinc's words, numbers and signs, one at a time. */
 export class Tokens {
   /** The token at hand. It is empty at the end. */
@@ -36,16 +39,26 @@ export class Tokens {
   }
 
   get isNumber(): boolean {
-    return /^[-+\d]/.test(this.text);
+    const first = this.text.charCodeAt(0);
+    return (first >= 48 && first <= 57) || first === 43 || first === 45;
   }
 
   /** Gives the token at hand, and goes on to the next. */
   take(): string {
     const { source, text } = this;
-    SPACE.lastIndex = this.end;
-    const code = source.charCodeAt(this.end);
-    if (code <= 47 || code > 126) SPACE.test(source);
-    TOKEN.lastIndex = this.start = SPACE.lastIndex;
+    this.start = this.end;
+    const next = source[this.start];
+    if (SIGNS.has(next)) {
+      this.end++;
+      this.text = next;
+      return text;
+    }
+    if (!(next > "/" && next <= "~")) {
+      SPACE.lastIndex = this.start;
+      SPACE.test(source);
+      this.start = SPACE.lastIndex;
+    }
+    TOKEN.lastIndex = this.start;
     if (TOKEN.test(source)) this.end = TOKEN.lastIndex;
     else if (this.start === source.length) this.end = this.start;
     else {

@@ -26,8 +26,11 @@ export function verify(input: FlatZincInput, answer: FlatZincAnswer): number {
         ? argument
         : numberOf(argument as Scalar);
   for (const constraint of constraints) {
-    const { base, tie } = formOf(constraint);
-    const values = constraint.args.map(valueOf);
+    const { base, tie, signature } = formOf(constraint);
+    // A list of constants, which may be a long table, needs no copy.
+    const values = constraint.args.map((each, at) =>
+      signature[at] === "I" ? each : valueOf(each),
+    );
     const wanted = !tie || values.pop() === 1;
     const holds = (MEANINGS[base][1] as (...args: unknown[]) => boolean)(...values);
     if (holds !== wanted && (wanted || tie === "reif")) {
