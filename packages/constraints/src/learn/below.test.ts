@@ -27,7 +27,10 @@ function fromBelow(compiled, newLearner) {
   let [costs, best] = [NO_BAR, undefined];
   while (!learner.solver.isInfeasible) {
     if (bounds.length > 5000) throw new Error("it does not end");
+    // Other dives leave the learner where they ended.
+    if (bounds.length % 3 === 0) finish(learner.settle([]));
     const found = finish(below.advance(costs, best));
+    expect(below.weight).toBeGreaterThan(0);
     if (found) [costs, best] = [costsOf(compiled.objectives, found), found];
     for (const clause of clausesBelow(compiled.objectives, costs)) learner.require(clause);
     bounds.push(Math.min(costs[0], leastOf(compiled.objectives[0], learner.store.lower)));

@@ -42,6 +42,7 @@ export class Below {
     best: Int32Array | undefined,
   ): Generator<number, Int32Array | undefined, void> {
     const { solver } = this.learner;
+    this.learner.restart();
     if (this.dives++ === 0) this.cores = this.coresIfSum();
     if (this.cores?.isSpent) this.cores = undefined;
     const { cores, least } = this;
@@ -79,7 +80,6 @@ export class Below {
     const { learner } = this;
     const { store } = learner;
     const [{ high }] = this.compiled.objectives;
-    learner.restart();
     const step = Math.min(this.step, Math.floor((store.max(high) - store.min(high)) / 2));
     const literal = atMost(high, store.min(high) + step);
     const conflicts = restartConflicts(this.dives);
