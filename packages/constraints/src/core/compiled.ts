@@ -65,3 +65,8 @@ export function beyondCost({ objectives }: Compiled): string | undefined {
 export function leastOf({ high, low, scale }: Objective, lower: ArrayLike<number>): number {
   return scale * (lower[high.view] + high.offset) + lower[low.view] + low.offset;
 }
+
+/** The objective's greatest value under these bounds. */
+export function mostOf({ high, low, scale }: Objective, lower: ArrayLike<number>): number {
+  return scale * (high.offset - lower[high.view ^ 1]) + low.offset - lower[low.view ^ 1];
+}

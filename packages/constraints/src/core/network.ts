@@ -13,6 +13,7 @@ import {
   TRUE,
 } from "./literal.ts";
 import type { Propagator } from "./propagator.ts";
+import type { Rows } from "./rows.ts";
 import { lastAtMost } from "./sorted.ts";
 
 /** Past so many numbers in clauses, rules take their compact forms, which propagate less. */
@@ -34,6 +35,8 @@ export class Network extends Bounds {
   readonly propagators: Propagator[] = [];
   /** Those that always hold. The clauses and propagators enforce them. */
   readonly equations: Equation[] = [];
+  /** They write the linear facts that no propagator does, and that the clauses say only weakly. */
+  readonly relaxations: ((rows: Rows) => void)[] = [];
   isInfeasible = false;
   limits: Limits | undefined;
   tableBytes = 0;
@@ -41,7 +44,7 @@ export class Network extends Bounds {
   /** By view: where it was last written in `clauses`. */
   private readonly placeOfView: number[];
   /** By variable: the literals that say "it has this value", made only as they are asked for. */
-  private readonly equalities = new Map<number, Map<number, Literal>>();
+  readonly equalities = new Map<number, Map<number, Literal>>();
   /** By variable: its values in order, where they are not a whole range. */
   private readonly listed = new Map<number, number[]>();
   private readonly indicators = new Map<string, Operand>();

@@ -1,4 +1,5 @@
 import { type Literal, TRUE } from "./literal.ts";
+import type { Rows } from "./rows.ts";
 import type { Store } from "./store.ts";
 
 /**
@@ -34,6 +35,9 @@ export abstract class Propagator {
 
   /** False on a conflict. */
   abstract propagate(store: Store): boolean;
+
+  /** Writes linear facts that follow from its rule. */
+  relax(_rows: Rows): void {}
 
   /**
    * Gives, by `store.because`, literals that held before the event `time` and imply that the view

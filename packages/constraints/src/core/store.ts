@@ -100,15 +100,18 @@ export class Store extends Bounds {
 
   /** As `raise`, for the reason that has just been given. */
   infer(view: number, bound: number): boolean {
+    if (bound > this.lower[view]) return this.raise(view, bound, STORED, this.closeReason());
+    this.reasons.size = this.reasonStart;
+    return true;
+  }
+
+  /** Stores the reason that has just been given, and says where. */
+  closeReason(): number {
     const { reasons } = this;
-    if (bound <= this.lower[view]) {
-      reasons.size = this.reasonStart;
-      return true;
-    }
     this.becauseTrue(this.guard);
     reasons.push(this.reasonStart);
     this.reasonStart = reasons.size;
-    return this.raise(view, bound, STORED, reasons.size - 1);
+    return reasons.size - 1;
   }
 
   inferTrue({ view, bound }: Literal): boolean {

@@ -3,4 +3,7 @@ export const techniques = {
   below: true,
   cores: true,
   filtering: true,
+  relaxation: true,
+  /** Without it, the relaxation takes part in every dive. */
+  backoff: true,
 };

@@ -14,15 +14,9 @@ export function objectiveOf(total: Expression, sign: 1 | -1, unit: number): Obje
     .map(({ view }) => view);
   const [min, max] = rangeOf(encoding, flat);
   if (max - min <= 2 * MOST_VALUE) {
-    return {
-      high: operandOf(PLACE, total),
-      low: constant(0),
-      scale: 1,
-      sign,
-      unit,
-      views,
-      formula,
-    };
+    const whole = operandOf(PLACE, total);
+    encoding.network.relaxations.push((rows) => rows.define(whole, flat.terms, flat.constant));
+    return { high: whole, low: constant(0), scale: 1, sign, unit, views, formula };
   }
   const scale = Math.ceil((max - min) / MOST_VALUE);
   const high = encoding.variable(PLACE, Math.floor(min / scale), Math.floor(max / scale));

@@ -109,6 +109,7 @@ export function shortened(encoding: Encoding, flat: Flat): Flat {
     const [min, max] = rangeOf(encoding, { terms: scaled, constant: 0 });
     if (some.length === 1 || min === max || Math.max(-min, max) > MOST_VALUE) return some;
     const { view } = encoding.network.variable(min, max);
+    encoding.network.relaxations.push((rows) => rows.define({ view, offset: 0 }, scaled));
     postLinearEqual(encoding.network, [...scaled, { view: view ^ 1, weight: 1 }], 0, TRUE);
     return { view, weight };
   });

@@ -3,7 +3,7 @@ const MOST_SCORE = 1e100;
 
 /** Variables by how much they have lately had to do with conflicts, in a binary heap. */
 export class Activity {
-  private readonly scores: Float64Array;
+  readonly scores: Float64Array;
   private readonly heap: Int32Array;
   /** By variable: its place in the heap, or -1. */
   private readonly places: Int32Array;

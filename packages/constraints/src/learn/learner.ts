@@ -4,8 +4,9 @@ import { Ints } from "../core/ints.ts";
 import type { Literal } from "../core/literal.ts";
 import { Network } from "../core/network.ts";
 import type { Order } from "../core/order.ts";
-import { Solver } from "../core/solver.ts";
+import { type Propagation, Solver } from "../core/solver.ts";
 import { CLAUSE, DECISION, EVENT, IMPLIED, type Store } from "../core/store.ts";
+import { LinearTurns } from "../linear/turns.ts";
 import { Analysis } from "./analysis.ts";
 import { Brancher, type DecisionRule } from "./brancher.ts";
 import { LearntClauses } from "./learnt.ts";
@@ -29,6 +30,8 @@ export type Ending = "solution" | "refuted" | "exhausted" | "unfinished";
 
 /** The work between two yields: a fraction of a millisecond. */
 export const SLICE = 20_000;
+/** A leap is not paused, so it is given up after so much work. */
+const MOST_LEAP = 16 * SLICE;
 /** A dive is given up before its trail takes 256 MB. */
 const MOST_TRAIL = 8_000_000 * EVENT;
 
@@ -41,6 +44,7 @@ export class Learner {
   readonly store: Store;
   readonly brancher: Brancher;
   readonly analysis: Analysis;
+  private readonly linear: LinearTurns;
   private readonly learnt: LearntClauses;
   private readonly frames = new Ints();
   /** How many assumptions have been dealt with. */
@@ -70,15 +74,28 @@ export class Learner {
     this.brancher = new Brancher(this.store, order, compiled);
     this.analysis = new Analysis(this.solver, this.brancher.blame);
     this.learnt = new LearntClauses(this.solver.clauses);
+    this.linear = new LinearTurns(compiled, this.solver, this.brancher.activity.scores);
+  }
+
+  /** An estimate of the memory that it takes. */
+  get bytes(): number {
+    return this.solver.bytes + this.linear.bytes;
   }
 
   /** Yields the nodes that it has taken. It leaves the store where it ended. */
   *dive(dive: Dive): Generator<number, Ending, void> {
     this.restart();
+    // The last dive may have been left before its end.
+    this.linear.settle(false);
+    // One that has spare variables looks for cores, and would only repeat the main learner's relaxation.
+    if (!dive.given && this.store.lower.length === this.views) this.linear.begin();
     const lastConflict = this.analysis.conflicts + dive.conflicts;
     for (;;) {
       const ending = this.advance(dive, lastConflict);
-      if (ending) return ending;
+      if (ending) {
+        this.linear.settle(ending !== "unfinished");
+        return ending;
+      }
       const nodes = Math.max(1, this.nodes);
       this.nodes = 0;
       this.yieldAt = this.solver.work + SLICE;
@@ -197,13 +214,12 @@ export class Learner {
   private advance(dive: Dive, lastConflict: number): Ending | undefined {
     const { solver, store, brancher } = this;
     while (!solver.isInfeasible) {
-      const outcome = solver.propagate(this.yieldAt);
+      const outcome = this.propagate(dive);
       if (outcome === "conflict") {
         if (dive.given && store.level > 0) return "refuted";
         solver.isInfeasible = store.level === 0 || !this.resolve();
         continue;
       }
-      if (store.level === 0) solver.forget();
       if (outcome === "paused")
         return store.now > MOST_TRAIL + 4 * EVENT * store.lower.length ? "unfinished" : undefined;
       if (this.analysis.conflicts >= lastConflict) return "unfinished";
@@ -215,13 +231,42 @@ export class Learner {
       }
       const assumption = this.nextAssumption(dive);
       if (assumption && store.isFalse(assumption)) return "refuted";
-      const decision = assumption ?? brancher.decide(dive.rule);
+      const guide = assumption ? undefined : this.linear.guide();
+      if (this.leapsTo(guide?.whole())) return "solution";
+      const decision = assumption ?? guide?.decide() ?? brancher.decide(dive.rule);
       if (!decision) return "solution";
       this.deepen();
       store.raise(decision.view, decision.bound, DECISION, 0);
       if (assumption) this.assumedLevels = store.level;
     }
     return "exhausted";
+  }
+
+  /** The rules, and then the relaxation, until neither has more to say. */
+  private propagate(dive: Dive): Propagation {
+    const { solver, store } = this;
+    for (;;) {
+      const outcome = solver.propagate(this.yieldAt);
+      if (store.level === 0 && outcome !== "conflict") solver.forget();
+      if (outcome !== "fixpoint") return outcome;
+      const { now } = store;
+      const relaxed = this.linear.propagate(this.yieldAt, this.nextAssumption(dive) !== undefined);
+      if (relaxed !== "fixpoint" || store.now === now) return relaxed;
+    }
+  }
+
+  /** Decides the literals all at once, which is quick, and takes them back unless they make a solution. */
+  private leapsTo(literals: readonly Literal[] | undefined): boolean {
+    if (!literals) return false;
+    const { solver, store } = this;
+    this.deepen();
+    solver.work += literals.length;
+    const isSolution =
+      literals.every(({ view, bound }) => store.raise(view, bound, DECISION, 0)) &&
+      solver.propagate(solver.work + MOST_LEAP) === "fixpoint" &&
+      !this.brancher.decide("active");
+    if (!isSolution) this.backjump(store.level - 1);
+    return isSolution;
   }
 
   private nextAssumption({ assumptions, firm }: Dive): Literal | undefined {
@@ -250,6 +295,7 @@ export class Learner {
     const { clause, level, glue, conflicts } = analysis;
     const [view, bound, otherView, otherBound] = clause.items;
     this.nodes++;
+    this.linear.unwind();
     this.brancher.activity.decay();
     // Assumptions are not taken back only to be made again. Asserting a literal late is still sound.
     const kept = clause.size === 2 ? 0 : Math.min(this.assumedLevels, analysis.lastLevel - 1);

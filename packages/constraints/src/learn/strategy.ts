@@ -216,7 +216,7 @@ class Run {
   }
 
   private spend(nodes: number): void {
-    const learnt = this.learners.reduce((sum, { solver }) => sum + solver.bytes, 0);
+    const learnt = this.learners.reduce((sum, { bytes }) => sum + bytes, 0);
     this.control.hold(learnt + (this.local?.bytes ?? 0));
     this.control.spend(nodes);
   }

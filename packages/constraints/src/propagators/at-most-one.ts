@@ -1,6 +1,7 @@
 import { type Literal, not } from "../core/literal.ts";
 import type { Network } from "../core/network.ts";
 import { Propagator } from "../core/propagator.ts";
+import { weighed } from "../core/rows.ts";
 import { IMPLIED, type Store } from "../core/store.ts";
 
 const MOST_PAIRWISE = 6;
@@ -8,6 +9,8 @@ const MOST_PAIRWISE = 6;
 /** No two of the literals are true. */
 export function postAtMostOne(network: Network, all: readonly Literal[], guard: Literal): void {
   const literals = all.filter((literal) => !network.isFalse(literal));
+  if (literals.length > 2)
+    network.relaxations.push((rows) => rows.atMost(weighed(literals), 1, guard));
   if (literals.length > MOST_PAIRWISE) return network.add(new AtMostOne(literals), guard);
   literals.forEach((literal, index) => {
     for (const other of literals.slice(0, index)) {

@@ -1,6 +1,7 @@
 import { type Literal, negated, not, type Operand } from "../core/literal.ts";
 import type { Network } from "../core/network.ts";
 import { Propagator } from "../core/propagator.ts";
+import { type Rows, weighed } from "../core/rows.ts";
 import { ascending } from "../core/sorted.ts";
 import type { Store } from "../core/store.ts";
 import { postEqual } from "./equality.ts";
@@ -52,6 +53,13 @@ export function postLookup(
     for (const literal of literals) network.clause([not(literal), isValue]);
     network.clause([not(isValue), ...literals]);
   }
+  network.relaxations.push((rows) => {
+    rows.define(result, weighed(chosen, values));
+    for (const [value, literals] of supports) {
+      const isValue = network.knownEquals(result, value);
+      if (isValue) rows.define(isValue, weighed(literals));
+    }
+  });
 }
 
 /** The result is no less than the least of the entries that can still be chosen. */
@@ -80,6 +88,11 @@ class LeastCandidate extends Propagator {
       if (!store.isFalse(chosen[place])) least = Math.min(least, store.min(entries[place]));
     }
     return least <= known || store.raise(result.view, least - result.offset, this.id, 0);
+  }
+
+  override relax(rows: Rows): void {
+    const least = this.entries.map((entry) => rows.min(entry));
+    rows.atMost(weighed([...this.chosen, this.result], [...least, -1]), 0);
   }
 
   override explain(store: Store, _detail: number, bound: number, time: number): void {

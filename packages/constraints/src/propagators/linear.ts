@@ -1,6 +1,7 @@
 import { type Literal, not } from "../core/literal.ts";
 import type { Network } from "../core/network.ts";
 import { Propagator } from "../core/propagator.ts";
+import type { Rows } from "../core/rows.ts";
 import type { Store } from "../core/store.ts";
 import { postAtMostOne } from "./at-most-one.ts";
 import { postPrecedence } from "./precedence.ts";
@@ -101,6 +102,11 @@ class Linear extends Propagator {
       store.raise(view ^ 1, -lower[view] - Math.floor(slack / weights[term]), id, term);
     }
     return true;
+  }
+
+  override relax(rows: Rows): void {
+    const terms = this.views.map((view, term) => ({ view, weight: this.weights[term] }));
+    rows.atMost(terms, this.most, this.guard);
   }
 
   /** The other terms' bounds. What they prove beyond the need is spent on leaving some out. */

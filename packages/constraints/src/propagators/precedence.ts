@@ -1,6 +1,7 @@
 import { type Literal, not, type Operand, atLeast, atMost, TRUE } from "../core/literal.ts";
 import type { Network } from "../core/network.ts";
 import { Propagator } from "../core/propagator.ts";
+import type { Rows } from "../core/rows.ts";
 import type { Store } from "../core/store.ts";
 
 const FORWARD = 0;
@@ -61,6 +62,11 @@ class Precedence extends Propagator {
     }
     if (lower[from] + gap + lower[to ^ 1] <= 0) return true;
     return store.raise(guard.view ^ 1, 1 - guard.bound, id, REFUTED);
+  }
+
+  override relax(rows: Rows): void {
+    const terms = [this.from, this.to ^ 1].map((view) => ({ view, weight: 1 }));
+    rows.atMost(terms, -this.gap, this.guard);
   }
 
   override explain(store: Store, detail: number, bound: number, time: number): void {

@@ -185,7 +185,7 @@ export class Session<Shape> {
       inquire(function* (limits) {
         const learner = learnerOf(limits);
         for (const nodes of work(learner)) {
-          limits.check(network.bytes + learner.solver.bytes);
+          limits.check(network.bytes + learner.bytes);
           yield nodes;
         }
       }, options),
