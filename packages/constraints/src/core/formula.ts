@@ -87,14 +87,22 @@ export function partsFirst(
   roots: readonly Formula[],
   partsOf: (formula: Formula) => readonly Formula[] = ({ parts }) => parts,
 ): Formula[] {
-  const done = new Set<Formula>();
-  const opened = new Set<Formula>();
+  return inOrder(roots, partsOf);
+}
+
+/** The same for any items. In a circle, some item comes before one of its parts. */
+export function inOrder<Item>(
+  roots: readonly Item[],
+  partsOf: (item: Item) => readonly Item[],
+): Item[] {
+  const done = new Set<Item>();
+  const opened = new Set<Item>();
   for (const stack = roots.toReversed(); stack.length > 0;) {
-    const formula = stack.at(-1)!;
-    const parts = partsOf(formula);
-    if (parts.length === 0 || done.has(formula) || opened.delete(formula)) done.add(stack.pop()!);
+    const item = stack.at(-1)!;
+    const parts = partsOf(item);
+    if (parts.length === 0 || done.has(item) || opened.delete(item)) done.add(stack.pop()!);
     else {
-      opened.add(formula);
+      opened.add(item);
       for (let at = parts.length - 1; at >= 0; at--) stack.push(parts[at]);
     }
   }

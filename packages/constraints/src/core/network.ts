@@ -145,6 +145,11 @@ export class Network extends Bounds {
     return this.equalities.has(view >> 1) || this.listed.has(view >> 1);
   }
 
+  /** The literals that have been made for an even view's values. */
+  equalitiesOf(view: number): ReadonlyMap<number, Literal> | undefined {
+    return this.equalities.get(view >> 1);
+  }
+
   knownEquals(operand: Operand, value: number): Literal | undefined {
     return this.equalities.get(operand.view >> 1)?.get(ownValue(operand, value));
   }

@@ -1,5 +1,5 @@
 /** The index of the last number that is no more than this value, or -1. */
-export function lastAtMost(sorted: readonly number[], value: number): number {
+export function lastAtMost(sorted: ArrayLike<number>, value: number): number {
   let low = 0;
   for (let high = sorted.length; low < high;) {
     const middle = (low + high) >> 1;
@@ -10,7 +10,7 @@ export function lastAtMost(sorted: readonly number[], value: number): number {
 }
 
 /** The index of this value, or -1. */
-export function placeAmong(sorted: readonly number[], value: number): number {
+export function placeAmong(sorted: ArrayLike<number>, value: number): number {
   const place = lastAtMost(sorted, value);
   return place >= 0 && sorted[place] === value ? place : -1;
 }

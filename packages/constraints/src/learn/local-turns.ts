@@ -115,8 +115,9 @@ export class LocalTurns {
     const { compiled, tree } = control.data;
     const random = new Random(control.random() * 2 ** 32);
     const { assumed, hints } = search;
+    const root = tree.initial(control.data.assumed).lower;
     for (const kind of KINDS) {
-      const structure = yield* kind({ compiled, root: tree.first!, assumed, hints, random });
+      const structure = yield* kind({ compiled, root, assumed, hints, random });
       if (!structure) continue;
       const annealing = (this.annealing = new Annealing(structure, random, control.used));
       [this.proposed, this.refusals] = [Infinity, 0];

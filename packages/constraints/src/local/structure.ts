@@ -38,7 +38,7 @@ export interface Temperatures {
 /** What a structure is read from. */
 export interface Setting {
   readonly compiled: Compiled;
-  /** By view: lower bounds that every solution keeps. */
+  /** By view: lower bounds that every solution keeps, under a session's picks too. */
   readonly root: Int32Array;
   /** These must hold too. */
   readonly assumed: readonly Literal[];

@@ -114,12 +114,19 @@ export class Session<Shape> {
     options: Options<Solved<Shape>, Decision, Own> = {},
   ): SolveResult<Solved<Shape>, Decision, Own> {
     atMostArguments("solve", arguments, 2);
-    const literals = this.#literalsOf("solve", picks).map(({ literal }) => literal);
-    return this.#alone(() => solve(this.#problem, literals, options as Options)) as SolveResult<
-      Solved<Shape>,
-      Decision,
-      Own
-    >;
+    const picked = this.#literalsOf("solve", picks);
+    const literals = picked.map(({ literal }) => literal);
+    // Local search reads the picks as rules of the model, for as long as they hold.
+    const { required } = this.#built.scope.encoding;
+    const { length } = required;
+    for (const { rule, literal } of picked)
+      required.push({ rule: rule.node.formula, guard: literal });
+    try {
+      const result = this.#alone(() => solve(this.#problem, literals, options as Options));
+      return result as SolveResult<Solved<Shape>, Decision, Own>;
+    } finally {
+      required.length = length;
+    }
   }
 
   /**

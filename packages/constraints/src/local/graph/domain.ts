@@ -3,6 +3,7 @@ import { placeAmong } from "../../core/sorted.ts";
 
 /** Single values are looked for in a range of up to so many. */
 const MOST_SIFTED = 4096;
+const MOST_MAPPED = 128;
 
 /** The values that a variable may take, in order. Each has its place, from 0. */
 export class Domain {
@@ -12,11 +13,17 @@ export class Domain {
   /** Undefined if they are a whole range. */
   readonly listed: readonly number[] | undefined;
 
+  /** By value less `min`, where that makes a short table. */
+  private readonly places: Int16Array | undefined;
+
   constructor(min: number, max: number, listed?: readonly number[]) {
     this.min = min;
     this.max = max;
     this.size = listed?.length ?? max - min + 1;
     this.listed = this.size <= max - min ? listed : undefined;
+    this.places =
+      this.listed && max - min < MOST_MAPPED ? new Int16Array(max - min + 1).fill(-1) : undefined;
+    if (this.places) listed!.forEach((value, place) => (this.places![value - min] = place));
   }
 
   at(place: number): number {
@@ -26,6 +33,7 @@ export class Domain {
   /** -1 if it lacks the value. */
   placeOf(value: number): number {
     if (value < this.min || value > this.max) return -1;
+    if (this.places) return this.places[(value - this.min) | 0];
     return this.listed ? placeAmong(this.listed, value) : value - this.min;
   }
 }

@@ -1,13 +1,19 @@
-import { CALL, CLAMP, type Graph, RULE, type Variable, WITHIN } from "./graph.ts";
+import type { Domain } from "./domain.ts";
+import { CALL, CLAMP, type Graph, RULE, WITHIN } from "./graph.ts";
 import { Wiring } from "./wiring.ts";
 
+/** A node's gate: its input, and the range within which that can move and leave its value as it is. */
+const [INPUT, QUIET_LOW, QUIET_HIGH, GATE] = [0, 1, 2, 4];
 /** What the trail keeps of a node. */
-const [NODE, OLD_INPUT, OLD_VALUE, ENTRY] = [0, 1, 2, 3];
-const NODE_BYTES = 200;
+const [NODE, OLD_VALUE, OLD_LOW, OLD_HIGH, ENTRY] = [0, 1, 2, 3, 4];
+/** A variable makes three sends as it changes, and any other node one. */
+const SENDS_OF_A_SET = 3;
+const NODE_BYTES = 250;
 
 /**
  * The values of a graph's nodes, kept up as its variables change. A move is some calls of `set`,
- * then `settle`, and then `commit` or `rollback`. It works out only the nodes that the move reaches.
+ * then `settle`, and then `commit` or `rollback`. It works out only the nodes that may have changed.
+ * Inputs are whole, so taking back what was added to one restores it exactly.
  */
 export class Evaluator {
   /** The steps that it has taken. */
@@ -16,50 +22,60 @@ export class Evaluator {
   broken = 0;
   /** The sum of each rule's weight times its distance from holding. */
   penalty = 0;
+  /** How many nodes the move has reached. One may count twice. */
+  reached = 0;
   /** By node. A rule's is its distance from holding. */
   readonly values: Float64Array;
-  /** By node: the value of its input. */
-  readonly inputs: Float64Array;
   /** By node, for rules. At first, one step of a rule's input weighs about 1. */
   readonly weights: Float64Array;
   readonly graph: Graph;
   readonly wiring: Wiring;
-  private readonly variables: readonly Variable[];
+  /** By variable. `indicators` is the source that stands for its first value, or -1. */
+  private readonly nodes: Int32Array;
+  private readonly indicators: Int32Array;
+  private readonly domains: readonly Domain[];
+  private readonly gates: Float64Array;
   /** The nodes that wait, level by level. `ends` is where those of each level end. */
   private readonly queue: Int32Array;
   private readonly ends: Int32Array;
-  private readonly isQueued: Uint8Array;
   private waiting = 0;
   private trail: Float64Array;
-  private trailSize = 0;
-  private committed = { broken: 0, penalty: 0 };
+  /** Pairs of a source and the change that it has sent. */
+  private sent: Float64Array;
+  private sentSize = 0;
+  private readonly committed = { broken: 0, penalty: 0 };
 
   /** It keeps up the rules and the `wanted` nodes. Each variable starts at its least value. */
   constructor(graph: Graph, wanted: readonly number[]) {
     const { nodes, variables } = graph;
+    const count = nodes.length;
     this.graph = graph;
-    this.variables = variables;
     const wiring = (this.wiring = new Wiring(graph, wanted));
-    this.values = new Float64Array(nodes.length);
-    this.inputs = new Float64Array(nodes.length);
-    this.weights = new Float64Array(nodes.length);
-    this.queue = new Int32Array(nodes.length);
+    this.nodes = Int32Array.from(variables.map(({ node }) => node));
+    this.indicators = Int32Array.from(
+      variables.map(({ indicators }) => (indicators < 0 ? -1 : count + indicators)),
+    );
+    this.domains = variables.map(({ domain }) => domain);
+    this.values = new Float64Array(count);
+    this.weights = new Float64Array(count);
+    this.gates = new Float64Array(GATE * count);
+    this.queue = new Int32Array(count);
     this.ends = wiring.levelStarts.slice();
-    this.isQueued = new Uint8Array(nodes.length);
-    this.trail = new Float64Array(2 * ENTRY * nodes.length);
+    this.trail = new Float64Array(2 * ENTRY * count);
+    this.sent = new Float64Array(4 * (count + SENDS_OF_A_SET));
     for (const rule of wiring.rules) {
       const { weights } = nodes[rule].input;
       const sum = weights.reduce((all, weight) => all + Math.abs(weight), 0);
       this.weights[rule] = sum > 0 ? weights.length / sum : 1;
     }
     for (const node of wiring.live) {
-      this.inputs[node] = nodes[node].input.constant;
+      this.gates[GATE * node + INPUT] = nodes[node].input.constant;
       this.enqueue(node);
     }
-    for (const { node, domain, indicators } of variables) {
-      this.send(node, (this.values[node] = domain.min));
-      if (indicators >= 0) this.send(nodes.length + indicators, 1);
-    }
+    this.domains.forEach(({ min }, variable) => {
+      this.send(this.nodes[variable], (this.values[this.nodes[variable]] = min));
+      if (this.indicators[variable] >= 0) this.send(this.indicators[variable], 1);
+    });
     this.settle();
     this.commit();
   }
@@ -69,65 +85,48 @@ export class Evaluator {
   }
 
   get(variable: number): number {
-    return this.values[this.variables[variable].node];
+    return this.values[this.nodes[variable]];
+  }
+
+  inputOf(node: number): number {
+    return this.gates[GATE * node + INPUT];
   }
 
   /** False, and nothing changes, if the variable cannot have the value. */
   set(variable: number, value: number): boolean {
-    const { node, domain, indicators } = this.variables[variable];
-    const { values } = this;
-    const old = values[node];
+    const node = this.nodes[variable];
+    const old = this.values[node];
     if (value === old) return true;
+    const domain = this.domains[variable];
     const place = domain.placeOf(value);
     if (place < 0) return false;
     this.makeRoom();
     this.record(node);
-    values[node] = value;
+    this.values[node] = value;
     this.send(node, value - old);
+    const indicators = this.indicators[variable];
     if (indicators < 0) return true;
-    this.send(values.length + indicators + domain.placeOf(old), -1);
-    this.send(values.length + indicators + place, 1);
+    this.send(indicators + domain.placeOf(old), -1);
+    this.send(indicators + place, 1);
     return true;
   }
 
   /** Brings all nodes up to date. */
   settle(): void {
-    const { queue, ends, isQueued, values, inputs } = this;
-    const { levelStarts, kinds, lows, highs } = this.wiring;
+    const { queue, ends } = this;
+    const { levelStarts } = this.wiring;
     for (let level = 0; this.waiting > 0; level++) {
-      const [start, end] = [levelStarts[level], ends[level]];
+      const start = levelStarts[level];
+      const end = ends[level];
       ends[level] = start;
       this.waiting -= end - start;
-      this.work += 1 + end - start;
-      for (let at = start; at < end; at++) {
-        const node = queue[at];
-        isQueued[node] = 0;
-        const kind = kinds[node];
-        const input = inputs[node];
-        const nearest = input < lows[node] ? lows[node] : input > highs[node] ? highs[node] : input;
-        let value = Math.abs(input - nearest);
-        if (kind === WITHIN) value = value === 0 ? 1 : 0;
-        else if (kind === CLAMP) value = nearest;
-        else if (kind === CALL) value = this.called(node);
-        const old = values[node];
-        if (value === old) continue;
-        values[node] = value;
-        if (kind !== RULE) this.send(node, value - old);
-        else {
-          this.penalty += this.weights[node] * (value - old);
-          this.broken += old === 0 ? 1 : value === 0 ? -1 : 0;
-        }
-      }
+      this.work += 1 + 2 * (end - start);
+      for (let at = start; at < end; at++) this.update(queue[at]);
     }
   }
 
-  /** How many nodes the move has reached. One may count twice. */
-  get reached(): number {
-    return this.trailSize / ENTRY;
-  }
-
   reachedNode(index: number): number {
-    return this.trail[index * ENTRY + NODE];
+    return this.trail[index * ENTRY + NODE] | 0;
   }
 
   /** That node's value before it was reached. */
@@ -139,22 +138,29 @@ export class Evaluator {
   commit(): void {
     // Rounding errors must not pile up.
     if (this.broken === 0) this.penalty = 0;
-    this.trailSize = 0;
+    this.reached = this.sentSize = 0;
     this.committed.broken = this.broken;
     this.committed.penalty = this.penalty;
   }
 
   /** Goes back to the last commit, whether or not it is settled. */
   rollback(): void {
-    const { trail, values, inputs } = this;
-    for (let at = this.trailSize - ENTRY; at >= 0; at -= ENTRY) {
+    const { trail, sent, values, gates } = this;
+    const { starts, targets, factors } = this.wiring;
+    for (let at = this.sentSize - 2; at >= 0; at -= 2) {
+      const source = sent[at] | 0;
+      const change = sent[at + 1];
+      for (let edge = starts[source], end = starts[source + 1]; edge < end; edge++)
+        gates[GATE * targets[edge] + INPUT] -= change * factors[edge];
+    }
+    for (let at = ENTRY * (this.reached - 1); at >= 0; at -= ENTRY) {
       const node = trail[at + NODE] | 0;
-      inputs[node] = trail[at + OLD_INPUT];
       values[node] = trail[at + OLD_VALUE];
-      this.isQueued[node] = 0;
+      gates[GATE * node + QUIET_LOW] = trail[at + OLD_LOW];
+      gates[GATE * node + QUIET_HIGH] = trail[at + OLD_HIGH];
     }
     if (this.waiting > 0) this.ends.set(this.wiring.levelStarts);
-    this.waiting = this.trailSize = 0;
+    this.waiting = this.reached = this.sentSize = 0;
     this.broken = this.committed.broken;
     this.penalty = this.committed.penalty;
   }
@@ -166,44 +172,89 @@ export class Evaluator {
     this.weights[rule] = weight;
   }
 
-  private called(node: number): number {
-    const { call, effort } = this.graph.nodes[node];
-    this.work += effort;
-    return call!(this.values);
+  private update(node: number): void {
+    const { gates, values, wiring } = this;
+    const input = gates[GATE * node + INPUT];
+    const kind = wiring.kinds[node];
+    const low = wiring.lows[node];
+    const high = wiring.highs[node];
+    let quietLow = input;
+    let quietHigh = input;
+    let value: number;
+    if (kind === CALL) {
+      const { call, effort } = this.graph.nodes[node];
+      this.work += effort;
+      value = call!(values);
+      quietLow = Infinity;
+    } else if (input >= low && input <= high) {
+      value = kind === CLAMP ? input : kind === WITHIN ? 1 : 0;
+      if (kind !== CLAMP) {
+        quietLow = low;
+        quietHigh = high;
+      }
+    } else if (kind === RULE) value = input < low ? low - input : input - high;
+    else {
+      value = kind === WITHIN ? 0 : input < low ? low : high;
+      quietLow = input < low ? -Infinity : high + 1;
+      quietHigh = input < low ? low - 1 : Infinity;
+    }
+    gates[GATE * node + QUIET_LOW] = quietLow;
+    gates[GATE * node + QUIET_HIGH] = quietHigh;
+    const old = values[node];
+    if (value === old) return;
+    values[node] = value;
+    if (kind !== RULE) return this.send(node, value - old);
+    this.penalty += this.weights[node] * (value - old);
+    this.broken += old === 0 ? 1 : value === 0 ? -1 : 0;
   }
 
   /** Hands a source's change to the nodes that read it. Indicators are numbered after the nodes. */
   private send(source: number, change: number): void {
-    const { inputs, isQueued } = this;
+    const { gates } = this;
     const { starts, targets, factors } = this.wiring;
+    const start = starts[source];
     const end = starts[source + 1];
-    for (let edge = starts[source]; edge < end; edge++) {
-      const target = targets[edge];
-      if (isQueued[target] === 0) this.enqueue(target);
-      inputs[target] += change * factors[edge];
+    if (start === end) return;
+    this.sent[this.sentSize++] = source;
+    this.sent[this.sentSize++] = change;
+    this.work += 1 + ((end - start) >> 1);
+    for (let edge = start; edge < end; edge++) {
+      const gate = GATE * targets[edge];
+      const input = (gates[gate + INPUT] += change * factors[edge]);
+      if (input < gates[gate + QUIET_LOW] || input > gates[gate + QUIET_HIGH])
+        this.enqueue(targets[edge]);
     }
   }
 
+  /** While it waits, nothing wakes it again. */
   private enqueue(node: number): void {
     this.record(node);
-    this.isQueued[node] = 1;
+    this.gates[GATE * node + QUIET_LOW] = -Infinity;
+    this.gates[GATE * node + QUIET_HIGH] = Infinity;
     this.queue[this.ends[this.wiring.levels[node]]++] = node;
     this.waiting++;
   }
 
   private record(node: number): void {
-    const { trail, trailSize } = this;
-    trail[trailSize + NODE] = node;
-    trail[trailSize + OLD_INPUT] = this.inputs[node];
-    trail[trailSize + OLD_VALUE] = this.values[node];
-    this.trailSize = trailSize + ENTRY;
+    const { trail, gates } = this;
+    const at = ENTRY * this.reached++;
+    trail[at + NODE] = node;
+    trail[at + OLD_VALUE] = this.values[node];
+    trail[at + OLD_LOW] = gates[GATE * node + QUIET_LOW];
+    trail[at + OLD_HIGH] = gates[GATE * node + QUIET_HIGH];
   }
 
-  /** From one `set` to the next, no node is recorded twice. */
+  /** From one `set` to the next, no node is worked out twice. */
   private makeRoom(): void {
-    if (this.trailSize + ENTRY * this.values.length <= this.trail.length) return;
-    const larger = new Float64Array(2 * this.trail.length);
-    larger.set(this.trail);
-    this.trail = larger;
+    const count = this.values.length;
+    if (ENTRY * (this.reached + count) > this.trail.length) this.trail = doubled(this.trail);
+    if (this.sentSize + 2 * (count + SENDS_OF_A_SET) > this.sent.length)
+      this.sent = doubled(this.sent);
   }
+}
+
+function doubled(numbers: Float64Array): Float64Array {
+  const larger = new Float64Array(2 * numbers.length);
+  larger.set(numbers);
+  return larger;
 }

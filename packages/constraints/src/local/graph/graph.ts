@@ -42,8 +42,13 @@ export class Graph {
   /** By node, and by indicator: the variable that it belongs to, or -1. */
   private readonly nodeOwners: number[] = [];
   readonly indicatorOwners: number[] = [];
+  private readonly domains = new Map<string, Domain>();
 
-  variable(domain: Domain): Signal {
+  variable(given: Domain): Signal {
+    // Variables share their domains, so that those stay in the processor's cache.
+    const key = `${given.min} ${given.max} ${given.listed?.join()}`;
+    const domain = this.domains.get(key) ?? given;
+    this.domains.set(key, domain);
     const signal = this.node(VARIABLE, fixed(0), domain.min, domain.max);
     const [node] = signal.sources;
     this.nodeOwners[node] = this.variables.push({ node, domain, indicators: -1 }) - 1;
@@ -134,7 +139,7 @@ export class Graph {
     if (folded) return folded;
     const nodes = parts.map((part) => this.nodeFor(part));
     const given = parts.map(() => 0);
-    return this.reader(nodes, effort + parts.length / 2, (values) => {
+    return this.reader(nodes, effort + parts.length, (values) => {
       // Small whole numbers are kept as such, which a user's function handles much faster.
       for (let at = 0; at < nodes.length; at++) {
         const value = values[nodes[at]];

@@ -26,6 +26,11 @@ export function combined(
   factors: readonly number[],
   constant = 0,
 ): Signal {
+  if (signals.length === 1 && factors[0] !== 0) {
+    const [{ sources, weights, constant: own }] = signals;
+    const scaled = factors[0] === 1 ? weights : weights.map((weight) => factors[0] * weight);
+    return { sources, weights: scaled, constant: constant + factors[0] * own };
+  }
   const terms = new Map<number, number>();
   signals.forEach((signal, index) => {
     const factor = factors[index];

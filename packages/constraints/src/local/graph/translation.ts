@@ -1,5 +1,5 @@
 import { type Derivable, meaningOf } from "../../core/evaluate.ts";
-import { type Formula, linearOf, partsFirst } from "../../core/formula.ts";
+import { type Formula, linearOf } from "../../core/formula.ts";
 import type { Operand } from "../../core/literal.ts";
 import type { Network } from "../../core/network.ts";
 import { lastAtMost } from "../../core/sorted.ts";
@@ -21,7 +21,7 @@ export class Translation {
   readonly graph = new Graph();
   /** By even view. One that is not here by the time it is met becomes a variable of the graph. */
   readonly views = new Map<number, Signal>();
-  private readonly signals = new Map<Formula, Signal>();
+  private readonly signals = new Map<Formula, Signal | undefined>();
   private readonly network: Network;
   private readonly root: Int32Array;
   private work = 0;
@@ -89,9 +89,17 @@ export class Translation {
   /** Translates all that the formulas lead to. A sum waits until it is used, since most are parts of others. */
   private *prepare(formulas: readonly Formula[]): Generator<number, void, void> {
     const { signals } = this;
-    for (const formula of partsFirst(formulas, (each) => (signals.has(each) ? [] : each.parts))) {
-      if (formula.kind !== "sum" && formula.kind !== "constant" && !signals.has(formula))
-        signals.set(formula, this.translated(formula));
+    for (const stack = [...formulas]; stack.length > 0;) {
+      const formula = stack.at(-1)!;
+      const { length } = stack;
+      if (formula.kind === "constant" || signals.has(formula)) {
+        stack.pop();
+        continue;
+      }
+      for (const part of formula.parts)
+        if (part.kind !== "constant" && !signals.has(part)) stack.push(part);
+      if (stack.length > length) continue;
+      signals.set(stack.pop()!, formula.kind === "sum" ? undefined : this.translated(formula));
       this.work += FORMULA_WORK;
       if (this.work < SLICE) continue;
       yield this.work;
@@ -101,16 +109,18 @@ export class Translation {
 
   private signalOf(formula: Formula): Signal {
     if (formula.kind === "constant") return fixed(formula.value);
-    return this.signals.get(formula) ?? this.sumOf([formula], [1]);
+    const known = this.signals.get(formula);
+    if (known) return known;
+    const { terms, constant } = linearOf([formula]);
+    const parts = Array.from(terms.keys(), (term) => this.signalOf(term));
+    const sum = combined(parts, [...terms.values()], constant);
+    this.signals.set(formula, sum);
+    return sum;
   }
 
-  private sumOf(parts: readonly Formula[], weights: number[]): Signal {
-    const { terms, constant } = linearOf(parts, weights);
-    return combined(
-      Array.from(terms.keys(), (term) => this.signalOf(term)),
-      [...terms.values()],
-      constant,
-    );
+  private difference([left, right]: readonly Formula[]): Signal {
+    if (right.kind === "constant") return combined([this.signalOf(left)], [1], -right.value);
+    return combined([this.signalOf(left), this.signalOf(right)], [1, -1]);
   }
 
   private translated(formula: Formula): Signal {
@@ -121,9 +131,9 @@ export class Translation {
       case "routes":
         return fixed(1);
       case "atMost":
-        return graph.within(this.sumOf(formula.parts, [1, -1]), -Infinity, formula.most);
+        return graph.within(this.difference(formula.parts), -Infinity, formula.most);
       case "equal":
-        return graph.within(this.sumOf(formula.parts, [1, -1]), 0, 0);
+        return graph.within(this.difference(formula.parts), 0, 0);
       case "not":
         return flipped(this.signalOf(formula.parts[0]));
       case "or":

@@ -25,9 +25,13 @@ export class Wiring {
     const { live } = this;
     const indexOf = (source: number): number => (source < 0 ? nodes.length + ~source : source);
     const starts = (this.starts = new Int32Array(nodes.length + indicatorOwners.length + 1));
+    this.kinds = new Uint8Array(nodes.length);
+    this.lows = new Float64Array(nodes.length);
+    this.highs = new Float64Array(nodes.length);
     const isWanted = new Set(wanted);
     for (let node = nodes.length - 1; node >= 0; node--) {
-      const { kind, input } = nodes[node];
+      const { kind, input, low, high } = nodes[node];
+      [this.kinds[node], this.lows[node], this.highs[node]] = [kind, low, high];
       if (kind === VARIABLE || !(kind === RULE || starts[node] > 0 || isWanted.has(node))) continue;
       live.push(node);
       for (const source of input.sources) starts[indexOf(source)]++;
@@ -35,14 +39,10 @@ export class Wiring {
     accumulate(starts);
     this.targets = new Int32Array(starts.at(-1)!);
     this.factors = new Float64Array(starts.at(-1)!);
-    this.kinds = new Uint8Array(nodes.length);
-    this.lows = new Float64Array(nodes.length);
-    this.highs = new Float64Array(nodes.length);
     const levels = (this.levels = new Int32Array(nodes.length).fill(-1));
     const counts = [0];
     for (const node of live.reverse()) {
-      const { kind, input, low, high } = nodes[node];
-      [this.kinds[node], this.lows[node], this.highs[node]] = [kind, low, high];
+      const { input } = nodes[node];
       let level = 0;
       input.sources.forEach((source, at) => {
         const edge = --starts[indexOf(source)];

@@ -1,0 +1,55 @@
+import { placeAmong } from "../../core/sorted.ts";
+import type { Evaluator } from "../graph/evaluator.ts";
+
+/** A node that reads other nodes has no group if they have more variables than this. */
+const MOST_GATHERED = 512;
+/** A group this small within another is a window on it, such as three days of a row. */
+const MOST_WINDOW = 12;
+/** Only so many larger groups are asked whether they hold a group. */
+const MOST_ASKED = 8;
+const MEMBER_WORK = 4;
+const SLICE = 50_000;
+
+/**
+ * By variable: the groups that it is in. A group is the variables of a rule or a term, in order: a
+ * row of a grid, say, or a column. One that adds little to a larger group is left out. Yields its work.
+ */
+export function* groupsOf({ graph, wiring }: Evaluator): Generator<number, Int32Array[][], void> {
+  const { nodes, variables } = graph;
+  const scopes = new Map<number, Int32Array>();
+  let work = 0;
+  for (const node of wiring.live) {
+    const members = new Set<number>();
+    const { sources } = nodes[node].input;
+    const isKnown = sources.every((source) => {
+      const owner = graph.ownerOf(source);
+      if (owner >= 0) return members.add(owner);
+      const scope = scopes.get(source);
+      if (!scope || scope.length > MOST_GATHERED) return false;
+      for (const member of scope) members.add(member);
+      return members.size <= Math.max(MOST_GATHERED, 2 * sources.length);
+    });
+    if (isKnown) scopes.set(node, Int32Array.from(members).sort());
+    work += MEMBER_WORK * (members.size + sources.length);
+    if (work > SLICE) yield work;
+    if (work > SLICE) work = 0;
+  }
+  const groups = variables.map((): Int32Array[] => []);
+  for (const scope of [...scopes.values()].sort((one, other) => other.length - one.length)) {
+    if (scope.length < 2) break;
+    const isNeedless = (larger: Int32Array): boolean =>
+      (2 * scope.length > larger.length ||
+        (scope.length <= MOST_WINDOW && 2 * larger.length <= variables.length)) &&
+      scope.every((member) => placeAmong(larger, member) >= 0);
+    if (!groups[scope[0]].slice(0, MOST_ASKED).some(isNeedless))
+      for (const member of scope) groups[member].push(scope);
+    work += MEMBER_WORK * scope.length;
+    if (work > SLICE) yield work;
+    if (work > SLICE) work = 0;
+  }
+  // A group of nearly all variables tells nothing, where a variable has others.
+  return groups.map((own) => {
+    const telling = own.filter(({ length }) => 2 * length <= variables.length);
+    return telling.length > 0 ? telling : own;
+  });
+}
