@@ -56,9 +56,10 @@ describe.runIf(hasChromium("the playground's tests of pictures"))("pictures", ()
           await expect
             .poll(
               async () => {
+                // On a phone the text scrolls sideways, within its card.
                 const text = await page
-                  .locator(".answer pre")
-                  .evaluate((pre) => pre.scrollWidth - pre.clientWidth);
+                  .locator(width === 390 ? "html" : ".answer pre")
+                  .evaluate((box) => box.scrollWidth - box.clientWidth);
                 if (!svg) return { text, outside: 0, isClipped: false, isLegible: true };
                 const { smallest, outside, isClipped } = await page
                   .locator(".picture img")
