@@ -1,6 +1,8 @@
-// Previews of a score, ruin and recreate, and the insertion of what a start lacks.
+// Previews of a score, ruin and recreate, edits of jobs, and the insertion of what a start lacks.
 import { describe, expect, test } from "vitest";
 import { defineProblem, solve } from "backtrail";
+import { Run } from "../src/model/run.ts";
+import { Annealer } from "../src/strategies/anneal/annealer.ts";
 import { dice, range, replay, scattered, tour } from "./optimisation.ts";
 
 const anneal = (problem, input, nodes, options = {}) =>
@@ -68,6 +70,60 @@ describe("a score of the finished assignment", () => {
     expect(wrong).toBe(0);
   });
 
+  const watched = (problem, isGoal) => {
+    const seen = { others: 0 };
+    const score = (state) => ((seen.others += !isGoal(state)), apart(state.teamOf));
+    const { cost, moves } = anneal({ ...problem, minimize: { score } }, null, 40_000);
+    expect(replay(problem, null, moves)).toBe(cost);
+    return seen.others;
+  };
+
+  test("sees only goals where one pair must be kept apart", () => {
+    const moves = ({ teamOf, sizes }, offer) =>
+      byStudent.moves(
+        { sizes },
+        (team) => (teamOf.length === 12 && teamOf[0] === team) || offer(team),
+      );
+    expect(watched({ ...byStudent, moves }, ({ teamOf }) => teamOf[0] !== teamOf[12])).toBe(0);
+  });
+
+  test("sees only goals where one move must come before another", () => {
+    const moves = ({ teamOf }, offer) =>
+      bySeat.moves({ teamOf }, (student) => (student === 9 && teamOf[5] < 0) || offer(student));
+    expect(watched({ ...bySeat, moves }, ({ teamOf }) => teamOf[5] <= teamOf[9])).toBe(0);
+  });
+
+  test("sees only goals where a field holds the last move", () => {
+    const noting = {
+      ...byStudent,
+      initial: () => ({ ...byStudent.initial(), last: -1 }),
+      apply: (state, team) => byStudent.apply(state, (state.last = team)),
+    };
+    expect(watched(noting, ({ teamOf, last }) => last === teamOf[47])).toBe(0);
+  });
+
+  test.each([
+    ["throws", () => JSON.parse("")],
+    ["is NaN", () => NaN],
+    ["is too good", () => -1000],
+  ])("that %s where a rule too rare to be seen is broken changes no answer", (_, broken) => {
+    // No trial meets this rule, and the best answers break it.
+    const isBarred = (teamOf) => [12, 24, 36].every((other) => teamOf[other] === teamOf[0]);
+    let calls = 0;
+    const ruled = {
+      ...byStudent,
+      moves: ({ teamOf, sizes }, offer) =>
+        byStudent.moves(
+          { sizes },
+          (team) => (teamOf.length === 36 && isBarred([...teamOf, team])) || offer(team),
+        ),
+      minimize: { score: ({ teamOf }) => (isBarred(teamOf) ? (calls++, broken()) : apart(teamOf)) },
+    };
+    const { cost, moves, reason } = anneal(ruled, null, 120_000);
+    expect(calls).toBeGreaterThan(0);
+    expect([reason, isBarred(moves), replay(ruled, null, moves)]).toEqual(["nodes", false, cost]);
+  });
+
   test("may be read from a frozen list", () => {
     const frozen = {
       ...byStudent,
@@ -78,6 +134,47 @@ describe("a score of the finished assignment", () => {
     };
     const { cost, moves } = anneal(frozen, null, 10_000);
     expect(replay(frozen, null, moves)).toBe(cost);
+  });
+});
+
+describe("jobs of several steps, each with several ways", () => {
+  // Each job is on time only in its turn, and only if all its steps go the quick way.
+  const turns = range(8).map((job) => (job * 5) % 8);
+  const steps = turns.map((_, job) =>
+    range(3).map((step) =>
+      range(3).map((way) => ({ job, minutes: way === (job + step) % 3 ? 1 : 3 })),
+    ),
+  );
+  const shop = defineProblem({
+    initial: () => ({ time: 0, next: new Uint8Array(8) }),
+    moves: ({ next }, offer) =>
+      next.forEach((step, job) => steps[job][step]?.forEach((way) => offer(way))),
+    apply(state, { job, minutes }) {
+      state.time += minutes;
+      state.next[job]++;
+    },
+    isGoal: ({ next }) => next.every((step) => step === 3),
+    minimize: {
+      cost: ({ time, next }, { job, minutes }) =>
+        next[job] < 2 ? 0 : Math.max(0, time + minutes - 3 * (turns[job] + 1)),
+    },
+  });
+
+  test("are known by when they are on offer", () => {
+    const run = new Run(shop, steps, {});
+    const annealer = new Annealer(run, run.meter(1));
+    const { walker, path, chains } = annealer;
+    annealer.follow([], "cheapest");
+    chains.survey(walker, path);
+    const idsOf = (ways) => ways.map((way) => walker.ids.of(way));
+    for (const ids of steps.flat().map(idsOf))
+      expect(ids.map((id) => chains.waysOf(id))).toEqual([ids, ids, ids]);
+    const heads = steps.map((job) => [...new Set(idsOf(job.flat()).map(chains.headOf))]);
+    expect([heads.flat().length, new Set(heads.flat()).size]).toEqual([8, 8]);
+  });
+
+  test("all end on time", () => {
+    expect(anneal(shop, steps, 100_000).cost).toBe(0);
   });
 });
 

@@ -85,6 +85,11 @@ export class Anneal implements Search {
     this.script = this.search();
   }
 
+  /** The logarithm of the size of the tree, as far as it can tell. */
+  get bits(): number {
+    return this.best.bits;
+  }
+
   advance(quota: number): boolean {
     const { budget, incumbent } = this.run;
     if (this.pathfinder && incumbent.solutions.length === 0) return this.pathfinder.advance(quota);
@@ -145,6 +150,7 @@ export class Anneal implements Search {
     const { walker } = this.annealer;
     const before = walker.work;
     if (survey.next().done) this.survey = undefined;
+    if (this.annealer.slots.holds) this.annealer.reconsider();
     this.surveyWork += walker.work - before;
     this.best.gainedAt += walker.work - before;
   }
@@ -157,14 +163,15 @@ export class Anneal implements Search {
     annealer.thermostat.aim(0);
     yield;
     if (walker.ids.size === 1) walker.ids.traits = yield* findTraits(walker, annealer.random);
-    for (const repair of ["first", "cheapest"] as const) {
-      annealer.follow([], repair);
-      yield best.keep();
-    }
     const lacking = start ? best.take(start) : [];
     for (const id of lacking.length <= MOST_LACKING ? lacking : []) {
       yield* annealer.place(id);
       best.keep();
+    }
+    if (best.isNews) yield best.report();
+    for (const repair of ["first", "cheapest"] as const) {
+      annealer.follow([], repair);
+      yield best.keep();
     }
     if (best.isBehind) yield best.catchUp();
     yield best.report();

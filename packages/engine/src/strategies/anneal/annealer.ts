@@ -2,6 +2,7 @@ import type { Run } from "../../model/run.ts";
 import type { Meter } from "../../support/meter.ts";
 import { Random } from "../../support/random.ts";
 import { Scheduler, type Contender } from "../../support/scheduler.ts";
+import { Chains } from "./chains.ts";
 import * as edits from "./edits.ts";
 import { span, type Edit, type Editing } from "./edits.ts";
 import { PairCosts } from "./pair-costs.ts";
@@ -34,8 +35,7 @@ function armsOf<Value>(...values: Value[]): Arm<Value>[] {
   return values.map((value) => ({ value, floor: EVEN_SHARE / values.length, weight: 1 }));
 }
 
-/** Where moves are values for slots, these edits are expected to pay so many times as well as the others. */
-const FOR_SLOTS = [edits.swap, edits.change, edits.free];
+/** What suits the path is expected to pay so many times as well as the rest. */
 const FAVOURED = 16;
 
 /** Simulated annealing, a step at a time: edit the path's moves, replay them, and keep them or not. */
@@ -47,6 +47,7 @@ export class Annealer implements Editing {
   readonly slots: SlotCosts;
   readonly variants: Variants;
   readonly random: Random;
+  readonly chains = new Chains();
   readonly thermostat = new Thermostat();
   private readonly preview = new Preview(this);
   private readonly recreator = new Recreator(this);
@@ -62,6 +63,9 @@ export class Annealer implements Editing {
     edits.remove,
     edits.change,
     edits.free,
+    edits.trade,
+    edits.switchWay,
+    edits.shiftChain,
   );
   private edits = new Scheduler(this.kinds);
   private readonly ways = armsOf<Repair>("none", "first", "cheapest");
@@ -122,22 +126,19 @@ export class Annealer implements Editing {
   /** Once there is a goal: finds out how edits can be priced. */
   *survey(): Generator<void, void> {
     yield* this.pairs.survey(this.random, () => this.variants.observe());
-    this.preview.survey();
+    if (!this.pairs.holds) this.chains.survey(this.walker, this.path);
+    yield* this.preview.survey();
   }
 
   /** Forgets which edits have paid so far, and expects what suits the path. */
   reconsider(): void {
     const { path, pairs, kinds } = this;
-    const distinct = new Set(path.ids).size;
-    const isPriced =
-      this.preview.holds || (!pairs.holds && this.walker.model.costs.cost !== undefined);
-    const hasSlots = 2 * distinct <= path.length && isPriced;
-    for (const kind of kinds)
-      kind.weight = hasSlots && FOR_SLOTS.includes(kind.value) ? FAVOURED : 1;
+    const favoured = edits.favourites(this, this.preview.holds || this.slots.holds);
+    for (const kind of kinds) kind.weight = favoured.includes(kind.value) ? FAVOURED : 1;
     // The gains of ruin and recreate are few, but they lie where no other edit gets to.
     const [recreate] = kinds;
     if (!pairs.holds || !path.isGoal) recreate.floor = recreate.weight = 0;
-    else if (distinct < path.length) recreate.floor = RECREATE_SHARE;
+    else if (new Set(path.ids).size < path.length) recreate.floor = RECREATE_SHARE;
     this.edits = new Scheduler(kinds);
     // A model's order of moves is more often aimed at getting through than its costs are.
     for (const way of this.ways)
@@ -148,6 +149,7 @@ export class Annealer implements Editing {
   distrust(): boolean {
     const hasTrusted = this.foretold >= TRUST_AFTER;
     this.foretold = -Infinity;
+    this.preview.refute();
     return hasTrusted;
   }
 
@@ -162,7 +164,7 @@ export class Annealer implements Editing {
     for (const last = before + BATCH * GUESS_WORK; walker.work < last;) {
       if (!this.propose(edit, margin)) continue;
       const isTrusted = this.isCertain && this.foretold >= TRUST_AFTER;
-      gain = isTrusted ? this.trust() : this.test(edit, margin, horizon);
+      gain = isTrusted ? this.trust() : this.test(margin, horizon);
       break;
     }
     edits.record(walker.work - before, gain);
@@ -184,7 +186,7 @@ export class Annealer implements Editing {
     if (!edit(this, isLate ? length - span(random, length) : random.index(length))) return false;
     if (plan.isReordering) this.variants.trade(plan, random);
     const forecast = !isGoal ? undefined : pairs.holds ? pairs : slots.holds ? slots : undefined;
-    const rise = (this.rise = forecast ? forecast.rise(plan) : this.preview.rise(edit));
+    const rise = (this.rise = forecast ? forecast.rise(plan) : this.preview.rise());
     this.isCertain = forecast === pairs ? plan.isReordering && pairs.isExact : rise > -Infinity;
     const isExact =
       forecast !== pairs || rise === Infinity || (this.isCertain && this.foretold >= TRUST_AFTER);
@@ -204,7 +206,7 @@ export class Annealer implements Editing {
   }
 
   /** Replays the plan. Gives how far that has moved the search, which is what counts as gain. */
-  private test(edit: Edit, margin: number, horizon: number): number {
+  private test(margin: number, horizon: number): number {
     const { walker, path, replay, repairs, threshold, rise } = this;
     const before = walker.work;
     const isPatient = horizon === Infinity || (rise > -Infinity && rise <= threshold);
@@ -218,10 +220,10 @@ export class Annealer implements Editing {
     if (!isWhole && !replay.isBlocked && path.isGoal) this.thermostat.note(Infinity, false);
     const isAsPlanned =
       replay.isFaithful && (!isWhole || (replay.isGoal && replay.length === path.length));
-    this.preview.check(edit, isAsPlanned, isWhole);
     if (this.isCertain && (isWhole || !isAsPlanned))
       this.foretold +=
         isAsPlanned && Math.abs(replay.total - path.total - rise) < 1e-6 ? 1 : -Infinity;
+    if (this.foretold < 0) this.preview.refute();
     const gain = !isWhole ? REJECTED : path.isGoal ? this.judge() : this.judgeDepth();
     if (gain !== REJECTED) this.adopt();
     repairs.record(walker.work - before, gain);

@@ -1,10 +1,14 @@
 import type { Random } from "../../support/random.ts";
-import { END } from "./move-ids.ts";
+import type { Chains } from "./chains.ts";
+import { END, repeats } from "./move-ids.ts";
 import type { PairCosts } from "./pair-costs.ts";
 import type { Path } from "./path.ts";
 import { FREE, type Plan } from "./plan.ts";
 import type { Variants } from "./variants.ts";
 import type { Walker } from "./walker.ts";
+
+/** Up to so many slots side by side are taken to be alike. */
+const MOST_ALIKE = 8;
 
 /** What an edit works with. */
 export interface Editing {
@@ -14,6 +18,7 @@ export interface Editing {
   walker: Walker;
   pairs: PairCosts;
   variants: Variants;
+  chains: Chains;
   slots: { readonly holds: boolean };
 }
 
@@ -45,12 +50,14 @@ function alternative(
   // A model offers its most promising moves first, if it knows them, and like moves side by side.
   const way = random.index(3);
   const origin = way === 0 ? walker.offered.indexOf(walker.find(current)) : -1;
+  // To exchange slots that are alike, as a shift's seats are, changes nothing.
+  const nearby = isOffered && path.isGoal ? 1 + random.index(MOST_ALIKE) : 1;
   let [best, least] = [END, Infinity];
   for (let draws = count > 1 ? span(random, Math.min(count, 16)) + 1 : 0; draws > 0; draws--) {
     const step = way === 0 ? (random.index(2) || -1) * span(random, 2) : span(random, count);
     const move = walker.offered[way === 2 ? random.index(count) : (origin + step + count) % count];
     const id = walker.ids.of(move);
-    const cost = id === current ? Infinity : walker.costOf(move);
+    const cost = path.isAmong(id, at, at + nearby) ? Infinity : walker.costOf(move);
     if (cost < least) [best, least] = [id, cost];
   }
   return best;
@@ -153,3 +160,52 @@ export const free: Edit = (editing, at) => {
     if (way === 1 || values.includes(path.ids[next])) plan.set(next, FREE);
   return true;
 };
+
+/** Two values change places from here on, until each has as many slots as before: a trade of shifts. */
+export const trade: Edit = (editing, at) => {
+  const { plan, path, random } = editing;
+  if (!change(editing, at)) return false;
+  const [one, other] = [path.ids[at], plan.ids[at]];
+  for (let next = at + 1, owed = 1; next < path.length; next++) {
+    const id = path.ids[next];
+    if (id !== one && id !== other) continue;
+    plan.set(next, id === one ? other : one);
+    owed += id === one ? 1 : -1;
+    if (owed === 0 && random.index(2) === 0) break;
+  }
+  return true;
+};
+
+/** Does this step of a job in another of its ways. */
+export const switchWay: Edit = ({ plan, path, chains, random }, at) => {
+  const ways = chains.waysOf(path.ids[at]);
+  if (ways) plan.set(at, ways[random.index(ways.length)]);
+  return plan.ids[at] !== path.ids[at];
+};
+
+/** Brings a job's steps forward or puts them off, all by one distance. Half the time, it stops at this one. */
+export const shiftChain: Edit = ({ plan, path, chains, pairs, random }, at) => {
+  if (pairs.holds) return false;
+  const head = chains.headOf(path.ids[at]);
+  const distance = span(random, path.length) + span(random, path.length);
+  // To put off is to bring forward in the mirror.
+  const isMirrored = random.index(2) === 0;
+  const ids = isMirrored ? path.ids.toReversed() : path.ids.slice();
+  const end = random.index(2) === 0 ? ids.length : isMirrored ? ids.length - at : at + 1;
+  for (let from = 0, to = -1; from < end; from++) {
+    if (chains.headOf(ids[from]) !== head) continue;
+    to = Math.max(to + 1, from - distance);
+    ids.splice(to, 0, ...ids.splice(from, 1));
+  }
+  plan.replace(isMirrored ? ids.reverse() : ids);
+  return plan.from < plan.to;
+};
+
+/** The edits that suit values for slots, or the steps of jobs. A far swap pays only where it `isForecast`. */
+export function favourites({ path, pairs, chains, walker }: Editing, isForecast: boolean): Edit[] {
+  if (pairs.holds) return [];
+  if (!repeats(path.ids))
+    return repeats(path.ids.map(chains.headOf)) ? [delay, switchWay, shiftChain] : [];
+  if (isForecast) return [change, free, swap];
+  return walker.model.costs.cost ? [change, free, trade] : [];
+}

@@ -10,6 +10,11 @@ export const END = 0;
 /** Nothing that a result claims rests on these hashes, so they may overlook what is deep or rare. */
 export const AT_A_GLANCE: Likeness = { depth: 6, order: "all" };
 
+/** Whether a few moves come again and again, as values for slots do. */
+export function repeats(ids: readonly number[]): boolean {
+  return 2 * new Set(ids).size <= ids.length;
+}
+
 /**
  * Numbers the moves, so that "the same move" means something in another state. An object that lasts
  * counts by its identity, and one that `moves` makes anew each time counts by its contents, or by its traits.

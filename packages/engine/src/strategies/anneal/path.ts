@@ -52,6 +52,12 @@ export class Path implements Reach {
     return at >= 0 && at < ids.length && ids[at] === id ? at : -1;
   }
 
+  /** Whether a move is made at one of these positions. */
+  isAmong(id: number, from: number, to: number): boolean {
+    for (let at = from; at < to && at < this.length; at++) if (this.ids[at] === id) return true;
+    return false;
+  }
+
   /** Brings the walker to a position. */
   seek(position: number): void {
     const { walker, places, stride, ids } = this;
@@ -97,7 +103,7 @@ export class Path implements Reach {
     }
     if (ids.length > length) costs.length = (ids.length = length) + 1;
     // Saving a state takes as long as several moves.
-    if (from === 0) this.stride = Math.max(2, Math.ceil(Math.sqrt(length / 2)));
+    if (from === 0) this.stride = Math.max(2, Math.ceil(Math.sqrt(length / 8)));
     places.length = Math.min(places.length, 1 + Math.floor(from / this.stride));
     this.trustedFrom = isTrusted ? Math.min(this.trustedFrom, from) : Infinity;
     this.isGoal = isGoal;

@@ -61,6 +61,8 @@ export class Replay implements Reach {
     this.isFaithful = true;
     this.isBlocked = false;
     const room = this.limit - path.total - TINY;
+    // Slots line up with the path's within the edit too.
+    const alignedFrom = Math.max(from + 1, plan.isPositional && path.isGoal ? 0 : to);
     for (let at = from; ; at++) {
       this.costs[at] = walker.cost;
       if (walker.isGoal()) {
@@ -71,7 +73,7 @@ export class Replay implements Reach {
       }
       const old = at - shift;
       const allowed = at - to >= this.horizon ? room : this.slack;
-      if (at >= to && at > from && old < costs.length && walker.cost - costs[old] > allowed)
+      if (at >= alignedFrom && old < costs.length && walker.cost - costs[old] > allowed)
         return false;
       if (prunes && (at & 3) === 3 && walker.bound() > this.limit) return false;
       if (at === longest) return this.finish(at, false, walker.cost);
