@@ -2,12 +2,14 @@ import { declaresKey, hasBound } from "../../model/model.ts";
 import type { Run } from "../../model/run.ts";
 import type { Search } from "../../model/search.ts";
 import { Halt } from "../../support/budget.ts";
-import { Scheduler, type Contender } from "../../support/scheduler.ts";
+import { Scheduler } from "../../support/scheduler.ts";
 import type { Anneal } from "../anneal.ts";
+import { Member } from "./member.ts";
 
 /** Work is in nodes of `anneal`, which take about so long. */
 const WORK_MS = 1 / 2000;
 const TURN = 1024;
+const TIMED_TURN = 4 * TURN;
 /** A node of a frontier makes and stores all of a state's children. */
 const FRONTIER_WORK = 8;
 const DEPTH_FIRST_WORK = 1 / 16;
@@ -19,8 +21,8 @@ const PROVER_FLOOR = 1 / 3;
 const LEAST_FLOOR = 0.02;
 /** The weight of a search for good solutions, beside a prover's 1. */
 const [FAVOURED, SPARED] = [16, 0.1];
-/** Greedy search is alone for the head start, or this part of the limit. A beam is for one dive or so. */
-const GREEDY_OPENING = 0.3;
+/** Greedy search is alone for a second's work, or this part of the limit. A beam is for one dive or so. */
+const [GREEDY_WORK, GREEDY_OPENING] = [1000 / WORK_MS, 0.25];
 const FIRST_DIVE = 4 * TURN;
 /** A guided scout is favoured for up to this part of the limit, until it can tell how it is doing. */
 const SCOUT_TRIAL = 0.3;
@@ -29,6 +31,8 @@ const [MANY_REPEATS, FEW_REPEATS] = [0.25, 0.02];
 const MERGER_TRIAL_NODES = 1 << 16;
 /** With no bound to cut it, a tree that is so many doublings from its end is too large to walk. */
 const MOST_BITS = 48;
+/** With a bound, that takes so many, and a whole tree whose doublings, times the gap, are above the second. */
+const [MOST_BOUNDED_BITS, MOST_OPEN_BITS] = [32, 192];
 
 /** The searches that `auto` may run. Each but the prover is made when it is first needed. */
 export interface LineUp {
@@ -42,25 +46,6 @@ export interface LineUp {
   /** Whether the scout needs a solution to go by. */
   isScoutPricing?: boolean;
   annealer: () => Anneal;
-}
-
-class Member<Kind extends Search = Search> implements Contender {
-  floor = 0;
-  weight = 0;
-  nodes = 0;
-  /** Its nodes when it last beat an annealer that had got going. */
-  ledAt = 0;
-  search: Kind | undefined;
-  /** Undefined once it has left. */
-  make: (() => Kind) | undefined;
-
-  constructor(make: (() => Kind) | undefined) {
-    this.make = make;
-  }
-
-  claim(floor: number, weight: number, isIn = true): void {
-    [this.floor, this.weight] = isIn && this.make ? [floor, weight] : [0, 0];
-  }
 }
 
 /**
@@ -85,6 +70,7 @@ export class Interleaved implements Search {
   private turnWork = 0;
   private toBeat = Infinity;
   private work = 0;
+  private used = 0;
   private isTimed = false;
   /** What those that have left had proved. */
   private lower = -Infinity;
@@ -132,7 +118,7 @@ export class Interleaved implements Search {
       : spent * this.workOf(active);
     const isClockDue = !this.isTimed && budget.isTimed && budget.used() >= OPENING;
     const hasOpened = toBeat === Infinity && incumbent.toBeat < Infinity && active === this.opener;
-    if (!active.make || isClockDue || hasOpened || (this.isTimed && this.turnWork >= 2 * TURN))
+    if (!active.make || isClockDue || hasOpened || (this.isTimed && this.turnWork >= TIMED_TURN))
       this.left = 0;
     return false;
   }
@@ -171,15 +157,20 @@ export class Interleaved implements Search {
   }
 
   private nextTurn(): void {
+    const { active } = this;
     const { budget, incumbent } = this.run;
     if (this.turnWork > 0) this.scheduler.record(this.turnWork, this.toBeat - incumbent.toBeat);
+    if (this.isTimed)
+      active.stride = Math.ceil(active.stride * Math.min(4, TIMED_TURN / this.turnWork));
+    active.used += budget.used() - this.used;
+    this.used = budget.used();
     this.work += this.turnWork;
     this.turnWork = 0;
     this.toBeat = incumbent.toBeat;
     this.isTimed = budget.isTimed && budget.used() >= OPENING;
     this.divide();
     this.active = this.scheduler.next();
-    this.left = Math.ceil(((this.isTimed ? 4 : 1) * TURN) / this.workOf(this.active));
+    this.left = Math.ceil(this.isTimed ? this.active.stride : TURN / this.workOf(this.active));
   }
 
   private divide(): void {
@@ -192,7 +183,7 @@ export class Interleaved implements Search {
 
     const repeats = merger.search?.repeats?.() ?? NaN;
     if (repeats < FEW_REPEATS && merger.nodes > MERGER_TRIAL_NODES) this.dismiss(merger);
-    if (repeats >= MANY_REPEATS) merger.claim(PROVER_FLOOR, 1);
+    if (merger.isOnCourse() && repeats >= MANY_REPEATS) merger.claim(PROVER_FLOOR, 1);
     else merger.claim(2 * LEAST_FLOOR, 0, isOpen);
 
     // A limit is spent on good answers while those still come. Without one, only a proof ends the run.
@@ -212,32 +203,41 @@ export class Interleaved implements Search {
       mayScout,
     );
 
+    // To mend a `start` is what is most wanted of a short run.
+    if (budget.isTimed && options.start && annealer.floor > 0 && annealer.nodes < 2 * TURN)
+      for (const member of this.members) if (member !== annealer) member.claim(0, 0);
     if (isSolved && opener !== scout) this.dismiss(opener);
     if (isSolved || !opener.make) return;
     const isAlone =
       opener === scout
         ? this.work < FIRST_DIVE
-        : this.work < HEAD_START && budget.used() < GREEDY_OPENING;
+        : options.limit?.solutions === 1 ||
+          (this.work < GREEDY_WORK && budget.used() < GREEDY_OPENING);
     if (isAlone) for (const member of this.members) member.claim(0, 0);
-    opener.claim(PROVER_FLOOR, opener === scout ? 1 : FAVOURED);
+    // With no key to merge by, a wider beam is mostly more of the same.
+    if (isAlone || opener !== scout || declaresKey(model.problem))
+      opener.claim(PROVER_FLOOR, opener === scout ? 1 : FAVOURED);
   }
 
-  /** Whether the prover is plain `dfs`, with nothing to cut or to merge by, and far from its end. */
+  /** Whether the prover is plain `dfs`, with nothing to merge by and little to cut by, and far from its end. */
   private isVast(): boolean {
-    const { problem } = this.run.model;
-    return (
-      !hasBound(problem) &&
-      !declaresKey(problem) &&
-      (this.prover.search!.bitsLeft?.() ?? 0) > MOST_BITS
-    );
+    const { model, incumbent } = this.run;
+    const bits = declaresKey(model.problem) ? 0 : (this.prover.search!.bitsLeft?.() ?? 0);
+    if (!hasBound(model.problem)) return bits > MOST_BITS;
+    if (bits <= MOST_BOUNDED_BITS) return false;
+    const { toBeat } = incumbent;
+    const gap = toBeat < Infinity ? Math.min(1, (toBeat - this.bound()) / Math.abs(toBeat)) : 1;
+    return gap * (this.annealer.search?.bits ?? 0) > MOST_OPEN_BITS;
   }
 
   /** A beam gains only once for each width, so it is also judged by where it is heading. */
-  private hasHope({ search, ledAt, nodes }: Member): boolean {
+  private hasHope({ search, ledAt, nodes, used }: Member): boolean {
     const { budget, incumbent } = this.run;
     if (ledAt > nodes / 8) return true;
     if (!search?.hope) return false;
     const hope = search.hope();
-    return hope === undefined ? budget.used() < SCOUT_TRIAL : hope < incumbent.toBeat;
+    if (hope !== undefined) return hope < incumbent.toBeat;
+    // Prices pay only in a wide beam, which is out of reach where a narrow one takes long.
+    return this.isScoutPricing ? used < OPENING : budget.used() < SCOUT_TRIAL;
   }
 }
