@@ -80,13 +80,15 @@ function pricingLoop({ pick }: Context): Figure {
 }
 
 export default [
-  {
-    kind: "figure",
-    name: "embedding: gzipped bundle",
-    unit: "kB",
-    target: { atMost: 30 },
-    measure: (context) => bundleSize("defineProblem, solve", "index", context),
-  },
+  ...Object.entries({ "": 30, ", with anneal and exact restoring": 55 }).map(
+    ([scope, atMost]): Case => ({
+      kind: "figure",
+      name: `embedding: gzipped bundle${scope}`,
+      unit: "kB",
+      target: { atMost },
+      measure: (context) => bundleSize("defineProblem, solve", "index", context),
+    }),
+  ),
   ...[
     ["memo", "index"],
     ["constraints", "constraints"],
