@@ -5,6 +5,7 @@ export { findConflict, session, type Session } from "./session/session.ts";
 export type { Solved } from "./model/answer.ts";
 export type { Box } from "./model/boxes.ts";
 export type { Choice } from "./model/choice.ts";
+export type { ComputeOptions } from "./model/compute.ts";
 export type { BranchOptions, Model } from "./model/model.ts";
 export type { Automaton } from "./encode/regular.ts";
 export type { RouteOptions } from "./model/route-options.ts";

@@ -39,6 +39,13 @@ function score({ lower }: Bounded, { compiled: { objectives } }: Prepared): numb
   return objective ? (objective.sign * leastOf(objective, lower)) / objective.unit + 0 : 0;
 }
 
+function scoreBound(state: Bounded, data: Prepared): number {
+  const objective = data.compiled.objectives.at(0);
+  return objective?.isUnranged && !data.tree.isGoal(state)
+    ? -objective.sign * Infinity
+    : score(state, data);
+}
+
 /** @internal All of a model's problem but its `prepare`. */
 export const MEMBERS: Omit<ConstraintProblem<unknown, unknown>, "prepare"> = {
   initial: ({ tree, assumed }) => tree.initial(assumed),
@@ -55,7 +62,7 @@ export const MEMBERS: Omit<ConstraintProblem<unknown, unknown>, "prepare"> = {
   why,
   whyNot,
   draw,
-  minimize: { score, scoreBound: score },
+  minimize: { score, scoreBound },
   direction: ({ compiled: { objectives } }) =>
     objectives.length === 0 ? undefined : objectives[0].sign < 0 ? "maximize" : "minimize",
   strategies: [learn, local],

@@ -27,6 +27,8 @@ export interface Objective {
   readonly unit: number;
   /** The views that add to it, and so are better low. */
   readonly views: readonly number[];
+  /** It has an `m.compute` with no range, so the bounds of its digits say nothing until they meet. */
+  readonly isUnranged?: boolean;
   /** What is minimised, as it was stated. */
   readonly formula: Formula;
 }

@@ -34,6 +34,8 @@ export function meaningOf(formula: Derivable): (values: readonly number[]) => nu
       const numbers = new Map(formula.keys.map((key, at) => [key, formula.numbers[at]]));
       return (values) => numbers.get(values[0]) ?? 0;
     }
+    case "compute":
+      return (values) => formula.compute(values);
     case "atMost":
       return (values) => Number(values[0] - values[1] <= formula.most);
     case "equal":

@@ -49,6 +49,7 @@ export type Formula =
   | (Over<"element"> & { readonly entries: readonly (Formula | number)[] })
   /** The number that is in the same place as the part's value is among the keys. */
   | (Over<"lookup", One> & Readonly<Record<"keys" | "numbers", readonly number[]>>)
+  | (Over<"compute"> & { compute(values: readonly number[]): number })
   /** `left - right ≤ most`. */
   | (Over<"atMost", Two> & { readonly most: number })
   | Over<"equal", Two>

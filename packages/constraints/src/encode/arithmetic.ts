@@ -6,7 +6,7 @@ import { Product } from "../propagators/product.ts";
 import { atMostRule, between, equalRule, unequalRule } from "./comparisons.ts";
 import { enforce, literalOf, requireRule } from "./logic.ts";
 import { operandOf } from "./sums.ts";
-import { type Condition, Expression, type Encoding, formulasOf } from "./expression.ts";
+import { type Condition, Expression, type Encoding, formulasOf, unranged } from "./expression.ts";
 
 const least = (numbers: number[]): number => numbers.reduce((one, other) => Math.min(one, other));
 const most = (numbers: number[]): number => numbers.reduce((one, other) => Math.max(one, other));
@@ -14,6 +14,9 @@ const most = (numbers: number[]): number => numbers.reduce((one, other) => Math.
 export function multiply(one: Expression, other: Expression): Expression {
   const { encoding } = one;
   const { network } = encoding;
+  const formula: Formula = { kind: "product", parts: [one.formula, other.formula] };
+  const open = unranged([one, other], formula);
+  if (open) return open;
   const [left, right] = [operandOf("times", one), operandOf("times", other)];
   if (network.isFixed(left)) return encoding.sum([other], [network.min(left)]);
   if (network.isFixed(right)) return encoding.sum([one], [network.min(right)]);
@@ -22,7 +25,6 @@ export function multiply(one: Expression, other: Expression): Expression {
     value * network.max(right) + 0,
   ]);
   const isSquare = left.view === right.view && left.offset === right.offset;
-  const formula: Formula = { kind: "product", parts: [one.formula, other.formula] };
   return new Expression(encoding, formula, {
     place: "times",
     min: isSquare ? Math.max(0, least(corners)) : least(corners),
@@ -74,11 +76,13 @@ export function extreme(
   sign: 1 | -1,
 ): Expression {
   const { network } = encoding;
+  const formula: Formula = { kind: sign > 0 ? "max" : "min", parts: formulasOf(terms) };
+  const open = unranged(terms, formula);
+  if (open) return open;
   const signed = (operand: Operand): Operand => (sign < 0 ? negated(operand) : operand);
   const operands = terms.map((term) => signed(operandOf(place, term)));
   const low = sign * most(operands.map((operand) => network.min(operand))) + 0;
   const high = sign * most(operands.map((operand) => network.max(operand))) + 0;
-  const formula: Formula = { kind: sign > 0 ? "max" : "min", parts: formulasOf(terms) };
   return new Expression(encoding, formula, {
     place,
     min: Math.min(low, high),
@@ -90,8 +94,10 @@ export function extreme(
 export function absolute(term: Expression): Expression {
   const { encoding } = term;
   const { network } = encoding;
-  const operand = operandOf("m.abs", term);
   const formula: Formula = { kind: "abs", parts: [term.formula] };
+  const open = unranged([term], formula);
+  if (open) return open;
+  const operand = operandOf("m.abs", term);
   if (network.min(operand) >= 0) return new Expression(encoding, formula, operand);
   if (network.max(operand) <= 0) return new Expression(encoding, formula, negated(operand));
   return new Expression(encoding, formula, {

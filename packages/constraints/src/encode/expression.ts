@@ -32,11 +32,8 @@ export class Encoding {
   }
 
   sum(parts: readonly Expression[], weights: readonly number[] = parts.map(() => 1)): Expression {
-    return new Expression(
-      this,
-      { kind: "sum", parts: formulasOf(parts), weights },
-      { parts, weights },
-    );
+    const formula: Formula = { kind: "sum", parts: formulasOf(parts), weights };
+    return unranged(parts, formula) ?? new Expression(this, formula, { parts, weights });
   }
 }
 
@@ -71,6 +68,19 @@ export class Expression {
     this.formula = formula;
     this.form = form;
   }
+}
+
+/** It has an `m.compute` with no range in it, so no variable can stand for it. Only an objective can. */
+export class Unranged extends Expression {
+  constructor(encoding: Encoding, formula: Formula) {
+    super(encoding, formula, undefined);
+  }
+}
+
+/** The formula's expression, if one of its parts has no range. */
+export function unranged(parts: readonly Expression[], formula: Formula): Unranged | undefined {
+  const part = parts.find((each) => each instanceof Unranged);
+  return part && new Unranged(part.encoding, formula);
 }
 
 export interface Meaning {

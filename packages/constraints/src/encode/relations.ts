@@ -1,6 +1,5 @@
 import type { Formula } from "../core/formula.ts";
 import { type Literal, not, type Operand } from "../core/literal.ts";
-import { placeAmong } from "../core/sorted.ts";
 import { postAllDifferent } from "../propagators/all-different.ts";
 import { Predicate } from "../propagators/predicate.ts";
 import type { Relation } from "../propagators/relation.ts";
@@ -10,9 +9,7 @@ import { Condition, type Encoding, type Expression, formulasOf } from "./express
 import { described, fault } from "./faults.ts";
 import { conjunction, enforce } from "./logic.ts";
 import { operandOf } from "./sums.ts";
-
-/** A test of up to so many combinations is tried on all of them, and becomes a table. */
-const MOST_TABULATED = 20_000;
+import { Combinations } from "./tabulation.ts";
 
 /** An operand, with the way from the solver's numbers to the values that a user's function expects. */
 export interface Column {
@@ -99,41 +96,26 @@ export function test(
   };
   const { network, relations } = encoding;
   const operands = columns.map(({ operand }) => operand);
-  const size = operands.reduce((product, operand) => product * network.size(operand), 1);
+  const combinations = Combinations.of(network, operands);
   const parts = formulasOf(columns);
-  if (size > MOST_TABULATED) {
+  if (!combinations) {
     const breach = (values: readonly number[]): number =>
       Number(!values.every((value, at) => network.has(operands[at], value)) || !passes(values));
     return checked(encoding, { kind: "test", parts, breach }, operands, passes);
   }
-  const domains = operands.map((operand) => network.values(operand));
-  const verdicts = Uint8Array.from(combinations(domains), (row) => Number(passes(row)));
-  const breach = (values: readonly number[]): number => {
-    let row = 0;
-    for (let at = 0; at < domains.length; at++) {
-      const place = placeAmong(domains[at], values[at]);
-      if (place < 0) return 1;
-      row = row * domains[at].length + place;
-    }
-    return 1 - verdicts[row];
-  };
+  const verdicts = Uint8Array.from(combinations.rows(), (row) => Number(passes(row)));
+  const breach = (values: readonly number[]): number =>
+    1 - (verdicts[combinations.rowOf(values)] ?? 0);
   return new Condition(
     encoding,
     { kind: "test", parts, breach },
     {
       post(holds, guard) {
-        const rows = combinations(domains).filter((_, row) => verdicts[row] === Number(holds));
+        const rows = combinations.rows().filter((_, row) => verdicts[row] === Number(holds));
         const relation = relations.of(Float64Array.from(rows.flat()), rows.length);
         postTable(network, operands, relation, relations, guard);
       },
     },
-  );
-}
-
-function combinations(domains: readonly number[][]): number[][] {
-  return domains.reduce<number[][]>(
-    (rows, values) => rows.flatMap((row) => values.map((value) => [...row, value])),
-    [[]],
   );
 }
 

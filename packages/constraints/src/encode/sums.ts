@@ -9,7 +9,7 @@ import {
 } from "../core/literal.ts";
 import { postLinearEqual } from "../propagators/equality.ts";
 import { commonFactor, type Weighted } from "../propagators/linear.ts";
-import { exact } from "./faults.ts";
+import { exact, fault } from "./faults.ts";
 import { literalOf } from "./logic.ts";
 import {
   type Result,
@@ -17,6 +17,7 @@ import {
   type Sum,
   type Expression,
   type Encoding,
+  Unranged,
 } from "./expression.ts";
 
 /** `Σ weight × view + constant`, with no variable twice. */
@@ -119,6 +120,11 @@ export function shortened(encoding: Encoding, flat: Flat): Flat {
 /** The term as a view plus a constant. It gets a variable of its own where it needs one. */
 export function operandOf(place: string, term: Expression): Operand {
   const { encoding, form } = term;
+  if (term instanceof Unranged)
+    throw fault(
+      place,
+      "an m.compute with no range may stand only in the objective; give it { min, max }",
+    );
   if (!form) return (term.form = encoding.network.indicator(literalOf(term as Condition)));
   if ("view" in form) return form;
   if ("post" in form) return equate(term, encoding.variable(form.place, form.min, form.max));

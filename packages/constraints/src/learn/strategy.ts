@@ -172,8 +172,10 @@ class Run {
       },
       bar: () => ranking?.firstBar ?? this.bar(),
       // A solution that the searches have ruled out may still be on its way to the engine.
-      bounded: (least) =>
-        control.reportBound((sign * Math.min(least, ranking?.bar(0)[0] ?? least)) / unit),
+      bounded: (least) => {
+        if (control.data.compiled.objectives[0].isUnranged) return;
+        control.reportBound((sign * Math.min(least, ranking?.bar(0)[0] ?? least)) / unit);
+      },
       random: control.random,
       shuffles: control.shuffles === true || role.shuffles,
     };

@@ -6,11 +6,18 @@ export interface Decimal {
   readonly unit: number;
 }
 
-const FINEST_UNIT = 1e6;
+export const MOST_PLACES = 6;
+const FINEST_UNIT = 10 ** MOST_PLACES;
 
 /** How far the rounding of a few operations on doubles may have taken a number from the one meant. */
 function noiseAround(meant: number): number {
   return meant === 0 ? 1e-15 : Math.min(2e-7, Math.max(1e-12, Math.abs(meant) * 2 ** -50));
+}
+
+/** The whole number of steps that was meant, if one was. */
+export function stepsNear(unit: number, value: number): number | undefined {
+  const steps = Math.round(value * unit) + 0;
+  return Math.abs(steps / unit - value) <= noiseAround(steps / unit) ? steps : undefined;
 }
 
 /** The number of up to six places that was meant: 1999 for `19.99 * 100`, which is a little less. */
@@ -19,9 +26,8 @@ export function decimal(place: string, value: unknown, what = "a number"): Decim
     throw fault(place, `expected ${what}, but got ${described(value)}`);
   if (!Number.isFinite(value)) throw fault(place, `${value} is not a finite number`);
   for (let unit = 1; unit <= FINEST_UNIT; unit *= 10) {
-    const steps = Math.round(value * unit) + 0;
-    if (Math.abs(steps / unit - value) <= noiseAround(steps / unit))
-      return { steps: exact(place, steps), unit };
+    const steps = stepsNear(unit, value);
+    if (steps !== undefined) return { steps: exact(place, steps), unit };
   }
   throw fault(place, `${value} has more than six decimal places; round it`);
 }

@@ -7,6 +7,7 @@ import { type Box, boxesApart } from "./boxes.ts";
 import { atMostArguments, knownKeys, listOf } from "./checks.ts";
 import { Choice } from "./choice.ts";
 import { checkWhole, columnsOf, relationOf, termIn, unknownsOf } from "./columns.ts";
+import { type ComputeOptions, computedTerm } from "./compute.ts";
 import { commonUnit } from "./decimals.ts";
 import { Terms } from "./model-terms.ts";
 import { type Load, loadsWithin, type MachineOptions, oneAtATime, type Task } from "./tasks.ts";
@@ -50,6 +51,20 @@ export class Rules extends Terms {
     return this.calling("m.test", variables, (columns) =>
       test(this.scope.encoding, columns, predicate as () => boolean),
     );
+  }
+
+  /**
+   * A term that your own function works out from the variables' values. It must always give the same
+   * number for them. With no `min` and `max`, the term may stand only in the objective.
+   * @example m.minimize(m.compute(teamOf, (...teams) => unhappiness(teams)))
+   */
+  compute<const Items extends readonly Variable[]>(
+    variables: Items,
+    valueOf: (...values: ValuesOf<Items>) => number,
+    options: ComputeOptions = {},
+  ): Term {
+    atMostArguments("m.compute", arguments, 3);
+    return computedTerm(this.scope, variables, valueOf, options);
   }
 
   /** @example m.require(m.allDifferent(row)) */

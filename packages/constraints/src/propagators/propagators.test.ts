@@ -99,6 +99,6 @@ test("m.routes keeps just its plans, each once, and gives true reasons", () => {
 
 test("those cases reach every propagator", () => {
   expect([...explainers].map(String).sort().join(" ")).toBe(
-    "AtMostOne Carried Closed Connected Fleet HallIntervals LeastCandidate Linear Maximum Neighbours NoOverlap2D NoShortRound Overload Precedence Predicate Product Rounds Table Timetable",
+    "AtMostOne Carried Closed Computed Connected Fleet HallIntervals LeastCandidate Linear Maximum Neighbours NoOverlap2D NoShortRound Overload Precedence Predicate Product Rounds Table Timetable",
   );
 });

@@ -173,7 +173,7 @@ export class Translation {
       const near = meaning(parts.map((part) => (part === open[0] ? -far : part.constant)));
       return graph.clamp(open[0], Math.min(near, far), Math.max(near, far));
     }
-    return graph.call(parts, meaning);
+    return graph.call(parts, meaning, formula.kind === "compute" ? USER_EFFORT + parts.length : 0);
   }
 
   private anyOf(options: readonly Signal[]): Signal {

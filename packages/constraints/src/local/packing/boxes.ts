@@ -126,7 +126,7 @@ function boxOf(
     starts: sides.map(({ start }) => start),
     sizes: sides.map(({ size }) => size),
     when: absences.length === 2 ? negation(ownOf(absences)) : undefined,
-    layer: differ ? ownOf(differ.parts[0].parts) : number(0),
+    layer: differ ? ownOf(differ.parts[0]!.parts) : number(0),
   };
 }
 
