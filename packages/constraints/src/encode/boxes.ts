@@ -24,7 +24,7 @@ interface Solid extends Extent {
 const PLACE = "m.noOverlap2D";
 const SIZES = ["width", "height"];
 const AXES = [0, 1];
-/** Up to so many boxes, those that cross a line must also fit along it. */
+/** Up to so many boxes that always take part, those that cross a line must also fit along it. */
 const MOST_SUMMED = 200;
 /** Each box has so many parts in the formula: its starts, its ends, and whether it is present. */
 const PARTS = 5;
@@ -42,15 +42,15 @@ export function noOverlap2D(encoding: Encoding, given: readonly Extent[]): Condi
     breach: overlap,
   };
   const post = (guard: Literal): void => {
-    if (boxes.length < 2) return;
     const rectangles = boxes.map(({ starts, ends, present }) => ({
       starts: starts.map((start) => operandOf(PLACE, start)),
       ends: ends.map((end) => operandOf(PLACE, end)),
       present: literalOf(present),
     }));
     encoding.network.add(new NoOverlap2D(rectangles), guard);
-    if (boxes.length <= MOST_SUMMED)
-      for (const axis of AXES) fitAcross(encoding, boxes, axis, guard);
+    const certain = boxes.filter(({ when }) => !when);
+    if (certain.length < 2 || certain.length > MOST_SUMMED) return;
+    for (const axis of AXES) fitAcross(encoding, certain, axis, guard);
   };
   return globalRule(encoding, formula, post, () =>
     conjunction(

@@ -15,11 +15,14 @@ const WAYS = [0, 1, 2, 3];
 /** Two rectangles that have one way left to lie apart take it. With none left, they are not both present. */
 export class NoOverlap2D extends Propagator {
   private readonly rectangles: readonly Rectangle[];
+  /** By rectangle and axis: its latest start and its earliest end, as a run began. */
+  private readonly cores: Float64Array;
 
   constructor(rectangles: readonly Rectangle[]) {
     super();
     this.rectangles = rectangles;
-    this.cost = 16 + ((rectangles.length ** 2) >> 1);
+    this.cores = new Float64Array(4 * rectangles.length);
+    this.cost = 16 + 4 * rectangles.length + Math.floor(rectangles.length ** 2 / 8);
   }
 
   watched(): number[] {
@@ -31,17 +34,31 @@ export class NoOverlap2D extends Propagator {
   }
 
   propagate(store: Store): boolean {
-    const present = this.rectangles.filter((each) => store.isTrue(each.present));
-    const undecided = this.rectangles.filter(
-      (each) => !store.isTrue(each.present) && !store.isFalse(each.present),
+    const { rectangles, cores } = this;
+    const present = rectangles.filter((each) => store.isTrue(each.present));
+    if (present.length === 0) return true;
+    const all = present.concat(
+      rectangles.filter((each) => !store.isTrue(each.present) && !store.isFalse(each.present)),
     );
-    const others = [...undecided];
-    for (const one of present) {
-      for (const other of others) if (!separate(store, one, other)) return false;
-      others.push(one);
+    all.forEach(({ starts, ends }, index) => {
+      for (let axis = 0; axis < 2; axis++) {
+        cores[4 * index + 2 * axis] = store.max(starts[axis]);
+        cores[4 * index + 2 * axis + 1] = store.min(ends[axis]);
+      }
+    });
+    for (let one = 0; one < present.length; one++) {
+      for (let other = one + 1; other < all.length; other++) {
+        const mustMeet = meet(cores, 4 * one, 4 * other) || meet(cores, 4 * one + 2, 4 * other + 2);
+        if (mustMeet && !separate(store, all[one], all[other])) return false;
+      }
     }
     return true;
   }
+}
+
+/** Whether neither can lie before the other on an axis. */
+function meet(cores: Float64Array, one: number, other: number): boolean {
+  return cores[one + 1] > cores[other] && cores[other + 1] > cores[one];
 }
 
 /** The first is present. */

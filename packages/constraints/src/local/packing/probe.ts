@@ -9,6 +9,8 @@ export class Probe {
   readonly evaluator: Evaluator;
   /** By even view, for those that are not fixed: the evaluator's number for the variable. */
   readonly variables = new Map<number, number>();
+  /** By view: the place at which its last stretch ended, as the next often does. */
+  private readonly stretches = new Map<number, number>();
   private readonly translation: Translation;
   private readonly nodes: ReadonlyMap<Formula, number>;
 
@@ -62,11 +64,15 @@ export class Probe {
   stretch(view: number, from: "min" | "max"): number {
     const domain = this.domainOf(view);
     let [good, bad] = from === "min" ? [0, domain.size] : [domain.size - 1, -1];
+    const last = this.stretches.get(view) ?? good;
+    const guesses = [last + 1, last, last - 1];
     while (Math.abs(bad - good) > 1) {
-      const middle = Math.floor((good + bad) / 2);
+      const middle =
+        guesses.find((guess) => (guess - good) * (guess - bad) < 0) ?? Math.floor((good + bad) / 2);
       if (this.set([[view, domain.at(middle)]]) === 0) good = middle;
       else bad = middle;
     }
+    this.stretches.set(view, good);
     this.set([[view, domain.at(good)]]);
     return domain.at(good);
   }
