@@ -87,6 +87,13 @@ test("the rota with wishes breaks only the two that matter least", () => {
   expect(linesOf("rota-with-wishes").at(-1)).toBe("Penalty 3, for: Cy has Sat off; Di has Sun off");
 });
 
+test("the plywood's 27 parts take the three sheets that their area needs", () => {
+  const lines = linesOf("plywood");
+  expect(lines.at(-1)).toMatch(/^3 sheets/);
+  expect(lines.filter((line) => line.includes(" at "))).toHaveLength(27);
+  expect(lines.join("\n")).not.toMatch(/^ {2}(side|desk top) .*turned/m);
+});
+
 test("the resolver installs, and says why it cannot", () => {
   const [installed, , ...reasons] = linesOf("version-resolver");
   expect(installed).toMatch(/^Install web 1, http 1, orm \d/);
