@@ -1,5 +1,5 @@
 import { count, solve } from "backtrail";
-import { constraints, findConflict } from "backtrail/constraints";
+import { constraints, findConflict, session } from "backtrail/constraints";
 import { describe, expect, test } from "vitest";
 import { generator } from "../../fixtures/random-models.ts";
 
@@ -108,6 +108,20 @@ describe("a strip is filled with no gap", () => {
       return boxes;
     };
     expect(packed(build, HEIGHT + 3)).toBe(HEIGHT + 3);
+  });
+
+  test("in a session, with a labelled rule and a pick", () => {
+    const strip = session(
+      constraints((m) => {
+        const boxes = boxesOf(m);
+        m.require(m.noOverlap2D(boxes), "apart");
+        m.minimize(topOf(m, boxes));
+        return boxes.at(-1).y;
+      }),
+    );
+    const limit = { nodes: 40_000, cost: HEIGHT + 3 };
+    const result = strip.solve([strip.variables.eq(HEIGHT)], { strategy: "local", limit });
+    expect(result).toMatchObject({ cost: HEIGHT + 3, answer: HEIGHT });
   });
 
   test("around fixed boxes, and with a rule between two", () => {
