@@ -45,7 +45,7 @@ const parts = [
 ];
 
 const { answer, cost } = solve(plywood, parts, { limit: { nodes: 20_000 } });
-if (!answer) throw new Error("no plan was found");
+if (!answer || cost === undefined) throw new Error("no plan was found");
 const sheets = Math.ceil(cost / LENGTH);
 for (let sheet = 0; sheet < sheets; sheet++) {
   console.log(`Sheet ${sheet + 1}`);

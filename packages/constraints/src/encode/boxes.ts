@@ -100,11 +100,11 @@ function fitAcross(
   );
   if (ends.some((end) => network.max(operandOf(PLACE, end)) - least > MOST_VALUE)) return;
   const room = encoding.sum([extreme(PLACE, encoding, ends, 1), encoding.number(-least)]);
-  const tasks = boxes.map(({ starts, sizes, when }) => ({
+  const tasks = boxes.map(({ starts, sizes }) => ({
     start: starts[axis],
     duration: sizes[axis],
     demand: sizes[across],
-    when,
+    when: undefined,
   }));
   enforce(cumulative(PLACE, tasks, room), true, guard);
 }

@@ -115,19 +115,20 @@ function boxOf(
 ): Box {
   const ownOf = (both: readonly Formula[]): Formula =>
     both.toSorted((one, other) => firstView(one) - firstView(other))[box];
-  const differ = excuses.find(
-    ({ kind, parts }) =>
-      kind === "not" &&
-      parts[0].kind === "equal" &&
-      parts[0].parts.every((part) => part.kind !== "constant"),
-  );
-  const absences = excuses.filter((excuse) => excuse !== differ);
+  const sheets = excuses.map(unequalIn).find(Boolean);
+  const absences = excuses.filter((excuse) => !unequalIn(excuse));
   return {
     starts: sides.map(({ start }) => start),
     sizes: sides.map(({ size }) => size),
     when: absences.length === 2 ? negation(ownOf(absences)) : undefined,
-    layer: differ ? ownOf(differ.parts[0]!.parts) : number(0),
+    layer: sheets ? ownOf(sheets) : number(0),
   };
+}
+
+/** The two terms, neither of them a constant, that the rule says are unequal. */
+function unequalIn({ kind, parts }: Formula): readonly Formula[] | undefined {
+  const terms = kind === "not" && parts[0].kind === "equal" ? parts[0].parts : undefined;
+  return terms?.every((term) => term.kind !== "constant") ? terms : undefined;
 }
 
 function pairOf(rule: Formula, options: Formula[]): Pair {

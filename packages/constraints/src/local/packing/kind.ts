@@ -17,19 +17,26 @@ interface Owner {
   readonly helpers: number[];
 }
 
+/** What belongs to no one piece. */
+interface Shared {
+  /** Rules between pieces. */
+  readonly ties: Formula[];
+  /** The objective's variables that are no piece's, by view, and the rules that have them. */
+  readonly bounds: Set<number>;
+  readonly bounding: Formula[];
+}
+
 const BOX_WORK = 1000;
 
 /** Boxes that may not overlap, on a strip or on sheets. */
 export function* packing(setting: Setting): Generator<number, Structure | undefined, void> {
-  const { compiled, random, assumed } = setting;
-  const root = setting.root.slice();
-  for (const { view, bound } of assumed) root[view] = Math.max(root[view], bound);
+  const { compiled, root, random } = setting;
   const { boxes, others } = yield* findBoxes(rulesInForce(compiled.required, root), root);
   if (boxes.length < 2) return undefined;
   const objective = compiled.objectives.at(0)?.formula ?? formulaOf(constant(0));
   const grids = [0, 1].map((axis) => gridOf(boxes, axis));
   const owners = ownersOf(boxes, grids);
-  const { ties, bounding, bounds } = yield* sort(others, owners, objective);
+  const { ties, bounding, bounds } = yield* shareOut(others, owners, objective);
   const table: Table = { axes: axesOf(boxes, [objective, ...bounding]), grids, sheets: new Map() };
   const translation = (): Translation => new Translation(compiled.network, root);
   const pieces: Piece[] = [];
@@ -65,11 +72,14 @@ function ownersOf(boxes: readonly Box[], grids: readonly number[]): Owner[] {
 }
 
 /**
- * Hands each piece its own rules. Of the rest, `ties` are between pieces, and `bounding` have some of the
- * `bounds`, which are the objective's other variables. Any other rule is left to the check of a proposal,
+ * Hands each piece its own rules. One that has other variables is left to the check of a proposal,
  * and so is a cumulative, which as a rule repeats what the boxes say.
  */
-function* sort(rules: readonly Formula[], owners: readonly Owner[], objective: Formula) {
+function* shareOut(
+  rules: readonly Formula[],
+  owners: readonly Owner[],
+  objective: Formula,
+): Generator<number, Shared, void> {
   const ownerOf = new Map<number, Owner>();
   for (const owner of owners) {
     for (const view of viewsIn(owner.boxes.flatMap(termsOf))) ownerOf.set(view, owner);
@@ -82,8 +92,9 @@ function* sort(rules: readonly Formula[], owners: readonly Owner[], objective: F
     yield BOX_WORK * views.length;
     const concerned = [...new Set(views.flatMap((view) => ownerOf.get(view) ?? []))];
     const strays = views.filter((view) => !ownerOf.has(view) && !bounds.has(view));
-    if (strays.length === 0 && views.some((view) => bounds.has(view))) bounding.push(rule);
-    else if (concerned.length === 1 && !views.some((view) => bounds.has(view))) {
+    if (views.some((view) => bounds.has(view))) {
+      if (strays.length === 0) bounding.push(rule);
+    } else if (concerned.length === 1) {
       const [owner] = concerned;
       owner.rules.push(rule);
       owner.helpers.push(...strays);
@@ -110,22 +121,14 @@ function* define(
   translation: Translation,
 ): Generator<number, Formula[], void> {
   const others: Formula[] = [];
+  const isUnmet = (view: number): boolean => bounds.has(view) && !translation.views.has(view);
   for (const rule of rules) {
-    const bound = rule.parts.find(
-      (part) => part.kind === "variable" && bounds.has(part.operand.view),
-    );
-    if (
-      rule.kind !== "equal" ||
-      bound?.kind !== "variable" ||
-      translation.views.has(bound.operand.view)
-    )
-      others.push(rule);
+    const views = rule.parts.map((part) => (part.kind === "variable" ? part.operand.view : -1));
+    const side = rule.kind === "equal" ? views.findIndex(isUnmet) : -1;
+    if (side < 0) others.push(rule);
     else {
-      translation.views.set(
-        bound.operand.view,
-        yield* translation.term(rule.parts[rule.parts[0] === bound ? 1 : 0]),
-      );
-      bounds.delete(bound.operand.view);
+      translation.views.set(views[side], yield* translation.term(rule.parts[1 - side]));
+      bounds.delete(views[side]);
     }
   }
   return others;
