@@ -44,17 +44,34 @@ function markdownTable([header, ...rows]: string[][]): string {
     .join("\n");
 }
 
+/** A topic with fewer cases has no table of its own. */
+const LEAST_ROWS = 3;
+
+/** A table for each topic. A figure that misses its target is bold. */
 export function markdown(outcomes: Outcome[]): string {
-  const rows = outcomes.map((outcome) => {
-    const { name, figure = "", target = "", verdict } = outcome;
-    const word = verdict === "missed" || verdict === "failed" ? `**${verdict}**` : verdict;
-    return [name, figure, target, word, detail(outcome)];
-  });
-  const dataSets = outcomes.flatMap(({ name, sets, shortfalls = [] }) =>
-    sets
-      ? [`### ${name}`, markdownTable(sets), shortfalls.map((line) => `- ${line}`).join("\n")]
-      : [],
-  );
-  const table = markdownTable([["case", "figure", "target", "verdict", "what ran"], ...rows]);
-  return [`${describeMachine()}.`, table, ...dataSets].filter(Boolean).join("\n\n");
+  const topicOf = ({ name }: Outcome): string => name.split(": ")[0];
+  const tables = new Map<string, string[][]>();
+  for (const outcome of outcomes) {
+    const { name, verdict, figure = verdict, target = "", note, against } = outcome;
+    const topic = topicOf(outcome);
+    const isOwn = outcomes.filter((other) => topicOf(other) === topic).length >= LEAST_ROWS;
+    const heading = isOwn ? topic : "others";
+    const row = [
+      isOwn ? name.slice(topic.length + 2) : name,
+      verdict === "missed" || verdict === "failed" ? `**${figure}**` : figure,
+      target,
+      [note, against && `against ${against}`].filter(Boolean).join(", "),
+    ];
+    tables.set(heading, [
+      ...(tables.get(heading) ?? [["case", "figure", "target", "what ran"]]),
+      row,
+    ]);
+  }
+  const sections = [...tables]
+    .sort(([one], [other]) => Number(one === "others") - Number(other === "others"))
+    .map(
+      ([heading, rows]) =>
+        `### ${heading[0].toUpperCase()}${heading.slice(1)}\n\n${markdownTable(rows)}`,
+    );
+  return [`${describeMachine()}.`, ...sections].join("\n\n");
 }
