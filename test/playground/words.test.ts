@@ -158,6 +158,22 @@ describe.runIf(hasChromium("the playground's tests of words"))("the puzzle's lan
     expect([await count("fixed"), await count("left")]).toEqual([1, 5 * 4]);
   });
 
+  test("a constraint model is seen improving under local, beside its bound", async () => {
+    const crates = Array.from({ length: 30 }, (_, index) => `crate${index}`);
+    const amounts = (factor, shift) =>
+      crates.map((_, index) => 10 + ((factor * (index + shift) ** 2) % 89)).join();
+    const input = [
+      ...crates.map((name) => `var 0..1: ${name};`),
+      "var 0..3000: worth :: output_var;",
+      `constraint int_lin_le([${amounts(7, 1)}], [${crates.join()}], 600);`,
+      `constraint int_lin_eq([${amounts(13, 9)}, -1], [${crates.join()}, worth], 0);`,
+      "solve maximize worth;",
+    ].join("\n");
+    const page = await watch({ plugin: "flatzinc", input, strategy: "local" });
+    await sees(page, "main", /Strategylocal.*Bound[\d,]+.*Best objective and bound.*worth = \d/s);
+    await page.locator(".history canvas").waitFor();
+  });
+
   test("annealing's answers can be stepped through, beside the plot of their costs", async () => {
     const page = await watch({ plugin: "tsptw" });
     await page.getByLabel("Example").selectOption({ label: "eleven customers, by annealing" });

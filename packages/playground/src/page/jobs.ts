@@ -28,12 +28,13 @@ export interface RunningJob {
 const QUIET_MS = 500;
 
 const idle: Worker[] = [];
-/** With the time at which each began. */
-const running = new Map<RunningJob, number>();
+const running = new Map<RunningJob, { kind: Kind; began: number }>();
 let isHalted = false;
 
-export function hasSlowJob(): boolean {
-  return [...running.values()].some((began) => performance.now() - began > QUIET_MS);
+export function hasSlowJob(of?: Kind): boolean {
+  return [...running.values()].some(
+    ({ kind, began }) => kind === (of ?? kind) && performance.now() - began > QUIET_MS,
+  );
 }
 
 /** Stops every job, and those that were to follow them. */
@@ -110,6 +111,6 @@ export function startJob<K extends Kind>(
     },
     cancel: (): void => release({ reusable: false }),
   };
-  running.set(job, performance.now());
+  running.set(job, { kind, began: performance.now() });
   return job;
 }

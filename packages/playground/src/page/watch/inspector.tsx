@@ -39,7 +39,7 @@ export function Inspector(props: {
   const { depth, cost, bound } = tree.recording;
   const [binary, setBinary] = useState(false);
   const { look, failure, killed, isStale } = useLook(props.asked, tree.path(node));
-  const isSlow = useSlow() && isStale;
+  const isSlow = useSlow("look") && isStale;
   const [isOpen, setOpen] = useState<boolean | undefined>(undefined);
   const facts = [
     `Node ${formatNumber(node + 1)}`,
