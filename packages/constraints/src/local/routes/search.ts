@@ -11,13 +11,16 @@ import { Recreation } from "./recreate.ts";
 import { removeCluster, removeStrings } from "./ruin.ts";
 import { SideRules } from "./side.ts";
 
-/** The moves from which the temperatures are judged, and those as parts of the median loss. */
-const SAMPLES = 40;
-const HOT = 0.7;
-const COLD = 0.02;
-/** How often a move first makes a stop lead to one of so many neighbours. */
+/** So many of a stop's neighbours count as near. */
+const NEAR = 10;
+/** The temperatures, in units of what a poor choice among near stops costs. */
+const HOT = 1.5;
+const COLD = 0.1;
+/** Where that is less than this part of the usual loss in so many moves, the loss is the unit. */
+const NEGLIGIBLE = 0.02;
+const SAMPLES = 60;
+/** How often a move first makes a stop lead to a near one. */
 const RECONNECT_RATE = 0.25;
-const RECONNECTED = 10;
 const CLUSTER_RATE = 0.3;
 /** A move tries to place no more than so many of the stops that are missing, or removes of partners. */
 const MOST_ADDED = 20;
@@ -101,16 +104,9 @@ class RuinAndRecreate implements Structure {
     const [objective] = this.setting.compiled.objectives;
     const least = Math.min(this.cost, this.kept?.cost ?? Infinity);
     if (better && leastOf(objective, better) < Math.floor(least)) this.load(better);
-    const losses = Array.from({ length: SAMPLES }, () => {
-      const before = this.total();
-      this.move(Infinity);
-      const loss = this.total() - before;
-      this.plan.undo();
-      return loss;
-    });
-    const sorted = losses.filter((loss) => loss > 0).sort((one, other) => one - other);
-    const median = sorted[sorted.length >> 1] ?? 0;
-    return { hot: HOT * median, cold: COLD * median };
+    const [spread, loss] = [this.legSpread(), this.usualLoss()];
+    const unit = spread > NEGLIGIBLE * loss ? spread : loss / 2;
+    return { hot: HOT * unit, cold: COLD * unit };
   }
 
   step(slack: number): void {
@@ -141,6 +137,27 @@ class RuinAndRecreate implements Structure {
     ]);
   }
 
+  private legSpread(): number {
+    const { plan } = this;
+    const spreads = plan.problem.stops.map((stop) => {
+      const near = this.neighbours[stop].slice(1, NEAR + 1);
+      const costs = near.map((other) => plan.costOf(stop, other)).filter(Number.isFinite);
+      return Math.max(...costs) - Math.min(...costs);
+    });
+    return medianOfPositive(spreads);
+  }
+
+  private usualLoss(): number {
+    const before = this.total();
+    const losses = Array.from({ length: SAMPLES }, () => {
+      this.move(Infinity);
+      const loss = this.total() - before;
+      this.plan.undo();
+      return loss;
+    });
+    return medianOfPositive(losses);
+  }
+
   private total(): number {
     return this.plan.cost + this.side.cost;
   }
@@ -162,7 +179,7 @@ class RuinAndRecreate implements Structure {
     const nearby = this.neighbours[seed];
     const out = new Set(missing.slice(0, MOST_ADDED));
     if (random.fraction() < RECONNECT_RATE)
-      reconnect(plan, seed, nearby[random.index(Math.min(nearby.length, RECONNECTED))], out);
+      reconnect(plan, seed, nearby[random.index(Math.min(nearby.length, NEAR))], out);
     (random.fraction() < CLUSTER_RATE ? removeCluster : removeStrings)(plan, nearby, random, out);
     if (this.side.matter) {
       const partners = [...out].flatMap((stop) => this.side.partners[stop] ?? []);
@@ -201,4 +218,9 @@ class RuinAndRecreate implements Structure {
     }
     plan.commit();
   }
+}
+
+function medianOfPositive(numbers: readonly number[]): number {
+  const sorted = numbers.filter((number) => number > 0).sort((one, other) => one - other);
+  return sorted[sorted.length >> 1] ?? 0;
 }
