@@ -94,6 +94,10 @@ test("the plywood's 27 parts take the three sheets that their area needs", () =>
   expect(lines.join("\n")).not.toMatch(/^ {2}(side|desk top) .*turned/m);
 });
 
+test("the rounds take an urgent order, and change no more than that needs", () => {
+  expect(linesOf("rounds").at(-1)).toMatch(/^With the urgent order: \d+ km, and the next stop changes for [01] of 60$/);
+});
+
 test("the resolver installs, and says why it cannot", () => {
   const [installed, , ...reasons] = linesOf("version-resolver");
   expect(installed).toMatch(/^Install web 1, http 1, orm \d/);

@@ -42,7 +42,7 @@ export interface Day {
 }
 export const [VAN_LOAD, VAN_PRICE, SERVICE] = [100, 100, 10];
 
-function isFeasible(round: number[], { stops, km }: Day): boolean {
+export function isFeasible(round: number[], { stops, km }: Day): boolean {
   let [at, time, load] = [0, 0, 0];
   for (const stop of round) {
     const { demand, opens, closes } = stops[stop];

@@ -7,7 +7,7 @@ import { assignment, covering } from "../models/industrial/choosing.ts";
 import { ensure, type Family } from "../models/industrial/family.ts";
 import { project } from "../models/industrial/projects.ts";
 import { rostering } from "../models/industrial/rostering.ts";
-import { routingByCircuit } from "../models/industrial/routing.ts";
+import { routingByCircuit, routingByRoutes } from "../models/industrial/routing.ts";
 import { flexibleShop, jobShop } from "../models/industrial/shops.ts";
 import { stripPacking } from "../models/industrial/strips.ts";
 
@@ -64,6 +64,7 @@ export default [
   gapsOf("covering", "set-covering", covering, 2),
   gapsOf("packing", "strip-packing", stripPacking, 5),
   gapsOf("routing by circuit", "vrptw", routingByCircuit, 25),
+  gapsOf("routing by m.routes", "vrptw", routingByRoutes, 2),
   gapsOf("the bound on assignment", "generalised-assignment", assignment, 1, "bound"),
   gapsOf("the bound on covering", "set-covering", covering, 10, "bound"),
   gapsOf("the bound on rostering", "nurse-rostering", rostering, 50, "bound"),

@@ -1,6 +1,6 @@
 // Solomon's vehicles leave a depot, place 0, and serve each customer within a time window. Drive least.
 // Distances are cut to one decimal, and distances, times and the cost are all in tenths.
-import type { Term } from "backtrail/constraints";
+import type { Routes, Term } from "backtrail/constraints";
 import { range } from "../../../shared/seeded.ts";
 import { numbersIn, sum } from "../routes.ts";
 import { ensure, type Family, linesOf } from "./family.ts";
@@ -84,4 +84,22 @@ export const routingByCircuit: Family<Deliveries, { stops: number[]; next: Term[
     });
     return lengthOf(deliveries, rounds);
   },
+};
+
+export const routingByRoutes: Family<Deliveries, Routes<number>["rounds"]> = {
+  read: readDeliveries,
+  model(m, { vehicles, capacity, places, distance }) {
+    const routes = m.routes(range(places.length).slice(1), {
+      depot: 0,
+      vehicles,
+      capacity,
+      distance: (from, to) => distance[from][to],
+      demand: (place) => places[place].demand,
+      service: (place) => places[place].service,
+      window: (place) => [places[place].ready, places[place].due],
+    });
+    m.minimize(routes.distance);
+    return routes.rounds;
+  },
+  verify: lengthOf,
 };
