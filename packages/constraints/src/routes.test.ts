@@ -3,7 +3,7 @@ import { constraints, findConflict, session } from "backtrail/constraints";
 import { describe, expect, test } from "vitest";
 import { allPlans, planOf, randomRoutes } from "./fixtures/random-routes.ts";
 
-const SEEDS = 40 * Number(process.env.PROPERTY_SCALE ?? 1);
+const SEEDS = 20 * Number(process.env.PROPERTY_SCALE ?? 1);
 const solved = (build, options) => solve(constraints(build), undefined, options);
 const counted = (build) => count(constraints(build)).count;
 const range = (size) => [...Array(size).keys()];

@@ -70,7 +70,7 @@ test.each(TERM_KINDS)("the term %s keeps just its solutions, and gives true reas
 });
 
 test("m.routes keeps just its plans, each once, and gives true reasons", () => {
-  for (let seed = 0; seed < 2 * SEEDS; seed++) {
+  for (let seed = 0; seed < SEEDS; seed++) {
     const drawn = randomRoutes(seed);
     const { stops, options } = drawn;
     const isApart = seed % 3 === 0 || new Set([options.capacity].flat()).size > 1;

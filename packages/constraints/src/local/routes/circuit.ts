@@ -6,6 +6,7 @@ import type { RoutingProblem } from "./problem.ts";
 
 /** The view of the constant 0. */
 const ZERO = 0;
+const LIMIT_WORK = 30;
 
 /** Where the leg is driven, `source + gain ≤ target`. Each is a view of its own end of the leg, or `ZERO`. */
 interface Step {
@@ -16,15 +17,19 @@ interface Step {
   readonly gain: number;
 }
 
-export function circuitProblem(
+/** Yields its work. */
+export function* circuitProblem(
   next: readonly Operand[],
   costs: Float64Array,
   limits: readonly Limit[],
   root: Int32Array,
-): RoutingProblem {
+): Generator<number, RoutingProblem, void> {
   const places = [...next.keys()];
   const steps = stepsOf(limits);
+  yield LIMIT_WORK * limits.length;
   const depots = depotsAmong(places, steps, costs);
+  const chains = chainsOf(steps, depots);
+  yield LIMIT_WORK * limits.length;
   return {
     next,
     stops: places.filter((place) => !depots.has(place)),
@@ -36,7 +41,7 @@ export function circuitProblem(
     demands: places.map(() => 0),
     capacities: [...depots].map(() => 0),
     isTimed: false,
-    ...quantitiesOf(chainsOf(steps, depots), depots, places.length, root),
+    ...quantitiesOf(chains, depots, places.length, root),
   };
 }
 

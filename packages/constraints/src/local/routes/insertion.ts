@@ -68,7 +68,7 @@ export class Insertion {
     const { before, places, sizes } = plan;
     const { areAlike } = plan.problem;
     let usedLeft = plan.used;
-    let wantsUnused = true;
+    let wantsUnused = plan.used < plan.mostUsed;
     for (let vehicle = 0; vehicle < sizes.length && (usedLeft > 0 || wantsUnused); vehicle++) {
       if (sizes[vehicle] > 0) usedLeft--;
       else if (wantsUnused) wantsUnused = !areAlike;

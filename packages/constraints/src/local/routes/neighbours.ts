@@ -15,3 +15,14 @@ export function nearestTo(stop: number, { stops, next, distance }: RoutingProble
   }
   return [stop, ...nearest];
 }
+
+/** The stops in an order in which each is near the one before, as far as any neighbour is left. */
+export function byNearness(stops: readonly number[], neighbours: readonly number[][]): number[] {
+  const order = new Set<number>();
+  for (const first of stops) {
+    let stop: number | undefined = first;
+    for (; stop !== undefined && !order.has(stop); stop = neighbours[stop].find((other) => !order.has(other)))
+      order.add(stop);
+  }
+  return [...order];
+}

@@ -39,6 +39,8 @@ export class Plan {
   /** How many stops are in, and in how many rounds. */
   visited = 0;
   used = 0;
+  /** No round is to be opened beyond so many. */
+  mostUsed = Infinity;
   work = 0;
   /** Is told of each node whose neighbours, vehicle or earliest values have changed. */
   onChange: ((node: number) => void) | undefined;
@@ -141,9 +143,20 @@ export class Plan {
     }
   }
 
-  /** Takes out every stop. */
-  clear(): void {
+  /** By vehicle. */
+  rounds(): number[][] {
+    const { after, places } = this;
+    return Array.from(this.sizes, (_, vehicle) => {
+      const round: number[] = [];
+      for (let stop = after[places + vehicle]; stop < places; stop = after[stop]) round.push(stop);
+      return round;
+    });
+  }
+
+  /** Takes on other rounds, as far as they fit. This cannot be undone. */
+  replace(rounds: readonly (readonly number[])[]): void {
     for (const stop of this.problem.stops) if (this.has(stop)) this.take(stop);
+    rounds.forEach((round, vehicle) => this.insertPath(round, this.places + vehicle));
     this.commit();
   }
 

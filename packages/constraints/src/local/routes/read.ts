@@ -45,7 +45,7 @@ export function* readRounds({
   } = eliminated(statement, (view) => known.has(view), ["equal"], compiled.network.lower);
   const reader = new LegReader(next, root, [...others, ...terms.keys()]);
   const { costs } = reader;
-  const priceLegsFrom = stated && legPricer(stated, terms, finest, costs);
+  const priceLegsFrom = stated && legPricer(stated, terms, finest, compiled.network, costs);
   for (const from of next.keys()) {
     priceLegsFrom?.(from);
     if (!stated || from !== DEPOT) forbidRuledOut(compiled.network, root, next, from, costs);
@@ -64,7 +64,7 @@ export function* readRounds({
   }
   const problem = stated
     ? routesProblem(stated, costs, root)
-    : circuitProblem(next, costs, reader.limits, root);
+    : yield* circuitProblem(next, costs, reader.limits, root);
   return { problem, stated, rest: { rules, terms, constant }, span };
 }
 
@@ -112,6 +112,7 @@ function legPricer(
   { legs, isFirst, data: { distance } }: StatedRoutes,
   terms: Map<Formula, number>,
   finest: number,
+  network: Network,
   costs: Float64Array,
 ): (from: number) => void {
   const places = legs.length;
@@ -126,7 +127,7 @@ function legPricer(
     terms.delete(term);
   }
   if (!weights.some(Boolean)) {
-    const longest = distance.reduce((one, other) => Math.max(one, other));
+    const longest = Math.max(...distance.subarray(0, places), ...legs.map((leg) => network.max(leg)));
     weights.fill(below(finest, 1 + 2 * places * longest));
   }
   return (from) => {

@@ -51,8 +51,7 @@ export class Recreation {
     }
   }
 
-  /** Sorts the stops, each of which is then to be placed. */
-  queued(stops: number[]): number[] {
+  private queued(stops: number[]): number[] {
     const { orders, random } = this;
     const keys = orders[random.index(orders.length)];
     random.shuffle(stops);
@@ -60,6 +59,7 @@ export class Recreation {
     return keys ? stops.sort((one, other) => keys[one] - keys[other]) : stops;
   }
 
+  /** The stop is to be waiting, if side rules matter. */
   place(stop: number, isEager: boolean): void {
     const { plan, side } = this;
     if (side.matter) {

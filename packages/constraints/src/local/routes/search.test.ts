@@ -215,3 +215,16 @@ test("an urgent stop joins an earlier plan, whose legs have a price", () => {
   expect(othersIn(priced)).toEqual(othersIn(before));
   expect(priced.answer.flat()).toContain(60);
 });
+
+test("does with the fewest vehicles where those rank first", () => {
+  // Three rounds can be filled to the last crate, though shorter plans have more.
+  const { places, km } = town(3, 19, 1);
+  const demands = [0, 5, 7, 11, 13, 17, 47, 3, 8, 14, 19, 23, 33, 2, 9, 16, 21, 24, 28];
+  const fleet = constraints((m) => {
+    const distance = (from, to) => km[from][to];
+    const options = { depot: 0, vehicles: 9, distance, demand: (at) => demands[at], capacity: 100 };
+    const routes = m.routes(range(places.length).slice(1), options);
+    m.minimize([routes.used, routes.distance]);
+  });
+  expect(solve(fleet, undefined, { strategy: "local", limit: { nodes: 8000 } }).cost).toBe(3);
+});

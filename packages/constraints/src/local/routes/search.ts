@@ -1,15 +1,17 @@
 import type { Random } from "backtrail";
 import { leastOf } from "../../core/compiled.ts";
-import { fixing, type Literal, type Operand } from "../../core/literal.ts";
+import type { Literal } from "../../core/literal.ts";
 import type { Setting, Structure, Temperatures } from "../structure.ts";
+import { FleetReduction } from "./fleet.ts";
 import { leavesOf } from "./leaves.ts";
-import { nearestTo } from "./neighbours.ts";
+import { byNearness, nearestTo } from "./neighbours.ts";
 import { Plan } from "./plan.ts";
 import { type Reading, readRounds } from "./read.ts";
 import { reconnect } from "./reconnect.ts";
 import { Recreation } from "./recreate.ts";
 import { removeCluster, removeStrings } from "./ruin.ts";
 import { SideRules } from "./side.ts";
+import { literalsOf, roundsIn } from "./solutions.ts";
 
 /** So many of a stop's neighbours count as near. */
 const NEAR = 10;
@@ -45,10 +47,11 @@ class RuinAndRecreate implements Structure {
   private readonly plan: Plan;
   private readonly side: SideRules;
   private readonly recreation: Recreation;
+  private readonly fleet: FleetReduction;
   private readonly neighbours: number[][] = [];
   /** By stop: after how many moves it has been missing. Those that are hard to place so come to count most. */
   private readonly absences: Float64Array;
-  private kept: { cost: number; after: Int32Array; vehicleOf: Int32Array } | undefined;
+  private kept: { cost: number; rounds: number[][] } | undefined;
 
   constructor(setting: Setting, reading: Reading) {
     this.setting = setting;
@@ -63,6 +66,7 @@ class RuinAndRecreate implements Structure {
       2 * reading.span,
       this.random,
     );
+    this.fleet = new FleetReduction(this.plan);
     this.absences = new Float64Array(this.plan.places).fill(1);
   }
 
@@ -83,7 +87,7 @@ class RuinAndRecreate implements Structure {
   *construct(): Generator<number, void, void> {
     const { plan, recreation, reading } = this;
     const { stops } = plan.problem;
-    const { root, hints } = this.setting;
+    const { compiled, root, hints } = this.setting;
     yield* this.side.read(reading.rest, leavesOf(plan, reading.stated));
     for (const stop of stops) {
       this.neighbours[stop] = nearestTo(stop, plan.problem);
@@ -91,8 +95,10 @@ class RuinAndRecreate implements Structure {
     }
     const hinted = root.slice();
     for (const { view, bound } of hints) hinted[view] = Math.max(hinted[view], bound);
-    if (hints.length > 0) this.load(hinted);
-    for (const stop of recreation.queued(stops.filter((each) => !plan.has(each)))) {
+    if (hints.length > 0) plan.replace(roundsIn(hinted, plan.problem, compiled.network));
+    const out = byNearness(stops, this.neighbours).filter((stop) => !plan.has(stop));
+    for (const stop of out) this.side.setWaiting(stop, true);
+    for (const stop of out) {
       const { work } = this;
       recreation.place(stop, false);
       yield this.work - work;
@@ -101,9 +107,10 @@ class RuinAndRecreate implements Structure {
   }
 
   begin(better: Int32Array | undefined): Temperatures {
-    const [objective] = this.setting.compiled.objectives;
+    const { plan } = this;
+    const { objectives, network } = this.setting.compiled;
     const least = Math.min(this.cost, this.kept?.cost ?? Infinity);
-    if (better && leastOf(objective, better) < Math.floor(least)) this.load(better);
+    if (better && leastOf(objectives[0], better) < Math.floor(least)) plan.replace(roundsIn(better, plan.problem, network));
     const [spread, loss] = [this.legSpread(), this.usualLoss()];
     const unit = spread > NEGLIGIBLE * loss ? spread : loss / 2;
     return { hot: HOT * unit, cold: COLD * unit };
@@ -111,6 +118,7 @@ class RuinAndRecreate implements Structure {
 
   step(slack: number): void {
     const { plan } = this;
+    this.fleet.advance(this.cost);
     const [limit, breach] = [this.total() + slack, this.breach()];
     this.move(breach > 0 ? Infinity : limit);
     const gain = breach - this.breach();
@@ -121,20 +129,12 @@ class RuinAndRecreate implements Structure {
   }
 
   keep(): void {
-    const { after, vehicleOf } = this.plan;
-    this.kept = { cost: this.cost, after: after.slice(), vehicleOf: vehicleOf.slice() };
+    this.kept = { cost: this.cost, rounds: this.plan.rounds() };
+    this.plan.work += this.plan.places;
   }
 
   proposal(): Literal[] {
-    const { placeOf, places, problem } = this.plan;
-    const { next, stops, depots, vehicles } = problem;
-    const { after, vehicleOf } = this.kept!;
-    const having = ({ view, offset }: Operand, value: number) => fixing(view, value - offset);
-    const nodes = this.reading.stated ? stops : [...stops, ...depots.map((_, at) => places + at)];
-    return nodes.flatMap((node) => [
-      ...having(next[placeOf[node]], placeOf[after[node]]),
-      ...(vehicles ? having(vehicles[node], vehicleOf[node]) : []),
-    ]);
+    return literalsOf(this.kept!.rounds, this.plan.problem);
   }
 
   private legSpread(): number {
@@ -187,36 +187,6 @@ class RuinAndRecreate implements Structure {
       for (const stop of partners.slice(0, MOST_ADDED)) if (plan.release(stop)) out.add(stop);
     }
     this.recreation.putBack([...out], limit);
-  }
-
-  /** Takes on the paths that these bounds fix, as far as they fit. */
-  private load(lower: Int32Array): void {
-    const { plan } = this;
-    const { next, stops, depots, vehicles } = plan.problem;
-    const { network } = this.setting.compiled;
-    const valueOf = (operand: Operand): number => {
-      const { view, offset } = operand;
-      if (lower[view] + lower[view ^ 1] === 0) return lower[view] + offset;
-      return next.findIndex((_, value) => {
-        const literal = network.knownEquals(operand, value);
-        return literal && lower[literal.view] >= literal.bound;
-      });
-    };
-    const successors = next.map(valueOf);
-    const left = new Set(stops);
-    const entered = new Set(stops.map((stop) => successors[stop]));
-    plan.clear();
-    for (const first of stops.filter((stop) => !entered.has(stop) && successors[stop] >= 0)) {
-      const own = vehicles
-        ? valueOf(vehicles[first])
-        : depots.findIndex((depot) => successors[depot] === first);
-      const vehicle = plan.sizes[own] === 0 ? own : plan.sizes.indexOf(0);
-      if (vehicle < 0) break;
-      const path: number[] = [];
-      for (let stop = first; left.delete(stop); stop = successors[stop]) path.push(stop);
-      plan.insertPath(path, plan.places + vehicle);
-    }
-    plan.commit();
   }
 }
 
