@@ -95,7 +95,9 @@ test("the plywood's 27 parts take the three sheets that their area needs", () =>
 });
 
 test("the rounds take an urgent order, and change no more than that needs", () => {
-  expect(linesOf("rounds").at(-1)).toMatch(/^With the urgent order: \d+ km, and the next stop changes for [01] of 60$/);
+  expect(linesOf("rounds").at(-1)).toMatch(
+    /^With the urgent order: \d+ km, and the next stop changes for [01] of 60$/,
+  );
 });
 
 test("the resolver installs, and says why it cannot", () => {

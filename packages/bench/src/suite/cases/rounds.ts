@@ -1,7 +1,14 @@
 // Vans by `m.routes`, against the ruin and recreate that a programmer would write.
 import { type Limit, solve } from "backtrail";
 import { constraints } from "backtrail/constraints";
-import { type Day, isFeasible, priceOf, SERVICE, VAN_LOAD, VAN_PRICE } from "../../baselines/jobs.ts";
+import {
+  type Day,
+  isFeasible,
+  priceOf,
+  SERVICE,
+  VAN_LOAD,
+  VAN_PRICE,
+} from "../../baselines/jobs.ts";
 import { range } from "../../shared/seeded.ts";
 import type { Case } from "../case.ts";
 import { ensure } from "../models/industrial/family.ts";
@@ -31,7 +38,10 @@ function costOf(day: Day, limit: Limit): number {
   const rounds = answer.filter(({ length }) => length > 0);
   const served = rounds.flat().sort((one, other) => one - other);
   ensure(served.join() === customersOf(day).join(), "a stop is not served once");
-  ensure(rounds.every((round) => isFeasible(round, day)), "a van is late or overloaded");
+  ensure(
+    rounds.every((round) => isFeasible(round, day)),
+    "a van is late or overloaded",
+  );
   ensure(priceOf(rounds, day) === cost, "a wrong cost");
   return cost;
 }
@@ -61,7 +71,11 @@ export default [
       const size = pick(5, 100, 100);
       const [small, large] = [size, 10 * size].map((stops) => vans(1, stops).day);
       const isPlanned = (day: Day): boolean => costOf(day, { solutions: 1 }) > 0;
-      return { subject: () => isPlanned(large), baseline: () => isPlanned(small), note: `${10 * size} stops` };
+      return {
+        subject: () => isPlanned(large),
+        baseline: () => isPlanned(small),
+        note: `${10 * size} stops`,
+      };
     },
   },
 ] satisfies Case[];

@@ -111,18 +111,31 @@ function chainsOf(steps: readonly Step[], depots: ReadonlySet<number>): Step[][]
     if (!chains.has(leader)) chains.set(leader, []);
     chains.get(leader)!.push(step);
   }
-  // Each takes a table of all legs, so those that are about different stops share one.
-  const merged: { stops: Set<number>; chains: Step[][] }[] = [];
-  for (const chain of chains.values()) {
+  // An equality gives a chain for each sign. The falling one would only hold up stops' removal.
+  const isFalling = (chain: Step[]): boolean =>
+    chain.reduce((sum, step) => sum + (ofStops(step).length === 2 ? step.gain : 0), 0) < 0;
+  const kept = [...chains].filter(
+    ([leader, chain]) => !(chains.has(leaderOf(leader ^ 1)) && isFalling(chain)),
+  );
+  return merged(
+    kept.map(([, chain]) => chain),
+    depots,
+  );
+}
+
+/** Each quantity takes a table of all legs, so chains that are about different stops share one. */
+function merged(chains: readonly Step[][], depots: ReadonlySet<number>): Step[][] {
+  const hosts: { stops: Set<number>; chains: Step[][] }[] = [];
+  for (const chain of chains) {
     const stops = new Set(
       chain.flatMap(({ from, to }) => [from, to]).filter((end) => !depots.has(end)),
     );
-    const host = merged.find((other) => ![...stops].some((stop) => other.stops.has(stop)));
-    if (!host) merged.push({ stops, chains: [chain] });
+    const host = hosts.find((other) => ![...stops].some((stop) => other.stops.has(stop)));
+    if (!host) hosts.push({ stops, chains: [chain] });
     host?.chains.push(chain);
     for (const stop of stops) host?.stops.add(stop);
   }
-  return merged.map((quantity) => quantity.chains.flat());
+  return hosts.map((quantity) => quantity.chains.flat());
 }
 
 /** At a depot each is 0: the bounds of the depot's own variables are put into its legs. */

@@ -37,7 +37,10 @@ export class FleetReduction {
   private mayPay(): boolean {
     const { plan } = this;
     const { stops, capacities } = plan.problem;
-    const price = stops.reduce((least, stop) => Math.min(least, plan.costOf(plan.places, stop)), Infinity);
+    const price = stops.reduce(
+      (least, stop) => Math.min(least, plan.costOf(plan.places, stop)),
+      Infinity,
+    );
     const load = plan.loads.reduce((sum, own) => sum + own);
     const largest = capacities.reduce((one, other) => Math.max(one, other));
     const mayFit = plan.used > 1 && load <= (plan.used - 1) * largest;

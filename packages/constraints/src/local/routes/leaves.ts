@@ -25,9 +25,7 @@ export function leavesOf(plan: Plan, stated: StatedRoutes | undefined): Map<numb
     read: Leaf["read"],
   ) => {
     const view = operand.view & ~1;
-    // An equality shows as two quantities, of which the one that is not negated says more.
-    if (view > 0 && (operand.view === view || !leaves.has(view)))
-      leaves.set(view, { kind, operand, node, range, read });
+    if (view > 0) leaves.set(view, { kind, operand, node, range, read });
   };
   for (const node of [...stops, ...depots.map((_, vehicle) => places + vehicle)])
     add("link", next[placeOf[node]], node, [0, places - 1], () => placeOf[after[node]]);

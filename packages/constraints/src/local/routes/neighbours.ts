@@ -21,7 +21,11 @@ export function byNearness(stops: readonly number[], neighbours: readonly number
   const order = new Set<number>();
   for (const first of stops) {
     let stop: number | undefined = first;
-    for (; stop !== undefined && !order.has(stop); stop = neighbours[stop].find((other) => !order.has(other)))
+    for (
+      ;
+      stop !== undefined && !order.has(stop);
+      stop = neighbours[stop].find((other) => !order.has(other))
+    )
       order.add(stop);
   }
   return [...order];

@@ -127,7 +127,10 @@ function legPricer(
     terms.delete(term);
   }
   if (!weights.some(Boolean)) {
-    const longest = Math.max(...distance.subarray(0, places), ...legs.map((leg) => network.max(leg)));
+    const longest = Math.max(
+      ...distance.subarray(0, places),
+      ...legs.map((leg) => network.max(leg)),
+    );
     weights.fill(below(finest, 1 + 2 * places * longest));
   }
   return (from) => {

@@ -226,5 +226,5 @@ test("does with the fewest vehicles where those rank first", () => {
     const routes = m.routes(range(places.length).slice(1), options);
     m.minimize([routes.used, routes.distance]);
   });
-  expect(solve(fleet, undefined, { strategy: "local", limit: { nodes: 8000 } }).cost).toBe(3);
+  expect(solve(fleet, undefined, { limit: { nodes: 8000 } }).cost).toBe(3);
 });

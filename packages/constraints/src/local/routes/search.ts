@@ -110,7 +110,8 @@ class RuinAndRecreate implements Structure {
     const { plan } = this;
     const { objectives, network } = this.setting.compiled;
     const least = Math.min(this.cost, this.kept?.cost ?? Infinity);
-    if (better && leastOf(objectives[0], better) < Math.floor(least)) plan.replace(roundsIn(better, plan.problem, network));
+    if (better && leastOf(objectives[0], better) < Math.floor(least))
+      plan.replace(roundsIn(better, plan.problem, network));
     const [spread, loss] = [this.legSpread(), this.usualLoss()];
     const unit = spread > NEGLIGIBLE * loss ? spread : loss / 2;
     return { hot: HOT * unit, cold: COLD * unit };

@@ -18,7 +18,9 @@ export function literalsOf(rounds: readonly number[][], problem: RoutingProblem)
   });
   // The depot of `m.routes` has constants in place of variables.
   const having = (operands: readonly Operand[], values: readonly number[]): Literal[] =>
-    operands.flatMap(({ view, offset }, place) => (view < 2 ? [] : fixing(view, values[place] - offset)));
+    operands.flatMap(({ view, offset }, place) =>
+      view < 2 ? [] : fixing(view, values[place] - offset),
+    );
   return [...having(next, successors), ...having(vehicles ?? [], vehicleOf)];
 }
 
@@ -38,7 +40,9 @@ export function roundsIn(lower: Int32Array, problem: RoutingProblem, network: Ne
   const entered = new Set(stops.map((stop) => successors[stop]));
   const rounds = depots.map((): number[] => []);
   for (const first of stops.filter((stop) => !entered.has(stop) && successors[stop] !== UNKNOWN)) {
-    const own = vehicles ? valueOf(vehicles[first]) : depots.findIndex((depot) => successors[depot] === first);
+    const own = vehicles
+      ? valueOf(vehicles[first])
+      : depots.findIndex((depot) => successors[depot] === first);
     const round = [rounds[own], ...rounds].find((each) => each?.length === 0);
     for (let stop = first; round && left.delete(stop); stop = successors[stop]) round.push(stop);
   }
