@@ -1,4 +1,5 @@
 // Finds depots, and quantities that grow along the legs, in a model that is written with `m.circuit`.
+import type { Formula } from "../../core/formula.ts";
 import type { Operand } from "../../core/literal.ts";
 import type { Quantity } from "../../core/rounds.ts";
 import type { Limit } from "./legs.ts";
@@ -10,6 +11,7 @@ const LIMIT_WORK = 30;
 
 /** Where the leg is driven, `source + gain ≤ target`. Each is a view of its own end of the leg, or `ZERO`. */
 interface Step {
+  readonly rule: Formula;
   readonly from: number;
   readonly to: number;
   readonly source: number;
@@ -17,20 +19,20 @@ interface Step {
   readonly gain: number;
 }
 
-/** Yields its work. */
+/** Gives the problem, and the rules that its quantities stand for. Yields its work. */
 export function* circuitProblem(
   next: readonly Operand[],
   costs: Float64Array,
   limits: readonly Limit[],
   root: Int32Array,
-): Generator<number, RoutingProblem, void> {
+): Generator<number, { problem: RoutingProblem; carried: Set<Formula> }, void> {
   const places = [...next.keys()];
   const steps = stepsOf(limits);
   yield LIMIT_WORK * limits.length;
   const depots = depotsAmong(places, steps, costs);
   const chains = chainsOf(steps, depots);
   yield LIMIT_WORK * limits.length;
-  return {
+  const problem = {
     next,
     stops: places.filter((place) => !depots.has(place)),
     depots: inCheapestOrder(depots, costs, places.length),
@@ -43,6 +45,7 @@ export function* circuitProblem(
     isTimed: false,
     ...quantitiesOf(chains, depots, places.length, root),
   };
+  return { problem, carried: new Set(chains.flat().map(({ rule }) => rule)) };
 }
 
 /** A variable belongs to the place whose legs say most about it. */
@@ -58,14 +61,14 @@ function stepsOf(limits: readonly Limit[]): Step[] {
       }
     }
   }
-  return limits.flatMap(({ from, to, views, constant }) => {
+  return limits.flatMap(({ rule, from, to, views, constant }) => {
     const ownedBy = (place: number) =>
       views.find((view) => mentions.get(view >> 1)!.owner === place);
     const [source, opposite] = [ownedBy(from), ownedBy(to)];
     const owned = Number(source !== undefined) + Number(opposite !== undefined);
     if (from === to || owned < views.length) return [];
     const target = opposite === undefined ? ZERO : opposite ^ 1;
-    return { from, to, source: source ?? ZERO, target, gain: constant };
+    return { rule, from, to, source: source ?? ZERO, target, gain: constant };
   });
 }
 

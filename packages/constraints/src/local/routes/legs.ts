@@ -5,6 +5,7 @@ import { type Affine, FAILS, HOLDS, numberIn, Substitution } from "./residue.ts"
 
 /** Where the leg is driven, the sum is at most 0. */
 export interface Limit extends Affine {
+  readonly rule: Formula;
   readonly from: number;
   readonly to: number;
 }
@@ -57,7 +58,8 @@ export class LegReader {
     for (const [to, residue] of row ?? []) {
       if (residue === FAILS) this.costs[from * this.next.length + to] = Infinity;
       else
-        for (const { views, constant } of residue) this.limits.push({ views, constant, from, to });
+        for (const { views, constant } of residue)
+          this.limits.push({ views, constant, rule, from, to });
     }
     return row !== undefined && this.limits.length === known;
   }

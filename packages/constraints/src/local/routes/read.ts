@@ -62,10 +62,11 @@ export function* readRounds({
     if (!reader.addRule(rule)) rules.push(rule);
     yield reader.work - work;
   }
-  const problem = stated
-    ? routesProblem(stated, costs, root)
+  const { problem, carried } = stated
+    ? { problem: routesProblem(stated, costs, root), carried: undefined }
     : yield* circuitProblem(next, costs, reader.limits, root);
-  return { problem, stated, rest: { rules, terms, constant }, span };
+  const left = rules.filter((rule) => !carried?.has(rule));
+  return { problem, stated, rest: { rules: left, terms, constant }, span };
 }
 
 /** Undefined unless each is a constant, or a variable that is shifted or negated. */
