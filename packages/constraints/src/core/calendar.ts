@@ -7,6 +7,8 @@ export type Stretch = readonly [from: number, until: number];
 export class Calendar {
   readonly froms: number[] = [];
   readonly untils: number[] = [];
+  /** What `next` gave last, which it is likely to give again. */
+  private recent = 0;
 
   constructor(stretches: readonly Stretch[]) {
     const { froms, untils } = this;
@@ -21,7 +23,11 @@ export class Calendar {
 
   /** The first stretch that is not over by this time. */
   next(time: number): number {
-    return lastAtMost(this.untils, time) + 1;
+    const { untils, recent } = this;
+    const isNear =
+      (recent === 0 || untils[recent - 1] <= time) &&
+      (recent === untils.length || time < untils[recent]);
+    return isNear ? recent : (this.recent = lastAtMost(untils, time) + 1);
   }
 
   /** The first time from this one on at which it stays open for so long. */

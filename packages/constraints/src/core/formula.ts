@@ -116,16 +116,24 @@ export interface Linear {
   readonly constant: number;
 }
 
+/** So many sums are opened as they are met. Any others wait their turn, since they may be shared or deep. */
+const MOST_OPENED = 16;
+
 /** Multiplies out `Σ weight × part`. */
 export function linearOf(parts: readonly Formula[], weights = parts.map(() => 1)): Linear {
   const terms = new Map<Formula, number>();
-  let constant = 0;
+  let [constant, opened] = [0, 0];
   const add = (part: Formula, weight: number): void => {
     if (part.kind === "constant") constant += weight * part.value;
+    else if (part.kind === "sum" && opened++ < MOST_OPENED)
+      part.parts.forEach((inner, at) => add(inner, weight * part.weights[at]));
     else terms.set(part, (terms.get(part) ?? 0) + weight);
   };
   parts.forEach((part, at) => add(part, weights[at]));
-  const sums = partsFirst(sumsAmong(parts), (sum) => sumsAmong(sum.parts));
+  const sums =
+    opened > MOST_OPENED
+      ? partsFirst(sumsAmong([...terms.keys()]), (sum) => sumsAmong(sum.parts))
+      : [];
   for (const sum of sums.reverse() as Extract<Formula, { kind: "sum" }>[]) {
     const factor = terms.get(sum)!;
     terms.delete(sum);

@@ -22,7 +22,8 @@ export interface Reading {
 }
 
 /** The model as a graph over the variables that moves choose. Yields its work. */
-export function* read({ compiled, root }: Setting): Generator<number, Reading | undefined, void> {
+export function* read(setting: Setting): Generator<number, Reading | undefined, void> {
+  const { compiled, root } = setting;
   const { network, required, variables, objectives } = compiled;
   const rules = rulesInForce(required, root);
   if (rules.some(({ kind }) => kind === "routes")) return undefined;
@@ -48,15 +49,19 @@ export function* read({ compiled, root }: Setting): Generator<number, Reading | 
   const kept = new Set<Formula>();
   for (const { rule } of [...defined.values(), ...oneHots.values()]) kept.add(rule);
   for (const rule of rules) if (!kept.has(rule)) yield* translation.require(rule);
-  const ranks: Rank[] = [];
-  for (const objective of objectives) {
-    const node = graph.nodeFor(yield* translation.term(objective.formula));
-    const least = ranks.length === 0 ? 0 : leastOf(objective, root);
-    const worth =
-      ranks.length === 0 ? 1 : ranks.at(-1)!.worth / (mostOf(objective, root) - least + 1);
-    ranks.push({ node, least, worth });
-  }
-  return { graph, cells, ranks };
+  const nodes: number[] = [];
+  for (const { formula } of objectives) nodes.push(graph.nodeFor(yield* translation.term(formula)));
+  return { graph, cells, ranks: ranksOf(setting, nodes) };
+}
+
+/** Given the node of each objective. */
+export function ranksOf({ compiled, root }: Setting, nodes: readonly number[]): Rank[] {
+  let worth = 1;
+  return compiled.objectives.map((objective, rank) => {
+    const least = rank === 0 ? 0 : leastOf(objective, root);
+    if (rank > 0) worth /= mostOf(objective, root) - least + 1;
+    return { node: nodes[rank], least, worth };
+  });
 }
 
 function mostOf({ high, low, scale }: Objective, lower: Int32Array): number {
@@ -64,7 +69,11 @@ function mostOf({ high, low, scale }: Objective, lower: Int32Array): number {
 }
 
 /** Makes one variable for the group, unless the root leaves it no choice. */
-function merge({ views, mayBeEmpty }: OneHot, translation: Translation, root: Int32Array): number {
+export function merge(
+  { views, mayBeEmpty }: OneHot,
+  translation: Translation,
+  root: Int32Array,
+): number {
   const { graph } = translation;
   const isSettled = views.some((view) => root[view] === 1);
   const places = [...views.keys()].filter((place) => root[views[place] ^ 1] < 0);
