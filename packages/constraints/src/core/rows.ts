@@ -1,10 +1,8 @@
 import type { Bounds, Literal, Operand } from "./literal.ts";
 
-/** A weight, of either sign, times a view, an operand, or a literal that counts as 1 or 0. */
+/** A weight, of either sign, times an operand, or times a literal that counts as 1 or 0. */
 export interface Summand {
-  readonly view: number;
-  readonly offset?: number;
-  readonly bound?: number;
+  readonly item: Operand | Literal;
   readonly weight: number;
 }
 
@@ -16,9 +14,14 @@ export interface Rows extends Bounds {
   define(subject: Operand | Literal, terms: readonly Summand[], constant?: number): void;
 }
 
+/** A number is a view. Without `weights`, each weighs 1. */
 export function weighed(
-  items: readonly (Operand | Literal)[],
+  items: readonly (Operand | Literal | number)[],
   weights?: readonly number[],
 ): Summand[] {
-  return items.map((item, at) => ({ ...item, weight: weights?.[at] ?? 1 }));
+  return items.map((item, at) => summand(item, weights?.[at] ?? 1));
+}
+
+export function summand(item: Operand | Literal | number, weight: number): Summand {
+  return { item: typeof item === "number" ? { view: item, offset: 0 } : item, weight };
 }

@@ -4,6 +4,7 @@ import { Computed } from "../propagators/computed.ts";
 import { interpreted } from "./compute.ts";
 import { type Expression, Unranged } from "./expression.ts";
 import { fault } from "./faults.ts";
+import { summands } from "../propagators/linear.ts";
 import { flatOf, operandOf, postSum, rangeOf, shortened } from "./sums.ts";
 
 const PLACE = "the objective";
@@ -22,7 +23,9 @@ export function objectiveOf(total: Expression, sign: 1 | -1, unit: number): Obje
   const [min, max] = rangeOf(encoding, flat);
   if (max - min <= 2 * MOST_VALUE) {
     const whole = operandOf(PLACE, total);
-    encoding.network.relaxations.push((rows) => rows.define(whole, flat.terms, flat.constant));
+    encoding.network.relaxations.push((rows) =>
+      rows.define(whole, summands(flat.terms), flat.constant),
+    );
     return { high: whole, low: constant(0), scale: 1, sign, unit, views, formula };
   }
   const scale = Math.ceil((max - min) / MOST_VALUE);

@@ -8,8 +8,8 @@ import {
   TRUE,
 } from "../core/literal.ts";
 import { postLinearEqual } from "../propagators/equality.ts";
-import { commonFactor, type Weighted } from "../propagators/linear.ts";
 import { exact, fault } from "./faults.ts";
+import { commonFactor, summands, type Weighted } from "../propagators/linear.ts";
 import { literalOf } from "./logic.ts";
 import {
   type Result,
@@ -110,7 +110,7 @@ export function shortened(encoding: Encoding, flat: Flat): Flat {
     const [min, max] = rangeOf(encoding, { terms: scaled, constant: 0 });
     if (some.length === 1 || min === max || Math.max(-min, max) > MOST_VALUE) return some;
     const { view } = encoding.network.variable(min, max);
-    encoding.network.relaxations.push((rows) => rows.define({ view, offset: 0 }, scaled));
+    encoding.network.relaxations.push((rows) => rows.define({ view, offset: 0 }, summands(scaled)));
     postLinearEqual(encoding.network, [...scaled, { view: view ^ 1, weight: 1 }], 0, TRUE);
     return { view, weight };
   });

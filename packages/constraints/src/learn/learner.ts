@@ -6,6 +6,7 @@ import { Network } from "../core/network.ts";
 import type { Order } from "../core/order.ts";
 import { type Propagation, Solver } from "../core/solver.ts";
 import { CLAUSE, DECISION, EVENT, IMPLIED, type Store } from "../core/store.ts";
+import { techniques } from "../core/techniques.ts";
 import { LinearTurns } from "../linear/turns.ts";
 import { Analysis } from "./analysis.ts";
 import { Brancher, type DecisionRule } from "./brancher.ts";
@@ -44,7 +45,7 @@ export class Learner {
   readonly store: Store;
   readonly brancher: Brancher;
   readonly analysis: Analysis;
-  private readonly linear: LinearTurns;
+  readonly linear: LinearTurns | undefined;
   private readonly learnt: LearntClauses;
   private readonly frames = new Ints();
   /** How many assumptions have been dealt with. */
@@ -74,26 +75,27 @@ export class Learner {
     this.brancher = new Brancher(this.store, order, compiled);
     this.analysis = new Analysis(this.solver, this.brancher.blame);
     this.learnt = new LearntClauses(this.solver.clauses);
-    this.linear = new LinearTurns(compiled, this.solver, this.brancher.activity.scores);
+    // One that has spare variables looks for cores, and would only repeat the main learner's relaxation.
+    if (spares === 0 && techniques.relaxation)
+      this.linear = new LinearTurns(compiled, this.solver, this.brancher.activity.scores);
   }
 
   /** An estimate of the memory that it takes. */
   get bytes(): number {
-    return this.solver.bytes + this.linear.bytes;
+    return this.solver.bytes + (this.linear?.bytes ?? 0);
   }
 
   /** Yields the nodes that it has taken. It leaves the store where it ended. */
   *dive(dive: Dive): Generator<number, Ending, void> {
     this.restart();
     // The last dive may have been left before its end.
-    this.linear.settle(false);
-    // One that has spare variables looks for cores, and would only repeat the main learner's relaxation.
-    if (!dive.given && this.store.lower.length === this.views) this.linear.begin();
+    this.linear?.settle(false);
+    if (!dive.given) this.linear?.begin();
     const lastConflict = this.analysis.conflicts + dive.conflicts;
     for (;;) {
       const ending = this.advance(dive, lastConflict);
       if (ending) {
-        this.linear.settle(ending !== "unfinished");
+        this.linear?.settle(ending !== "unfinished");
         return ending;
       }
       const nodes = Math.max(1, this.nodes);
@@ -222,7 +224,7 @@ export class Learner {
       }
       if (outcome === "paused")
         return store.now > MOST_TRAIL + 4 * EVENT * store.lower.length ? "unfinished" : undefined;
-      if (this.analysis.conflicts >= lastConflict) return "unfinished";
+      if (this.analysis.conflicts >= lastConflict || this.linear?.isOverdue) return "unfinished";
       if (dive.given && store.level === 0) {
         this.deepen();
         solver.work += dive.given.length;
@@ -231,7 +233,7 @@ export class Learner {
       }
       const assumption = this.nextAssumption(dive);
       if (assumption && store.isFalse(assumption)) return "refuted";
-      const guide = assumption ? undefined : this.linear.guide();
+      const guide = assumption ? undefined : this.linear?.guide();
       if (this.leapsTo(guide?.whole())) return "solution";
       const decision = assumption ?? guide?.decide() ?? brancher.decide(dive.rule);
       if (!decision) return "solution";
@@ -244,13 +246,13 @@ export class Learner {
 
   /** The rules, and then the relaxation, until neither has more to say. */
   private propagate(dive: Dive): Propagation {
-    const { solver, store } = this;
+    const { solver, store, linear } = this;
     for (;;) {
       const outcome = solver.propagate(this.yieldAt);
       if (store.level === 0 && outcome !== "conflict") solver.forget();
-      if (outcome !== "fixpoint") return outcome;
+      if (outcome !== "fixpoint" || !linear) return outcome;
       const { now } = store;
-      const relaxed = this.linear.propagate(this.yieldAt, this.nextAssumption(dive) !== undefined);
+      const relaxed = linear.propagate(this.yieldAt, this.nextAssumption(dive) !== undefined);
       if (relaxed !== "fixpoint" || store.now === now) return relaxed;
     }
   }
@@ -295,7 +297,7 @@ export class Learner {
     const { clause, level, glue, conflicts } = analysis;
     const [view, bound, otherView, otherBound] = clause.items;
     this.nodes++;
-    this.linear.unwind();
+    this.linear?.unwind();
     this.brancher.activity.decay();
     // Assumptions are not taken back only to be made again. Asserting a literal late is still sound.
     const kept = clause.size === 2 ? 0 : Math.min(this.assumedLevels, analysis.lastLevel - 1);

@@ -42,7 +42,7 @@ export class LocalTurns {
   constructor(search: Search, control: Control<Prepared>) {
     this.search = search;
     this.control = control;
-    this.counted = search.learner.solver.work + HEAD_START;
+    this.counted = this.dived + HEAD_START;
     this.scheduler.next();
   }
 
@@ -53,7 +53,7 @@ export class LocalTurns {
   /** Takes the turns that it is owed, and yields their nodes. True if it stops for a proposal to be checked. */
   *untilProposal(): Generator<number, boolean, void> {
     const { scheduler } = this;
-    const dived = this.search.learner.solver.work - this.counted;
+    const dived = this.dived - this.counted;
     if (dived <= 0 || this.own.floor === 0) return false;
     this.counted += dived;
     scheduler.record(dived);
@@ -77,6 +77,12 @@ export class LocalTurns {
       else if (isLimited || this.idleRounds < MOST_IDLE_ROUNDS) yield this.step();
       else return;
     }
+  }
+
+  /** The relaxation's trial has a share of its own. */
+  private get dived(): number {
+    const { solver, linear } = this.search.learner;
+    return solver.work - (linear?.trialWork ?? 0);
   }
 
   private get hasProposal(): boolean {
@@ -106,6 +112,7 @@ export class LocalTurns {
   private step(): number {
     const work = Math.max(1, this.steps.next().value ?? 0);
     this.work += work;
+    this.search.learner.linear?.earn(work);
     return Math.ceil(work / WORK_A_NODE);
   }
 

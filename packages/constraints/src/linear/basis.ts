@@ -1,6 +1,6 @@
 import { Etas, NEGLIGIBLE } from "./etas.ts";
 import { factor } from "./factor.ts";
-import { bytesOf, type Sparse, transposed } from "./program.ts";
+import { type Sparse, transposed } from "./program.ts";
 
 const MOST_UPDATES = 100;
 /** A step of elimination costs about so many of a solve. */
@@ -25,7 +25,7 @@ export class Basis {
   /** Since it was factored. */
   updates = 0;
   steps = 0;
-  private readonly etas = new Etas();
+  readonly etas = new Etas();
   private readonly matrix: Sparse;
   private readonly width: number;
   private columns: Sparse;
@@ -41,10 +41,6 @@ export class Basis {
     this.places = new Int32Array(height).fill(-1);
     this.isBasic = new Uint8Array(width + height).fill(1, width);
     this.weights = new Float64Array(width + height).fill(1);
-  }
-
-  get bytes(): number {
-    return bytesOf(this, this.etas, this.columns);
   }
 
   get isWorn(): boolean {

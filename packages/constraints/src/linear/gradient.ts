@@ -1,4 +1,4 @@
-import type { Program } from "./program.ts";
+import { type Program, sizeOf } from "./program.ts";
 
 /** The iterations that end its first stage and its last. Each stage is as long as all before it. */
 const [FIRST_STAGE, LAST_STAGE] = [100, 3200];
@@ -102,6 +102,6 @@ export class Gradient {
     for (let column = 0; column < spans.length; column++)
       bound += Math.min(0, reduced[column]) * spans[column];
     this.bound = bound;
-    return weights.length + 2 * (spans.length + least.length);
+    return sizeOf(this.program);
   }
 }

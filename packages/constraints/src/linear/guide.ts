@@ -41,7 +41,7 @@ export class Guide {
     views.forEach((view, column) => {
       if (!this.isOpen(column)) return;
       const value = (root[view] + Math.round(this.values[column])) | 0;
-      literals.push({ view, bound: value }, { view: view + 1, bound: -value });
+      literals.push({ view, bound: value }, { view: view + 1, bound: 0 - value });
     });
     return literals;
   }
@@ -83,7 +83,10 @@ export class Guide {
   private split(view: number, value: number, isUp: boolean): Literal {
     const { lower } = this.store;
     const [own, wanted] = isUp ? [view, value] : [view + 1, -value];
-    return { view: own, bound: Math.min(-lower[own ^ 1], Math.max(lower[own] + 1, wanted || 0)) };
+    return {
+      view: own,
+      bound: Math.min(-lower[own ^ 1], Math.max(lower[own] + 1, wanted || 0)) | 0,
+    };
   }
 
   private isOpen(column: number): boolean {

@@ -86,7 +86,7 @@ export class Inequality {
         this.explain(store, 0);
         reason = store.closeReason();
       }
-      store.raise(view ^ 1, -lower[view] - (slack - (slack % weight)) / weight, STORED, reason);
+      store.raise(view ^ 1, (-lower[view] - quotient(slack, weight)) | 0, STORED, reason);
     }
     return true;
   }
@@ -106,10 +106,15 @@ export class Inequality {
       weight * (lower[view] - root[view]);
     if (spare > 0) raised.sort((one, other) => partOf(one) - partOf(other));
     for (const { view, weight } of raised) {
-      const steps = Math.min(lower[view] - root[view], (spare - (spare % weight)) / weight);
+      const steps = Math.min(lower[view] - root[view], quotient(spare, weight));
       spare -= steps * weight;
-      store.because(view, lower[view] - steps);
+      store.because(view, (lower[view] - steps) | 0);
     }
     this.steps += 2 * weights.length + 16 * raised.length;
   }
+}
+
+/** Rounded down. `Math.floor` of a rounded quotient can be one too many. */
+function quotient(dividend: number, divisor: number): number {
+  return (dividend - (dividend % divisor)) / divisor;
 }

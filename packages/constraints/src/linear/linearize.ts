@@ -1,9 +1,10 @@
 import type { Compiled, Objective } from "../core/compiled.ts";
 import type { Literal } from "../core/literal.ts";
 import type { Network } from "../core/network.ts";
-import { weighed } from "../core/rows.ts";
+import { summand, weighed } from "../core/rows.ts";
 import { MOST_EXACT, type Program } from "./program.ts";
-import { type Form, Writer } from "./writer.ts";
+import type { Form } from "./table.ts";
+import { Writer } from "./writer.ts";
 
 /** Facts are left out once the rows hold so many numbers. */
 const MOST_ENTRIES = 1_000_000;
@@ -29,7 +30,7 @@ export function* linearize(
 ): Generator<number, Linearized, void> {
   const writer = new Writer(root);
   const facts = writeFacts(network, root, writer);
-  while (writer.entries < MOST_ENTRIES && !facts.next().done) {
+  while (writer.table.entries < MOST_ENTRIES && !facts.next().done) {
     yield writer.steps + 4;
     writer.steps = 0;
   }
@@ -40,8 +41,8 @@ export function* linearize(
   const goal =
     objective && tie.size <= MOST_EXACT ? { objective, constant: costs.constant, tie } : undefined;
   const views = Int32Array.from(writer.variables, (variable) => 2 * variable);
-  const digits = goal ? total.map(({ view }) => view & ~1) : [];
-  return { ...writer.program(goal && costs), root, views, digits, goal };
+  const digits = goal ? total.map(({ item }) => item.view & ~1) : [];
+  return { ...writer.table.program(goal && costs), root, views, digits, goal };
 }
 
 /** Whether the root has since fixed so much that it is better written anew. */
@@ -106,8 +107,8 @@ function writeValues(
     );
   if (low === high) writer.define(operand, beyond(low, 1), low);
   else {
-    writer.atMost([...beyond(low, 1), { view, weight: -1 }], -low);
-    writer.atMost([...beyond(high, -1), { view, weight: 1 }], high);
+    writer.atMost([...beyond(low, 1), summand(view, -1)], -low);
+    writer.atMost([...beyond(high, -1), summand(view, 1)], high);
   }
   if (others.length === 0) writer.define({ view: 0, offset: 1 }, weighed(literals));
   else writer.atMost(weighed(literals), 1);

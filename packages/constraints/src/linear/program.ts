@@ -42,9 +42,7 @@ export function transposed(
   return { starts: ends, indexes: places, values: moved };
 }
 
-/** The memory of the typed arrays among an object's fields. */
-export function bytesOf(...holders: object[]): number {
-  return holders
-    .flatMap((holder): unknown[] => Object.values(holder))
-    .reduce<number>((sum, field) => sum + (ArrayBuffer.isView(field) ? field.byteLength : 0), 0);
+/** The steps of one pass over it. */
+export function sizeOf({ rows, spans, least }: Program): number {
+  return rows.values.length + 2 * (spans.length + least.length);
 }

@@ -5,7 +5,6 @@ import { Gradient } from "./gradient.ts";
 import { Guide } from "./guide.ts";
 import { Inequality } from "./inequality.ts";
 import type { Linearized } from "./linearize.ts";
-import { bytesOf } from "./program.ts";
 import { type Outcome, Simplex } from "./simplex.ts";
 
 /** So many steps over floats take as long as one of the solver's. */
@@ -15,6 +14,7 @@ const MANY_ROWS = 500;
 /** The simplex goes so far past the bar, since the multipliers are yet to be rounded. */
 const CUTOFF_MARGIN = 0.1;
 const TOLERANCE = 1e-6;
+const [ENTRY_BYTES, VARIABLE_BYTES] = [32, 160];
 
 /** A linear program that follows a solver's bounds, and narrows them. */
 export class Relaxation {
@@ -45,9 +45,11 @@ export class Relaxation {
     solver.work += program.rows.values.length + program.root.length;
   }
 
+  /** An estimate of the memory that it takes. */
   get bytes(): number {
-    const { program, simplex, inequality, gradient = {} } = this;
-    return bytesOf(this, program, program.rows, inequality, gradient) + simplex.bytes;
+    const { rows, spans, least } = this.program;
+    const entries = rows.values.length + this.simplex.basis.etas.size;
+    return ENTRY_BYTES * entries + VARIABLE_BYTES * (spans.length + least.length);
   }
 
   /** Events have been taken back. */

@@ -1,5 +1,5 @@
 import { Basis } from "./basis.ts";
-import { bytesOf, type Program } from "./program.ts";
+import type { Program } from "./program.ts";
 import { RatioTest } from "./ratio.ts";
 import { type Scaled, scaled } from "./scaled.ts";
 
@@ -56,11 +56,6 @@ export class Simplex {
     this.moved = new Float64Array(height);
     this.ratioTest = new RatioTest(count);
     this.refreshing = this.refresh();
-  }
-
-  get bytes(): number {
-    const { program, basis, ratioTest } = this;
-    return bytesOf(this, program, ratioTest) + program.matrix.values.byteLength + basis.bytes;
   }
 
   /** No solution within the bounds costs much less. */

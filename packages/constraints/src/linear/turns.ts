@@ -2,20 +2,21 @@ import { type Compiled, leastOf, mostOf } from "../core/compiled.ts";
 import type { Propagation, Solver } from "../core/solver.ts";
 import { EVENT, VIEW } from "../core/store.ts";
 import { techniques } from "../core/techniques.ts";
-import { Account, LEAST_TURN } from "./account.ts";
+import { Account, HARD_CONFLICTS, LEAST_TURN } from "./account.ts";
 import type { Guide } from "./guide.ts";
 import { isStale, linearize, type Linearized } from "./linearize.ts";
+import { sizeOf } from "./program.ts";
 import { Relaxation } from "./relaxation.ts";
 
-/** A new program has so much work for each of its numbers in which to show its worth. */
-const TRIAL = 80;
+/** Before it is judged, it has so much work for each step of a pass over its program. */
+const TRIAL = 90;
 /** A descent shows nothing until its first conflict, and may add this part to the solver's work to get there. */
 const DESCENT = 0.5;
 
 /** One dive's use of the relaxation. */
 interface Turn {
   /** The solver's work at which the dive goes on without it. */
-  end: number;
+  readonly end: number;
   /** Conflicts among the assumptions are none of its doing. */
   isAssuming: boolean;
   /** It has inferred something since the last decision or conflict, and how many conflicts have followed on that. */
@@ -27,6 +28,9 @@ interface Turn {
 
 /** Brings the relaxation into those of a learner's dives that its account allows, and judges what it does there. */
 export class LinearTurns {
+  /** The work of its trial: of writing the first program, and of a fair attempt at its root. */
+  trialWork = 0;
+  private trialEnd = Infinity;
   private readonly compiled: Compiled;
   private readonly solver: Solver;
   private readonly activities: Float64Array;
@@ -42,21 +46,36 @@ export class LinearTurns {
   private conflicts = 0;
 
   constructor(compiled: Compiled, solver: Solver, activities: Float64Array) {
-    const { clauses, lower } = compiled.network;
     this.compiled = compiled;
     this.solver = solver;
     this.activities = activities;
-    this.account = new Account(clauses.size + lower.length);
+    this.account = new Account(compiled.network);
   }
 
   get bytes(): number {
     return this.relaxation?.bytes ?? 0;
   }
 
+  /** A plain dive is keeping its trial waiting. */
+  get isOverdue(): boolean {
+    return (
+      !this.turn && this.conflicts >= HARD_CONFLICTS && this.isOnTrial && this.account.isInCredit
+    );
+  }
+
+  private get isOnTrial(): boolean {
+    return this.trialWork < this.trialEnd;
+  }
+
+  /** Work outside the learner's dives counts towards the trial, which would else come late. */
+  earn(work: number): void {
+    if (this.isOnTrial) this.account.earn(work);
+  }
+
   /** At the start of a dive that may use it. */
   begin(): void {
     const { solver, relaxation, account } = this;
-    if (!techniques.relaxation || (techniques.backoff && !account.isInCredit)) return;
+    if (techniques.backoff && !account.isInCredit) return;
     const end = solver.work + account.turnWork;
     this.turn = { end, isAssuming: true, hasInferred: false, helped: 0, hasNarrowed: false };
     relaxation?.unwind();
@@ -67,14 +86,8 @@ export class LinearTurns {
   settle(isAnswered: boolean): void {
     const { turn, account, conflicts } = this;
     const work = this.solver.work - this.start;
-    if (!turn) account.earn(work, conflicts);
-    else if (turn.hasNarrowed || (isAnswered && !this.relaxation?.program.goal))
-      account.spend(work, 1);
-    else
-      account.spend(
-        work,
-        account.thrift(work, conflicts) * Math.max(turn.helped / (conflicts + 1), this.closure()),
-      );
+    if (turn) account.spend(work, this.payoff(turn, work, isAnswered));
+    else account.notePlain(work, conflicts);
     [this.turn, this.start, this.conflicts] = [undefined, this.solver.work, 0];
   }
 
@@ -91,22 +104,18 @@ export class LinearTurns {
   /** At a fixpoint of the other rules. It may add events. While assumptions are to come, it solves only the root, once. */
   propagate(until: number, isAssuming: boolean): Propagation {
     const { turn, relaxation, solver } = this;
-    const { store } = solver;
     if (!turn) return "fixpoint";
-    if (!relaxation) return this.write(until, turn);
     turn.isAssuming = isAssuming;
-    if (isAssuming && this.isRootSolved) return "fixpoint";
-    const { now } = store;
-    let outcome = relaxation.propagate(until);
+    if (isAssuming && relaxation && this.isRootSolved) return "fixpoint";
+    const { work } = solver;
+    const { now } = solver.store;
+    let outcome = relaxation?.propagate(until) ?? this.write(until);
+    if (this.isOnTrial) this.trialWork += solver.work - work;
+    if (relaxation) this.note(turn, relaxation, outcome, now);
     const isDescending = this.isRootSolved && this.conflicts === 0;
-    const isOver = solver.work >= Math.max(turn.end, isDescending ? (1 + DESCENT) * this.start : 0);
-    turn.hasNarrowed ||= !this.isRootSolved && store.now > now;
-    this.isRootSolved ||= outcome === "fixpoint";
-    turn.hasInferred ||= outcome === "conflict";
-    for (let event = now; event < store.now && !turn.hasInferred; event += EVENT)
-      turn.hasInferred = !relaxation.program.digits.includes(store.trail[event + VIEW] & ~1);
-    if (!isOver) return outcome;
-    if (outcome === "paused") outcome = relaxation.conclude() ? "fixpoint" : "conflict";
+    if (solver.work < Math.max(turn.end, isDescending ? (1 + DESCENT) * this.start : 0))
+      return outcome;
+    if (outcome === "paused") outcome = relaxation?.conclude() === false ? "conflict" : "fixpoint";
     this.settle(false);
     return outcome;
   }
@@ -118,16 +127,20 @@ export class LinearTurns {
     return this.compiled.isStrict ? undefined : this.relaxation?.guide;
   }
 
-  private write(until: number, turn: Turn): Propagation {
+  private write(until: number): Propagation {
     const { solver } = this;
+    this.isRootSolved = false;
     this.first ??= solver.store.root.slice();
     this.writing ??= linearize(this.compiled, solver.store.root.slice());
     do {
       const { done, value } = this.writing.next();
       if (done) {
-        [this.writing, this.isRootSolved] = [undefined, false];
+        this.writing = undefined;
         this.relaxation = new Relaxation(solver, value, this.activities);
-        turn.end = Math.max(turn.end, solver.work + LEAST_TURN + TRIAL * value.rows.values.length);
+        this.trialEnd = Math.min(
+          this.trialEnd,
+          this.trialWork + LEAST_TURN + TRIAL * sizeOf(value),
+        );
         break;
       }
       solver.work += value;
@@ -135,14 +148,35 @@ export class LinearTurns {
     return "paused";
   }
 
+  /** Notes what it has done since the event `from`. */
+  private note(turn: Turn, { program }: Relaxation, outcome: Propagation, from: number): void {
+    const { trail, now } = this.solver.store;
+    turn.hasNarrowed ||= !this.isRootSolved && now > from;
+    if (outcome === "fixpoint") [this.isRootSolved, this.trialEnd] = [true, 0];
+    turn.hasInferred ||= outcome === "conflict";
+    for (let event = from; event < now && !turn.hasInferred; event += EVENT)
+      turn.hasInferred = !program.digits.includes(trail[event + VIEW] & ~1);
+  }
+
+  /** From 0 to 1. Undefined where it is too soon to tell. */
+  private payoff(
+    { hasNarrowed, helped }: Turn,
+    work: number,
+    isAnswered: boolean,
+  ): number | undefined {
+    const { relaxation, account, conflicts } = this;
+    if (hasNarrowed || (isAnswered && !relaxation?.program.goal)) return 1;
+    if (this.isOnTrial || !relaxation) return undefined;
+    return (
+      account.thrift(work, conflicts) * Math.max(helped / (conflicts + 1), this.closure(relaxation))
+    );
+  }
+
   /** From 0 to 1: how much of the gap it has closed at the root. Branching can close only the last of it, hence the cube. */
-  private closure(): number {
-    const { relaxation, first } = this;
-    const objective = relaxation?.program.goal?.objective;
-    if (!objective) return 0;
-    const least = leastOf(objective, first!);
-    const closed =
-      (relaxation.bound - least) / (mostOf(objective, this.solver.store.root) + 1 - least);
+  private closure({ program: { goal }, bound }: Relaxation): number {
+    if (!goal) return 0;
+    const least = leastOf(goal.objective, this.first!);
+    const closed = (bound - least) / (mostOf(goal.objective, this.solver.store.root) + 1 - least);
     return Math.min(1, Math.max(0, closed)) ** 3;
   }
 }

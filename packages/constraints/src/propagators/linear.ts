@@ -1,7 +1,7 @@
 import { type Literal, not } from "../core/literal.ts";
 import type { Network } from "../core/network.ts";
 import { Propagator } from "../core/propagator.ts";
-import type { Rows } from "../core/rows.ts";
+import { type Rows, type Summand, summand, weighed } from "../core/rows.ts";
 import type { Store } from "../core/store.ts";
 import { postAtMostOne } from "./at-most-one.ts";
 import { postPrecedence } from "./precedence.ts";
@@ -14,6 +14,10 @@ export interface Weighted {
 
 export function opposite(terms: readonly Weighted[]): Weighted[] {
   return terms.map(({ view, weight }) => ({ view: view ^ 1, weight }));
+}
+
+export function summands(terms: readonly Weighted[]): Summand[] {
+  return terms.map(({ view, weight }) => summand(view, weight));
 }
 
 export function commonFactor(terms: readonly Weighted[]): number {
@@ -68,7 +72,7 @@ export function postLinear(
 
 const REFUTED = -1;
 
-class Linear extends Propagator {
+export class Linear extends Propagator {
   override mindsGuard = true;
   private readonly views: number[];
   private readonly weights: number[];
@@ -105,8 +109,7 @@ class Linear extends Propagator {
   }
 
   override relax(rows: Rows): void {
-    const terms = this.views.map((view, term) => ({ view, weight: this.weights[term] }));
-    rows.atMost(terms, this.most, this.guard);
+    rows.atMost(weighed(this.views, this.weights), this.most, this.guard);
   }
 
   /** The other terms' bounds. What they prove beyond the need is spent on leaving some out. */

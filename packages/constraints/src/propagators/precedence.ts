@@ -1,7 +1,7 @@
 import { type Literal, not, type Operand, atLeast, atMost, TRUE } from "../core/literal.ts";
 import type { Network } from "../core/network.ts";
 import { Propagator } from "../core/propagator.ts";
-import type { Rows } from "../core/rows.ts";
+import { type Rows, weighed } from "../core/rows.ts";
 import type { Store } from "../core/store.ts";
 
 const FORWARD = 0;
@@ -65,8 +65,7 @@ class Precedence extends Propagator {
   }
 
   override relax(rows: Rows): void {
-    const terms = [this.from, this.to ^ 1].map((view) => ({ view, weight: 1 }));
-    rows.atMost(terms, -this.gap, this.guard);
+    rows.atMost(weighed([this.from, this.to ^ 1]), -this.gap, this.guard);
   }
 
   override explain(store: Store, detail: number, bound: number, time: number): void {
