@@ -14,8 +14,8 @@ const [KEPT_AHEAD, KEPT_BEHIND] = [0.7, 0.35];
 const CHECK_SPACING = 20;
 /** A structure is given up if so many of its proposals in a row do not hold. */
 const MOST_REFUSALS = 4;
-/** By itself and with no limit, it gives up after so many rounds in a row that gain nothing. */
-const MOST_IDLE_ROUNDS = 4;
+/** By itself and with no limit, it gives up at so many times the work of its last gain, and so much more. */
+const [PATIENCE, LEAST_PATIENCE] = [5, 50_000_000];
 const WORK_A_NODE = 500;
 
 /** Local search, as it takes turns with a search's dives around one best solution. */
@@ -35,7 +35,7 @@ export class LocalTurns {
   private proposed = Infinity;
   private checkAt = 0;
   private refusals = 0;
-  private idleRounds = 0;
+  private gainedAt = 0;
   /** The last solution that came of a proposal. */
   private found: Int32Array | undefined;
 
@@ -74,7 +74,8 @@ export class LocalTurns {
     const isLimited = this.control.used() !== undefined;
     while (!this.search.isOver && this.own.floor > 0) {
       if (this.hasProposal) yield* this.check();
-      else if (isLimited || this.idleRounds < MOST_IDLE_ROUNDS) yield this.step();
+      else if (isLimited || this.work < PATIENCE * this.gainedAt + LEAST_PATIENCE)
+        yield this.step();
       else return;
     }
   }
@@ -102,7 +103,7 @@ export class LocalTurns {
     const taken = solver.work - before;
     this.proposed = least;
     this.checkAt = this.work + CHECK_SPACING * taken;
-    if (gain > 0) [this.found, this.refusals] = [search.best, 0];
+    if (gain > 0) [this.found, this.gainedAt, this.refusals] = [search.best, this.work, 0];
     else if (claimsGain) this.refusals++;
     // One step more, so that the turn is taken up again at once.
     this.counted += taken - 1;
@@ -148,7 +149,6 @@ export class LocalTurns {
     }
     const hasGained = this.found !== found;
     const kept = search.best === this.found ? KEPT_AHEAD : KEPT_BEHIND;
-    this.idleRounds = hasGained ? 0 : this.idleRounds + 1;
     this.share(hasGained ? LEADING_SHARE : Math.max(LEAST_SHARE, kept * this.own.floor));
   }
 

@@ -1,5 +1,6 @@
 import type { Control, Cursor, CustomStrategy, OwnQuestion } from "../contract/strategy.ts";
 import { StepperCursor } from "../model/cursor.ts";
+import { indexOfMove, ownLeap } from "../model/foreign-moves.ts";
 import type { Run } from "../model/run.ts";
 import type { GoalSink, Search } from "../model/search.ts";
 import { Service } from "../model/service.ts";
@@ -9,7 +10,6 @@ import { Halt } from "../support/budget.ts";
 import type { Meter } from "../support/meter.ts";
 import { show } from "../support/show.ts";
 import type { StrategyDefinition } from "./definition.ts";
-import { indexOfMove, ownLeap } from "./shared/retrace.ts";
 
 /** A user's strategy, as the engine holds one. */
 export function custom(strategy: CustomStrategy): StrategyDefinition {

@@ -1,8 +1,9 @@
+import { leapIn } from "../../model/foreign-moves.ts";
 import type { AnySolution } from "../../model/incumbent.ts";
 import type { Run } from "../../model/run.ts";
 import type { Search } from "../../model/search.ts";
 import { Stepper } from "../../model/stepper.ts";
-import { leapIn, offerGoal, retrace, someMoves } from "./retrace.ts";
+import { offerGoal, retrace, someMoves } from "./retrace.ts";
 import { Wrapper } from "./wrapper.ts";
 
 /**

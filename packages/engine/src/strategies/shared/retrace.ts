@@ -1,10 +1,8 @@
 import { detached } from "../../contract/members.ts";
 import type { AnyProblem } from "../../contract/problem.ts";
+import { indexOfMove, ownLeap } from "../../model/foreign-moves.ts";
 import type { Incumbent } from "../../model/incumbent.ts";
-import type { Model } from "../../model/model.ts";
 import type { Stepper } from "../../model/stepper.ts";
-import { isObject } from "../../values/objects.ts";
-import { isEqual } from "../../values/equal.ts";
 
 /** How many moves of the list may be passed over in one go. */
 const MOST_SKIPPED = 64;
@@ -41,26 +39,6 @@ export function someMoves(stepper: Stepper): unknown[] {
 export function offerGoal(incumbent: Incumbent, stepper: Stepper): void {
   const total = stepper.isGoal() ? stepper.total() : Infinity;
   if (total < incumbent.cutoff) incumbent.record(stepper.live, stepper.path.slice(), total);
-}
-
-/** The numbers of a move that says it is a leap. */
-export function leapIn(move: unknown): readonly number[] | undefined {
-  const numbers = isObject(move) ? (move as { leap?: unknown }).leap : undefined;
-  return Array.isArray(numbers) ? numbers : undefined;
-}
-
-/** The problem's own move for a leap from elsewhere, if it takes one. */
-export function ownLeap({ problem, data }: Model, move: unknown): unknown {
-  const numbers = problem.leap && leapIn(move);
-  return numbers?.every((number) => number === (number | 0))
-    ? problem.leap!(numbers, data)
-    : undefined;
-}
-
-/** Where a move from elsewhere is among these: by identity, or else by value. */
-export function indexOfMove(offered: readonly unknown[], move: unknown): number {
-  const index = offered.indexOf(move);
-  return index >= 0 || !isObject(move) ? index : offered.findIndex((other) => isEqual(other, move));
 }
 
 /**
