@@ -54,6 +54,8 @@ export function breaksBetween(released: Shapes, today: Shapes): string[] {
     }
     // A new type parameter, whose default is held where a function uses the type.
     if (use === "names" && now.is === GENERIC) return [];
+    if (use === "supplies" && old.is === undefined && now.within !== undefined)
+      return compareSingle(old, today.shapes[now.within], use);
     const isWider =
       now.is === "unknown" ||
       (now.is === "string" && isName(old)) ||

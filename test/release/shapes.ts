@@ -11,6 +11,8 @@ export interface Shape {
   is?: string;
   /** A type parameter that may be any string. */
   takesStrings?: true;
+  /** A type parameter that may be any such object. */
+  within?: number;
   of?: number[];
   anyOf?: number[];
   /** An optional member's name ends in "?". */
@@ -41,6 +43,7 @@ function describe(
   const constraint = type.isTypeParameter() && checker.getBaseConstraintOfType(type);
   if (constraint && checker.typeToString(constraint) === "string")
     return { is: GENERIC, takesStrings: true };
+  if (constraint && constraint.isObjectType()) return { is: GENERIC, within: place(constraint) };
   if (!type.isObjectType() && !type.isIntersectionType()) return { is: GENERIC };
   if (type.isTypeReference() && checker.isTupleType(type)) {
     return { is: "tuple", of: checker.getTypeArguments(type).map(place) };

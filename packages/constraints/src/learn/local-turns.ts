@@ -71,7 +71,7 @@ export class LocalTurns {
   }
 
   *alone(): Generator<number, void, void> {
-    const isLimited = this.control.used() !== undefined;
+    const isLimited = this.control.used !== undefined;
     while (!this.search.isOver && this.own.floor > 0) {
       if (this.hasProposal) yield* this.check();
       else if (isLimited || this.work < PATIENCE * this.gainedAt + LEAST_PATIENCE)
@@ -127,7 +127,7 @@ export class LocalTurns {
     for (const kind of KINDS) {
       const structure = yield* kind({ compiled, root, assumed, hints, random });
       if (!structure) continue;
-      const annealing = (this.annealing = new Annealing(structure, random, control.used));
+      const annealing = (this.annealing = new Annealing(structure, random, () => control.used));
       [this.proposed, this.refusals] = [Infinity, 0];
       while (this.refusals < MOST_REFUSALS) yield* this.round(annealing);
     }

@@ -62,7 +62,7 @@ export interface Control<Data = unknown> {
   /** Counts work that is done without the cursor, so that limits reach it. Default: 1 node. */
   spend(nodes?: number): void;
   /** The part of the limit on time or nodes that is spent, from 0 to 1. Undefined without such a limit. */
-  used(): number | undefined;
+  readonly used?: number;
   /** Says how much memory the strategy now holds, so that `limit.memoryMb` reaches it. */
   hold(bytes: number): void;
   /** What `prepare` gave. */

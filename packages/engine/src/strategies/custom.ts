@@ -227,7 +227,9 @@ class CustomSearch implements Search {
         service.checkNodes(nodes);
         this.spend(nodes);
       },
-      used: () => (budget.isLimited ? budget.used() : undefined),
+      get used() {
+        return budget.isLimited ? budget.used() : undefined;
+      },
       hold: (bytes) => {
         this.heldBytes = bytes;
         this.spend(0);
