@@ -42,7 +42,7 @@ const orders = Array.from({ length: 60 }, (_, at): Place => {
 });
 
 // A limit on nodes gives the same plan on any machine. In a service, give it `ms`.
-const limit = { nodes: 40_000 };
+const limit = { nodes: 20_000 };
 const morning = solve(day, { orders }, { limit });
 const { rounds, km } = morning.answer!;
 for (const round of rounds.filter(({ length }) => length > 0))

@@ -116,17 +116,6 @@ export class Plan {
     this.put(stop, node);
   }
 
-  /** Inserts stops in a row, and gives those that do not fit. */
-  insertPath(stops: readonly number[], node: number): number[] {
-    const vehicle = this.vehicleOf[node];
-    return stops.filter((stop) => {
-      if (!this.hasRoom(vehicle, stop) || !this.fits(stop, node)) return true;
-      this.insert(stop, node);
-      node = stop;
-      return false;
-    });
-  }
-
   /** The changes so far can no longer be undone. */
   commit(): void {
     this.journal.length = 0;
@@ -156,7 +145,14 @@ export class Plan {
   /** Takes on other rounds, as far as they fit. This cannot be undone. */
   replace(rounds: readonly (readonly number[])[]): void {
     for (const stop of this.problem.stops) if (this.has(stop)) this.take(stop);
-    rounds.forEach((round, vehicle) => this.insertPath(round, this.places + vehicle));
+    for (const [vehicle, round] of rounds.entries()) {
+      let node = this.places + vehicle;
+      for (const stop of round) {
+        if (!this.hasRoom(vehicle, stop) || !this.fits(stop, node)) continue;
+        this.put(stop, node);
+        node = stop;
+      }
+    }
     this.commit();
   }
 

@@ -1,4 +1,3 @@
-// Ways to take stops out around one. Each adds to `out` those nearby that are then out.
 import type { Random } from "backtrail";
 import type { Plan } from "./plan.ts";
 
@@ -8,10 +7,12 @@ const LONGEST_STRING = 10;
 const SPLIT_RATE = 0.5;
 /** A round of more stops than this may lose several strings at once. */
 const LONG_ROUND = 30;
-const CLUSTER_SHARE = 0.7;
 
-/** Takes strings out of adjacent rounds, as Christiaens and Vanden Berghe's SISR does. */
-export function removeStrings(
+/**
+ * Takes strings of stops out of the rounds that pass near one, as Christiaens and Vanden Berghe's
+ * SISR does. Adds to `out` the stops nearby that are then out.
+ */
+export function ruin(
   plan: Plan,
   nearby: readonly number[],
   random: Random,
@@ -49,15 +50,4 @@ function removeString(plan: Plan, stop: number, length: number, random: Random, 
     if ((at < sparedFrom || at >= sparedFrom + spared) && plan.release(node)) out.add(node);
     node = following;
   }
-}
-
-/** Takes out most of the stops that are nearest to one, whatever their rounds. */
-export function removeCluster(
-  plan: Plan,
-  nearby: readonly number[],
-  random: Random,
-  out: Set<number>,
-): void {
-  for (const stop of nearby.slice(0, MEAN_REMOVED / 2 + random.index(2 * MEAN_REMOVED)))
-    if (random.fraction() < CLUSTER_SHARE && plan.release(stop)) out.add(stop);
 }

@@ -7,9 +7,8 @@ import { leavesOf } from "./leaves.ts";
 import { byNearness, nearestTo } from "./neighbours.ts";
 import { Plan } from "./plan.ts";
 import { type Reading, readRounds } from "./read.ts";
-import { reconnect } from "./reconnect.ts";
 import { Recreation } from "./recreate.ts";
-import { removeCluster, removeStrings } from "./ruin.ts";
+import { ruin } from "./ruin.ts";
 import { SideRules } from "./side.ts";
 import { literalsOf, roundsIn } from "./solutions.ts";
 
@@ -21,9 +20,6 @@ const COLD = 0.1;
 /** Where that is less than this part of the usual loss in so many moves, the loss is the unit. */
 const NEGLIGIBLE = 0.02;
 const SAMPLES = 60;
-/** How often a move first makes a stop lead to a near one. */
-const RECONNECT_RATE = 0.25;
-const CLUSTER_RATE = 0.3;
 /** A move tries to place no more than so many of the stops that are missing, or removes of partners. */
 const MOST_ADDED = 20;
 /** A step of the plan's, in those of local search, and what a move takes besides. */
@@ -177,11 +173,8 @@ class RuinAndRecreate implements Structure {
     random.shuffle(missing);
     const isAimed = missing.length > 0 && random.index(2) === 0;
     const seed = isAimed ? missing[0] : stops[random.index(stops.length)];
-    const nearby = this.neighbours[seed];
     const out = new Set(missing.slice(0, MOST_ADDED));
-    if (random.fraction() < RECONNECT_RATE)
-      reconnect(plan, seed, nearby[random.index(Math.min(nearby.length, NEAR))], out);
-    (random.fraction() < CLUSTER_RATE ? removeCluster : removeStrings)(plan, nearby, random, out);
+    ruin(plan, this.neighbours[seed], random, out);
     if (this.side.matter) {
       const partners = [...out].flatMap((stop) => this.side.partners[stop] ?? []);
       random.shuffle(partners);
