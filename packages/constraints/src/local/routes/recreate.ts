@@ -3,7 +3,7 @@ import { Insertion, NOWHERE, type Position } from "./insertion.ts";
 import type { Plan } from "./plan.ts";
 import { MOST_PARTNERS, type SideRules } from "./side.ts";
 
-/** How often optional stops go in whatever they cost, since a far group pays only as a whole. */
+/** How often the first few optional stops go in whatever they cost, since a far group pays only as a whole. */
 const EAGER_RATE = 0.3;
 /** Of the positions that side rules are asked about: so many in each round, or in all if that is more. */
 const [TRIES_A_ROUND, TRIES_IN_ALL] = [4, 24];
@@ -42,11 +42,11 @@ export class Recreation {
 
   /** Gives up once it is plain that the plan will cost more than the limit. */
   putBack(stops: number[], limit: number): void {
-    const { plan, side } = this;
-    const isEager = this.random.fraction() < EAGER_RATE;
+    const { plan, side, random } = this;
+    let eager = random.fraction() < EAGER_RATE ? stops.length ** random.fraction() : 0;
     const onlyRises = !side.matter && stops.every((stop) => plan.isNeeded(stop));
     for (const stop of this.queued(stops)) {
-      this.place(stop, isEager);
+      this.place(stop, eager-- >= 1);
       if (onlyRises && plan.cost + side.cost > limit) return;
     }
   }

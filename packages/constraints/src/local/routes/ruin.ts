@@ -22,11 +22,16 @@ export function ruin(
   const strings = 1 + random.index((4 * MEAN_REMOVED) / (1 + longest) - 1);
   const ruined: number[] = [];
   const most = out.size + 3 * MEAN_REMOVED;
+  // Around a stop that is left out it gathers enough others to pay for a new round.
+  const isOpening = !plan.has(nearby[0]);
   for (const stop of nearby) {
-    if (ruined.length === strings || out.size >= most) break;
+    if (out.size >= most || (ruined.length === strings && !isOpening)) break;
     const vehicle = plan.vehicleOf[stop];
     if (!plan.has(stop)) out.add(stop);
-    else if (plan.sizes[vehicle] > LONG_ROUND || !ruined.includes(vehicle)) {
+    else if (
+      ruined.length < strings &&
+      (plan.sizes[vehicle] > LONG_ROUND || !ruined.includes(vehicle))
+    ) {
       ruined.push(vehicle);
       const length = 1 + random.index(Math.min(longest, plan.sizes[vehicle]));
       removeString(plan, stop, length, random, out);

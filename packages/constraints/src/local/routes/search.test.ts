@@ -228,3 +228,19 @@ test("does with the fewest vehicles where those rank first", () => {
   });
   expect(solve(fleet, undefined, { limit: { nodes: 8000 } }).cost).toBe(3);
 });
+
+test("visits the far villages that pay only as a whole, and no others", () => {
+  const villageOf = (stop) => Math.ceil(stop / 8);
+  const distance = (a, b) => (a * b === 0 ? 50 : villageOf(a) === villageOf(b) ? 1 : 100);
+  const prizes = constraints((m) => {
+    const stops = range(49).slice(1);
+    const loads = { demand: () => 1, capacity: 8 };
+    const routes = m.routes(stops, { depot: 0, vehicles: 6, distance, optional: true, ...loads });
+    const won = m.sum(
+      stops.map((stop) => routes.visited(stop).times(villageOf(stop) % 2 ? 20 : 12)),
+    );
+    m.maximize(won.minus(routes.distance, routes.used.times(20)));
+  });
+  const { cost } = solve(prizes, undefined, { strategy: "local", limit: { nodes: 4000 } });
+  expect(cost).toBe(3 * (8 * 20 - 107 - 20));
+});
