@@ -2,7 +2,7 @@
 import { range, seeded } from "../shared/seeded.ts";
 
 /** Anneals for so long. `change` gives the new cost, and a way to take the change back. */
-function anneal(
+export function anneal(
   first: number,
   [hot, cold]: [number, number],
   ms: number,

@@ -23,7 +23,7 @@ export function dice(seed: number): (least: number, most: number) => number {
 }
 
 /** 120 students in teams of 5, with friends together and skill spread evenly. One function scores it all. */
-export function teams(seed: number): Job {
+export function teams(seed: number): Job & { score(teamOf: number[]): number } {
   const roll = dice(seed);
   const students = range(120).map((student) => ({
     skill: roll(10, 100) / 10,
@@ -52,6 +52,7 @@ export function teams(seed: number): Job {
   });
   return {
     problem,
+    score,
     byHand: (ms) =>
       annealTeams(
         range(120).map((student) => student % 24),
