@@ -16,7 +16,8 @@ function rowCost({ leave, wishes }: Ward[number], row: number[]): number {
     if (!shift && run === 1 && day >= 2) cost += 2;
     run = shift ? run + 1 : 0;
     nights = shift === NIGHT ? nights + 1 : 0;
-    if (shift && (++shifts > 20 || run > 5 || nights > 3 || (day > 0 && shift < row[day - 1]))) return Infinity;
+    if (shift && (++shifts > 20 || run > 5 || nights > 3 || (day > 0 && shift < row[day - 1])))
+      return Infinity;
     if (day % 7 === 6 && !shift !== !row[day - 1]) cost += 4;
   }
   for (const day of wishes) if (row[day]) cost += 3;
@@ -36,7 +37,10 @@ function dayCost(rows: number[][], day: number): number {
 }
 
 export function wardCost(ward: Ward, rows: number[][]): number {
-  const costs = [...rows.map((row, nurse) => rowCost(ward[nurse], row)), ...range(DAYS).map((day) => dayCost(rows, day))];
+  const costs = [
+    ...rows.map((row, nurse) => rowCost(ward[nurse], row)),
+    ...range(DAYS).map((day) => dayCost(rows, day)),
+  ];
   return costs.reduce((sum, cost) => sum + cost);
 }
 
@@ -65,9 +69,15 @@ export function annealWard(ward: Ward, ms: number): number {
     cost += own - oldOwn + (one === other ? 0 : others - oldOthers);
     [rows[one], rows[other], rowCosts[one], rowCosts[other]] = [row, otherRow, own, others];
     dayCosts = dayCosts.slice();
-    for (let day = from; day < to; day++) cost += (dayCosts[day] = dayCost(rows, day)) - oldDays[day];
+    for (let day = from; day < to; day++)
+      cost += (dayCosts[day] = dayCost(rows, day)) - oldDays[day];
     const undo = (): void => {
-      [rows[one], rows[other], rowCosts[one], rowCosts[other]] = [oldRow, oldOther, oldOwn, oldOthers];
+      [rows[one], rows[other], rowCosts[one], rowCosts[other]] = [
+        oldRow,
+        oldOther,
+        oldOwn,
+        oldOthers,
+      ];
       [cost, dayCosts] = [oldCost, oldDays];
     };
     return [cost, undo];

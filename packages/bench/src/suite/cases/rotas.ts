@@ -11,7 +11,12 @@ import { gapsIn, makeLessons, schoolWeek } from "../models/school.ts";
 import { fullRota, isFullRota, makeWard, wardRota } from "../models/ward.ts";
 
 /** The median over some seeded inputs, with the same time for both. */
-function overByHand(name: string, atMost: number, seconds: number, ratioOf: (input: number, ms: number) => number): FigureCase {
+function overByHand(
+  name: string,
+  atMost: number,
+  seconds: number,
+  ratioOf: (input: number, ms: number) => number,
+): FigureCase {
   return {
     kind: "figure",
     name: `rotas: ${name}`,
@@ -49,7 +54,10 @@ function full(staff: number): FigureCase {
     unit: "ms",
     target: { atMost: 1000 },
     measure: async (context) => ({
-      value: await medianCost(context, ({ seed }) => effortFor(context.pick(21, staff, staff), seed).ms),
+      value: await medianCost(
+        context,
+        ({ seed }) => effortFor(context.pick(21, staff, staff), seed).ms,
+      ),
     }),
   };
 }
@@ -70,7 +78,9 @@ export default [
       return teamOf;
     });
     const { answer, cost = Infinity } = solve(problem, undefined, { limit: { ms } });
-    const isEven = range(24).every((team) => !answer || answer.filter((own) => own === team).length === 5);
+    const isEven = range(24).every(
+      (team) => !answer || answer.filter((own) => own === team).length === 5,
+    );
     ensure(isEven && (!answer || Math.abs(job.score(answer) - cost) < 1e-6), "wrong teams");
     return cost / job.byHand(ms);
   }),

@@ -45,24 +45,40 @@ export const wardRota = constraints((m, ward: Ward) => {
 
 /** Everybody has a day off each week, and the cover takes all the rest. The staff is a multiple of 21. */
 export const fullRota = constraints((m, staff: number) => {
-  const rows = range(staff).map(() => range(DAYS).map(() => m.oneOf(["off", "early", "late", "night"])));
+  const rows = range(staff).map(() =>
+    range(DAYS).map(() => m.oneOf(["off", "early", "late", "night"])),
+  );
   for (const row of rows) {
-    for (let day = 0; day < DAYS; day += 7) m.require(m.count(row.slice(day, day + 7), "off").in([1, 2, 3]));
-    for (let day = 1; day < DAYS; day++) m.require(row[day - 1].eq("night").implies(row[day].ne("early")));
+    for (let day = 0; day < DAYS; day += 7)
+      m.require(m.count(row.slice(day, day + 7), "off").in([1, 2, 3]));
+    for (let day = 1; day < DAYS; day++)
+      m.require(row[day - 1].eq("night").implies(row[day].ne("early")));
   }
   for (const day of range(DAYS)) {
     const today = rows.map((row) => row[day]);
-    for (const shift of ["early", "late", "night"] as const) m.require(m.count(today, shift).ge((2 * staff) / 7));
+    for (const shift of ["early", "late", "night"] as const)
+      m.require(m.count(today, shift).ge((2 * staff) / 7));
   }
   return rows;
 });
 
 export function isFullRota(rows: readonly string[][]): boolean {
-  const times = (cells: string[], shift: string): number => cells.filter((cell) => cell === shift).length;
+  const times = (cells: string[], shift: string): number =>
+    cells.filter((cell) => cell === shift).length;
   const rests = (row: string[]): boolean =>
     !row.join().includes("night,early") &&
-    range(DAYS / 7).every((week) => [1, 2, 3].includes(times(row.slice(7 * week, 7 * week + 7), "off")));
+    range(DAYS / 7).every((week) =>
+      [1, 2, 3].includes(times(row.slice(7 * week, 7 * week + 7), "off")),
+    );
   const isCovered = (day: number): boolean =>
-    ["early", "late", "night"].every((shift) => 7 * times(rows.map((row) => row[day]), shift) >= 2 * rows.length);
+    ["early", "late", "night"].every(
+      (shift) =>
+        7 *
+          times(
+            rows.map((row) => row[day]),
+            shift,
+          ) >=
+        2 * rows.length,
+    );
   return rows.every(rests) && range(DAYS).every(isCovered);
 }

@@ -10,8 +10,10 @@ import { Weights } from "./weights.ts";
 
 /** A round cools from this part of the mean change in cost to this part of the least. */
 const [HOT, COLD] = [0.2, 0.15];
-/** A cost that takes any fraction has no least change, so none counts as less than this part of the mean. */
-const FINEST_CHANGE = 0.01;
+/** Where hardly two changes are alike, the least is a matter of luck, and this quantile stands in for it. */
+const [MOST_ALIKE, LOW_QUANTILE] = [0.1, 0.01];
+/** A move is dropped once the rules that it breaks outweigh the slack by so many mean changes. */
+const HOPE = 1;
 const SAMPLES = 200;
 /** Until the first solution, beside rules that weigh 1. */
 const SEEKING_TEMPERATURE = 0.15;
@@ -78,7 +80,8 @@ export class Assignment implements Structure {
     const changes = this.sampledChanges();
     const mean =
       changes.reduce((sum, change) => sum + change, 0) / changes.length || this.meanChange;
-    const least = Math.max(Math.min(mean, ...changes), FINEST_CHANGE * mean * this.finestWorth);
+    const isSmooth = new Set(changes).size > (1 - MOST_ALIKE) * changes.length;
+    const least = changes[isSmooth ? Math.floor(LOW_QUANTILE * changes.length) : 0] ?? mean;
     this.meanChange = mean;
     return { hot: HOT * mean, cold: COLD * least };
   }
@@ -97,13 +100,13 @@ export class Assignment implements Structure {
       evaluator.broken > 0 && random.fraction() < focus
         ? this.moves.mend(kind, weights.anyBroken())
         : this.moves.make(kind, random.index(this.kept.length));
-    if (isMade) evaluator.settle();
+    const allowed = this.isSeeking ? -SEEKING_TEMPERATURE * Math.log(random.fraction()) : slack;
+    const hope = this.isSeeking ? 0 : HOPE * this.meanChange;
+    const isSettled = isMade && evaluator.settle(2 * penalty + allowed + hope);
     evaluator.work += MOVE_WORK;
     const change =
       evaluator.penalty - penalty + (this.isSeeking ? 0 : this.priced() - this.objective);
-    const isTaken =
-      isMade &&
-      change <= (this.isSeeking ? -SEEKING_TEMPERATURE * Math.log(random.fraction()) : slack);
+    const isTaken = isSettled && change <= allowed;
     this.roulette.record(
       kind,
       evaluator.work - work,
@@ -122,10 +125,6 @@ export class Assignment implements Structure {
 
   proposal(): Literal[] {
     return this.cells.flatMap((cell) => literalsFor(cell, this.kept[cell.variable]));
-  }
-
-  private get finestWorth(): number {
-    return this.ranks.at(-1)?.worth ?? 1;
   }
 
   private take(valueOf: (cell: Cell) => number): void {
@@ -149,7 +148,7 @@ export class Assignment implements Structure {
     return cost;
   }
 
-  /** By how much some changes of one variable alter the objective, leaving out those that do not. */
+  /** By how much some changes of one variable alter the objective, in order, leaving out those that do not. */
   private sampledChanges(): number[] {
     const { evaluator, random } = this;
     const changes: number[] = [];
@@ -159,6 +158,6 @@ export class Assignment implements Structure {
       changes.push(Math.abs(this.priced() - this.objective));
       evaluator.rollback();
     }
-    return changes.filter((change) => change > 0);
+    return changes.filter((change) => change > 0).sort((one, other) => one - other);
   }
 }

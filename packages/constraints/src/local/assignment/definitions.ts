@@ -15,7 +15,7 @@ export interface OneHot {
 }
 
 const LEAST_ONE_HOT = 3;
-const RULE_WORK = 50;
+const RULE_WORK = 10;
 const SLICE = 500;
 
 export interface Definitions {

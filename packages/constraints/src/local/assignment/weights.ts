@@ -13,6 +13,7 @@ const MATURE = 1e6;
 const MOST_HASTE = 30;
 /** They rise ever faster once no solution has been seen for so many moves. */
 const PATIENCE = 50_000;
+const MOST_IMPATIENCE = 10;
 const MOST_RAISED = 4;
 const LEAST_FALL = 0.02;
 /** A weight keeps within these multiples of its first. */
@@ -43,7 +44,7 @@ export class Weights {
 
   /** Above 1 once it is long since all rules held. */
   get impatience(): number {
-    return Math.max(1, (this.moves - this.lastSolution) / PATIENCE);
+    return Math.min(MOST_IMPATIENCE, Math.max(1, (this.moves - this.lastSolution) / PATIENCE));
   }
 
   anyBroken(): number {

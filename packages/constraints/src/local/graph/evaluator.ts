@@ -111,11 +111,15 @@ export class Evaluator {
     return true;
   }
 
-  /** Brings all nodes up to date. */
-  settle(): void {
+  /**
+   * Brings all nodes up to date. It gives up, and is false, if the rules that it works out first
+   * take the penalty past a limit. The move must then be rolled back.
+   */
+  settle(mostPenalty = Infinity): boolean {
     const { queue, ends } = this;
     const { levelStarts } = this.wiring;
     for (let level = 0; this.waiting > 0; level++) {
+      if (this.penalty > mostPenalty && level > 0) return false;
       const start = levelStarts[level];
       const end = ends[level];
       ends[level] = start;
@@ -123,6 +127,7 @@ export class Evaluator {
       this.work += 1 + 2 * (end - start);
       for (let at = start; at < end; at++) this.update(queue[at]);
     }
+    return true;
   }
 
   reachedNode(index: number): number {

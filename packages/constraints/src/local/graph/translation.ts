@@ -13,7 +13,7 @@ const MOST_MERGED = 4;
 /** What a call of a user's function is taken to cost, in steps. */
 const USER_EFFORT = 100;
 /** What it costs to translate a formula, in steps. */
-const FORMULA_WORK = 100;
+const FORMULA_WORK = 40;
 const SLICE = 50_000;
 
 /** Turns formulas into the nodes of a graph. Its generators yield their work. */

@@ -40,10 +40,11 @@ export class Wiring {
     this.targets = new Int32Array(starts.at(-1)!);
     this.factors = new Float64Array(starts.at(-1)!);
     const levels = (this.levels = new Int32Array(nodes.length).fill(-1));
-    const counts = [0];
+    const counts = [0, 0];
     for (const node of live.reverse()) {
-      const { input } = nodes[node];
-      let level = 0;
+      const { input, effort } = nodes[node];
+      // What is costly comes after the plain rules, which may make it needless.
+      let level = effort > 0 ? 1 : 0;
       input.sources.forEach((source, at) => {
         const edge = --starts[indexOf(source)];
         this.targets[edge] = node;
