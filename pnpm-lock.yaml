@@ -169,6 +169,9 @@ importers:
       fast-memoize:
         specifier: ^2.5.2
         version: 2.5.2
+      highs:
+        specifier: ~1.15.4
+        version: 1.15.4
       immer:
         specifier: ^11.2.26
         version: 11.2.26
