@@ -135,6 +135,14 @@ export class Store extends Bounds {
     return this.inferTrue(FALSE);
   }
 
+  /** Whether every variable is fixed. */
+  isComplete(): boolean {
+    const { lower } = this;
+    for (let view = 0; view < lower.length; view += 2)
+      if (lower[view] + lower[view + 1] < 0) return false;
+    return true;
+  }
+
   /** The view's lower bound just before an event. */
   lowerAt(view: number, time: number): number {
     const { trail } = this;

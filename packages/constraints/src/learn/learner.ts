@@ -266,7 +266,7 @@ export class Learner {
     const isSolution =
       literals.every(({ view, bound }) => store.raise(view, bound, DECISION, 0)) &&
       solver.propagate(solver.work + MOST_LEAP) === "fixpoint" &&
-      !this.brancher.decide("active");
+      store.isComplete();
     if (!isSolution) this.backjump(store.level - 1);
     return isSolution;
   }

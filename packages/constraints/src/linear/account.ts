@@ -38,8 +38,9 @@ export class Account {
     this.credit = -HEAD_START - WRITING * (terms + clauses.size);
   }
 
-  get isInCredit(): boolean {
-    return this.credit >= 0;
+  /** `pending` is plain work that is yet to be noted. */
+  isInCredit(pending = 0): boolean {
+    return this.credit + this.share * pending >= 0;
   }
 
   get turnWork(): number {

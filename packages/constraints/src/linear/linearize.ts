@@ -34,7 +34,9 @@ export function* linearize(
     yield writer.steps + 4;
     writer.steps = 0;
   }
-  const objective = objectives.find(({ high, low }) => !isFixed(root, high) || !isFixed(root, low));
+  const objective = objectives.find(
+    ({ high, low }) => !isFixed(root, high.view) || !isFixed(root, low.view),
+  );
   const total = objective ? weighed([objective.high, objective.low], [objective.scale, 1]) : [];
   const costs = writer.formOf(total, 0);
   const tie = writer.tie(total);
@@ -47,12 +49,13 @@ export function* linearize(
 
 /** Whether the root has since fixed so much that it is better written anew. */
 export function isStale({ views, digits }: Linearized, root: Int32Array): boolean {
-  const fixed = views.filter((view) => isFixed(root, { view }));
-  const isRankDone = digits.length > 0 && digits.every((view) => isFixed(root, { view }));
-  return isRankDone || fixed.length > STALE_SHARE * views.length;
+  let fixed = 0;
+  for (const view of views) if (isFixed(root, view)) fixed++;
+  const isRankDone = digits.length > 0 && digits.every((view) => isFixed(root, view));
+  return isRankDone || fixed > STALE_SHARE * views.length;
 }
 
-function isFixed(root: Int32Array, { view }: { view: number }): boolean {
+function isFixed(root: Int32Array, view: number): boolean {
   return root[view] + root[view ^ 1] === 0;
 }
 

@@ -59,7 +59,10 @@ export class LinearTurns {
   /** A plain dive is keeping its trial waiting. */
   get isOverdue(): boolean {
     return (
-      !this.turn && this.conflicts >= HARD_CONFLICTS && this.isOnTrial && this.account.isInCredit
+      !this.turn &&
+      this.conflicts >= HARD_CONFLICTS &&
+      this.isOnTrial &&
+      this.account.isInCredit(this.solver.work - this.start)
     );
   }
 
@@ -75,7 +78,7 @@ export class LinearTurns {
   /** At the start of a dive that may use it. */
   begin(): void {
     const { solver, relaxation, account } = this;
-    if (techniques.backoff && !account.isInCredit) return;
+    if (techniques.backoff && !account.isInCredit()) return;
     const end = solver.work + account.turnWork;
     this.turn = { end, isAssuming: true, hasInferred: false, helped: 0, hasNarrowed: false };
     relaxation?.unwind();
@@ -152,7 +155,8 @@ export class LinearTurns {
   private note(turn: Turn, { program }: Relaxation, outcome: Propagation, from: number): void {
     const { trail, now } = this.solver.store;
     turn.hasNarrowed ||= !this.isRootSolved && now > from;
-    if (outcome === "fixpoint") [this.isRootSolved, this.trialEnd] = [true, 0];
+    this.isRootSolved ||= outcome === "fixpoint";
+    if (outcome === "fixpoint" && !turn.isAssuming) this.trialEnd = 0;
     turn.hasInferred ||= outcome === "conflict";
     for (let event = from; event < now && !turn.hasInferred; event += EVENT)
       turn.hasInferred = !program.digits.includes(trail[event + VIEW] & ~1);
