@@ -89,6 +89,21 @@ describe.each([
     expect(sign * bound).toBeLessThan(sign * goodEnough);
   });
 
+  test.for(STRATEGIES)("%s stops at the same node, whatever the clock", (strategy, context) => {
+    const { cost, gap } = solve(problem, 24, { strategy, limit: { solutions: 2, nodes } });
+    let [now, tick] = [0, 0];
+    const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += tick));
+    context.onTestFinished(() => clock.mockRestore());
+    for (const target of [{ cost }, { gap }, { solutions: 2 }]) {
+      const [quick, slow] = [0, 0.3].map((ms) => {
+        tick = ms;
+        const result = solve(problem, 24, { strategy, limit: { ...target, nodes } });
+        return [result.moves, result.bound, result.stats.nodes];
+      });
+      expect(quick).toEqual(slow);
+    }
+  });
+
   test("a limit that is never met leaves the proof alone", () => {
     const { cost } = solve(problem, 7);
     const limit = { cost: cost - sign, solutions: 1000, stallMs: 1e6 };

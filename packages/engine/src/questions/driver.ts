@@ -14,6 +14,8 @@ import { PROGRESS_MS, SLICE_MS, yieldToEventLoop } from "../support/event-loop.t
 const MOST_CHUNK = 4096;
 /** A chunk grows while it is quicker than this, so that the clock is read about that often. */
 const CHUNK_MS = 0.5;
+/** Where a run must repeat, it goes on by this share of its nodes between two looks at its targets. */
+const LOOK_SHARE = 1 / 32;
 /** The search runs at least this many times as long as a report of progress took. */
 const PROGRESS_PAUSE = 4;
 
@@ -43,6 +45,7 @@ export class Driver<Result, Kind extends Search = Search> {
   private isStepping = false;
   private isInterrupted = false;
   private chunk = 1;
+  private lookAt = 0;
   private reportAt: number;
 
   constructor(run: Run, begin: () => Kind, report: (standing: Standing, search: Kind) => Result) {
@@ -124,14 +127,14 @@ export class Driver<Result, Kind extends Search = Search> {
     let now = isTimed ? performance.now() : 0;
     this.isInterrupted = false;
     while (budget.nodes < last && now < until && !this.isInterrupted) {
-      budget.check();
-      const quota = Math.min(isTimed ? this.chunk : MOST_CHUNK, last - budget.nodes) | 0;
+      const next = Math.min(last, this.watchTargets());
+      budget.checkResources();
+      const quota = Math.min(isTimed ? this.chunk : MOST_CHUNK, next - budget.nodes) | 0;
       if (this.search.advance(quota)) {
         const { final, solutions } = this.run.incumbent;
         return final && final !== solutions[0] ? "solutions" : undefined;
       }
       if (!isTimed) continue;
-      budget.targets?.watchBound(() => this.bound());
       const before = now;
       now = performance.now();
       if (now - before < CHUNK_MS)
@@ -145,7 +148,20 @@ export class Driver<Result, Kind extends Search = Search> {
         this.reportAt = now + Math.max(PROGRESS_MS, reportMs * PROGRESS_PAUSE);
       }
     }
-    return budget.targets?.reason ?? (budget.nodes >= budget.maxNodes ? "nodes" : "paused");
+    this.watchTargets();
+    return budget.nodes >= budget.maxNodes ? "nodes" : "paused";
+  }
+
+  /** Halts the run if a target is met. Gives the count of nodes at which it must be called again. */
+  private watchTargets(): number {
+    const { budget } = this.run;
+    const { targets, nodes, maxNodes } = budget;
+    if (nodes < this.lookAt) return this.lookAt;
+    targets?.watchBound(() => this.bound());
+    budget.checkTargets();
+    if (!targets?.mustRepeat) return Infinity;
+    const stride = 1 + Math.min(MOST_CHUNK, Math.floor(LOOK_SHARE * nodes));
+    return (this.lookAt = Math.min(maxNodes, nodes + stride));
   }
 
   private end(reason: StopReason | undefined): void {

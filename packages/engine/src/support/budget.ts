@@ -89,15 +89,24 @@ export class Budget {
   /** Once this has thrown it always does, so a callback that catches the halt cannot hide it. */
   check(dataBytes = this.dataBytes): void {
     this.dataBytes = dataBytes;
-    if (this.solutionBytes + dataBytes > this.maxBytes) throw new Halt("memory");
-    if (!this.isWatched && !this.targets) return;
+    this.checkTargets();
+    this.checkResources();
+  }
+
+  checkTargets(): void {
     if (this.targets?.reason) throw new Halt(this.targets.reason);
+  }
+
+  checkResources(): void {
+    if (this.solutionBytes + this.dataBytes > this.maxBytes) throw new Halt("memory");
+    if (!this.isWatched) return;
     if (this.signal?.aborted) throw new Halt("aborted");
     if (performance.now() >= this.deadline) throw new Halt("time");
   }
 
   /** `check`, for code that calls it so often that the clock would be a cost. */
   poll(): void {
+    if (this.targets?.mustRepeat) this.checkTargets();
     if (--this.countdown > 0) return;
     this.check();
     const now = performance.now();

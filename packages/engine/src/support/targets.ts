@@ -25,6 +25,8 @@ export function withoutTargets(limit: Limit): Limit {
 
 /** Tells when a run's best solution is good enough. Costs and bounds are in the problem's own sign. */
 export class Targets {
+  /** A run under a limit on nodes repeats, so the clock must not say when these are looked at. */
+  readonly mustRepeat: boolean;
   private readonly limit: Limit;
   private readonly sign: number;
   private readonly tolerance: number;
@@ -35,6 +37,7 @@ export class Targets {
   private met: StopReason | undefined;
 
   constructor(limit: Limit, sign: number, tolerance?: number) {
+    this.mustRepeat = limit.nodes !== undefined && limit.stallMs === undefined;
     this.limit = limit;
     this.sign = sign;
     this.tolerance = tolerance ?? 1e-9 * Math.min(1, Math.abs(limit.cost ?? 0));
@@ -70,7 +73,7 @@ export class Targets {
     const begun = performance.now();
     if (begun < this.boundDueAt) return;
     const bound = boundOf();
-    this.boundDueAt = begun + BOUND_PAUSE * (performance.now() - begun);
+    if (!this.mustRepeat) this.boundDueAt = begun + BOUND_PAUSE * (performance.now() - begun);
     if (bound === undefined) return;
     const { gap = Infinity } = gapOf(cost, sign * bound > sign * cost ? cost : bound);
     if (gap <= limit.gap) this.met = "gap";
