@@ -95,7 +95,7 @@ export class Paths {
     for (let at = first; at <= last; at++) order[at] = items[at].id;
     this.sweep(this.heads, first, 1);
     this.sweep(this.tails, last, -1);
-    plan.spend((order.length + 3 * (last - first)) / 2);
+    plan.spend((order.length + 3 * Math.max(0, last - first)) / 2);
   }
 
   private sweep(side: Side, from: number, step: number): void {

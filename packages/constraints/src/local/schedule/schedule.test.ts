@@ -95,3 +95,16 @@ test.each(Object.keys(SPELLINGS.sharing))(
     expect([proved.status, found.cost]).toEqual(["optimal", proved.cost]);
   },
 );
+
+test("every step counts as work, even where the critical path leaves no move", () => {
+  const setting = settingOf((m) => {
+    const tasks = Array.from({ length: 60 }, () => ({ start: m.int(0, 999), duration: 5 }));
+    m.require(m.noOverlap(tasks));
+    m.minimize(m.max(tasks.map(({ start }) => start.plus(5))));
+  }, 1);
+  const structure = finished(schedules(setting));
+  structure.begin(undefined);
+  const { work } = structure;
+  structure.step(0);
+  expect(structure.work).toBeGreaterThan(work);
+});
