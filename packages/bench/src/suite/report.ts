@@ -47,23 +47,22 @@ function markdownTable([header, ...rows]: string[][]): string {
 /** A topic with fewer cases has no table of its own. */
 const LEAST_ROWS = 3;
 
-/** A table for each topic. A figure that misses its target is bold. */
+/** A table for each topic. A figure that misses its target is bold, and has it in brackets. */
 export function markdown(outcomes: Outcome[]): string {
   const topicOf = ({ name }: Outcome): string => name.split(": ")[0];
   const tables = new Map<string, string[][]>();
   for (const outcome of outcomes) {
-    const { name, verdict, figure = verdict, target = "", note, against } = outcome;
+    const { name, verdict, figure = verdict, target, note, against } = outcome;
     const topic = topicOf(outcome);
     const isOwn = outcomes.filter((other) => topicOf(other) === topic).length >= LEAST_ROWS;
     const heading = isOwn ? topic : "others";
     const row = [
       isOwn ? name.slice(topic.length + 2) : name,
-      verdict === "missed" || verdict === "failed" ? `**${figure}**` : figure,
-      target,
-      [note, against && `against ${against}`].filter(Boolean).join(", "),
+      verdict === "missed" ? `**${figure}** (${target})` : figure,
+      against ?? note ?? "",
     ];
     tables.set(heading, [
-      ...(tables.get(heading) ?? [["case", "figure", "target", "what ran"]]),
+      ...(tables.get(heading) ?? [["case", "figure", "against, or of what"]]),
       row,
     ]);
   }
