@@ -70,6 +70,8 @@ export class Watches {
 
   /** Waits for `view ≥ bound` to become false. */
   add(view: number, bound: number, blockerView: number, blockerBound: number, watcher: number) {
+    // It never will be, and the view's lists may not reach so far.
+    if (this.root[view] >= bound) return;
     const opposite = view ^ 1;
     if (this.first[opposite] < 0) this.open(opposite);
     const list = this.listOf(opposite, 1 - bound);
