@@ -22,6 +22,8 @@ export interface Dive {
   rule: DecisionRule;
   /** It gives up after so many. */
   conflicts: number;
+  /** Its assumptions keep it near a solution, so it cannot end the search. */
+  isNear?: boolean;
   /** Decided all at once, before any other. Nothing is learnt then, and the first conflict refutes them. */
   given?: readonly Literal[];
 }
@@ -90,7 +92,7 @@ export class Learner {
     this.restart();
     // The last dive may have been left before its end.
     this.linear?.settle(false);
-    if (!dive.given) this.linear?.begin();
+    if (!dive.given) this.linear?.begin(dive.isNear === true);
     const lastConflict = this.analysis.conflicts + dive.conflicts;
     for (;;) {
       const ending = this.advance(dive, lastConflict);

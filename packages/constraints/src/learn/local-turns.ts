@@ -80,10 +80,8 @@ export class LocalTurns {
     }
   }
 
-  /** The relaxation's trial has a share of its own. */
   private get dived(): number {
-    const { solver, linear } = this.search.learner;
-    return solver.work - (linear?.trialWork ?? 0);
+    return this.search.learner.solver.work;
   }
 
   private get hasProposal(): boolean {
@@ -113,7 +111,8 @@ export class LocalTurns {
   private step(): number {
     const work = Math.max(1, this.steps.next().value ?? 0);
     this.work += work;
-    this.search.learner.linear?.earn(work);
+    // The relaxation has a share of its own.
+    this.counted += this.search.learner.linear?.earn(work) ?? 0;
     return Math.ceil(work / WORK_A_NODE);
   }
 

@@ -95,6 +95,7 @@ export class Neighbourhoods {
       firm: isLenient ? 0 : assumptions.length,
       rule: random() < GREEDY_SHARE ? "greedy" : "active",
       conflicts: CONFLICTS,
+      isNear: true,
     };
   }
 

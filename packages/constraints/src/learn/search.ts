@@ -87,7 +87,7 @@ export class Search {
     for (let dives = 1; !this.isOver; dives++) {
       if (hasObjective) this.demandBetter();
       const isHinted = this.hints.length > 0 && !this.best && dives <= HINTED_DIVES;
-      const way = isHinted ? undefined : turns.next(this.below?.weight ?? 0);
+      const way = isHinted ? undefined : turns.next((this.below?.weight ?? 0) / (learner.linear?.lead ?? 1));
       const { work } = learner.solver;
       let solution: Int32Array | undefined;
       if (way?.name === "below")

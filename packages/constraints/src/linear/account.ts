@@ -1,79 +1,93 @@
-import type { Network } from "../core/network.ts";
+import type { Compiled } from "../core/compiled.ts";
 import { Linear } from "../propagators/linear.ts";
 
 /** Plain dives have so much work to themselves, in which they settle a small puzzle. */
 const HEAD_START = 20_000;
-/** A plain dive with fewer conflicts needed no help, and earns the relaxation nothing. */
-export const HARD_CONFLICTS = 10;
-/** Its work over that of plain dives: where it never pays, and where it always does. */
+/** Its share where it never pays, and where it always does. */
 const [LEAST_SHARE, MOST_SHARE] = [1 / 64, 16];
 /** At first its share is the part of the model that is sums. A term weighs as much as so many numbers in clauses. */
 const TERM_WEIGHT = 10;
-/** Writing the program takes about so much work for each of those. */
+/** An objective of so many terms gives it at least this share at first. */
+const [MANY_TERMS, SUM_SHARE] = [8, 1 / 2];
+/** Local search finds what it does not, so that work earns no more than this share. */
+const MOST_LOCAL_SHARE = 1 / 2;
+/** Writing the program takes about so much work for each term and each number in a clause. */
 const WRITING = 4;
-/** Merit fades over this part of the work that it has had. */
-const MEMORY = 0.1;
-/** A turn may take this part of its share of all plain work, and no less than `LEAST_TURN`. */
-const TURN_PART = 1 / 4;
-export const LEAST_TURN = 200_000;
-/** A turn pays less if each of its conflicts takes more work than so many plain ones. */
+/** Its record fades over this part of the work that it has had, and no less than `LEAST_MEMORY`. */
+const [MEMORY, LEAST_MEMORY] = [0.3, 2e6];
+/** A turn may take this part of all that it has earned, and no less than `LEAST_TURN`. */
+const [TURN_PART, LEAST_TURN] = [1 / 4, 200_000];
+/** It pays less if each of its conflicts takes more work than so many plain ones. */
 const FAIR_COST = 20;
 
-/** How much work the relaxation may have: a share of that of plain dives, which grows with its merit. */
-export class Account {
-  /** From 0 to 1. */
-  private merit: number;
-  private credit: number;
-  private spent = 0;
-  private plainWork = HEAD_START;
-  private plainConflicts = 1;
+/** What some dives did. `helped` are the conflicts that followed on an inference of the relaxation's. */
+interface Tally {
+  work: number;
+  conflicts: number;
+  helped: number;
+}
 
-  constructor({ clauses, propagators }: Network) {
+/** How much work the relaxation may have: a share of that of the others, which grows with its merit. */
+export class Account {
+  readonly recent: Tally = { work: 0, conflicts: 0, helped: 0 };
+  /** Its work over that of the plain dives. */
+  share: number;
+  private earned = 0;
+  spent = 0;
+  private readonly outlay: number;
+  private readonly plain = { work: HEAD_START, conflicts: 1 };
+
+  constructor({ network: { clauses, propagators }, objectives }: Compiled) {
     const terms = propagators.reduce(
       (sum, each) => sum + (each instanceof Linear ? each.cost : 0),
       0,
     );
-    const share = Math.max(LEAST_SHARE, terms / (1 + terms + clauses.size / TERM_WEIGHT));
-    this.merit = Math.log(share / LEAST_SHARE) / Math.log(MOST_SHARE / LEAST_SHARE);
-    this.credit = -HEAD_START - WRITING * (terms + clauses.size);
+    const least = objectives[0]?.views.length >= MANY_TERMS ? SUM_SHARE : LEAST_SHARE;
+    this.share = Math.max(least, terms / (1 + terms + clauses.size / TERM_WEIGHT));
+    this.outlay = HEAD_START + WRITING * (terms + clauses.size);
   }
 
   /** `pending` is plain work that is yet to be noted. */
-  isInCredit(pending = 0): boolean {
-    return this.credit + this.share * pending >= 0;
+  credit(pending = 0): number {
+    return this.earned + this.share * pending - this.spent - this.outlay;
   }
 
   get turnWork(): number {
-    return Math.max(LEAST_TURN, this.credit, TURN_PART * this.share * this.plainWork);
+    return Math.max(LEAST_TURN, this.credit(), TURN_PART * this.earned);
   }
 
-  private get share(): number {
-    return LEAST_SHARE * (MOST_SHARE / LEAST_SHARE) ** this.merit;
+  /** Gives what that work has earned it. */
+  noteLocal(work: number): number {
+    const earned = Math.min(this.share, MOST_LOCAL_SHARE) * work;
+    this.earned += earned;
+    return earned;
   }
 
-  earn(work: number): void {
-    this.credit += this.share * work;
-  }
-
-  /** After a plain dive. */
   notePlain(work: number, conflicts: number): void {
-    if (conflicts < HARD_CONFLICTS) return;
-    this.earn(work);
-    this.plainWork += work;
-    this.plainConflicts += conflicts;
+    this.earned += this.share * work;
+    if (conflicts === 0) return;
+    this.plain.work += work;
+    this.plain.conflicts += conflicts;
   }
 
-  /** From 0, for a turn whose conflicts were far dearer than plain ones, to 1. */
-  thrift(work: number, conflicts: number): number {
-    const fair = ((conflicts + 1) * FAIR_COST * this.plainWork) / this.plainConflicts;
-    return Math.min(1, fair / (work + 1));
+  spend(turn: Tally): void {
+    const { recent } = this;
+    const kept = 0.5 ** (turn.work / Math.max(LEAST_MEMORY, MEMORY * this.spent));
+    for (const key of ["work", "conflicts", "helped"] as const)
+      recent[key] = kept * recent[key] + turn[key];
+    this.spent += turn.work;
   }
 
-  /** After a turn. Its payoff is from 0 to 1. */
-  spend(work: number, payoff = this.merit): void {
-    const weight = Math.min(0.5, work / (MEMORY * this.spent + LEAST_TURN));
-    this.merit += weight * (payoff - this.merit);
-    this.credit -= work;
-    this.spent += work;
+  /** `closure` is from 0 to 1: how much of the gap it has closed. Branching can close only the last of it, hence the cube. */
+  judge(closure: number): void {
+    const { work, conflicts, helped } = this.recent;
+    const fair = ((conflicts + 1) * FAIR_COST * this.plain.work) / this.plain.conflicts;
+    const merit = Math.min(1, fair / (work + 1)) * Math.max(helped / (conflicts + 1), closure ** 3);
+    this.share = LEAST_SHARE * (MOST_SHARE / LEAST_SHARE) ** merit;
+  }
+
+  /** It has done as well as it can. */
+  reward(): void {
+    this.share = Math.sqrt(this.share * MOST_SHARE);
   }
 }

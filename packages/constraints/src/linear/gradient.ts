@@ -1,4 +1,4 @@
-import { type Program, sizeOf } from "./program.ts";
+import { leastCostOf, type Program, sizeOf } from "./program.ts";
 
 /** The iterations that end its first stage and its last. Each stage is as long as all before it. */
 const [FIRST_STAGE, LAST_STAGE] = [100, 3200];
@@ -48,10 +48,7 @@ export class Gradient {
     });
     this.columnSteps = sums.map((sum) => 1 / (balance * (sum || 1)));
     this.program = program;
-    this.first = costs.reduce(
-      (sum, cost, column) => sum + Math.min(0, cost) * program.spans[column],
-      0,
-    );
+    this.first = leastCostOf(program);
     this.multipliers = new Float64Array(least.length);
     this.values = new Float64Array(costs.length);
     this.ahead = new Float64Array(costs.length);

@@ -46,3 +46,8 @@ export function transposed(
 export function sizeOf({ rows, spans, least }: Program): number {
   return rows.values.length + 2 * (spans.length + least.length);
 }
+
+/** What its columns' bounds alone say of its cost. */
+export function leastCostOf({ costs, spans }: Program): number {
+  return costs.reduce((sum, cost, column) => sum + Math.min(0, cost) * spans[column], 0);
+}

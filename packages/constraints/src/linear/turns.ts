@@ -1,17 +1,22 @@
-import { type Compiled, leastOf, mostOf } from "../core/compiled.ts";
+import { type Compiled, mostOf } from "../core/compiled.ts";
+import type { Literal } from "../core/literal.ts";
 import type { Propagation, Solver } from "../core/solver.ts";
-import { EVENT, VIEW } from "../core/store.ts";
+import { CAUSE, DECISION, EVENT, NEW, VIEW } from "../core/store.ts";
 import { techniques } from "../core/techniques.ts";
-import { Account, HARD_CONFLICTS, LEAST_TURN } from "./account.ts";
+import { Account } from "./account.ts";
 import type { Guide } from "./guide.ts";
 import { isStale, linearize, type Linearized } from "./linearize.ts";
-import { sizeOf } from "./program.ts";
+import { leastCostOf, sizeOf } from "./program.ts";
 import { Relaxation } from "./relaxation.ts";
 
-/** Before it is judged, it has so much work for each step of a pass over its program. */
-const TRIAL = 90;
-/** A descent shows nothing until its first conflict, and may add this part to the solver's work to get there. */
-const DESCENT = 0.5;
+/** With no objective, a plain dive with fewer conflicts needed no help, and earns the relaxation nothing. */
+const HARD_CONFLICTS = 10;
+/** It is judged after so many conflicts, or so much work and so much more for each step of a pass over its program. */
+const [TRIAL_CONFLICTS, TRIAL_WORK, TRIAL_PASSES] = [20, 4e6, 90];
+/** Its trial goes on while its bound climbs by this part of the way behind it, or of the way ahead. */
+const LEAST_CLIMB = 0.1;
+/** A dive near a solution leaves so much credit to those that can end the search. */
+const RESERVE = 200_000;
 
 /** One dive's use of the relaxation. */
 interface Turn {
@@ -22,25 +27,28 @@ interface Turn {
   /** It has inferred something since the last decision or conflict, and how many conflicts have followed on that. */
   hasInferred: boolean;
   helped: number;
-  /** It narrowed the root while it had yet to solve it. */
-  hasNarrowed: boolean;
+  /** The closure at its start, if the root was yet to be solved. */
+  readonly closure: number | undefined;
 }
 
 /** Brings the relaxation into those of a learner's dives that its account allows, and judges what it does there. */
 export class LinearTurns {
-  /** The work of its trial: of writing the first program, and of a fair attempt at its root. */
-  trialWork = 0;
-  private trialEnd = Infinity;
   private readonly compiled: Compiled;
   private readonly solver: Solver;
   private readonly activities: Float64Array;
   private readonly account: Account;
-  /** The bounds before it was first written. */
-  private first: Int32Array | undefined;
+  /** The work that is left of its trial. */
+  private trial = Infinity;
+  /** What the first program's columns alone say of the objective. */
+  private firstBound: number | undefined;
   private writing: Generator<number, Linearized, void> | undefined;
   private relaxation: Relaxation | undefined;
   private isRootSolved = false;
   private turn: Turn | undefined;
+  /** Of the current dive. */
+  private isNear = false;
+  /** The decisions of a turn that was cut short, last first. A descent can take longer than any one turn. */
+  private unfinished: Literal[] = [];
   /** The solver's work when the account was last settled, and the conflicts since. */
   private start = 0;
   private conflicts = 0;
@@ -49,11 +57,16 @@ export class LinearTurns {
     this.compiled = compiled;
     this.solver = solver;
     this.activities = activities;
-    this.account = new Account(compiled.network);
+    this.account = new Account(compiled);
   }
 
   get bytes(): number {
     return this.relaxation?.bytes ?? 0;
+  }
+
+  /** From 1 up: by how much it has shown itself the better way to bound the objective. */
+  get lead(): number {
+    return Math.sqrt(Math.max(1, this.account.share));
   }
 
   /** A plain dive is keeping its trial waiting. */
@@ -61,37 +74,46 @@ export class LinearTurns {
     return (
       !this.turn &&
       this.conflicts >= HARD_CONFLICTS &&
-      this.isOnTrial &&
-      this.account.isInCredit(this.solver.work - this.start)
+      this.trial > 0 &&
+      this.isInCredit(this.solver.work - this.start)
     );
   }
 
-  private get isOnTrial(): boolean {
-    return this.trialWork < this.trialEnd;
-  }
-
-  /** Work outside the learner's dives counts towards the trial, which would else come late. */
-  earn(work: number): void {
-    if (this.isOnTrial) this.account.earn(work);
+  /** Takes note of the work of local search, and gives the work that the relaxation may have for it. */
+  earn(work: number): number {
+    return this.account.noteLocal(work);
   }
 
   /** At the start of a dive that may use it. */
-  begin(): void {
+  begin(isNear: boolean): void {
     const { solver, relaxation, account } = this;
-    if (techniques.backoff && !account.isInCredit()) return;
+    this.isNear = isNear;
+    if (techniques.backoff && !this.isInCredit(0)) return;
     const end = solver.work + account.turnWork;
-    this.turn = { end, isAssuming: true, hasInferred: false, helped: 0, hasNarrowed: false };
+    const closure = this.isRootSolved ? undefined : this.closure;
+    this.turn = { end, closure, isAssuming: true, hasInferred: false, helped: 0 };
     relaxation?.unwind();
     if (relaxation && isStale(relaxation.program, solver.store.root)) this.relaxation = undefined;
   }
 
   /** Accounts for the work so far, and ends the turn if there is one. `isAnswered` if the dive came to its end. */
   settle(isAnswered: boolean): void {
-    const { turn, account, conflicts } = this;
+    const { turn, account, conflicts, relaxation } = this;
     const work = this.solver.work - this.start;
-    if (turn) account.spend(work, this.payoff(turn, work, isAnswered));
-    else account.notePlain(work, conflicts);
+    const hasObjective = this.compiled.objectives.length > 0;
     [this.turn, this.start, this.conflicts] = [undefined, this.solver.work, 0];
+    if (!turn) {
+      if (hasObjective || conflicts >= HARD_CONFLICTS) account.notePlain(work, conflicts);
+      return;
+    }
+    account.spend({ work, conflicts, helped: turn.helped });
+    this.trial = account.recent.conflicts < TRIAL_CONFLICTS ? this.trial - work : 0;
+    const { closure } = this;
+    const isClimbing =
+      closure - (turn.closure ?? closure) > LEAST_CLIMB * Math.min(closure, 1 - closure);
+    if (isClimbing) this.trial = Math.max(this.trial, account.spent);
+    if (isClimbing || (isAnswered && !relaxation?.program.goal)) account.reward();
+    else if (this.trial <= 0 && relaxation) account.judge(closure);
   }
 
   /** After a conflict. */
@@ -100,6 +122,7 @@ export class LinearTurns {
     if (!turn?.isAssuming) this.conflicts++;
     if (!turn) return;
     if (turn.hasInferred) turn.helped++;
+    if (!this.isNear) this.unfinished.length = 0;
     turn.hasInferred = false;
     this.relaxation?.unwind();
   }
@@ -109,41 +132,61 @@ export class LinearTurns {
     const { turn, relaxation, solver } = this;
     if (!turn) return "fixpoint";
     turn.isAssuming = isAssuming;
-    if (isAssuming && relaxation && this.isRootSolved) return "fixpoint";
-    const { work } = solver;
+    if ((isAssuming || this.resumed()) && relaxation && this.isRootSolved) return "fixpoint";
     const { now } = solver.store;
     let outcome = relaxation?.propagate(until) ?? this.write(until);
-    if (this.isOnTrial) this.trialWork += solver.work - work;
     if (relaxation) this.note(turn, relaxation, outcome, now);
-    const isDescending = this.isRootSolved && this.conflicts === 0;
-    if (solver.work < Math.max(turn.end, isDescending ? (1 + DESCENT) * this.start : 0))
-      return outcome;
+    if (solver.work < turn.end) return outcome;
     if (outcome === "paused") outcome = relaxation?.conclude() === false ? "conflict" : "fixpoint";
+    if (!this.isNear) this.unfinished = this.decisions().reverse();
     this.settle(false);
     return outcome;
   }
 
   /** Before a decision. Undefined if the relaxation has no advice to give. */
-  guide(): Guide | undefined {
-    if (!this.turn) return undefined;
-    this.turn.hasInferred = false;
-    return this.compiled.isStrict ? undefined : this.relaxation?.guide;
+  guide(): Pick<Guide, "whole" | "decide"> | undefined {
+    const { turn } = this;
+    if (!turn || this.compiled.isStrict) return undefined;
+    turn.hasInferred = false;
+    const literal = this.resumed();
+    return literal ? { whole: () => undefined, decide: () => literal } : this.relaxation?.guide;
+  }
+
+  private isInCredit(pending: number): boolean {
+    return this.account.credit(pending) >= (this.isNear ? RESERVE : 0);
+  }
+
+  /** The next of the unfinished decisions that is open. */
+  private resumed(): Literal | undefined {
+    const { unfinished, isNear } = this;
+    const { store } = this.solver;
+    if (isNear || this.compiled.isStrict) return undefined;
+    for (let literal; (literal = unfinished.at(-1)); unfinished.pop())
+      if (!store.isTrue(literal) && !store.isFalse(literal)) return literal;
+    return undefined;
+  }
+
+  private decisions(): Literal[] {
+    const { trail, now } = this.solver.store;
+    const literals: Literal[] = [];
+    for (let event = 0; event < now; event += EVENT) {
+      if (trail[event + CAUSE] === DECISION)
+        literals.push({ view: trail[event + VIEW], bound: trail[event + NEW] });
+    }
+    return literals;
   }
 
   private write(until: number): Propagation {
     const { solver } = this;
     this.isRootSolved = false;
-    this.first ??= solver.store.root.slice();
     this.writing ??= linearize(this.compiled, solver.store.root.slice());
     do {
       const { done, value } = this.writing.next();
       if (done) {
         this.writing = undefined;
         this.relaxation = new Relaxation(solver, value, this.activities);
-        this.trialEnd = Math.min(
-          this.trialEnd,
-          this.trialWork + LEAST_TURN + TRIAL * sizeOf(value),
-        );
+        this.firstBound ??= leastCostOf(value) + (value.goal?.constant ?? 0);
+        this.trial = Math.min(this.trial, TRIAL_WORK + TRIAL_PASSES * sizeOf(value));
         break;
       }
       solver.work += value;
@@ -154,33 +197,19 @@ export class LinearTurns {
   /** Notes what it has done since the event `from`. */
   private note(turn: Turn, { program }: Relaxation, outcome: Propagation, from: number): void {
     const { trail, now } = this.solver.store;
-    turn.hasNarrowed ||= !this.isRootSolved && now > from;
     this.isRootSolved ||= outcome === "fixpoint";
-    if (outcome === "fixpoint" && !turn.isAssuming) this.trialEnd = 0;
     turn.hasInferred ||= outcome === "conflict";
     for (let event = from; event < now && !turn.hasInferred; event += EVENT)
       turn.hasInferred = !program.digits.includes(trail[event + VIEW] & ~1);
   }
 
-  /** From 0 to 1. Undefined where it is too soon to tell. */
-  private payoff(
-    { hasNarrowed, helped }: Turn,
-    work: number,
-    isAnswered: boolean,
-  ): number | undefined {
-    const { relaxation, account, conflicts } = this;
-    if (hasNarrowed || (isAnswered && !relaxation?.program.goal)) return 1;
-    if (this.isOnTrial || !relaxation) return undefined;
-    return (
-      account.thrift(work, conflicts) * Math.max(helped / (conflicts + 1), this.closure(relaxation))
-    );
-  }
-
-  /** From 0 to 1: how much of the gap it has closed at the root. Branching can close only the last of it, hence the cube. */
-  private closure({ program: { goal }, bound }: Relaxation): number {
-    if (!goal) return 0;
-    const least = leastOf(goal.objective, this.first!);
-    const closed = (bound - least) / (mostOf(goal.objective, this.solver.store.root) + 1 - least);
-    return Math.min(1, Math.max(0, closed)) ** 3;
+  /** From 0 to 1: how much of the gap it has closed at the root. */
+  private get closure(): number {
+    const { relaxation, firstBound: least = 0 } = this;
+    const objective = relaxation?.program.goal?.objective;
+    if (!objective) return 0;
+    const closed =
+      (relaxation.bound - least) / (mostOf(objective, this.solver.store.root) + 1 - least);
+    return Math.min(1, Math.max(0, closed));
   }
 }
