@@ -71,8 +71,15 @@ export class Network extends Bounds {
   }
 
   /** Lets a limit end the building. */
-  tick(): void {
-    if (++this.steps % 1024 === 0) this.limits?.check(this.bytes);
+  tick(steps = 1): void {
+    if ((this.steps += steps) < 1024) return;
+    this.steps = 0;
+    this.limits?.check(this.bytes);
+  }
+
+  /** Before a call of the user's function, which may be slow. */
+  tickCall(): void {
+    this.tick(128);
   }
 
   /** It may span at most twice `MOST_VALUE`. */

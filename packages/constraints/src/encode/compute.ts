@@ -65,7 +65,7 @@ function decoding(
   });
   const values: unknown[] = [];
   return (codes) => {
-    network.tick();
+    network.tickCall();
     for (let at = 0; at < domains.length; at++) {
       const { min, max, listed, decode } = domains[at];
       const code = codes[at];

@@ -84,7 +84,7 @@ export function test(
   predicate: (...values: never[]) => unknown,
 ): Condition {
   const passes = (codes: readonly number[]): boolean => {
-    encoding.network.tick();
+    encoding.network.tickCall();
     const values = codes.map((code, at) => columns[at].decode(code));
     const verdict = predicate(...(values as never[]));
     if (typeof verdict === "boolean") return verdict;

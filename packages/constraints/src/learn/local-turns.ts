@@ -109,11 +109,23 @@ export class LocalTurns {
 
   /** Gives its nodes. */
   private step(): number {
-    const work = Math.max(1, this.steps.next().value ?? 0);
+    const work = Math.max(1, this.underLimits(() => this.steps.next().value) ?? 0);
     this.work += work;
     // The relaxation has a share of its own.
     this.counted += this.search.learner.linear?.earn(work) ?? 0;
     return Math.ceil(work / WORK_A_NODE);
+  }
+
+  /** One step may call the user's functions thousands of times, so a limit can end it midway. */
+  private underLimits<Result>(step: () => Result): Result {
+    const { control } = this;
+    const { network } = control.data.compiled;
+    network.limits = { check: () => control.spend(0) };
+    try {
+      return step();
+    } finally {
+      network.limits = undefined;
+    }
   }
 
   /** Yields its work. */

@@ -1,6 +1,6 @@
 import { best, count, ProblemError, solve } from "backtrail";
 import { constraints, findConflict } from "backtrail/constraints";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 
 const range = (length) => Array.from({ length }, (_, at) => at);
 const pairs = (size) => range(size * size).map((at) => [Math.floor(at / size), at % size]);
@@ -116,4 +116,32 @@ test.each([
   const problem = constraints((m) => m.minimize(m.compute([m.int(0, 3)], valueOf, options)));
   expect(() => solve(problem)).toThrow(ProblemError);
   expect(() => solve(problem)).toThrow(message);
+});
+
+test.for([
+  [
+    "tabulated",
+    (m, slow) => m.minimize(m.compute(m.ints(4, 0, 9), slow, { min: 0, max: 99 })),
+    "auto",
+  ],
+  ["tested", (m, slow) => m.require(m.test(m.ints(4, 0, 9), (x) => slow(x) > 5)), "auto"],
+  [
+    "searched locally",
+    (m, slow) => {
+      const distance = (from, to) => (from * to) % 17;
+      m.minimize(m.compute([m.routes(range(40).slice(1), { depot: 0, distance }).distance], slow));
+    },
+    "local",
+  ],
+])("a slow function keeps to the time limit where it is %s", ([_, build, strategy], context) => {
+  let now = 0;
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
+  context.onTestFinished(() => clock.mockRestore());
+  const slow = (value) => {
+    now += 10;
+    return value;
+  };
+  const result = solve(constraints(build), slow, { strategy, limit: { ms: 7000 } });
+  expect(result.reason).toBe("time");
+  expect(now).toBeLessThan(7200);
 });
