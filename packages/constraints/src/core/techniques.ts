@@ -4,6 +4,15 @@ export const techniques = {
   cores: true,
   filtering: true,
   relaxation: true,
+  /** These are parts of the relaxation. */
+  cliques: true,
+  lifting: true,
+  implications: true,
+  products: true,
+  flows: true,
+  gradient: true,
+  reducedCosts: true,
+  guide: true,
   /** Without it, the relaxation takes part in every dive. */
   backoff: true,
 };

@@ -15,8 +15,8 @@ const MOST_LOCAL_SHARE = 1 / 2;
 const WRITING = 4;
 /** Its record fades over this part of the work that it has had, and no less than `LEAST_MEMORY`. */
 const [MEMORY, LEAST_MEMORY] = [0.3, 2e6];
-/** A turn may take this part of all that it has earned, and no less than `LEAST_TURN`. */
-const [TURN_PART, LEAST_TURN] = [1 / 4, 200_000];
+/** A turn may take this part of all that it has had, and no less than `LEAST_TURN`. */
+const [TURN_PART, LEAST_TURN] = [1 / 3, 200_000];
 /** It pays less if each of its conflicts takes more work than so many plain ones. */
 const FAIR_COST = 20;
 
@@ -53,7 +53,7 @@ export class Account {
   }
 
   get turnWork(): number {
-    return Math.max(LEAST_TURN, this.credit(), TURN_PART * this.earned);
+    return Math.max(LEAST_TURN, TURN_PART * this.spent);
   }
 
   /** Gives what that work has earned it. */
@@ -83,7 +83,10 @@ export class Account {
     const { work, conflicts, helped } = this.recent;
     const fair = ((conflicts + 1) * FAIR_COST * this.plain.work) / this.plain.conflicts;
     const merit = Math.min(1, fair / (work + 1)) * Math.max(helped / (conflicts + 1), closure ** 3);
-    this.share = LEAST_SHARE * (MOST_SHARE / LEAST_SHARE) ** merit;
+    const share = LEAST_SHARE * (MOST_SHARE / LEAST_SHARE) ** merit;
+    // What it has saved was earned at the old share.
+    if (share < this.share) this.earned -= Math.max(0, this.credit()) * (1 - share / this.share);
+    this.share = share;
   }
 
   /** It has done as well as it can. */

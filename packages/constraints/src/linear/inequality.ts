@@ -1,5 +1,6 @@
 import { TRUE } from "../core/literal.ts";
 import { STORED, type Store } from "../core/store.ts";
+import { techniques } from "../core/techniques.ts";
 import type { Linearized } from "./linearize.ts";
 import { MOST_EXACT } from "./program.ts";
 
@@ -82,6 +83,7 @@ export class Inequality {
       if (weight * spans[column] <= slack) continue;
       const view = views[column] + (weights[column] > 0 ? 0 : 1);
       if (weight * (-lower[view ^ 1] - lower[view]) <= slack) continue;
+      if (!techniques.reducedCosts && !this.program.digits.includes(view & ~1)) continue;
       if (reason < 0) {
         this.explain(store, 0);
         reason = store.closeReason();

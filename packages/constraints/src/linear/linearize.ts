@@ -6,7 +6,7 @@ import { MOST_EXACT, type Program } from "./program.ts";
 import type { Form } from "./table.ts";
 import { Writer } from "./writer.ts";
 
-/** Facts are left out once the rows hold so many numbers. */
+/** Facts are left out once the rows hold so many numbers, and clauses at half as many. */
 const MOST_ENTRIES = 1_000_000;
 const STALE_SHARE = 0.6;
 
@@ -25,16 +25,16 @@ export interface Linearized extends Program {
 
 /** Yields its steps. */
 export function* linearize(
-  { network, objectives }: Compiled,
+  compiled: Compiled,
   root: Int32Array,
 ): Generator<number, Linearized, void> {
   const writer = new Writer(root);
-  const facts = writeFacts(network, root, writer);
+  const facts = writeFacts(compiled, root, writer);
   while (writer.table.entries < MOST_ENTRIES && !facts.next().done) {
     yield writer.steps + 4;
     writer.steps = 0;
   }
-  const objective = objectives.find(
+  const objective = compiled.objectives.find(
     ({ high, low }) => !isFixed(root, high.view) || !isFixed(root, low.view),
   );
   const total = objective ? weighed([objective.high, objective.low], [objective.scale, 1]) : [];
@@ -59,9 +59,9 @@ function isFixed(root: Int32Array, view: number): boolean {
   return root[view] + root[view ^ 1] === 0;
 }
 
-/** Definitions come first, so that their sums can stand for their subjects. */
+/** Definitions come first, so that their sums can stand for their subjects. Clauses give the rivals that lift sums. */
 function* writeFacts(
-  network: Network,
+  { network, switches }: Compiled,
   root: Int32Array,
   writer: Writer,
 ): Generator<void, void, void> {
@@ -72,16 +72,18 @@ function* writeFacts(
     for (const { view } of literals.values()) owners.set(view >> 1, variable);
     yield writeValues(network, root, writer, 2 * variable, literals);
   }
-  for (const propagator of network.propagators) yield propagator.relax(writer);
+  const offViews = new Set([...switches.values()].map(({ view }) => view ^ 1));
   const { items, size } = network.clauses;
-  for (let at = 0; at < size;) {
+  for (let at = 0; at < size && writer.table.entries < MOST_ENTRIES / 2;) {
     const literals: Literal[] = [];
     for (const end = at + 1 + 2 * items[at++]; at < end; at += 2)
       literals.push({ view: items[at], bound: items[at + 1] });
     const owner = owners.get(literals[0].view >> 1);
     // The clauses that tie a value's literal to its variable say less than `writeValues` has.
-    yield owner === literals[1].view >> 1 ? undefined : writer.clause(literals);
+    yield owner === literals[1].view >> 1 ? undefined : writer.clause(literals, offViews);
   }
+  for (const propagator of network.propagators) yield propagator.relax(writer);
+  for (const clique of writer.rivals.cliques()) yield writer.clique(clique);
 }
 
 /** A variable has one value, which is that of a literal or lies among those that have none. */

@@ -1,6 +1,7 @@
 import { mostOf } from "../core/compiled.ts";
 import type { Propagation, Solver } from "../core/solver.ts";
 import { EVENT, NEW, VIEW } from "../core/store.ts";
+import { techniques } from "../core/techniques.ts";
 import { Gradient } from "./gradient.ts";
 import { Guide } from "./guide.ts";
 import { Inequality } from "./inequality.ts";
@@ -37,7 +38,8 @@ export class Relaxation {
     this.solver = solver;
     this.program = program;
     this.simplex = new Simplex(program);
-    if (program.least.length >= MANY_ROWS) this.gradient = new Gradient(program);
+    if (techniques.gradient && program.least.length >= MANY_ROWS)
+      this.gradient = new Gradient(program);
     this.inequality = new Inequality(program);
     this.ownGuide = new Guide(solver.store, program, this.simplex.values, activities);
     this.columnOf = new Int32Array(solver.store.lower.length / 2).fill(-1);
@@ -83,7 +85,7 @@ export class Relaxation {
 
   /** Undefined unless it has a solution. */
   get guide(): Guide | undefined {
-    return this.outcome === "optimal" ? this.ownGuide : undefined;
+    return techniques.guide && this.outcome === "optimal" ? this.ownGuide : undefined;
   }
 
   private approach(gradient: Gradient, budget: number): boolean {

@@ -111,7 +111,7 @@ export class LinearTurns {
     const { closure } = this;
     const isClimbing =
       closure - (turn.closure ?? closure) > LEAST_CLIMB * Math.min(closure, 1 - closure);
-    if (isClimbing) this.trial = Math.max(this.trial, account.spent);
+    if (isClimbing) this.trial = Math.max(this.trial, account.spent / 2);
     if (isClimbing || (isAnswered && !relaxation?.program.goal)) account.reward();
     else if (this.trial <= 0 && relaxation) account.judge(closure);
   }

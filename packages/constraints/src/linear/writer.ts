@@ -1,6 +1,8 @@
 import { Bounds, type Literal, not, type Operand, TRUE } from "../core/literal.ts";
-import { type Rows, type Summand, summand } from "../core/rows.ts";
+import { type Rows, type Summand, summand, weighed } from "../core/rows.ts";
+import { techniques } from "../core/techniques.ts";
 import { MOST_EXACT } from "./program.ts";
+import { type Clique, Rivals } from "./rivals.ts";
 import { type Form, Table } from "./table.ts";
 
 /** Writes facts about views as rows over columns. A column is a variable less its least value. */
@@ -8,6 +10,7 @@ export class Writer extends Bounds implements Rows {
   /** The rows hold wherever these bounds do. */
   readonly lower: Int32Array;
   readonly table = new Table();
+  readonly rivals = new Rivals();
   /** By column. */
   readonly variables: number[] = [];
   steps = 0;
@@ -28,15 +31,29 @@ export class Writer extends Bounds implements Rows {
   }
 
   atMost(terms: readonly Summand[], most: number, guard = TRUE): void {
-    this.unless([not(guard)], terms, most);
+    const form = this.excused([not(guard)], terms, most);
+    if (form) this.table.add(this.isTrue(guard) ? this.strengthened(form) : form, false);
   }
 
-  /** It is left out if two of the literals are bounds within ranges. */
-  clause(literals: readonly Literal[]): void {
+  /** It is left out if two of the literals are bounds within ranges. `offViews` switch labelled rules off. */
+  clause(all: readonly Literal[], offViews: ReadonlySet<number>): void {
+    if (all.some((literal) => this.isTrue(literal))) return;
+    const literals = all.filter((literal) => !this.isFalse(literal));
     const wide = literals.find((literal) => !this.isLinear(literal));
-    if (!wide) return this.unless(literals, [], -1);
-    const others = literals.filter((literal) => literal !== wide);
-    this.unless(others, [summand(wide.view, -1)], -wide.bound);
+    if (wide) {
+      const others = literals.filter((literal) => literal !== wide);
+      return this.unless(others, [summand(wide.view, -1)], -wide.bound);
+    }
+    const excuse = literals.find(({ view }) => offViews.has(view));
+    const pair = literals.filter((literal) => literal !== excuse);
+    const isKept = pair.length === 2 && this.rivals.add(pair[0].view ^ 1, pair[1].view ^ 1, excuse);
+    if (!isKept || excuse || !techniques.cliques) this.unless(literals, [], -1);
+  }
+
+  clique({ views, excuses, steps }: Clique): void {
+    if (!techniques.cliques) return;
+    this.steps += 2 * steps;
+    this.unless(excuses, weighed(views.map((view) => this.raised(view))), 1);
   }
 
   define(subject: Operand | Literal, terms: readonly Summand[], constant = 0): void {
@@ -83,20 +100,57 @@ export class Writer extends Bounds implements Rows {
     return this.formOf([], 0);
   }
 
-  /** `Σ terms ≤ most`, with as much added for each true excuse as the sum could need. */
   private unless(excuses: readonly Literal[], terms: readonly Summand[], most: number): void {
-    if (excuses.some((excuse) => this.isTrue(excuse) || !this.isLinear(excuse))) return;
+    const form = this.excused(excuses, terms, most);
+    if (form) this.table.add(form, false);
+  }
+
+  /** `Σ terms - most`, less as much for each true excuse as brings it down to 0. Undefined if that says nothing. */
+  private excused(
+    excuses: readonly Literal[],
+    terms: readonly Summand[],
+    most: number,
+  ): Form | undefined {
+    if (excuses.some((excuse) => this.isTrue(excuse) || !this.isLinear(excuse))) return undefined;
     let excess = -most;
     let size = 0;
     for (const { item, weight } of terms) {
       const operand = this.operandOf(item);
-      if (!operand) return;
+      if (!operand) return undefined;
       excess += weight * (weight > 0 ? this.max(operand) : this.min(operand));
       size += Math.abs(weight) * Math.max(-this.min(operand), this.max(operand));
     }
-    if (excess <= 0 || size + Math.abs(most) > MOST_EXACT) return;
+    if (excess <= 0 || size + Math.abs(most) > MOST_EXACT) return undefined;
     for (const excuse of excuses) this.add(excuse, -excess);
-    this.table.add(this.formOf(terms, -most), false);
+    return this.formOf(terms, -most);
+  }
+
+  /**
+   * A capacity that only an open site has is stated in two ways: by the sum, or by a rule for each
+   * use. Each is weak alone, so it adds the other.
+   */
+  private strengthened(form: Form): Form {
+    const { columns, weights, size } = form;
+    const { spans } = this.table;
+    if (size > MOST_EXACT || columns.length < 3 || columns.some((column) => spans[column] > 1))
+      return form;
+    const views = columns.map((column, at) => 2 * this.variables[column] + +(weights[at] < 0));
+    const slack = weights.reduce((rest, weight) => rest - Math.min(0, weight), -form.constant);
+    const filling = views.filter((_, at) => Math.abs(weights[at]) >= slack);
+    if (filling.length === 1 && techniques.implications) {
+      for (const view of views)
+        if (view !== filling[0])
+          this.unless([], weighed([this.raised(view), this.raised(filling[0])]), 1);
+    }
+    const rival = techniques.lifting ? this.rivals.common(views) : undefined;
+    if (rival === undefined) return form;
+    this.addForm(form, 1);
+    return this.formOf([summand(this.raised(rival), slack)], 0);
+  }
+
+  /** Of a boolean's view. */
+  private raised(view: number): Literal {
+    return { view, bound: this.lower[view] + 1 };
   }
 
   private isLinear(literal: Literal): boolean {

@@ -1,5 +1,7 @@
 import { type Literal, not, type Operand, TRUE } from "../core/literal.ts";
 import type { Network } from "../core/network.ts";
+import { weighed } from "../core/rows.ts";
+import { techniques } from "../core/techniques.ts";
 
 /** From a node of one layer, on a value, to a node of the next. */
 export type Arc = readonly [from: number, value: number, to: number];
@@ -32,6 +34,9 @@ export function postLayers(
       if (others.length === 1 && others[0] === literal) return;
       for (const other of others) network.clause([not(other), literal]);
       network.clause([not(literal), ...others]);
+      // One path passes through a layer, so it takes one arc at most.
+      if (techniques.flows)
+        network.relaxations.push((rows) => rows.define(literal, weighed(others)));
     };
     for (const [node, some] of entering) {
       targets.set(node, some.length === 1 ? literals.get(some[0])! : network.boolean());

@@ -1,5 +1,7 @@
 import { bothBounds, negated, type Operand } from "../core/literal.ts";
 import { Propagator } from "../core/propagator.ts";
+import { type Rows, weighed } from "../core/rows.ts";
+import { techniques } from "../core/techniques.ts";
 import type { Store } from "../core/store.ts";
 
 /** `left × right = result`, on bounds. */
@@ -16,6 +18,19 @@ export class Product extends Propagator {
 
   watched(): number[] {
     return bothBounds(this.operands);
+  }
+
+  /** McCormick's envelope: the factors' distances from their bounds have a product that is not negative. */
+  override relax(rows: Rows): void {
+    if (!techniques.products) return;
+    const sides = [this.operands, this.opposites];
+    for (const [left] of sides) {
+      for (const [, right] of sides) {
+        const result = sides[+((left === sides[0][0]) !== (right === sides[0][1]))][2];
+        const [one, other] = [rows.min(left), rows.min(right)];
+        rows.atMost(weighed([left, right, result], [other, one, -1]), one * other);
+      }
+    }
   }
 
   propagate(store: Store): boolean {
