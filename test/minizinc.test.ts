@@ -67,6 +67,7 @@ describe.skipIf(!isInstalled && !process.env.CI)("MiniZinc, with Backtrail as it
     [BOXES, "diffn_nonstrict(x, y, [a, 2, 1], [1, b, 2])"],
     [BOXES, "diffn_k([|x[1], y[1], x[3]|x[2], y[2], y[3]|], [|a, 1, 1|1, b, 2|])"],
     [TASKS, "disjunctive_strict(s, [d, 2, 1])"],
+    [TASKS, "cumulative([s[1], <>, s[2]], [d, 2, 2], [1, 2, 2], 2)"],
   ])("%s %s has the solutions of MiniZinc's own decomposition", (variables, rule) => {
     const model = `${variables} constraint ${rule};`;
     const listed = (...flags) =>

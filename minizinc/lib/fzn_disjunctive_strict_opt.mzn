@@ -5,5 +5,6 @@ predicate fzn_disjunctive_strict_opt(array [int] of var opt int: s, array [int] 
   fzn_disjunctive_opt(s, d) /\
   forall (i, j in index_set(d) where i < j /\ (lb(d[i]) <= 0 \/ lb(d[j]) <= 0)) (
     absent(s[i]) \/ absent(s[j]) \/
-    deopt(s[i]) + d[i] <= deopt(s[j]) \/ deopt(s[j]) + d[j] <= deopt(s[i])
+    backtrail_start(s[i]) + d[i] <= backtrail_start(s[j]) \/
+    backtrail_start(s[j]) + d[j] <= backtrail_start(s[i])
   );
