@@ -217,3 +217,14 @@ test.each([
   expect(call).toThrow(UsageError);
   expect(call).toThrow(message);
 });
+
+test("a stopped run has its cost and gap, though its answer is undefined", async () => {
+  const problem = defineProblem({ ...shortest, answer: () => undefined });
+  const input = { "~standard": { validate: (value) => ({ value }) } };
+  const verify = () => ({});
+  const plugin = definePlugin({ name: "silent", summary: "No answer", input, problem, verify });
+  const options = { strategy: "dfs", limit: { nodes: 1000 } };
+  const { cost, gap } = solve(problem, 24, options);
+  expect(cost).toBeGreaterThan(240);
+  expect(await run(plugin, 24, options)).toMatchObject({ status: "stopped", cost, gap });
+});

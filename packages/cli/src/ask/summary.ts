@@ -26,7 +26,8 @@ function soFar(result: RunResult): string {
     return `at least ${solutions(atLeast ?? result.count ?? 0)}`;
   }
   const cost = result.cost ?? result.solutions?.[0]?.cost;
-  const hasSolution = answer !== undefined || Boolean(result.solutions?.length);
+  const hasSolution =
+    answer !== undefined || cost !== undefined || Boolean(result.solutions?.length);
   const none = result.reason === "incomplete" ? "no solution found" : "no solution yet";
   return [...(hasSolution ? [] : [none]), ...bracket(cost, bound)].join(", ");
 }

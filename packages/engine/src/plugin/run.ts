@@ -96,7 +96,9 @@ export async function runWith(
   const reason = "reason" in outcome ? outcome.reason : undefined;
   const why = status === "infeasible" ? (reason ?? plugin.explain?.(input)) : reason;
   if (why !== undefined) result.reason = why;
-  if ("answer" in outcome && (outcome.answer !== undefined || status !== "stopped")) {
+  // A problem's answer may be undefined, and then only its moves show that a solution was found.
+  const isFound = status !== "stopped" || outcome.moves !== undefined;
+  if ("answer" in outcome && (outcome.answer !== undefined || isFound)) {
     Object.assign(result, verified(plugin, input, outcome as Found<unknown>));
   }
   if (outcome.moves && objectiveOf(plugin.problem)) {
