@@ -63,14 +63,18 @@ function decoding(
       listed: network.size(operand) <= max - min ? network.values(operand) : undefined,
     };
   });
+  // From one call to the next, most values stay as they were.
   const values: unknown[] = [];
+  const decoded = new Float64Array(columns.length).fill(NaN);
   return (codes) => {
     network.tickCall();
     for (let at = 0; at < domains.length; at++) {
-      const { min, max, listed, decode } = domains[at];
       const code = codes[at];
+      if (code === decoded[at]) continue;
+      const { min, max, listed, decode } = domains[at];
       if (code < min || code > max || (listed && placeAmong(listed, code) < 0)) return otherwise;
       values[at] = decode(code);
+      decoded[at] = code;
     }
     return compute(values);
   };

@@ -9,7 +9,9 @@ import { Roulette } from "./roulette.ts";
 import { Weights } from "./weights.ts";
 
 /** A round cools from this part of the mean change in cost to this part of the least. */
-const [HOT, COLD] = [0.2, 0.15];
+const [HOT, COLD] = [0.1, 0.18];
+/** Where all changes are much alike, it starts at so many times its last temperature. */
+const LEAST_COOLING = 2;
 /** Where hardly two changes are alike, the least is a matter of luck, and this quantile stands in for it. */
 const [MOST_ALIKE, LOW_QUANTILE] = [0.1, 0.01];
 /** A move is dropped once the rules that it breaks outweigh the slack by so many mean changes. */
@@ -42,6 +44,8 @@ export class Assignment implements Structure {
   private isSeeking = true;
   /** How much a change of one variable alters the objective, on the whole. */
   private meanChange = 1;
+  /** The least of all rounds' samples, since one may well miss it. */
+  private leastChange = Infinity;
 
   constructor(
     { compiled, root, hints, random }: Setting,
@@ -81,9 +85,11 @@ export class Assignment implements Structure {
     const mean =
       changes.reduce((sum, change) => sum + change, 0) / changes.length || this.meanChange;
     const isSmooth = new Set(changes).size > (1 - MOST_ALIKE) * changes.length;
-    const least = changes[isSmooth ? Math.floor(LOW_QUANTILE * changes.length) : 0] ?? mean;
+    const least = changes[isSmooth ? Math.floor(LOW_QUANTILE * changes.length) : 0] ?? Infinity;
     this.meanChange = mean;
-    return { hot: HOT * mean, cold: COLD * least };
+    this.leastChange = isSmooth ? least : Math.min(this.leastChange, least);
+    const cold = COLD * Math.min(mean, this.leastChange);
+    return { hot: Math.max(HOT * mean, LEAST_COOLING * cold), cold };
   }
 
   step(slack: number): void {
@@ -107,11 +113,9 @@ export class Assignment implements Structure {
     const change =
       evaluator.penalty - penalty + (this.isSeeking ? 0 : this.priced() - this.objective);
     const isTaken = isSettled && change <= allowed;
-    this.roulette.record(
-      kind,
-      evaluator.work - work,
-      !isTaken ? 0 : change === 0 ? FLAT_REWARD : 1,
-    );
+    const reward = !isTaken ? 0 : change === 0 ? FLAT_REWARD : 1;
+    this.roulette.record(kind, evaluator.work - work, reward);
+    this.moves.record(kind, evaluator.work - work, reward);
     if (isTaken) this.commit();
     else evaluator.rollback();
   }

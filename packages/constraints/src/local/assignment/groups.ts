@@ -9,12 +9,35 @@ const MOST_WINDOW = 12;
 const MOST_ASKED = 8;
 const MEMBER_WORK = 4;
 const SLICE = 50_000;
+/** A kind of move is taken to have earned 1 in a group for this much work, before it is tried there. */
+const PRIOR_WORK = 2000;
 
-/**
- * By variable: the groups that it is in. A group is the variables of a rule or a term, in order: a
- * row of a grid, say, or a column. One that adds little to a larger group is left out. Yields its work.
- */
-export function* groupsOf({ graph, wiring }: Evaluator): Generator<number, Int32Array[][], void> {
+/** The variables of a rule or a term, in order: a row of a grid, say, or a column. */
+export class Group {
+  readonly members: Int32Array;
+  /** By kind of move: what it has earned within the group, and its work. */
+  private readonly accounts: number[];
+
+  constructor(members: Int32Array, kinds: number) {
+    this.members = members;
+    this.accounts = Array.from({ length: 2 * kinds }, (_, at) => (at & 1 ? PRIOR_WORK : 1));
+  }
+
+  rateOf(kind: number): number {
+    return this.accounts[2 * kind] / this.accounts[2 * kind + 1];
+  }
+
+  record(kind: number, work: number, reward: number): void {
+    this.accounts[2 * kind] += reward;
+    this.accounts[2 * kind + 1] += work;
+  }
+}
+
+/** By variable: the groups that it is in. One that adds little to a larger group is left out. Yields its work. */
+export function* groupsOf(
+  { graph, wiring }: Evaluator,
+  kinds: number,
+): Generator<number, Group[][], void> {
   const { nodes, variables } = graph;
   const scopes = new Map<number, Int32Array>();
   let work = 0;
@@ -34,22 +57,24 @@ export function* groupsOf({ graph, wiring }: Evaluator): Generator<number, Int32
     if (work > SLICE) yield work;
     if (work > SLICE) work = 0;
   }
-  const groups = variables.map((): Int32Array[] => []);
+  const groups = variables.map((): Group[] => []);
   for (const scope of [...scopes.values()].sort((one, other) => other.length - one.length)) {
     if (scope.length < 2) break;
-    const isNeedless = (larger: Int32Array): boolean =>
+    const isNeedless = ({ members: larger }: Group): boolean =>
       (2 * scope.length > larger.length ||
         (scope.length <= MOST_WINDOW && 2 * larger.length <= variables.length)) &&
       scope.every((member) => placeAmong(larger, member) >= 0);
-    if (!groups[scope[0]].slice(0, MOST_ASKED).some(isNeedless))
-      for (const member of scope) groups[member].push(scope);
+    if (!groups[scope[0]].slice(0, MOST_ASKED).some(isNeedless)) {
+      const group = new Group(scope, kinds);
+      for (const member of scope) groups[member].push(group);
+    }
     work += MEMBER_WORK * scope.length;
     if (work > SLICE) yield work;
     if (work > SLICE) work = 0;
   }
   // A group of nearly all variables tells nothing, where a variable has others.
   return groups.map((own) => {
-    const telling = own.filter(({ length }) => 2 * length <= variables.length);
+    const telling = own.filter(({ members }) => 2 * members.length <= variables.length);
     return telling.length > 0 ? telling : own;
   });
 }

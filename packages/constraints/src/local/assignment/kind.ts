@@ -2,7 +2,7 @@ import { Evaluator } from "../graph/evaluator.ts";
 import type { Kind } from "../structure.ts";
 import { Assignment } from "./assignment.ts";
 import { groupsOf } from "./groups.ts";
-import { Moves } from "./moves.ts";
+import { MOVE_KINDS, Moves } from "./moves.ts";
 import { read } from "./reading.ts";
 
 /** Any model, as a value for each variable. */
@@ -15,6 +15,6 @@ export const assignments: Kind = function* (setting) {
     ranks.map(({ node }) => node),
   );
   yield evaluator.work;
-  const moves = new Moves(evaluator, cells, yield* groupsOf(evaluator), setting.random);
+  const moves = new Moves(evaluator, cells, yield* groupsOf(evaluator, MOVE_KINDS), setting.random);
   return new Assignment(setting, reading, evaluator, moves);
 };

@@ -3,6 +3,7 @@ import { lastAtMost } from "../../core/sorted.ts";
 import type { Evaluator } from "../graph/evaluator.ts";
 import type { Variable } from "../graph/graph.ts";
 import type { Cell } from "./cells.ts";
+import type { Group } from "./groups.ts";
 import { Repairs } from "./repairs.ts";
 
 /** In a domain with more values, a variable mostly moves to one nearby. */
@@ -12,6 +13,8 @@ const WIDEST_WINDOW = 3;
 /** So many members of a group are looked at for one that suits. */
 const MOST_SCANNED = 64;
 const LONGEST_CHAIN = 3;
+/** So many of a variable's groups compete for a move. */
+const MOST_RIVALS = 4;
 
 const [CHANGE, SWAP, SWAP_BLOCK, FILL, SWAP_WINDOWS] = [0, 1, 2, 3, 4];
 /** Those, and a chain. */
@@ -21,19 +24,16 @@ export const MOVE_KINDS = 6;
 export class Moves {
   private readonly evaluator: Evaluator;
   private readonly variables: readonly Variable[];
-  private readonly groups: readonly Int32Array[][];
+  private readonly groups: readonly Group[][];
   private readonly random: Random;
   private readonly repairs: Repairs;
   /** The variable in each cell, and the cell of each variable. */
   private readonly grid: Int32Array;
   private readonly cellOf: Int32Array;
+  /** The group that the move in hand was drawn from. */
+  private drawn: Group | undefined;
 
-  constructor(
-    evaluator: Evaluator,
-    cells: readonly Cell[],
-    groups: Int32Array[][],
-    random: Random,
-  ) {
+  constructor(evaluator: Evaluator, cells: readonly Cell[], groups: Group[][], random: Random) {
     this.evaluator = evaluator;
     this.variables = evaluator.graph.variables;
     this.groups = groups;
@@ -62,18 +62,24 @@ export class Moves {
     return this.evaluator.set(variable, this.otherValue(variable));
   }
 
+  /** What the last move came to. */
+  record(kind: number, work: number, reward: number): void {
+    this.drawn?.record(kind, work, reward);
+    this.drawn = undefined;
+  }
+
   /** With another of one of its groups. */
   private swap(variable: number): boolean {
-    const partner = this.partnerIn(this.groupOf(variable), variable);
+    const partner = this.partnerIn(this.groupFor(SWAP, variable), variable);
     return partner >= 0 && this.exchange(variable, partner);
   }
 
   /** Two rows trade a stretch that has this variable. */
   private swapBlock(variable: number): boolean {
     const { grid, cellOf, random } = this;
-    const group = this.groupOf(variable);
+    const group = this.groupFor(SWAP_BLOCK, variable);
     const partner = this.partnerIn(group, variable);
-    const stride = this.strideOf(variable, group);
+    const stride = this.strideIn(this.groupAcross(group, variable), variable);
     if (partner < 0 || !this.exchange(variable, partner)) return false;
     const length = 2 + random.index(LONGEST_BLOCK - 1);
     const before = random.index(length);
@@ -89,8 +95,9 @@ export class Moves {
   private fill(variable: number): boolean {
     const { evaluator, grid } = this;
     const value = this.otherValue(variable);
-    const cell =
-      this.cellOf[variable] + this.strideOf(variable, undefined) * (this.random.index(2) ? 1 : -1);
+    const row = this.groups[variable].length > 1 ? this.groupFor(FILL, variable) : undefined;
+    const stride = this.strideIn(row, variable);
+    const cell = this.cellOf[variable] + (this.random.index(2) ? stride : -stride);
     return (
       cell >= 0 &&
       cell < grid.length &&
@@ -103,7 +110,7 @@ export class Moves {
   /** Within a group, all that are in two runs of values trade places: a double lesson and two singles, say. */
   private swapWindows(variable: number): boolean {
     const { evaluator, random } = this;
-    const group = this.groupOf(variable);
+    const group = this.groupFor(SWAP_WINDOWS, variable)?.members;
     if (!group || group.length > MOST_SCANNED) return false;
     const width = 1 + random.index(WIDEST_WINDOW);
     const shift = this.otherValue(variable) - evaluator.get(variable);
@@ -158,33 +165,50 @@ export class Moves {
     return domain.at(isUp ? Math.min(size - 1, place + distance) : Math.max(0, place - distance));
   }
 
-  private groupOf(variable: number): Int32Array | undefined {
+  /** Drawn by how well this kind of move has done in each: a swap within a day keeps its cover, say. */
+  private groupFor(kind: number, variable: number): Group | undefined {
     const groups = this.groups[variable];
-    return groups.length > 0 ? groups[this.random.index(groups.length)] : undefined;
+    const { length } = groups;
+    if (length < 2) return length > 0 ? groups[0] : undefined;
+    const first = length > MOST_RIVALS ? this.random.index(length) : 0;
+    const end = first + Math.min(length, MOST_RIVALS);
+    let ticket = 0;
+    for (let at = first; at < end; at++) ticket += groups[at % length].rateOf(kind);
+    ticket *= this.random.fraction();
+    let at = first;
+    while (at < end - 1 && (ticket -= groups[at % length].rateOf(kind)) > 0) at++;
+    return (this.drawn = groups[at % length]);
+  }
+
+  /** One of the variable's groups other than this one. */
+  private groupAcross(group: Group | undefined, variable: number): Group | undefined {
+    const groups = this.groups[variable];
+    if (groups.length < 2) return undefined;
+    const index = this.random.index(groups.length);
+    return groups[groups[index] === group ? (index + 1) % groups.length : index];
   }
 
   /** One with another value, or -1. */
-  private partnerIn(group: Int32Array | undefined, variable: number): number {
+  private partnerIn(group: Group | undefined, variable: number): number {
     if (!group) return -1;
     const { evaluator } = this;
+    const { members } = group;
     const value = evaluator.get(variable);
-    let at = this.random.index(group.length);
-    for (let left = Math.min(group.length, MOST_SCANNED); left > 0; left--) {
-      if (evaluator.get(group[at]) !== value) return group[at];
+    let at = this.random.index(members.length);
+    for (let left = Math.min(members.length, MOST_SCANNED); left > 0; left--) {
+      if (evaluator.get(members[at]) !== value) return members[at];
       evaluator.work++;
-      at = at + 1 < group.length ? at + 1 : 0;
+      at = at + 1 < members.length ? at + 1 : 0;
     }
     return -1;
   }
 
-  /** How many cells apart neighbours are in one of the variable's groups, other than this one. */
-  private strideOf(variable: number, across: Int32Array | undefined): number {
-    const groups = this.groups[variable];
-    if (groups.length < 2) return 1;
-    const index = this.random.index(groups.length);
-    const group = groups[index] === across ? groups[(index + 1) % groups.length] : groups[index];
-    const at = Math.max(1, lastAtMost(group, variable));
-    return this.cellOf[group[at]] - this.cellOf[group[at - 1]];
+  /** How many cells apart the variable is from its neighbour in the group. */
+  private strideIn(group: Group | undefined, variable: number): number {
+    if (!group) return 1;
+    const { members } = group;
+    const at = Math.max(1, lastAtMost(members, variable));
+    return this.cellOf[members[at]] - this.cellOf[members[at - 1]];
   }
 
   private exchange(one: number, other: number): boolean {
