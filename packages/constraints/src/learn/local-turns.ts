@@ -1,5 +1,6 @@
 import { type Contender, type Control, Random, Scheduler } from "backtrail";
 import { Annealing } from "../local/annealing.ts";
+import { isInterlocked } from "../local/interlock.ts";
 import { KINDS } from "../local/kinds.ts";
 import type { Prepared } from "../prepared.ts";
 import type { Search } from "./search.ts";
@@ -14,6 +15,8 @@ const [KEPT_AHEAD, KEPT_BEHIND] = [0.7, 0.35];
 const CHECK_SPACING = 20;
 /** A structure is given up if so many of its proposals in a row do not hold. */
 const MOST_REFUSALS = 4;
+/** One that has found no plan in so much work shares its turns with the next kind. */
+const GRACE = 4_000_000;
 /** By itself and with no limit, it gives up at so many times the work of its last gain, and so much more. */
 const [PATIENCE, LEAST_PATIENCE] = [5, 50_000_000];
 const WORK_A_NODE = 500;
@@ -28,6 +31,8 @@ export class LocalTurns {
   private readonly own: Contender = { floor: FIRST_SHARE, weight: 0 };
   private readonly scheduler = new Scheduler([this.dives, this.own]);
   private readonly steps = this.takeSteps();
+  /** Those that are not given up, and the one whose round it is. */
+  private readonly annealings: Annealing[] = [];
   private annealing: Annealing | undefined;
   /** The learner's work that has been accounted for. */
   private counted: number;
@@ -43,11 +48,12 @@ export class LocalTurns {
     this.search = search;
     this.control = control;
     this.counted = this.dived + HEAD_START;
+    if (isInterlocked(control.data.compiled)) this.share(LEAST_SHARE);
     this.scheduler.next();
   }
 
   get bytes(): number {
-    return this.annealing?.structure.bytes ?? 0;
+    return this.annealings.reduce((sum, { structure }) => sum + structure.bytes, 0);
   }
 
   /** Takes the turns that it is owed, and yields their nodes. True if it stops for a proposal to be checked. */
@@ -130,25 +136,33 @@ export class LocalTurns {
 
   /** Yields its work. */
   private *takeSteps(): Generator<number, undefined, void> {
-    const { search, control } = this;
+    const { search, control, annealings } = this;
     const { compiled, tree } = control.data;
     const random = new Random(control.random() * 2 ** 32);
-    const { assumed, hints } = search;
     const root = tree.initial(control.data.assumed).lower;
-    for (const kind of KINDS) {
-      const structure = yield* kind({ compiled, root, assumed, hints, random });
-      if (!structure) continue;
-      const annealing = (this.annealing = new Annealing(structure, random, () => control.used));
-      [this.proposed, this.refusals] = [Infinity, 0];
-      while (this.refusals < MOST_REFUSALS) yield* this.round(annealing);
+    const unread = [...KINDS];
+    for (let hasGained = false; ;) {
+      while (unread.length > 0 && annealings.every(isStuck)) {
+        const structure = yield* unread.shift()!({ compiled, root, hints: search.hints, random });
+        if (structure) annealings.push(new Annealing(structure, random, () => control.used));
+      }
+      if (annealings.length === 0) break;
+      const annealing: Annealing = hasGained ? this.annealing! : idlest(annealings);
+      hasGained = yield* this.round(annealing);
+      if (this.refusals < MOST_REFUSALS) continue;
+      annealings.splice(annealings.indexOf(annealing), 1);
+      hasGained = false;
     }
     this.annealing = undefined;
     this.share(0);
   }
 
-  private *round(annealing: Annealing): Generator<number, void, void> {
+  /** True if it has found a better solution. */
+  private *round(annealing: Annealing): Generator<number, boolean, void> {
     const { search, found } = this;
     const { structure } = annealing;
+    if (annealing !== this.annealing)
+      [this.annealing, this.proposed, this.refusals] = [annealing, Infinity, 0];
     let { work } = structure;
     annealing.begin(search.best === found ? undefined : search.best);
     for (let isOn = true; isOn && this.refusals < MOST_REFUSALS;) {
@@ -161,9 +175,22 @@ export class LocalTurns {
     const hasGained = this.found !== found;
     const kept = search.best === this.found ? KEPT_AHEAD : KEPT_BEHIND;
     this.share(hasGained ? LEADING_SHARE : Math.max(LEAST_SHARE, kept * this.own.floor));
+    return hasGained;
   }
 
   private share(part: number): void {
     [this.own.floor, this.dives.floor] = [part, 1 - part];
   }
+}
+
+function isStuck({ least, structure }: Annealing): boolean {
+  return least === Infinity && structure.work >= GRACE;
+}
+
+/** Whichever has had least work, but none of a later kind than one that has a plan. */
+function idlest(annealings: readonly Annealing[]): Annealing {
+  const end = annealings.findIndex(({ least }) => least < Infinity) + 1 || annealings.length;
+  return annealings
+    .slice(0, end)
+    .sort((one, other) => one.structure.work - other.structure.work)[0];
 }

@@ -7,7 +7,7 @@ const FIRST_ROUND = 1_000_000;
 /** Each round is so many times as long as the one before. */
 const GROWTH = 4;
 
-/** Simulated annealing, in rounds of cooling that grow. The last takes all that is left of a limit. */
+/** Simulated annealing, in rounds of cooling that grow. Once it has a plan, the last takes all that is left of a limit. */
 export class Annealing {
   readonly structure: Structure;
   /** The cost of the plan that the structure remembers. */
@@ -31,11 +31,11 @@ export class Annealing {
     const { structure, begun } = this;
     const [work, used] = [structure.work, this.used() ?? 0];
     const left = begun ? ((work - begun.work) / (used - begun.used)) * (1 - used) : Infinity;
-    this.length *= GROWTH;
-    if (left < (1 + GROWTH / 2) * this.length) this.length = Infinity;
     this.begun = { work, used };
     this.temperatures = structure.begin(better);
     this.keepIfLeast();
+    this.length *= GROWTH;
+    if (this.least < Infinity && left < (1 + GROWTH / 2) * this.length) this.length = Infinity;
   }
 
   /** Takes a stage of the round. False once the round is over. */
@@ -60,8 +60,7 @@ export class Annealing {
 
   private progress(): number {
     const { work, used } = this.begun!;
-    return this.length < Infinity
-      ? Math.min(1, (this.structure.work - work) / this.length)
-      : Math.min(1, (this.used()! - used) / (1 - used));
+    const ofLimit = ((this.used() ?? 0) - used) / (1 - used);
+    return Math.min(1, Math.max((this.structure.work - work) / this.length, ofLimit));
   }
 }

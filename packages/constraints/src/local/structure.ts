@@ -40,8 +40,6 @@ export interface Setting {
   readonly compiled: Compiled;
   /** By view: lower bounds that every solution keeps, under a session's picks too. */
   readonly root: Int32Array;
-  /** These must hold too. */
-  readonly assumed: readonly Literal[];
   /** These should hold in the first plan, as far as they can. */
   readonly hints: readonly Literal[];
   readonly random: Random;

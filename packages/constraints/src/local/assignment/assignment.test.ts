@@ -39,7 +39,6 @@ function structureOf(build, input) {
   const steps = assignments({
     compiled,
     root: tree.first,
-    assumed: [],
     hints: [],
     random: new Random(1),
   });

@@ -18,7 +18,7 @@ function walk(build, seed, check = () => {}) {
   const tree = new Tree(compiled);
   if (!tree.first) return 0;
   const random = new Random(seed);
-  const reading = rounds({ compiled, root: tree.first, assumed: [], hints: [], random });
+  const reading = rounds({ compiled, root: tree.first, hints: [], random });
   let step;
   while (!(step = reading.next()).done);
   const search = step.value;

@@ -22,7 +22,7 @@ function finished(steps) {
 function settingOf(build, seed) {
   const compiled = compile(build, undefined, false);
   const tree = new Tree(compiled);
-  return { compiled, tree, root: tree.first, assumed: [], hints: [], random: new Random(seed) };
+  return { compiled, tree, root: tree.first, hints: [], random: new Random(seed) };
 }
 
 const stateOf = ({ cost, excess, shop }) =>
