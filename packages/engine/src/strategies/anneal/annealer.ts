@@ -150,7 +150,7 @@ export class Annealer implements Editing {
     const hasTrusted = this.foretold >= TRUST_AFTER;
     this.foretold = -Infinity;
     this.preview.refute();
-    return hasTrusted;
+    return this.walker.ids.forgetConstants() || hasTrusted;
   }
 
   /** True if the path has changed. */

@@ -73,17 +73,17 @@ export class Best implements Reach {
   catchUp(): void {
     const { gainedAt } = this;
     this.known = this.run.incumbent.solutions[0];
-    this.take(this.known.moves);
+    this.take(this.known.moves, true);
     this.gainedAt = gainedAt;
   }
 
   /** Puts the path on moves from elsewhere. Gives the moves that it had to add, and that they lack. */
-  take(moves: readonly unknown[]): number[] {
+  take(moves: readonly unknown[], isPositional = false): number[] {
     const { walker } = this.annealer;
     const ids: number[] = [];
     const given = new Set<number>();
     walker.load(walker.root);
-    for (const { move, isAdded } of retrace(walker.stepper, moves, false)) {
+    for (const { move, isAdded } of retrace(walker.stepper, moves, isPositional)) {
       ids.push(walker.ids.of(move));
       if (!isAdded) given.add(ids[ids.length - 1]);
       this.run.budget.poll();

@@ -40,6 +40,7 @@ export class MoveIds {
   });
   private readonly meter: Meter;
   private data: unknown;
+  private constantsPerId = 4;
 
   /** The objects within `data`, and within the first state's `values`, are there for the whole run. */
   constructor(values: unknown[], data: unknown, meter: Meter) {
@@ -77,6 +78,15 @@ export class MoveIds {
     if (this.twins.size > 0) this.twins.clear();
   }
 
+  /** For good, since one may be an object that `apply` made and goes on changing. True if there were any. */
+  forgetConstants(): boolean {
+    const { objects, known } = this;
+    const { size } = objects;
+    for (const move of objects.keys()) if (!known.has(move)) objects.delete(move);
+    this.constantsPerId = 0;
+    return objects.size < size;
+  }
+
   /** Whether it counts by its identity. */
   isKnown(move: object): boolean {
     // Most problems have no such moves, and need not have their data read.
@@ -102,7 +112,8 @@ export class MoveIds {
     }
     const id = this.ofPrint(move, this.traits);
     // A constant of the model's own, most likely, which need not be read again.
-    if (this.moves[id] === move && this.objects.size < 4 * this.size) this.objects.set(move, id);
+    if (this.moves[id] === move && this.objects.size < this.constantsPerId * this.size)
+      this.objects.set(move, id);
     this.moves[id] = move;
     return id;
   }

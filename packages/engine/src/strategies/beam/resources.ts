@@ -88,7 +88,7 @@ export class Resources {
     const { state } = stepper.live;
     const gauges = gaugesOf(state);
     try {
-      for (const _ of retrace(stepper, moves, false)) {
+      for (const _ of retrace(stepper, moves, true)) {
         for (const gauge of gauges) gauge.note(state);
         budget.poll();
       }

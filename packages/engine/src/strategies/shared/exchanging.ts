@@ -48,7 +48,7 @@ export class Exchanging extends Wrapper {
     const total = model.costs.sign * cost;
     if (total >= this.exchange.pathTotal) return;
     const stepper = new Stepper(model, { undoes: false });
-    const path = [...retrace(stepper, moves, false)].flatMap(({ move, index }) =>
+    const path = [...retrace(stepper, moves, true)].flatMap(({ move, index }) =>
       index < 0 ? [~leapIn(move)!.length, ...leapIn(move)!] : index,
     );
     if (stepper.isGoal()) this.exchange.postPath(path, total);

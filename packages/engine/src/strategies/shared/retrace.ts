@@ -2,6 +2,7 @@ import { detached } from "../../contract/members.ts";
 import type { AnyProblem } from "../../contract/problem.ts";
 import { indexOfMove, ownLeap } from "../../model/foreign-moves.ts";
 import type { Incumbent } from "../../model/incumbent.ts";
+import { Lookalikes } from "../../model/lookalikes.ts";
 import type { Stepper } from "../../model/stepper.ts";
 
 /** How many moves of the list may be passed over in one go. */
@@ -43,8 +44,9 @@ export function offerGoal(incumbent: Incumbent, stepper: Stepper): void {
 
 /**
  * Takes a stepper along moves from elsewhere, as far as they fit, and yields each move that it makes.
- * Only moves on offer are made, and leaps, whose index is -1. One that does not fit waits for a later turn, or with `isPositional`
- * gives its place to the first that does. After the list come first moves, to a goal or a dead end.
+ * Only moves on offer are made, and leaps, whose index is -1. One that does not fit waits for a later
+ * turn, or with `isPositional`, which suits a solution of this very input, gives its place to its
+ * lookalike or the first that fits. After the list come first moves, to a goal or a dead end.
  */
 export function* retrace(
   stepper: Stepper,
@@ -52,6 +54,7 @@ export function* retrace(
   isPositional: boolean,
 ): Generator<{ move: unknown; index: number; isAdded: boolean }, void> {
   const waiting = moves.toReversed();
+  const lookalikes = isPositional ? new Lookalikes() : undefined;
   const mostAdded = stepper.model.problem.cyclic ? 0 : Math.max(MOST_ADDED, moves.length);
   for (let added = 0; !stepper.isGoal();) {
     const leap = ownLeap(stepper.model, waiting.at(-1));
@@ -64,7 +67,7 @@ export function* retrace(
     let made = -1;
     const last = Math.max(0, waiting.length - (isPositional ? 1 : MOST_SKIPPED));
     for (let at = waiting.length - 1; at >= last && made < 0; at--) {
-      const index = indexOfMove(offered, waiting[at]);
+      const index = lookalikes?.indexOf(offered, waiting[at]) ?? indexOfMove(offered, waiting[at]);
       if (index < 0 || !stepper.push(offered[index])) continue;
       made = index;
       if (!isPositional) waiting.splice(at, 1);
