@@ -156,7 +156,7 @@ export async function solveAtScale(
     if (isSplit) return resume(asked, saved, workersOf);
     return sit(asked, saved, {
       strategy: racers ? "portfolio" : usual,
-      hasMoves: !racers && !Object.hasOwn(plugin.methods ?? {}, usual),
+      hasMoves: racers !== undefined || !Object.hasOwn(plugin.methods ?? {}, usual),
       isMethod: !racers && plugin.methods?.[usual]?.run !== undefined,
       costOf: (found) => verified(plugin, input, found).cost,
       solve: (inner) =>

@@ -120,3 +120,34 @@ test("a method runs as usual, and proves a stored answer that it cannot beat", a
     cost: least,
   });
 });
+
+test.each([{ strategy: "dfs" }, { threads: 1 }, { portfolio: ["anneal"] }])(
+  "a sitting with %j keeps its solution's moves",
+  async (options) => {
+    const checkpoint = scratch("run.json");
+    const limit = { nodes: 500 };
+    const { answer, moves } = await runAtScale(TREE, large, { ...options, checkpoint, limit });
+    expect(moves).toHaveLength(large.depth);
+    expect(moves).toEqual(answer);
+    expect(storedIn(checkpoint).best.moves).toBeDefined();
+  },
+);
+
+test("a stored solution takes the place of an earlier result, as of its moves", async () => {
+  const earlier = await run(tree, large, { strategy: "dfs", limit: { solutions: 1 } });
+  const twice = async (start) => {
+    const options = { start, checkpoint: scratch("run.json") };
+    await runAtScale(TREE, large, { ...options, strategy: "beam", limit: { nodes: 5000 } });
+    return runAtScale(TREE, large, {
+      ...options,
+      strategy: "dfs",
+      limit: { solutions: 1, nodes: 5000 },
+    });
+  };
+  const [byResult, byMoves] = [await twice(earlier), await twice(earlier.moves)];
+  expect([byResult.cost, byResult.reason, byResult.stats.nodes]).toEqual([
+    byMoves.cost,
+    byMoves.reason,
+    byMoves.stats.nodes,
+  ]);
+});

@@ -45,8 +45,11 @@ export class Sitting implements Workers {
   }
 
   start(): void {
+    const options = this.options();
+    // An earlier result would come before the stored moves.
+    const earlier = options.start === this.request.options.start ? this.request.earlier : undefined;
     this.running = this.search
-      .solve({ ...this.request, options: this.options() })
+      .solve({ ...this.request, options, earlier })
       .then((outcome) => this.conclude(outcome))
       .catch((thrown: unknown) => this.session.fail(thrown));
   }

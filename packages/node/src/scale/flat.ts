@@ -120,6 +120,15 @@ export function flatten(value: unknown, what = "the data"): Flat {
   return flat;
 }
 
+export function isPlainData(value: unknown): boolean {
+  try {
+    flatten(value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export function rebuild([root, rows]: Flat): unknown {
   const objects: object[] = [];
 

@@ -6,7 +6,7 @@ import type { Flat } from "./flat.ts";
 export interface Solved {
   answer: unknown;
   cost: number;
-  /** Where a strategy found it in the caller's thread: what the next sitting starts from. */
+  /** Where a strategy found it: what the next sitting starts from. */
   moves?: unknown[];
 }
 

@@ -1,7 +1,7 @@
 import type { AnyProblem, Options, StopReason } from "backtrail";
 import { ownAuto, type Part, Parts, type Subproblem } from "#engine";
-import { flatten } from "../scale/flat.ts";
-import { signOf } from "../scale/problems.ts";
+import { flatten, isPlainData } from "../scale/flat.ts";
+import { OWN_PROBLEM, signOf } from "../scale/problems.ts";
 import type { Piece, Report, Setup, Solved, Task } from "../scale/protocol.ts";
 import type { Board } from "./board.ts";
 
@@ -48,11 +48,13 @@ export class Searcher {
     this.board = board;
     this.setup = setup;
     this.sign = signOf(model, input);
-    this.parts = new Parts(model, input, question, options, ({ answer, cost }) => {
+    this.parts = new Parts(model, input, question, options, ({ answer, cost, moves }) => {
       if (question === "all") return void this.solutions.push({ answer, cost });
       // Refused as soon as it is found, and not when it is first saved.
       flatten(answer, "an answer");
-      this.best = { answer, cost };
+      // A second model's moves mean nothing to the plugin's problem.
+      const hasMoves = setup.query.model === OWN_PROBLEM && isPlainData(moves);
+      this.best = { answer, cost, ...(hasMoves && { moves }) };
       this.hasImproved = true;
     });
   }
