@@ -56,3 +56,19 @@ test.each(Object.keys(catalog))("every dead end of %s says why", async (name) =>
   expect(said.length > 0).toBe(!WITHOUT.includes(name));
   for (const { words } of said) expect(words).toMatch(/^(?!.*(undefined|NaN)).{10}/);
 });
+
+test("tsptw blames a customer only by the input's own windows", async () => {
+  // After 1, at 10, each of the others is in time, but not both. After 2, at 15, it is 25 at 3.
+  const travel = [0, 1, 2, 3].map((from) => [0, 1, 2, 3].map((to) => (from === to ? 0 : 10)));
+  const windows = [
+    [0, 100],
+    [0, 20],
+    [15, 25],
+    [0, 24],
+  ];
+  const { default: plugin } = await catalog.tsptw();
+  const input = { travel, windows };
+  const words = new Replay(plugin.problem, input).look(wordsOf(plugin, input).whyNot);
+  expect(words).toContain("after 1 it would be too late to reach all the rest");
+  expect(words).toMatch(/after 2 it would be too late for [13]/);
+});

@@ -22,7 +22,7 @@ export function why(move: number, { left, slack }: State, tables: Tables): strin
   const kind = tables.kindOfPose[move & POSE_MASK];
   if (left[kind] === 0 && slack < tables.kinds[kind].area)
     return "This piece need not be used, and would take the room of those that must.";
-  return `${nameOf(tables.anchor, tables)} is still to be laid, and this fills the last cell on which it is tried. Its other places give the same tilings, turned or mirrored.`;
+  return `${nameOf(tables.anchor, tables)} is still to be laid, and after this none of the places where it is tried is free. Its other places give the same tilings, turned or mirrored.`;
 }
 
 /** The first empty cell, if no piece is tried on it. */

@@ -1,5 +1,6 @@
 import { bitset } from "backtrail";
 import { PANEL } from "../shared/sheet.ts";
+import { toTicks } from "./clock.ts";
 import { problem, schedule, type State } from "./problem.ts";
 import { chart, shown, stopsOf } from "./render.ts";
 import type { Tables } from "./tables.ts";
@@ -25,22 +26,25 @@ function arrivalAt(node: number, moves: number[], tables: Tables): number {
 
 export function whyNot(state: State, moves: number[], tables: Tables): string | undefined {
   if (!isStuck(state, tables)) return undefined;
-  const { size, end, original, input, scale, shortest, latest } = tables;
+  const { size, end, original, input, scale, shortest } = tables;
   const customers = [...original.keys()].filter(
     (node) => node < end && bitset.has(state.unvisited, node),
   );
   const nameOf = (node: number): string => (node === end ? "the depot" : String(original[node]));
+  // The search narrows the windows, but the reader knows only the input's.
+  const closingOf = (node: number): number =>
+    toTicks(input.windows[original[node]][1], scale, Math.ceil);
   const candidates = customers.length > 0 ? customers : [end];
   const reasons = candidates.slice(0, MOST_NAMED).map((node) => {
     const arrival = arrivalAt(original[node], moves, tables);
     const [opens, closes] = input.windows[original[node]];
     if (arrival > closes)
       return `${nameOf(node)} closes at ${closes}, and would be reached at ${arrival}`;
-    const start = Math.max(opens, arrival) * scale;
+    const start = toTicks(Math.max(opens, arrival), scale);
     const missed = [...customers, end].find(
-      (other) => other !== node && start + shortest[node * size + other] > latest[other],
+      (other) => other !== node && start + shortest[node * size + other] > closingOf(other),
     );
-    return `after ${nameOf(node)} it would be too late for ${missed === undefined ? "the rest" : nameOf(missed)}`;
+    return `after ${nameOf(node)} it would be too late ${missed === undefined ? "to reach all the rest" : `for ${nameOf(missed)}`}`;
   });
   return `None can come next: ${reasons.join("; ")}${candidates.length > MOST_NAMED ? "; and so on" : ""}.`;
 }
