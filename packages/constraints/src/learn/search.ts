@@ -87,7 +87,9 @@ export class Search {
     for (let dives = 1; !this.isOver; dives++) {
       if (hasObjective) this.demandBetter();
       const isHinted = this.hints.length > 0 && !this.best && dives <= HINTED_DIVES;
-      const way = isHinted ? undefined : turns.next((this.below?.weight ?? 0) / (learner.linear?.lead ?? 1));
+      const way = isHinted
+        ? undefined
+        : turns.next((this.below?.weight ?? 0) / (learner.linear?.lead ?? 1));
       const { work } = learner.solver;
       let solution: Int32Array | undefined;
       if (way?.name === "below")
@@ -111,6 +113,8 @@ export class Search {
   *runLocally(): Generator<number, void, void> {
     if (this.compiled.objectives.length > 0) this.demandBetter();
     yield* this.local!.alone();
+    // Where nothing is left to move, no plan is ever proposed.
+    if (!this.best && !this.isOver) yield* this.check([]);
   }
 
   /** The steps of the dives and of local search together. */

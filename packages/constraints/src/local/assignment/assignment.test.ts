@@ -176,3 +176,16 @@ describe("local", () => {
     expect(solve(spaced, undefined, locally(10_000)).cost).toBeLessThan(1000);
   });
 });
+
+test("local answers a model that leaves it nothing to move", () => {
+  const forced = constraints((m) => {
+    const next = m.ints(2, 0, 1);
+    m.require(m.circuit(next));
+    return next;
+  });
+  expect(solve(forced, undefined, locally(1000)).answer).toEqual([1, 0]);
+  const single = constraints(
+    (m) => m.routes(["shop"], { depot: "home", distance: () => 1 }).rounds,
+  );
+  expect(solve(single, undefined, locally(1000)).answer).toEqual([["shop"]]);
+});
