@@ -9,11 +9,12 @@ import { Roulette } from "./roulette.ts";
 import { Weights } from "./weights.ts";
 
 /** A round cools from this part of the mean change in cost to this part of the least. */
-const [HOT, COLD] = [0.1, 0.18];
+const [HOT, COLD] = [0.08, 0.18];
 /** Where all changes are much alike, it starts at so many times its last temperature. */
 const LEAST_COOLING = 2;
-/** Where hardly two changes are alike, the least is a matter of luck, and this quantile stands in for it. */
-const [MOST_ALIKE, LOW_QUANTILE] = [0.1, 0.01];
+/** Where hardly two changes are alike, the least is a matter of luck, and a part of a low quantile stands in for it. */
+const MOST_ALIKE = 0.1;
+const [LOW_QUANTILE, QUANTILE_PART] = [0.1, 0.15];
 /** A move is dropped once the rules that it breaks outweigh the slack by so many mean changes. */
 const HOPE = 1;
 const SAMPLES = 200;
@@ -49,7 +50,7 @@ export class Assignment implements Structure {
 
   constructor(
     { compiled, root, hints, random }: Setting,
-    { cells, ranks, graph }: Reading,
+    { cells, ranks, graph, isScoredWhole }: Reading,
     evaluator: Evaluator,
     moves: Moves,
   ) {
@@ -59,7 +60,7 @@ export class Assignment implements Structure {
     this.cells = cells.filter(({ variable }) => variable >= 0);
     this.ranks = ranks;
     this.kept = new Float64Array(graph.variables.length);
-    this.weights = new Weights(evaluator, random);
+    this.weights = new Weights(evaluator, random, isScoredWhole);
     this.roulette = new Roulette(MOVE_KINDS, random);
     const hinted = hints.length > 0 ? root.slice() : undefined;
     for (const { view, bound } of hints) hinted![view] = Math.max(hinted![view], bound);
@@ -85,9 +86,10 @@ export class Assignment implements Structure {
     const mean =
       changes.reduce((sum, change) => sum + change, 0) / changes.length || this.meanChange;
     const isSmooth = new Set(changes).size > (1 - MOST_ALIKE) * changes.length;
-    const least = changes[isSmooth ? Math.floor(LOW_QUANTILE * changes.length) : 0] ?? Infinity;
     this.meanChange = mean;
-    this.leastChange = isSmooth ? least : Math.min(this.leastChange, least);
+    this.leastChange = isSmooth
+      ? QUANTILE_PART * changes[Math.floor(LOW_QUANTILE * changes.length)]
+      : Math.min(this.leastChange, changes[0] ?? Infinity);
     const cold = COLD * Math.min(mean, this.leastChange);
     return { hot: Math.max(HOT * mean, LEAST_COOLING * cold), cold };
   }

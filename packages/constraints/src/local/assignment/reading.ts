@@ -1,5 +1,5 @@
 import { leastOf, type Objective } from "../../core/compiled.ts";
-import { type Formula, rulesInForce } from "../../core/formula.ts";
+import { type Formula, partsFirst, rulesInForce } from "../../core/formula.ts";
 import { Domain, domainOf } from "../graph/domain.ts";
 import type { Graph } from "../graph/graph.ts";
 import { fixed, type Signal } from "../graph/signal.ts";
@@ -19,6 +19,8 @@ export interface Reading {
   readonly graph: Graph;
   readonly cells: readonly Cell[];
   readonly ranks: readonly Rank[];
+  /** The user's own function scores most of the plan at once, and so takes nearly all of a move's time. */
+  readonly isScoredWhole: boolean;
 }
 
 /** The model as a graph over the variables that moves choose. Yields its work. */
@@ -51,7 +53,10 @@ export function* read(setting: Setting): Generator<number, Reading | undefined, 
   for (const rule of rules) if (!kept.has(rule)) yield* translation.require(rule);
   const nodes: number[] = [];
   for (const { formula } of objectives) nodes.push(graph.nodeFor(yield* translation.term(formula)));
-  return { graph, cells, ranks: ranksOf(setting, nodes) };
+  const isScoredWhole = partsFirst(objectives.map(({ formula }) => formula)).some(
+    ({ kind, parts }) => kind === "compute" && 2 * parts.length > graph.variables.length,
+  );
+  return { graph, cells, ranks: ranksOf(setting, nodes), isScoredWhole };
 }
 
 /** Given the node of each objective. */

@@ -4,7 +4,7 @@ import type { Random } from "backtrail";
 const PERIOD = 4096;
 const MEMORY = 0.9;
 /** The least chance of any, beside the 1 that the best gets on top. */
-const LEAST_CHANCE = 0.1;
+const LEAST_CHANCE = 0.04;
 
 /** Draws among the kinds of move, by what each has lately achieved for its work. */
 export class Roulette {

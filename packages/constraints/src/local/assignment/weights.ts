@@ -28,13 +28,16 @@ export class Weights {
   private readonly places: Int32Array;
   /** By node: the weight at which a step of its input weighs about 1. */
   private readonly units: Float64Array;
+  private readonly leastWeight: number;
   private scale = 1;
   private moves = 0;
   private lastSolution = 0;
   /** The share by which all weights are yet to fall. */
   private owed = 0;
 
-  constructor(evaluator: Evaluator, random: Random) {
+  /** If `isFirm`, no weight falls below its first, so that a move which breaks a rule is seldom scored. */
+  constructor(evaluator: Evaluator, random: Random, isFirm: boolean) {
+    this.leastWeight = isFirm ? 1 : LEAST_WEIGHT;
     this.evaluator = evaluator;
     this.random = random;
     this.units = evaluator.weights.slice();
@@ -95,7 +98,7 @@ export class Weights {
     const first = this.scale * this.units[rule];
     this.evaluator.weigh(
       rule,
-      Math.max(LEAST_WEIGHT * first, Math.min(MOST_WEIGHT * first, weight)),
+      Math.max(this.leastWeight * first, Math.min(MOST_WEIGHT * first, weight)),
     );
   }
 
