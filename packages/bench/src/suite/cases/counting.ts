@@ -3,7 +3,6 @@ import { best, solve } from "backtrail";
 import { findConflict } from "backtrail/constraints";
 import loadHighs from "highs";
 import { bestByHighs } from "../../baselines/squads.ts";
-import { range } from "../../shared/seeded.ts";
 import type { Case, Context } from "../case.ts";
 import {
   type League,
@@ -19,6 +18,7 @@ const LIMIT = { ms: 30_000 };
 const WEEK: Staffing = { people: 8, days: 7, most: 5, need: 6 };
 const MONTH: Staffing = { people: 200, days: 28, most: 20, need: 143 };
 
+/** The first call in a process, as a script that asks one question would see it. */
 function timed(
   name: string,
   atMost: number,
@@ -32,13 +32,11 @@ function timed(
     target: { atMost },
     async measure(context) {
       const expected = await expect(context);
-      const times = range(context.pick(1, 3, 5)).map(() => {
-        const started = performance.now();
-        deepStrictEqual(run(context), expected);
-        return performance.now() - started;
-      });
-      const note = `the median; the first call took ${Math.round(times[0])} ms`;
-      return { value: times.sort((one, other) => one - other)[times.length >> 1], note };
+      const started = performance.now();
+      const answer = run(context);
+      const value = performance.now() - started;
+      deepStrictEqual(answer, expected);
+      return { value };
     },
   };
 }
