@@ -10,6 +10,7 @@ export const techniques = {
   implications: true,
   products: true,
   flows: true,
+  cuts: true,
   gradient: true,
   reducedCosts: true,
   guide: true,

@@ -19,6 +19,8 @@ const [MEMORY, LEAST_MEMORY] = [0.3, 2e6];
 const [TURN_PART, LEAST_TURN] = [1 / 3, 200_000];
 /** It pays less if each of its conflicts takes more work than so many plain ones. */
 const FAIR_COST = 20;
+/** But where it has all but closed the gap, no cost takes more than half of its merit. */
+const LEAST_THRIFT = 0.5;
 
 /** What some dives did. `helped` are the conflicts that followed on an inference of the relaxation's. */
 interface Tally {
@@ -78,11 +80,17 @@ export class Account {
     this.spent += turn.work;
   }
 
+  /** What the root took says nothing of what conflicts will. */
+  forget(): void {
+    this.recent.work = 0;
+  }
+
   /** `closure` is from 0 to 1: how much of the gap it has closed. Branching can close only the last of it, hence the cube. */
   judge(closure: number): void {
     const { work, conflicts, helped } = this.recent;
     const fair = ((conflicts + 1) * FAIR_COST * this.plain.work) / this.plain.conflicts;
-    const merit = Math.min(1, fair / (work + 1)) * Math.max(helped / (conflicts + 1), closure ** 3);
+    const thrift = Math.min(1, Math.max(fair / (work + 1), LEAST_THRIFT * closure ** 3));
+    const merit = thrift * Math.max(helped / (conflicts + 1), closure ** 3);
     const share = LEAST_SHARE * (MOST_SHARE / LEAST_SHARE) ** merit;
     // What it has saved was earned at the old share.
     if (share < this.share) this.earned -= Math.max(0, this.credit()) * (1 - share / this.share);

@@ -16,6 +16,8 @@ export class Guide {
   private readonly activities: Float64Array;
   /** No column before this one is open. It is -1 while there may be fractions. */
   private firstOpen = -1;
+  /** It then rounds the largest fraction, which leads to a solution sooner. */
+  isRounding = false;
 
   constructor(store: Store, program: Linearized, values: Float64Array, activities: Float64Array) {
     this.store = store;
@@ -56,7 +58,8 @@ export class Guide {
       if (fraction < WHOLE || fraction > 1 - WHOLE || !this.isOpen(column)) continue;
       const view = views[column];
       const weight = lower[view] + lower[view + 1] === -1 ? 1 : RANGE_WEIGHT;
-      const score = weight * (activities[view >> 1] + WHOLE * fraction);
+      const activity = this.isRounding ? 0 : activities[view >> 1];
+      const score = weight * (activity + WHOLE * fraction);
       if (score > most) [best, most] = [column, score];
     }
     if (best >= 0) return this.towards(best, values[best] % 1 > 0.5);

@@ -2,7 +2,7 @@ import { TRUE } from "../core/literal.ts";
 import { STORED, type Store } from "../core/store.ts";
 import { techniques } from "../core/techniques.ts";
 import type { Linearized } from "./linearize.ts";
-import { MOST_EXACT } from "./program.ts";
+import { MOST_EXACT, quotient, rowSizesOf } from "./program.ts";
 
 /**
  * A sum of rows, `Σ weight × column ≤ most`. The multipliers are made whole, and small enough that
@@ -14,20 +14,12 @@ export class Inequality {
   most = 0;
   steps = 0;
   private readonly program: Linearized;
-  /** By row: a limit to the sizes of its parts together. */
   private readonly sizes: Float64Array;
 
   constructor(program: Linearized) {
-    const { rows, spans } = program;
     this.program = program;
-    this.weights = new Float64Array(spans.length);
-    this.sizes = program.least.map((_, row) => {
-      let size = 0;
-      for (let at = rows.starts[row]; at < rows.starts[row + 1]; at++)
-        size += Math.abs(rows.values[at]) * spans[rows.indexes[at]];
-      // Either side is within the range of the sum.
-      return 2 * size;
-    });
+    this.weights = new Float64Array(program.spans.length);
+    this.sizes = rowSizesOf(program);
   }
 
   /** Sums the rows, each by its upper side if its multiplier is positive, and if asked the objective once. */
@@ -114,9 +106,4 @@ export class Inequality {
     }
     this.steps += 2 * weights.length + 16 * raised.length;
   }
-}
-
-/** Rounded down. `Math.floor` of a rounded quotient can be one too many. */
-function quotient(dividend: number, divisor: number): number {
-  return (dividend - (dividend % divisor)) / divisor;
 }

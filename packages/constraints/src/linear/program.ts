@@ -51,3 +51,18 @@ export function sizeOf({ rows, spans, least }: Program): number {
 export function leastCostOf({ costs, spans }: Program): number {
   return costs.reduce((sum, cost, column) => sum + Math.min(0, cost) * spans[column], 0);
 }
+
+/** By row: a limit to the sizes of its parts together. Either side is within the range of its sum. */
+export function rowSizesOf({ rows, spans, least }: Program): Float64Array {
+  return least.map((_, row) => {
+    let size = 0;
+    for (let at = rows.starts[row]; at < rows.starts[row + 1]; at++)
+      size += Math.abs(rows.values[at]) * spans[rows.indexes[at]];
+    return 2 * size;
+  });
+}
+
+/** Rounded towards 0. `Math.trunc` of a rounded quotient can be one too many. */
+export function quotient(dividend: number, divisor: number): number {
+  return (dividend - (dividend % divisor)) / divisor;
+}

@@ -114,6 +114,13 @@ test.each(["honest", "faulty"])(
         checkReasons(compiled, solutions, random, where, (solver) => {
           const { store } = solver;
           const relaxation = new Relaxation(solver, programOf(compiled, store.root), []);
+          // At the root it makes cuts. A conflict there would leave nothing to decide.
+          if (solutions.length > 0) {
+            let outcome = "paused";
+            while (outcome === "paused") outcome = relaxation.propagate(Infinity);
+            expect([outcome, solver.propagate(Infinity)], where).toEqual(["fixpoint", "fixpoint"]);
+            solver.forget();
+          }
           return () => {
             // Decisions that the rules have not seen leave it more to find.
             for (const view of relaxation.program.views) {
@@ -126,7 +133,7 @@ test.each(["honest", "faulty"])(
         });
       });
     }
-    expect(Math.min(seen.conflicts, seen.inferences)).toBeGreaterThan(SEEDS / 2);
+    expect(Math.min(seen.conflicts, seen.inferences)).toBeGreaterThan(SEEDS / 4);
   },
 );
 

@@ -2,6 +2,7 @@ import { mostOf } from "../core/compiled.ts";
 import type { Propagation, Solver } from "../core/solver.ts";
 import { EVENT, NEW, VIEW } from "../core/store.ts";
 import { techniques } from "../core/techniques.ts";
+import { Cuts } from "./cuts.ts";
 import { Gradient } from "./gradient.ts";
 import { Guide } from "./guide.ts";
 import { Inequality } from "./inequality.ts";
@@ -19,14 +20,16 @@ const [ENTRY_BYTES, VARIABLE_BYTES] = [32, 160];
 
 /** A linear program that follows a solver's bounds, and narrows them. */
 export class Relaxation {
-  readonly program: Linearized;
+  program: Linearized;
   /** The most that it has shown the objective to be at the root, but for rounding. */
   bound = -Infinity;
   private readonly solver: Solver;
-  private readonly simplex: Simplex;
+  private simplex: Simplex;
   private gradient: Gradient | undefined;
-  private readonly inequality: Inequality;
-  private readonly ownGuide: Guide;
+  private inequality: Inequality;
+  private ownGuide: Guide;
+  private readonly activities: Float64Array;
+  private readonly cuts: Cuts | undefined;
   /** By variable: its column, or -1. */
   private readonly columnOf: Int32Array;
   /** Under the bounds that it last read. */
@@ -42,6 +45,8 @@ export class Relaxation {
       this.gradient = new Gradient(program);
     this.inequality = new Inequality(program);
     this.ownGuide = new Guide(solver.store, program, this.simplex.values, activities);
+    this.activities = activities;
+    if (techniques.cuts && program.goal) this.cuts = new Cuts(program);
     this.columnOf = new Int32Array(solver.store.lower.length / 2).fill(-1);
     program.views.forEach((view, column) => (this.columnOf[view >> 1] = column));
     solver.work += program.rows.values.length + program.root.length;
@@ -71,7 +76,8 @@ export class Relaxation {
     this.outcome = simplex.solve(this.cutoff(), steps + budget);
     this.count(simplex.basis.steps - steps);
     if (this.outcome === "paused") return "paused";
-    return this.conclude() ? "fixpoint" : "conflict";
+    if (!this.conclude()) return "conflict";
+    return this.takeCuts() ? "paused" : "fixpoint";
   }
 
   /** Narrows the bounds by the multipliers that the simplex has come to. False on a conflict. */
@@ -86,6 +92,25 @@ export class Relaxation {
   /** Undefined unless it has a solution. */
   get guide(): Guide | undefined {
     return techniques.guide && this.outcome === "optimal" ? this.ownGuide : undefined;
+  }
+
+  /** True if the program has changed. */
+  private takeCuts(): boolean {
+    const {
+      cuts,
+      solver: { store },
+    } = this;
+    if (!cuts || cuts.isDone || this.outcome !== "optimal" || store.level > 0) return false;
+    const { steps } = cuts;
+    const next = cuts.round(this.program, this.simplex, store.lower);
+    this.count(cuts.steps - steps);
+    if (!next) return false;
+    [this.program, this.simplex] = next;
+    this.inequality = new Inequality(this.program);
+    this.ownGuide = new Guide(store, this.program, this.simplex.values, this.activities);
+    this.outcome = "paused";
+    this.unwind();
+    return true;
   }
 
   private approach(gradient: Gradient, budget: number): boolean {

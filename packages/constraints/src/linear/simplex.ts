@@ -109,6 +109,32 @@ export class Simplex {
     return multipliers;
   }
 
+  /** By place: the multipliers of the rows that sum to that place's row of the tableau. */
+  inverseRow(place: number): Float64Array {
+    const { basis } = this;
+    const inverse = new Float64Array(basis.rows.length);
+    inverse[place] = 1;
+    basis.backward(inverse);
+    return inverse.map((value, at) => value * this.program.rowScales[basis.rows[at]]);
+  }
+
+  isBinding(row: number): boolean {
+    return !this.basis.isBasic[this.width + row];
+  }
+
+  /** Starts from the basis of one with the same columns. Its own first rows are those `kept` of the other's. */
+  resume(other: Simplex, kept: readonly number[]): this {
+    const { basis, values, width } = this;
+    values.set(other.values.subarray(0, width));
+    basis.isBasic.set(other.basis.isBasic.subarray(0, width));
+    kept.forEach((row, own) => {
+      basis.isBasic[width + own] = other.basis.isBasic[width + row];
+      values[width + own] = other.values[width + row];
+    });
+    basis.use([...kept.keys()].filter((own) => other.basis.places[kept[own]] >= 0));
+    return this;
+  }
+
   /** Factors the basis, and works out the reduced costs and the values anew. */
   private *refresh(): Generator<void, void, void> {
     const { basis, values, reduced, inverse, row, width } = this;

@@ -113,7 +113,7 @@ export class LinearTurns {
       closure - (turn.closure ?? closure) > LEAST_CLIMB * Math.min(closure, 1 - closure);
     if (isClimbing) this.trial = Math.max(this.trial, account.spent / 2);
     if (isClimbing || (isAnswered && !relaxation?.program.goal)) account.reward();
-    else if (this.trial <= 0 && relaxation) account.judge(closure);
+    else if (this.trial <= 0 && relaxation) account.judge(this.isRootSolved ? closure : 0);
   }
 
   /** After a conflict. */
@@ -149,10 +149,15 @@ export class LinearTurns {
     if (!turn || this.compiled.isStrict) return undefined;
     turn.hasInferred = false;
     const literal = this.resumed();
-    return literal ? { whole: () => undefined, decide: () => literal } : this.relaxation?.guide;
+    if (literal) return { whole: () => undefined, decide: () => literal };
+    const guide = this.relaxation?.guide;
+    if (guide) guide.isRounding = this.conflicts + this.account.recent.conflicts < 1;
+    return guide;
   }
 
   private isInCredit(pending: number): boolean {
+    // Its trial is of descents from the root.
+    if (this.isNear && this.isRootSolved && this.trial > 0) return false;
     return this.account.credit(pending) >= (this.isNear ? RESERVE : 0);
   }
 
@@ -197,7 +202,11 @@ export class LinearTurns {
   /** Notes what it has done since the event `from`. */
   private note(turn: Turn, { program }: Relaxation, outcome: Propagation, from: number): void {
     const { trail, now } = this.solver.store;
-    this.isRootSolved ||= outcome === "fixpoint";
+    if (outcome === "fixpoint" && !this.isRootSolved) {
+      this.isRootSolved = true;
+      this.account.forget();
+      if (this.trial > 0) this.trial = Math.max(this.trial, TRIAL_WORK);
+    }
     turn.hasInferred ||= outcome === "conflict";
     for (let event = from; event < now && !turn.hasInferred; event += EVENT)
       turn.hasInferred = !program.digits.includes(trail[event + VIEW] & ~1);
