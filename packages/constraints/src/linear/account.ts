@@ -7,7 +7,7 @@ const HEAD_START = 20_000;
 const [LEAST_SHARE, MOST_SHARE] = [1 / 64, 16];
 /** At first its share is the part of the model that is sums. A term weighs as much as so many numbers in clauses. */
 const TERM_WEIGHT = 10;
-/** An objective of so many terms gives it at least this share at first. */
+/** An objective of so many terms, or rules to blame for a shortage, give it at least this share at first. */
 const [MANY_TERMS, SUM_SHARE] = [8, 1 / 2];
 /** Local search finds what it does not, so that work earns no more than this share. */
 const MOST_LOCAL_SHARE = 1 / 2;
@@ -39,12 +39,13 @@ export class Account {
   private readonly outlay: number;
   private readonly plain = { work: HEAD_START, conflicts: 1 };
 
-  constructor({ network: { clauses, propagators }, objectives }: Compiled) {
+  constructor({ network: { clauses, propagators }, objectives, switches }: Compiled) {
     const terms = propagators.reduce(
       (sum, each) => sum + (each instanceof Linear ? each.cost : 0),
       0,
     );
-    const least = objectives[0]?.views.length >= MANY_TERMS ? SUM_SHARE : LEAST_SHARE;
+    const isPromising = objectives[0]?.views.length >= MANY_TERMS || switches.size > 0;
+    const least = isPromising ? SUM_SHARE : LEAST_SHARE;
     this.share = Math.max(least, terms / (1 + terms + clauses.size / TERM_WEIGHT));
     this.outlay = HEAD_START + WRITING * (terms + clauses.size);
   }

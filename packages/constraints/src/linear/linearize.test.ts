@@ -83,20 +83,6 @@ const MODELS = {
       m.minimize(m.count(loads.map((load) => load.gt(0))));
     },
   ],
-  // Each of 12 months needs 30, a run costs 100, and stock 1 a month: four runs of 90 cost 4 × 190.
-  cuts: [
-    760,
-    (m) => {
-      let stock = 0;
-      const costs = range(12).flatMap(() => {
-        const [made, left] = m.ints(2, 0, 360);
-        m.require(made.plus(stock).minus(30).eq(left));
-        stock = left;
-        return [left, made.gt(0).times(100)];
-      });
-      m.minimize(m.sum(costs));
-    },
-  ],
   // Ten of the plants must run at full power, and the cheapest ten cost 1 to 10.
   products: [
     55,
@@ -124,3 +110,26 @@ test.each(Object.keys(MODELS))(
     expect(run().status).toBe("stopped");
   },
 );
+
+test("cuts bring the bound on fixed charges near the optimum", () => {
+  // Each of 48 months needs 30, a run costs 100, and stock 1 a month: 16 runs of 90 cost 190 each.
+  const lots = constraints((m) => {
+    let stock = 0;
+    const costs = range(48).flatMap(() => {
+      const [made, left] = m.ints(2, 0, 360);
+      m.require(made.plus(stock).minus(30).eq(left));
+      stock = left;
+      return [left, made.gt(0).times(100)];
+    });
+    m.minimize(m.sum(costs));
+  });
+  const boundOf = () => {
+    const { cost, bound = cost } = solve(lots, undefined, { limit: { nodes: 2000 } });
+    return bound / 3040;
+  };
+  const share = boundOf();
+  expect(share).toBeGreaterThan(0.9);
+  expect(share).toBeLessThanOrEqual(1);
+  techniques.cuts = false;
+  expect(boundOf()).toBeLessThan(0.7);
+});

@@ -16,7 +16,7 @@ const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 afterEach(() => {
   vi.restoreAllMocks();
-  Object.assign(techniques, { relaxation: true, backoff: true });
+  Object.assign(techniques, { relaxation: true, backoff: true, below: true });
 });
 
 /** Sums over booleans, a number and a lookup. Weights go up to 10^9 of a unit, which may be a thousandth. */
@@ -182,16 +182,17 @@ test("a shortage is shown by counting, and its rules are named", () => {
   expect(solve(rota, week, { limit }).status).toBe("stopped");
 });
 
-test("a large program is bounded by the gradient method, and its run repeats", () => {
-  // Each of 201 triangles needs two of its corners, and the relaxation gives it one and a half.
+test("a large program is bounded by the gradient method alone, and its run repeats", () => {
+  // Each of 101 pentagons needs three of its corners, and the relaxation gives it two and a half.
   const corners = constraints((m) => {
-    const triangles = range(201).map(() => range(3).map(() => m.bool()));
-    for (const [a, b, c] of triangles) m.require(m.and([a.or(b), b.or(c), c.or(a)]));
-    m.minimize(m.count(triangles.flat()));
+    const pentagons = range(101).map(() => range(5).map(() => m.bool()));
+    for (const own of pentagons) own.forEach((corner, at) => m.require(corner.or(own.at(at - 1))));
+    m.minimize(m.count(pentagons.flat()));
   });
-  const run = () => solve(corners, undefined, { limit: { nodes: 20_000 } });
-  const { bound = 402, cost, stats } = run();
-  expect(bound).toBeGreaterThanOrEqual(302);
-  expect(bound).toBeLessThanOrEqual(402);
+  techniques.below = false;
+  vi.spyOn(Simplex.prototype, "solve").mockReturnValue("failed");
+  const run = () => solve(corners, undefined, { limit: { nodes: 5000 } });
+  const { bound, cost, stats } = run();
+  expect(bound).toBe(253);
   expect(run()).toMatchObject({ cost, stats: { nodes: stats.nodes } });
 });

@@ -68,6 +68,8 @@ export class Relaxation {
   propagate(until: number): Propagation {
     const { solver, simplex } = this;
     const budget = STEPS_A_WORK * Math.max(1, until - solver.work);
+    // It knows only the bounds of the root.
+    if (solver.store.level > 0) this.gradient = undefined;
     if (this.gradient) return this.approach(this.gradient, budget) ? "paused" : "conflict";
     if (this.isOutdated()) this.read();
     this.head = solver.store.now;

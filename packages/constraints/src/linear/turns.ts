@@ -127,12 +127,13 @@ export class LinearTurns {
     this.relaxation?.unwind();
   }
 
-  /** At a fixpoint of the other rules. It may add events. While assumptions are to come, it solves only the root, once. */
+  /** At a fixpoint of the other rules. It may add events. While assumptions are to come, it only bounds the root, once. */
   propagate(until: number, isAssuming: boolean): Propagation {
     const { turn, relaxation, solver } = this;
     if (!turn) return "fixpoint";
     turn.isAssuming = isAssuming;
-    if ((isAssuming || this.resumed()) && relaxation && this.isRootSolved) return "fixpoint";
+    const isRootDone = relaxation && (this.isRootSolved || !relaxation.program.goal);
+    if (isRootDone && (isAssuming || this.resumed())) return "fixpoint";
     const { now } = solver.store;
     let outcome = relaxation?.propagate(until) ?? this.write(until);
     if (relaxation) this.note(turn, relaxation, outcome, now);
