@@ -16,7 +16,7 @@ export class Gradient {
   isAtStage = false;
   isSettled = false;
   /** What the multipliers prove, but for rounding. And that before the first stage, and after the last. */
-  bound = 0;
+  bound: number;
   private readonly first: number;
   private last = -Infinity;
   private iterations = 0;
@@ -49,6 +49,7 @@ export class Gradient {
     this.columnSteps = sums.map((sum) => 1 / (balance * (sum || 1)));
     this.program = program;
     this.first = leastCostOf(program);
+    this.bound = this.first;
     this.multipliers = new Float64Array(least.length);
     this.values = new Float64Array(costs.length);
     this.ahead = new Float64Array(costs.length);

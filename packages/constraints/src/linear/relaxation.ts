@@ -82,9 +82,13 @@ export class Relaxation {
     return this.takeCuts() ? "paused" : "fixpoint";
   }
 
-  /** Narrows the bounds by the multipliers that the simplex has come to. False on a conflict. */
+  /** Narrows the bounds by the multipliers that it has come to. False on a conflict. */
   conclude(): boolean {
-    const { simplex, outcome } = this;
+    const { simplex, gradient, outcome } = this;
+    if (gradient) {
+      this.note(gradient.bound);
+      return this.narrow([...this.program.least.keys()], gradient.multipliers, true);
+    }
     const hasObjective = outcome !== "infeasible";
     if (hasObjective && !this.program.goal) return true;
     if (hasObjective) this.note(simplex.cost);
@@ -117,10 +121,9 @@ export class Relaxation {
 
   private approach(gradient: Gradient, budget: number): boolean {
     this.count(gradient.advance(budget));
-    if (!gradient.isAtStage) return true;
-    this.note(gradient.bound);
+    const holds = !gradient.isAtStage || this.conclude();
     if (gradient.isSettled) this.gradient = undefined;
-    return this.narrow([...this.program.least.keys()], gradient.multipliers, true);
+    return holds;
   }
 
   private narrow(

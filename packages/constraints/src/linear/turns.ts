@@ -27,8 +27,8 @@ interface Turn {
   /** It has inferred something since the last decision or conflict, and how many conflicts have followed on that. */
   hasInferred: boolean;
   helped: number;
-  /** The closure at its start, if the root was yet to be solved. */
-  readonly closure: number | undefined;
+  /** The relaxation's bound at its start, if the root was yet to be solved. */
+  readonly bound: number | undefined;
 }
 
 /** Brings the relaxation into those of a learner's dives that its account allows, and judges what it does there. */
@@ -90,8 +90,8 @@ export class LinearTurns {
     this.isNear = isNear;
     if (techniques.backoff && !this.isInCredit(0)) return;
     const end = solver.work + account.turnWork;
-    const closure = this.isRootSolved ? undefined : this.closure;
-    this.turn = { end, closure, isAssuming: true, hasInferred: false, helped: 0 };
+    const bound = this.isRootSolved ? undefined : (relaxation?.bound ?? -Infinity);
+    this.turn = { end, bound, isAssuming: true, hasInferred: false, helped: 0 };
     relaxation?.unwind();
     if (relaxation && isStale(relaxation.program, solver.store.root)) this.relaxation = undefined;
   }
@@ -108,9 +108,9 @@ export class LinearTurns {
     }
     account.spend({ work, conflicts, helped: turn.helped });
     this.trial = account.recent.conflicts < TRIAL_CONFLICTS ? this.trial - work : 0;
-    const { closure } = this;
-    const isClimbing =
-      closure - (turn.closure ?? closure) > LEAST_CLIMB * Math.min(closure, 1 - closure);
+    const closure = this.closure(relaxation?.bound ?? -Infinity);
+    const climb = turn.bound === undefined ? 0 : closure - this.closure(turn.bound);
+    const isClimbing = climb > LEAST_CLIMB * Math.min(closure, 1 - closure);
     if (isClimbing) this.trial = Math.max(this.trial, account.spent / 2);
     if (isClimbing || (isAnswered && !relaxation?.program.goal)) account.reward();
     else if (this.trial <= 0 && relaxation) account.judge(this.isRootSolved ? closure : 0);
@@ -213,13 +213,12 @@ export class LinearTurns {
       turn.hasInferred = !program.digits.includes(trail[event + VIEW] & ~1);
   }
 
-  /** From 0 to 1: how much of the gap it has closed at the root. */
-  private get closure(): number {
+  /** From 0 to 1: how much of the gap a bound closes. */
+  private closure(bound: number): number {
     const { relaxation, firstBound: least = 0 } = this;
     const objective = relaxation?.program.goal?.objective;
     if (!objective) return 0;
-    const closed =
-      (relaxation.bound - least) / (mostOf(objective, this.solver.store.root) + 1 - least);
+    const closed = (bound - least) / (mostOf(objective, this.solver.store.root) + 1 - least);
     return Math.min(1, Math.max(0, closed));
   }
 }
