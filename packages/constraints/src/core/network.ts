@@ -18,6 +18,8 @@ import { lastAtMost } from "./sorted.ts";
 
 /** Past so many numbers in clauses, rules take their compact forms, which propagate less. */
 const ROOMY_CLAUSES = 6_000_000;
+/** The numbers in the clauses of a value's literal, and how many fewer for the least or the greatest. */
+const [VALUE_NUMBERS, FEWER_AT_END] = [17, 7];
 const VIEW_BYTES = 64;
 const PROPAGATOR_BYTES = 256;
 
@@ -47,6 +49,9 @@ export class Network extends Bounds {
   readonly equalities = new Map<number, Map<number, Literal>>();
   /** By variable: its values in order, where they are not a whole range. */
   private readonly listed = new Map<number, number[]>();
+  /** By variable whose literals were spared: what is to be done once the model is built. Undefined from then on. */
+  private spared: Map<number, () => void> | undefined = new Map();
+  private sparedNumbers = 0;
   private readonly indicators = new Map<string, Operand>();
 
   constructor(lower: Iterable<number> = [0, 0]) {
@@ -56,7 +61,7 @@ export class Network extends Bounds {
   }
 
   get isRoomy(): boolean {
-    return this.clauses.size < ROOMY_CLAUSES;
+    return this.clauses.size + this.sparedNumbers < ROOMY_CLAUSES;
   }
 
   /** An estimate of the memory that it takes. */
@@ -149,7 +154,28 @@ export class Network extends Bounds {
 
   /** Whether single values can be missing from its range. */
   hasHoles({ view }: Operand): boolean {
-    return this.equalities.has(view >> 1) || this.listed.has(view >> 1);
+    const variable = view >> 1;
+    return (
+      this.equalities.has(variable) || this.listed.has(variable) || !!this.spared?.has(variable)
+    );
+  }
+
+  /**
+   * Whether a rule may do without literals for the operand's values, which only the first to ask
+   * may. Other rules are posted as if it had made them all, so that the model's tree is the same.
+   */
+  spare(operand: Operand, onceBuilt: () => void): boolean {
+    const variable = operand.view >> 1;
+    if (!this.spared || this.spared.has(variable) || this.equalities.has(variable)) return false;
+    this.spared.set(variable, onceBuilt);
+    this.sparedNumbers += VALUE_NUMBERS * this.size(operand) - 2 * FEWER_AT_END;
+    return true;
+  }
+
+  /** Once the model is built. */
+  finish(): void {
+    for (const onceBuilt of this.spared!.values()) onceBuilt();
+    this.spared = undefined;
   }
 
   /** The literals that have been made for an even view's values. */
@@ -170,10 +196,12 @@ export class Network extends Bounds {
     const [above, below] = [atLeast(operand, value), atMost(operand, value)];
     if (this.max(operand) - this.min(operand) === 1) return this.isTrue(above) ? below : above;
     const literal = this.boolean();
+    const { size } = this.clauses;
     this.clause([not(literal), above]);
     this.clause([not(literal), below]);
     this.clause([literal, not(above), not(below)]);
     const variable = operand.view >> 1;
+    if (this.spared?.has(variable)) this.sparedNumbers -= this.clauses.size - size;
     if (!this.equalities.has(variable)) this.equalities.set(variable, new Map());
     this.equalities.get(variable)!.set(ownValue(operand, value), literal);
     return literal;

@@ -4,7 +4,7 @@ import type { Literal, Operand } from "./literal.ts";
 /** A choice looks at no more than so many variables, so that a node's cost does not grow with the model. */
 const WINDOW = 1024;
 /** A domain of up to so many values is counted value by value. */
-const MOST_COUNTED = 256;
+export const MOST_COUNTED = 256;
 
 /** A variable in its place in the order. */
 export interface Slot {

@@ -53,6 +53,7 @@ export function compile<Input>(
   const read = filler(shape, readerOf);
   const sign = stated.goal?.sign ?? 1;
   const objectives = totalsOf(m).map(({ node, unit }) => objectiveOf(node, sign, unit));
+  network.finish();
   limits?.check(network.bytes);
   network.limits = undefined;
   scope.stage = isSession ? "asking" : "closed";

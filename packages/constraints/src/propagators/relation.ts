@@ -1,3 +1,4 @@
+import type { Operand } from "../core/literal.ts";
 import type { Network } from "../core/network.ts";
 import { ascending } from "../core/sorted.ts";
 
@@ -98,18 +99,31 @@ export class Relations {
     return relation;
   }
 
-  /** The rows of which every value is possible. */
-  within(relation: Relation, isPossible: (column: number, value: number) => boolean): Relation {
-    const { columns, cells, width, count } = relation;
-    const possible = columns.flatMap((values, at) => values.map((value) => isPossible(at, value)));
-    if (!possible.includes(false)) return relation;
-    const kept: number[] = [];
+  /** The rows of which the operands can take every value. */
+  within(relation: Relation, operands: readonly Operand[]): Relation {
+    const { network } = this;
+    const { columns, cells, width, count, rowsOf } = relation;
+    const possible = new Uint8Array(rowsOf.length).fill(1);
+    let first = 0;
+    columns.forEach((values, at) => {
+      const operand = operands[at];
+      const hasAll =
+        !network.hasHoles(operand) &&
+        network.has(operand, values[0]) &&
+        network.has(operand, values.at(-1)!);
+      if (!hasAll)
+        values.forEach((value, place) => (possible[first + place] = +network.has(operand, value)));
+      first += values.length;
+    });
+    if (!possible.includes(0)) return relation;
+    const kept = new Float64Array(cells.length);
+    let size = 0;
     for (let row = 0; row < count; row++) {
       let at = 0;
       while (at < width && possible[cells[row * width + at]]) at++;
-      if (at === width) for (at = 0; at < width; at++) kept.push(relation.valueAt(row, at));
+      if (at === width) for (at = 0; at < width; at++) kept[size++] = relation.valueAt(row, at);
     }
-    return this.of(new Float64Array(kept), kept.length / width);
+    return this.of(kept.subarray(0, size), size / width);
   }
 }
 

@@ -1,8 +1,10 @@
-import { type Literal, not, type Operand } from "../core/literal.ts";
+import { type Literal, not, type Operand, TRUE } from "../core/literal.ts";
 import type { Network } from "../core/network.ts";
+import { MOST_COUNTED } from "../core/order.ts";
 import { Propagator } from "../core/propagator.ts";
 import type { Store } from "../core/store.ts";
 import type { Relation, Relations } from "./relation.ts";
+import { TableKey } from "./table-key.ts";
 
 /** A table of up to so many cells becomes clauses, with a boolean a row to learn about. */
 const MOST_CELLS_AS_CLAUSES = 4000;
@@ -15,23 +17,50 @@ export function postTable(
   relations: Relations,
   guard: Literal,
 ): void {
-  const relation = relations.within(whole, (at, value) => network.has(operands[at], value));
+  const relation = relations.within(whole, operands);
   const { count, width, cells, rowsOf } = relation;
   if (count === 0) return network.clause([not(guard)]);
-  const literals = relation.columns.flatMap((values, at) => {
-    network.restrict(operands[at], values, guard);
-    return values.map((value) => network.equals(operands[at], value));
+  const isLarge = width > 2 && cells.length > MOST_CELLS_AS_CLAUSES;
+  const literals: Literal[] = [];
+  let key: TableKey | undefined;
+  relation.columns.forEach((values, at) => {
+    const [operand, first] = [operands[at], literals.length];
+    network.restrict(operand, values, guard);
+    const mayBeKey = !key && isLarge && network.isTrue(guard) && values.length === count;
+    const onceBuilt = (): void => spell(network, key!, values, literals, first);
+    const isKey =
+      mayBeKey && network.size(operand) > MOST_COUNTED && network.spare(operand, onceBuilt);
+    if (isKey) key = new TableKey(operand, at, relation);
+    for (const value of values) literals.push(isKey ? TRUE : network.equals(operand, value));
   });
   if (width <= 1) return;
-  if (width > 2 && (cells.length > MOST_CELLS_AS_CLAUSES || !network.isRoomy)) {
-    return network.add(new Table(relation, literals), guard);
-  }
+  if (isLarge || (width > 2 && !network.isRoomy))
+    return network.add(new Table(relation, literals, key), guard);
   const taken = width > 2 ? rowLiterals(network, relation, literals, guard) : undefined;
   rowsOf.forEach((rows, entry) => {
     // With two columns, a value of the other stands for the row.
     const other = entry < relation.columns[0].length ? 1 : 0;
     const witnesses = rows.map((row) => (taken ? taken[row] : literals[cells[2 * row + other]]));
     network.clause([not(guard), not(literals[entry]), ...witnesses]);
+  });
+}
+
+/** Gives the key the literals that other rules have made, or all if so few are left that the tree offers each. */
+function spell(
+  network: Network,
+  key: TableKey,
+  values: readonly number[],
+  literals: Literal[],
+  first: number,
+): void {
+  const { operand } = key;
+  const isFew = network.size(operand) <= MOST_COUNTED;
+  if (!isFew && !network.equalitiesOf(operand.view)) return;
+  values.forEach((value, place) => {
+    const literal = isFew ? network.equals(operand, value) : network.knownEquals(operand, value);
+    if (!literal) return;
+    literals[first + place] = literal;
+    key.spelt.push(first + place);
   });
 }
 
@@ -47,8 +76,9 @@ function rowLiterals(network: Network, relation: Relation, literals: Literal[], 
 /** A value goes once no row that has it is left. Sets of rows are bit masks. */
 class Table extends Propagator {
   private readonly relation: Relation;
-  /** By entry. */
+  /** By entry. Always true where the key has none. */
   private readonly literals: Literal[];
+  private readonly key: TableKey | undefined;
   private readonly masks: Int32Array[];
   private readonly live: Int32Array;
   /** By column: its first entry, and its rows but for those of the entries that were last seen gone. */
@@ -62,8 +92,9 @@ class Table extends Propagator {
   private readonly blamed: Float64Array;
   private stamp = 0;
 
-  constructor(relation: Relation, literals: Literal[]) {
+  constructor(relation: Relation, literals: Literal[], key: TableKey | undefined) {
     super();
+    this.key = key;
     this.relation = relation;
     this.literals = literals;
     this.masks = relation.masks;
@@ -78,27 +109,55 @@ class Table extends Propagator {
   }
 
   watched(): number[] {
-    return this.literals.map(({ view }) => view ^ 1);
+    const views = this.literals.filter((literal) => literal !== TRUE).map(({ view }) => view ^ 1);
+    return this.key ? [...views, this.key.operand.view, this.key.operand.view ^ 1] : views;
   }
 
   propagate(store: Store): boolean {
-    const { literals, masks, live, isGone, supports, allowed } = this;
+    const { live, key, starts } = this;
+    const { width } = this.relation;
     live.fill(-1);
-    for (let column = 0; column < allowed.length; column++) {
-      const rows = this.rowsAllowed(column, store);
+    for (let column = 0; column < width; column++) {
+      const rows =
+        column === key?.column ? key.rowsAllowed(store) : this.rowsAllowed(column, store);
       for (let word = 0; word < live.length; word++) live[word] &= rows[word];
     }
-    for (let entry = 0; entry < literals.length; entry++) {
+    if (!key) return this.prune(store, 0, starts[width]);
+    return (
+      this.pruneKey(store, key) &&
+      this.prune(store, 0, starts[key.column]) &&
+      this.prune(store, starts[key.column + 1], starts[width])
+    );
+  }
+
+  /** Takes away those of a run of entries that have no live row. */
+  private prune(store: Store, first: number, end: number): boolean {
+    const { masks, live, isGone, supports } = this;
+    for (let entry = first; entry < end; entry++) {
       if (isGone[entry]) continue;
       const mask = masks[entry];
       let at = supports[entry];
       if (live[mask[at]] & mask[at + 1]) continue;
       for (at = 0; at < mask.length && !(live[mask[at]] & mask[at + 1]);) at += 2;
       if (at < mask.length) supports[entry] = at;
-      else if (!store.raise(literals[entry].view ^ 1, 1 - literals[entry].bound, this.id, entry))
-        return false;
+      else if (!this.remove(store, entry)) return false;
     }
     return true;
+  }
+
+  private pruneKey(store: Store, key: TableKey): boolean {
+    const { live, masks } = this;
+    for (const entry of key.spelt) {
+      const mask = masks[entry];
+      if (store.isFalse(this.literals[entry])) live[mask[0]] &= ~mask[1];
+      else if (!(live[mask[0]] & mask[1]) && !this.remove(store, entry)) return false;
+    }
+    return key.narrow(store, live, this.id);
+  }
+
+  private remove(store: Store, entry: number): boolean {
+    const { view, bound } = this.literals[entry];
+    return store.raise(view ^ 1, 1 - bound, this.id, entry);
   }
 
   /** Each row is in just one entry of a column, so an entry that comes or goes flips its own rows. */
@@ -122,13 +181,20 @@ class Table extends Propagator {
     return rows;
   }
 
-  /** For each row of the entry, a value in another column that had gone. One may serve for many. */
-  override explain(store: Store, entry: number, _bound: number, time: number): void {
-    const { literals, blamed } = this;
-    const { cells, width, rowsOf } = this.relation;
-    const stamp = ++this.stamp;
+  override explain(store: Store, detail: number, bound: number, time: number): void {
     store.becauseTrue(this.guard);
-    rows: for (const row of rowsOf[entry]) {
+    if (detail >= 0) return this.blame(store, this.relation.rowsOf[detail], detail, time);
+    const old = store.lowerAt(~detail, time);
+    store.because(~detail, old);
+    this.blame(store, this.key!.rowsPassed(~detail, old, bound), -1, time);
+  }
+
+  /** For each row, a value other than the entry's that had gone, or else a bound of the key. One may serve for many. */
+  private blame(store: Store, rows: Iterable<number>, entry: number, time: number): void {
+    const { literals, blamed, relation, key } = this;
+    const { cells, width } = relation;
+    const stamp = ++this.stamp;
+    rows: for (const row of rows) {
       const end = (row + 1) * width;
       for (let at = end - width; at < end; at++) if (blamed[cells[at]] === stamp) continue rows;
       let [first, earliest] = [-1, time];
@@ -138,8 +204,11 @@ class Table extends Propagator {
         const event = store.root[view ^ 1] + bound > 0 ? -1 : store.eventOf(view ^ 1, 1 - bound);
         if (event < earliest) [first, earliest] = [cells[at], event];
       }
-      blamed[first] = stamp;
-      store.becauseFalse(literals[first]);
+      if (first < 0) key!.blame(store, relation.valueAt(row, key!.column), time);
+      else {
+        blamed[first] = stamp;
+        store.becauseFalse(literals[first]);
+      }
     }
   }
 }
