@@ -3,6 +3,7 @@ export const techniques = {
   below: true,
   cores: true,
   filtering: true,
+  glue: true,
   relaxation: true,
   /** These are parts of the relaxation. */
   cliques: true,

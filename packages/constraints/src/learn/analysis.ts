@@ -28,6 +28,8 @@ export class Analysis {
   lastLevel = 0;
   glue = 0;
   conflicts = 0;
+  /** Over all conflicts. */
+  totalGlue = 0;
   private readonly solver: Solver;
   private readonly store: Store;
   private readonly onBlame: (view: number, bound: number) => void;
@@ -74,6 +76,7 @@ export class Analysis {
     }
     this.lastLevel = level;
     this.write(event);
+    this.totalGlue += this.glue;
     return true;
   }
 

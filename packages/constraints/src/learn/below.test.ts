@@ -1,5 +1,8 @@
+import { solve } from "backtrail";
+import { constraints } from "backtrail/constraints";
 import { expect, test } from "vitest";
 import { leastOf } from "../core/compiled.ts";
+import { techniques } from "../core/techniques.ts";
 import { generator, randomModel, unlessRefused } from "../fixtures/random-models.ts";
 import { compile } from "../model/compile.ts";
 import { Tree } from "../tree.ts";
@@ -16,12 +19,12 @@ function finish(steps) {
 
 function learnersOf(compiled) {
   const { order, first } = new Tree(compiled);
-  return first && ((spares) => new Learner(compiled, order, first, { check() {} }, spares));
+  return first && ((outfit) => new Learner(compiled, order, first, { check() {} }, outfit));
 }
 
 /** Takes turns from below and no others. Gives each bound on the way, and the best solution's costs. */
 function fromBelow(compiled, newLearner) {
-  const learner = newLearner(0);
+  const learner = newLearner();
   const below = new Below(compiled, learner, newLearner);
   const bounds = [];
   let [costs, best] = [NO_BAR, undefined];
@@ -111,4 +114,29 @@ test("an objective is multiplied out through the variables that equations define
   const penalties = new Penalties(objectives[0], network);
   expect([...penalties.weights.values()].sort()).toEqual([1, ...Array(150).fill(2)]);
   expect(penalties.least(network.lower)).toBe(7);
+});
+
+test("cores prove within a limit of nodes what the other dives do not", () => {
+  // Each of 60 groups of five can grant just one of its wishes.
+  const wishful = constraints((m) => {
+    for (let group = 0; group < 60; group++) {
+      const granted = Array.from({ length: 5 }, () => m.bool());
+      granted.forEach((one, at) => {
+        m.prefer(one, 1 + ((group + at) % 3));
+        for (const other of granted.slice(0, at)) m.require(one.and(other).not());
+      });
+    }
+  });
+  const resultWith = (cores) => {
+    const usual = { ...techniques };
+    Object.assign(techniques, { cores, relaxation: false });
+    try {
+      return solve(wishful, undefined, { limit: { nodes: 60_000 } });
+    } finally {
+      Object.assign(techniques, usual);
+    }
+  };
+  // The penalties come to 600, and each group is spared one of 3.
+  expect(resultWith(true)).toMatchObject({ status: "optimal", cost: 420 });
+  expect(resultWith(false).status).toBe("stopped");
 });

@@ -3,7 +3,7 @@ import { atMost, not } from "../core/literal.ts";
 import { techniques } from "../core/techniques.ts";
 import { Cores } from "./cores.ts";
 import { clausesBelow, type Costs } from "./costs.ts";
-import type { Learner } from "./learner.ts";
+import type { Learner, Outfit } from "./learner.ts";
 import { Penalties } from "./penalties.ts";
 import { restartConflicts } from "./turns.ts";
 
@@ -22,7 +22,7 @@ export class Below {
   weight = 1;
   private readonly compiled: Compiled;
   private readonly learner: Learner;
-  private readonly newLearner: (spares: number) => Learner;
+  private readonly newLearner: (outfit: Outfit) => Learner;
   private cores: Cores | undefined;
   private dives = 0;
   /** How far above the bound it probes, in the objective's high digit. */
@@ -30,7 +30,7 @@ export class Below {
   private work = 0;
   private readonly recent = { rise: 0, work: 0 };
 
-  constructor(compiled: Compiled, learner: Learner, newLearner: (spares: number) => Learner) {
+  constructor(compiled: Compiled, learner: Learner, newLearner: (outfit: Outfit) => Learner) {
     this.compiled = compiled;
     this.learner = learner;
     this.newLearner = newLearner;
@@ -61,7 +61,9 @@ export class Below {
     const penalties = new Penalties(objectives[0], network);
     const { size } = penalties.weights;
     if (size < LEAST_PENALTIES || !techniques.cores) return undefined;
-    return new Cores(this.newLearner(SUMS_A_PENALTY * size + MORE_SUMS), objectives[0], penalties);
+    // A second relaxation would only repeat the main learner's.
+    const learner = this.newLearner({ spares: SUMS_A_PENALTY * size + MORE_SUMS, relaxes: false });
+    return new Cores(learner, objectives[0], penalties);
   }
 
   private *byCores(cores: Cores, bar: Costs, best: Int32Array | undefined) {

@@ -6,8 +6,10 @@ import type { Ending, Learner } from "./learner.ts";
 import type { Penalties } from "./penalties.ts";
 import { restartConflicts } from "./turns.ts";
 
-/** A core of up to so many literals is tried without each of them, for so many conflicts. */
-const [MOST_SHRUNK, SHRINK_CONFLICTS] = [30, 10];
+/** A core of up to so many literals is tried without each of them. */
+const MOST_SHRUNK = 30;
+/** For a dive that may be given up at no loss. */
+const EASY_CONFLICTS = 10;
 const WORK_A_PENALTY = 16;
 
 /** `Σ terms = total`, for the variable `view`, which is among the terms. */
@@ -52,7 +54,7 @@ export class Cores {
     const assumptions = this.assumptions();
     const ending = yield* this.dive(assumptions, restartConflicts(++this.dives));
     const solution = ending === "solution" ? learner.solution() : undefined;
-    if (ending === "refuted") this.relax(yield* this.shrunk(learner.core(assumptions)));
+    if (ending === "refuted") yield* this.harvest(assumptions);
     else if (this.waiting.length > 0) this.define();
     else this.lowerStratum();
     this.harden();
@@ -80,10 +82,20 @@ export class Cores {
     this.stratum = next / 2;
   }
 
+  /** After a refutation: takes its core, and any easy ones among the assumptions that it did not reach. */
+  private *harvest(assumptions: Literal[]): Generator<number, void, void> {
+    do {
+      const core = this.learner.core(assumptions);
+      const last = core.at(-1)!.view;
+      assumptions = assumptions.slice(assumptions.findIndex(({ view }) => view === last) + 1);
+      this.relax(yield* this.shrunk(core));
+    } while (!this.isSpent && (yield* this.dive(assumptions, EASY_CONFLICTS)) === "refuted");
+  }
+
   private *shrunk(core: Literal[]): Generator<number, Literal[], void> {
     for (let kept = 0; kept < core.length && core.length > 1 && core.length <= MOST_SHRUNK;) {
       const others = core.toSpliced(kept, 1);
-      if ((yield* this.dive(others, SHRINK_CONFLICTS)) !== "refuted") kept++;
+      if ((yield* this.dive(others, EASY_CONFLICTS)) !== "refuted") kept++;
       else core = this.learner.core(others);
     }
     return core;

@@ -28,6 +28,13 @@ export interface Dive {
   given?: readonly Literal[];
 }
 
+export interface Outfit {
+  /** How many variables it may gain. */
+  spares?: number;
+  /** Whether it uses the linear relaxation. */
+  relaxes?: boolean;
+}
+
 /** "refuted" is under the assumptions, and "exhausted" is without any. */
 export type Ending = "solution" | "refuted" | "exhausted" | "unfinished";
 
@@ -61,13 +68,12 @@ export class Learner {
   /** The first of the views that are kept for `variable`, and until then are fixed at 0. */
   private spare: number;
 
-  /** `spares` is how many variables it may gain. */
   constructor(
     compiled: Compiled,
     order: Order,
     lower: ArrayLike<number>,
     limits: Limits,
-    spares = 0,
+    { spares = 0, relaxes = true }: Outfit = {},
   ) {
     const padded = new Int32Array(lower.length + 2 * spares);
     padded.set(lower);
@@ -77,8 +83,7 @@ export class Learner {
     this.brancher = new Brancher(this.store, order, compiled);
     this.analysis = new Analysis(this.solver, this.brancher.blame);
     this.learnt = new LearntClauses(this.solver.clauses);
-    // One that has spare variables looks for cores, and would only repeat the main learner's relaxation.
-    if (spares === 0 && techniques.relaxation)
+    if (relaxes && techniques.relaxation)
       this.linear = new LinearTurns(compiled, this.solver, this.brancher.activity.scores);
   }
 
@@ -162,7 +167,7 @@ export class Learner {
     const weakest = { view: last.view, bound: 1 - this.store.lower[last.view ^ 1] };
     const needs = new Map<number, number>([[last.view, weakest.bound]]);
     for (const { view, bound } of this.analysis.decisionsAgainst(weakest)) needs.set(view, bound);
-    return assumptions.flatMap(({ view }) =>
+    return assumptions.slice(0, this.assumed + 1).flatMap(({ view }) =>
       needs.has(view) ? { view, bound: needs.get(view)! } : [],
     );
   }

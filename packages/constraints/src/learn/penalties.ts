@@ -3,6 +3,8 @@ import type { Equation, Network } from "../core/network.ts";
 
 /** No equation is used that could take a sum beyond this, so all stay exact. */
 const MOST_SIZE = 2 ** 51;
+/** Each term may be in long equations, so it stops once it has read so many of their terms. */
+const MOST_READ = 2e6;
 
 /** An objective as `constant + Σ weight × view`, with positive weights and no variable twice. */
 export class Penalties {
@@ -24,11 +26,13 @@ export class Penalties {
           byVariable.set(view >> 1, [equation]);
       }
     }
-    let size = 0;
+    let [size, read] = [0, 0];
     // The loop also meets the terms that it adds.
     for (const [view, weight] of this.weights) {
-      const best = (byVariable.get(view >> 1) ?? [])
-        .filter((equation) => unused.has(equation))
+      if (read > MOST_READ) break;
+      const options = (byVariable.get(view >> 1) ?? []).filter((equation) => unused.has(equation));
+      for (const { terms } of options) read += terms.length;
+      const best = options
         .map((equation) => cancelling(equation, view, weight, lower))
         .filter((way) => Number.isInteger(way.times) && size + way.size <= MOST_SIZE)
         .sort((one, other) => one.loss - other.loss)

@@ -6,19 +6,16 @@ export interface Role {
   /** What the weights of the ways are multiplied by, where not by 1. */
   readonly emphasis: Partial<Record<Way["name"], number>>;
   readonly searchesLocally: boolean;
+  readonly relaxes: boolean;
   /** It starts from random values. */
   readonly shuffles: boolean;
 }
 
-export const ALONE: Role = { emphasis: {}, searchesLocally: true, shuffles: false };
+export const ALONE: Role = { emphasis: {}, searchesLocally: true, relaxes: true, shuffles: false };
 
-const PROVER: Role = { emphasis: { near: 0, below: 0 }, searchesLocally: false, shuffles: false };
-/** It closes the gap from both ends, and leaves the model's order to the prover. */
-const IMPROVER: Role = {
-  emphasis: { ordered: 0.3, near: 3, below: 3 },
-  searchesLocally: true,
-  shuffles: false,
-};
+/** It gives all its time to conflicts and cores, and leaves all else to the other. */
+const PROVER: Role = { ...ALONE, emphasis: { near: 0 }, searchesLocally: false, relaxes: false };
+const IMPROVER: Role = { ...ALONE, emphasis: { ordered: 0.3, near: 2, below: 0.1 } };
 
 /** From the third on, threads also differ by their seeds. */
 export function roleOf(thread: Thread | undefined): Role {

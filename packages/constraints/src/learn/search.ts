@@ -83,6 +83,7 @@ export class Search {
   /** Yields the nodes that it takes. */
   *run(): Generator<number, void, void> {
     const { learner, turns } = this;
+    const { analysis } = learner;
     const hasObjective = this.compiled.objectives.length > 0;
     for (let dives = 1; !this.isOver; dives++) {
       if (hasObjective) this.demandBetter();
@@ -91,6 +92,7 @@ export class Search {
         ? undefined
         : turns.next((this.below?.weight ?? 0) / (learner.linear?.lead ?? 1));
       const { work } = learner.solver;
+      const { totalGlue, conflicts } = analysis;
       let solution: Int32Array | undefined;
       if (way?.name === "below")
         solution = yield* this.reporting(this.below!.advance(this.bar(), this.best));
@@ -103,6 +105,7 @@ export class Search {
       }
       const gain = solution ? this.gainBy(solution) : 0;
       this.reportIfDue();
+      if (way) turns.noteGlue(way, analysis.totalGlue - totalGlue, analysis.conflicts - conflicts);
       if (way) turns.record(way, learner.solver.work - work, gain);
       if (way && !this.isOver && this.local) yield* this.local.afterDive();
     }

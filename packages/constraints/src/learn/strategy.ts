@@ -14,7 +14,7 @@ import type { Bounded, Decision } from "../tree.ts";
 import { Below } from "./below.ts";
 import { inTurns, type Place, Ranking, RunnersUp } from "./best.ts";
 import { clausesBelow, type Costs, isBelow, NO_BAR } from "./costs.ts";
-import { Learner } from "./learner.ts";
+import { Learner, type Outfit } from "./learner.ts";
 import { list } from "./list.ts";
 import { LocalTurns } from "./local-turns.ts";
 import { solutionBehind, walkTo } from "./report.ts";
@@ -114,14 +114,14 @@ class Run {
       ? new Ranking(compiled, wanted, started ? NO_BAR : this.bar())
       : undefined;
     const isLent = kept && objectives.length === 0;
-    const learner = isLent ? kept(this.limits) : this.learner();
+    const learner = isLent ? kept(this.limits) : this.learner({ relaxes: role.relaxes });
     const host = this.host(ranking, role);
     const search = new Search(compiled, learner, host, role);
     if (isLent) [search.assumed, this.learners[0]] = [assumed, learner];
     if (isLocal || (role.searchesLocally && !compiled.isStrict))
       search.local = this.local = new LocalTurns(search, control);
     if (objectives.length > 0 && techniques.below)
-      search.below = new Below(compiled, learner, (spares) => this.learner(spares));
+      search.below = new Below(compiled, learner, (outfit) => this.learner(outfit));
     yield;
     if (started) {
       ranking?.offer(started);
@@ -153,10 +153,10 @@ class Run {
     return !isLocal || search.isOver;
   }
 
-  private learner(spares = 0): Learner {
+  private learner(outfit?: Outfit): Learner {
     const { compiled, tree, assumed } = this.control.data;
     const order = compiled.projection ? new Order(compiled) : tree.order;
-    const learner = new Learner(compiled, order, tree.first!, this.limits, spares);
+    const learner = new Learner(compiled, order, tree.first!, this.limits, outfit);
     for (const literal of assumed) learner.require([literal]);
     this.learners.push(learner);
     return learner;

@@ -1,5 +1,6 @@
 import { type Contender, Scheduler } from "backtrail";
 import type { Compiled } from "../core/compiled.ts";
+import { techniques } from "../core/techniques.ts";
 import type { Role } from "./roles.ts";
 
 const RESTART_CONFLICTS = 100;
@@ -7,6 +8,10 @@ const RESTART_CONFLICTS = 100;
 const LEAST_WEIGHT = 0.1;
 /** The weight of the model's order until there is a solution. */
 const FIRST_WEIGHT = 0.7;
+/** The most that it can then earn, by learning better clauses than `active` does. */
+const MOST_WEIGHT = 2;
+/** A way's glue is the mean over about so many of its last conflicts. */
+const GLUE_MEMORY = 1000;
 /** Hope fades over this share of all the work so far, and over no less than `LEAST_MEMORY`. */
 const MEMORY = 0.1;
 const LEAST_MEMORY = 2e6;
@@ -23,6 +28,8 @@ export interface Way extends Contender {
   /** How many dives in a row have found a solution, and by how much the last was better. */
   streak: number;
   lastGain: number;
+  /** How many levels its clauses have lately spanned, or 0 before any. */
+  glue: number;
 }
 
 /** 1, 1, 2, 1, 1, 2, 4, … */
@@ -50,7 +57,7 @@ export class Turns {
 
   constructor({ isStrict, branchings }: Compiled, role: Role) {
     this.role = role;
-    const fresh = { floor: 0, weight: 1, dives: 0, streak: 0, lastGain: 0 };
+    const fresh = { floor: 0, weight: 1, dives: 0, streak: 0, lastGain: 0, glue: 0 };
     this.ways = (["ordered", "active", "near", "below"] as const).map((name) => ({
       name,
       ...fresh,
@@ -60,14 +67,24 @@ export class Turns {
   }
 
   next(belowWeight: number): Way {
-    const [ordered, , near, below] = this.ways;
+    const [ordered, active, near, below] = this.ways;
     below.weight = this.work > HEAD_START ? belowWeight : 0;
-    ordered.weight = this.trust * (this.hasSolution ? LEAST_WEIGHT : FIRST_WEIGHT);
+    // An order whose conflicts involve few of its decisions is likely to prove sooner.
+    const lead = techniques.glue && ordered.glue > 0 ? Math.max(1, active.glue / ordered.glue) : 1;
+    const earned = Math.min(MOST_WEIGHT, LEAST_WEIGHT * lead ** 3);
+    ordered.weight = this.trust * (this.hasSolution ? earned : FIRST_WEIGHT);
     near.weight = this.hasSolution ? LEAST_WEIGHT + this.hope : 0;
     for (const each of [ordered, near, below]) each.weight *= this.role.emphasis[each.name] ?? 1;
     const way = this.scheduler.next();
     way.dives++;
     return way;
+  }
+
+  /** Takes the glue of a dive's conflicts, in all. */
+  noteGlue(way: Way, glue: number, conflicts: number): void {
+    if (conflicts === 0) return;
+    const share = way.glue === 0 ? 1 : conflicts / (conflicts + GLUE_MEMORY);
+    way.glue += share * (glue / conflicts - way.glue);
   }
 
   /** The first solution gains Infinity. */
