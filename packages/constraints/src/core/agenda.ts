@@ -22,8 +22,13 @@ export class Agenda {
   private readonly heads = new Int32Array(QUEUE_COSTS.length + 1).fill(LAST);
   private readonly tails = new Int32Array(QUEUE_COSTS.length + 1);
 
-  /** One that `filters` wakes a difference only when that has something to infer. */
-  constructor(propagators: readonly Propagator[], lower: Int32Array, filters: boolean) {
+  /** One that `filters` wakes a difference only when that has something to infer. The `idle` are never woken. */
+  constructor(
+    propagators: readonly Propagator[],
+    lower: Int32Array,
+    filters: boolean,
+    idle?: ReadonlySet<Propagator>,
+  ) {
     const starts = (this.starts = new Int32Array(lower.length + 1));
     /** Pairs of an open view and a propagator that it wakes. */
     const pairs = new Ints();
@@ -34,6 +39,7 @@ export class Agenda {
     };
     this.queueOf = new Uint8Array(propagators.length);
     propagators.forEach((propagator, id) => {
+      if (idle?.has(propagator)) return;
       for (const view of propagator.wakers()) subscribe(view, id);
       subscribe(propagator.guard.view, id);
       this.queueOf[id] = QUEUE_COSTS.findLastIndex((most) => propagator.cost > most) + 1;

@@ -37,6 +37,8 @@ export class Network extends Bounds {
   readonly propagators: Propagator[] = [];
   /** Those that always hold. The clauses and propagators enforce them. */
   readonly equations: Equation[] = [];
+  /** Operands that always differ, and have literals for the values that they share. */
+  readonly distinct: (readonly Operand[])[] = [];
   /** They write the linear facts that no propagator does, and that the clauses say only weakly. */
   readonly relaxations: ((rows: Rows) => void)[] = [];
   isInfeasible = false;

@@ -11,6 +11,14 @@ import { techniques } from "./techniques.ts";
 
 export type Propagation = "fixpoint" | "conflict" | "paused";
 
+/** What is worked out about a network before a search. */
+export interface Presolved {
+  /** Its clauses follow from the network. */
+  readonly implied: Network;
+  /** Given those, these need never run. */
+  readonly idle: ReadonlySet<Propagator>;
+}
+
 /** A propagation this long may be going round a cycle. */
 const SUSPECT_EVENTS = 2048 * EVENT;
 const MOST_SKIPS = 64;
@@ -36,15 +44,31 @@ export class Solver {
   costs!: Float64Array;
   private mindsGuard!: Uint8Array;
   private readonly learns: boolean;
+  private readonly filters: boolean;
+  private readonly idle: ReadonlySet<Propagator> | undefined;
 
   /** One that `learns` moves by its trail alone. Any other may be handed new bounds at any time. */
-  constructor(network: Network, lower: ArrayLike<number>, learns: boolean, limits?: Limits) {
+  constructor(
+    network: Network,
+    lower: ArrayLike<number>,
+    learns: boolean,
+    limits?: Limits,
+    presolved?: Presolved,
+  ) {
     this.learns = learns;
+    this.filters = learns && techniques.filtering;
+    this.idle = presolved?.idle;
     this.store = new Store(lower);
     this.clauses = new Clauses(this.store, !learns);
+    // A bound that steps through single values would else read the watches of many others at each.
+    if (learns && techniques.stretches)
+      for (const [variable, { size }] of network.equalities)
+        for (const view of [2 * variable, 2 * variable + 1])
+          if (lower[view] + lower[view ^ 1] < 0) this.clauses.watches.open(view, size);
     this.clauses.reserve(network.clauses);
     this.enlist(network.propagators);
     this.isInfeasible = network.isInfeasible || !this.load(network.clauses, limits);
+    if (presolved) this.isInfeasible ||= !this.take(presolved.implied, limits);
   }
 
   /** An estimate of the memory that it takes. */
@@ -57,14 +81,10 @@ export class Solver {
 
   /** At the root: takes on the rules of another network, which has no variables of its own. */
   extend(network: Network): void {
-    const { store } = this;
     for (const propagator of network.propagators) propagator.id += this.propagators.length;
     this.enlist([...this.propagators, ...network.propagators]);
-    this.isInfeasible ||=
-      network.isInfeasible ||
-      !network.lower.every((bound, view) => store.raise(view, bound, DECISION, 0)) ||
-      !this.load(network.clauses, undefined);
-    this.work += 8 * (this.propagators.length + store.lower.length);
+    this.isInfeasible ||= !this.take(network, undefined);
+    this.work += 8 * (this.propagators.length + this.store.lower.length);
   }
 
   /** Draws every consequence of the new events, or pauses once `work` reaches `until`. */
@@ -78,7 +98,8 @@ export class Solver {
         this.head += EVENT;
         this.work += 4;
         if (!clauses.propagate(view, trail[event + OLD], trail[event + NEW])) return "conflict";
-        agenda.wake(view, store.lower);
+        // A later event on the view will wake the same propagators.
+        if (store.latest[view] === event || !this.filters) agenda.wake(view, store.lower);
       }
       if (this.work >= until) return "paused";
       if (store.now > this.suspectAt) {
@@ -140,7 +161,7 @@ export class Solver {
 
   private enlist(propagators: readonly Propagator[]): void {
     const { length } = (this.propagators = propagators);
-    this.agenda = new Agenda(propagators, this.store.root, this.learns && techniques.filtering);
+    this.agenda = new Agenda(propagators, this.store.root, this.filters, this.idle);
     this.agenda.wakeAll();
     this.misses = new Int32Array(length);
     this.skips = new Int32Array(length);
@@ -183,6 +204,15 @@ export class Solver {
     store.reasons.size = store.reasonStart = reasonStart;
     for (const view of views) store.because(view, lower[view]);
     return store.inferFalse(propagator.guard);
+  }
+
+  /** Takes on a network's bounds and clauses. False if they cannot hold. */
+  private take({ isInfeasible, lower, clauses }: Network, limits: Limits | undefined): boolean {
+    return (
+      !isInfeasible &&
+      lower.every((bound, view) => this.store.raise(view, bound, DECISION, 0)) &&
+      this.load(clauses, limits)
+    );
   }
 
   private load({ items, size }: Ints, limits: Limits | undefined): boolean {

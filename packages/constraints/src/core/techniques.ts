@@ -4,6 +4,12 @@ export const techniques = {
   cores: true,
   filtering: true,
   glue: true,
+  indexes: true,
+  differences: true,
+  permutations: true,
+  widening: true,
+  stretches: true,
+  yielding: true,
   relaxation: true,
   /** These are parts of the relaxation. */
   cliques: true,

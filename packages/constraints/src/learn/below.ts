@@ -15,6 +15,8 @@ const [SUMS_A_PENALTY, MORE_SUMS] = [4, 1000];
 const [LEAST_WEIGHT, MOST_WEIGHT] = [0.1, 4];
 /** Its past counts for half after this share of its own work. */
 const MEMORY = 0.3;
+/** Each step of a bound is harder than the last, so it is credited with this part of its pace. */
+const KEPT_PACE = 0.25;
 
 /** Raises the bound of the first rank: by cores where it is a sum, and else by probing just above it. */
 export class Below {
@@ -106,6 +108,6 @@ export class Below {
     recent.work = kept * recent.work + work;
     // The share of the gap that it would close in as much work as all have had so far.
     const pace = (this.learner.solver.work * recent.rise) / recent.work / Math.max(1, gap);
-    this.weight = Math.min(MOST_WEIGHT, LEAST_WEIGHT + pace);
+    this.weight = Math.min(MOST_WEIGHT, LEAST_WEIGHT + KEPT_PACE * pace);
   }
 }

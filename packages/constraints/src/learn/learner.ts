@@ -11,6 +11,7 @@ import { LinearTurns } from "../linear/turns.ts";
 import { Analysis } from "./analysis.ts";
 import { Brancher, type DecisionRule } from "./brancher.ts";
 import { LearntClauses } from "./learnt.ts";
+import { presolve } from "./presolve.ts";
 import { restartConflicts } from "./turns.ts";
 
 /** One descent from the root, with all the backjumps on its way. */
@@ -22,6 +23,8 @@ export interface Dive {
   rule: DecisionRule;
   /** It gives up after so many. */
   conflicts: number;
+  /** Or when it is so many decisions past its assumptions. */
+  depth?: number;
   /** Its assumptions keep it near a solution, so it cannot end the search. */
   isNear?: boolean;
   /** Decided all at once, before any other. Nothing is learnt then, and the first conflict refutes them. */
@@ -78,7 +81,13 @@ export class Learner {
     const padded = new Int32Array(lower.length + 2 * spares);
     padded.set(lower);
     this.views = this.spare = lower.length;
-    this.solver = new Solver(compiled.network, padded, true, limits);
+    this.solver = new Solver(
+      compiled.network,
+      padded,
+      true,
+      limits,
+      presolve(compiled.network, lower),
+    );
     this.store = this.solver.store;
     this.brancher = new Brancher(this.store, order, compiled);
     this.analysis = new Analysis(this.solver, this.brancher.blame);
@@ -167,9 +176,9 @@ export class Learner {
     const weakest = { view: last.view, bound: 1 - this.store.lower[last.view ^ 1] };
     const needs = new Map<number, number>([[last.view, weakest.bound]]);
     for (const { view, bound } of this.analysis.decisionsAgainst(weakest)) needs.set(view, bound);
-    return assumptions.slice(0, this.assumed + 1).flatMap(({ view }) =>
-      needs.has(view) ? { view, bound: needs.get(view)! } : [],
-    );
+    return assumptions
+      .slice(0, this.assumed + 1)
+      .flatMap(({ view }) => (needs.has(view) ? { view, bound: needs.get(view)! } : []));
   }
 
   /** At the root: the view of a new variable, unless there is no room for one. */
@@ -240,6 +249,8 @@ export class Learner {
       }
       const assumption = this.nextAssumption(dive);
       if (assumption && store.isFalse(assumption)) return "refuted";
+      if (!assumption && store.level - this.assumedLevels >= (dive.depth ?? Infinity))
+        return "unfinished";
       const guide = assumption ? undefined : this.linear?.guide();
       if (this.leapsTo(guide?.whole())) return "solution";
       const decision = assumption ?? guide?.decide() ?? brancher.decide(dive.rule);

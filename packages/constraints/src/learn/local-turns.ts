@@ -1,4 +1,5 @@
 import { type Contender, type Control, Random, Scheduler } from "backtrail";
+import { techniques } from "../core/techniques.ts";
 import { Annealing } from "../local/annealing.ts";
 import { isInterlocked } from "../local/interlock.ts";
 import { KINDS } from "../local/kinds.ts";
@@ -11,6 +12,8 @@ const HEAD_START = 300_000;
 const [FIRST_SHARE, LEADING_SHARE, LEAST_SHARE] = [0.5, 0.9, 0.03];
 /** What is left of its share after a round that gained nothing, by who has the best solution. */
 const [KEPT_AHEAD, KEPT_BEHIND] = [0.7, 0.35];
+/** Dives whose clauses span fewer levels than this may well finish a proof, so they count as ahead. */
+const HOPELESS_GLUE = 25;
 /** Between two checks, it takes so many times the work of the last. */
 const CHECK_SPACING = 20;
 /** A structure is given up if so many of its proposals in a row do not hold. */
@@ -173,7 +176,8 @@ export class LocalTurns {
       yield taken;
     }
     const hasGained = this.found !== found;
-    const kept = search.best === this.found ? KEPT_AHEAD : KEPT_BEHIND;
+    const mayProve = techniques.yielding && search.turns.glue < HOPELESS_GLUE;
+    const kept = search.best === this.found && !mayProve ? KEPT_AHEAD : KEPT_BEHIND;
     this.share(hasGained ? LEADING_SHARE : Math.max(LEAST_SHARE, kept * this.own.floor));
     return hasGained;
   }

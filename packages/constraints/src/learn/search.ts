@@ -48,7 +48,7 @@ export class Search {
   protected readonly host: Host;
   /** Those of the latest solution. */
   costs = NO_BAR;
-  private readonly turns: Turns;
+  readonly turns: Turns;
   private neighbourhoods: Neighbourhoods | undefined;
   best: Int32Array | undefined;
   /** The rank at which the latest solution differed from the one before. */

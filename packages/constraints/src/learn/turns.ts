@@ -66,6 +66,11 @@ export class Turns {
     this.trust = branchings.length > 0 ? 1 : 0.25;
   }
 
+  /** That of the dives by activity, or Infinity before their first conflict. */
+  get glue(): number {
+    return this.ways[1].glue || Infinity;
+  }
+
   next(belowWeight: number): Way {
     const [ordered, active, near, below] = this.ways;
     below.weight = this.work > HEAD_START ? belowWeight : 0;

@@ -41,6 +41,7 @@ function postByValue(network: Network, operands: readonly Operand[], guard: Lite
   }
   if (takers.size < operands.length) return network.clause([not(guard)]);
   const usesEveryValue = takers.size === operands.length;
+  if (!usesEveryValue && network.isTrue(guard)) network.distinct.push(operands);
   for (const [value, some] of takers) {
     if (some.length === 1 && !usesEveryValue) continue;
     const literals = some.map((operand) => network.equals(operand, value));

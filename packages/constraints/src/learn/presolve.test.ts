@@ -1,0 +1,102 @@
+import { expect, test } from "vitest";
+import { Solver } from "../core/solver.ts";
+import { DECISION } from "../core/store.ts";
+import { generator } from "../fixtures/random-models.ts";
+import { enumerate } from "../fixtures/solutions.ts";
+import { compile } from "../model/compile.ts";
+import { Tree } from "../tree.ts";
+import { presolve } from "./presolve.ts";
+
+const SEEDS = 60 * Number(process.env.PROPERTY_SCALE ?? 1);
+
+const MODELS = {
+  indexes(m, { int, list, pick }) {
+    const [row, column] = [m.int(int(-2, 0), 3), m.int(0, int(1, 3))];
+    const place = m.sum([row, column, int(0, 12)], [pick([4, -4, 2, 5]), pick([1, -1]), 1]);
+    const cell = m.element(
+      list(24, 24, () => int(0, 5)),
+      place,
+    );
+    m.require(cell.ne(int(0, 5)));
+    m.require(m.or([row.ne(int(0, 2)), cell.ge(3)]));
+    return [row, column];
+  },
+  permutations(m, { int, pick }) {
+    const x = m.ints(4, 0, 4);
+    const missing = int(0, 4);
+    m.require(m.allDifferent(x.map((one) => (int(0, 9) ? one : one.plus(1)))));
+    for (const one of x) m.require(one.ne(int(0, 19) ? missing : int(0, 4)));
+    m.require(pick(x).le(int(1, 4)));
+    return x;
+  },
+  differences(m, { int, pick }) {
+    const x = m.ints(3, 0, 6);
+    const lengths = x.map(() => int(0, 3));
+    const before = (one, other) => x[one].plus(lengths[one] + pick([0, 0, 0, -1])).le(x[other]);
+    for (const one of [0, 1, 2]) {
+      const other = (one + 1) % 3;
+      const waived = int(0, 3) ? [] : [m.bool()];
+      m.require(m.or([before(one, other), before(other, one), ...waived]));
+    }
+    if (int(0, 1)) m.require(m.noOverlap(x.map((start, at) => ({ start, duration: lengths[at] }))));
+    return x;
+  },
+};
+
+/** The bounds after some decisions, or none after a conflict. */
+function after(solver, decisions) {
+  const holds = decisions.every(
+    ([view, bound]) =>
+      solver.store.raise(view, bound, DECISION, 0) && solver.propagate(Infinity) === "fixpoint",
+  );
+  const lower = holds ? solver.store.lower.slice() : undefined;
+  solver.unwind(0, 0);
+  return lower;
+}
+
+test.each(Object.keys(MODELS))("presolve of %s loses no solution, and infers more", (kind) => {
+  let [stronger, idle] = [0, 0];
+  for (let seed = 0; seed < SEEDS; seed++) {
+    const random = generator(seed);
+    const compiled = compile((m) => MODELS[kind](m, random), undefined, false);
+    const { network } = compiled;
+    // When a redundant one is skipped depends on what came before.
+    for (const propagator of network.propagators) propagator.isRedundant = false;
+    const { first } = new Tree(compiled);
+    if (!first) continue;
+    const solutions = enumerate(compiled);
+    const presolved = presolve(network, first);
+    const solvers = [undefined, presolved].map(
+      (own) => new Solver(network, first, true, undefined, own),
+    );
+    if (
+      solvers.some((solver) => solver.isInfeasible || solver.propagate(Infinity) === "conflict")
+    ) {
+      expect(solutions, `seed ${seed}`).toEqual([]);
+      continue;
+    }
+    for (const solver of solvers) solver.forget();
+    const open = [...first.keys()].filter((view) => first[view] + first[view ^ 1] < 0);
+    let isStronger = false;
+    for (let dive = 0; dive < 30 && open.length > 0; dive++) {
+      const decisions = random
+        .list(1, 4, () => random.pick(open))
+        .map((view) => [view, random.int(first[view] + 1, -first[view ^ 1])]);
+      const [plain, lower] = solvers.map((solver) => after(solver, decisions));
+      const isWithin = (inner, outer) => outer?.every((bound, view) => inner[view] >= bound);
+      const left = solutions.filter((own) =>
+        decisions.every(([view, bound]) => own[view] >= bound),
+      );
+      expect(
+        left.every((own) => isWithin(own, lower)),
+        `seed ${seed}`,
+      ).toBe(true);
+      expect(!lower || isWithin(lower, plain), `seed ${seed}`).toBe(true);
+      isStronger ||= String(lower) !== String(plain);
+    }
+    stronger += +isStronger;
+    idle += presolved.idle.size;
+  }
+  expect(stronger).toBeGreaterThan(SEEDS / 10);
+  if (kind === "differences") expect(idle).toBeGreaterThan(SEEDS);
+});

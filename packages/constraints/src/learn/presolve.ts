@@ -1,0 +1,72 @@
+// Clauses that follow from a network, and that its propagation would miss. Only learners get them,
+// since the tree must keep its strength. They make no variables.
+import { atLeast, atMost, type Literal, not, type Operand } from "../core/literal.ts";
+import { type Equation, Network } from "../core/network.ts";
+import type { Presolved } from "../core/solver.ts";
+import { techniques } from "../core/techniques.ts";
+import { combinations } from "../propagators/equality.ts";
+import { compareDifferences } from "./differences.ts";
+
+/** For the solutions within these bounds. */
+export function presolve(network: Network, lower: ArrayLike<number>): Presolved {
+  const implied = new Network(Array.from(lower));
+  if (techniques.permutations)
+    for (const operands of network.distinct) useEveryValue(network, operands, implied);
+  if (techniques.indexes)
+    for (const equation of network.equations) splitIndex(network, equation, implied);
+  return {
+    implied,
+    idle: techniques.differences ? compareDifferences(network, implied) : new Set(),
+  };
+}
+
+/** Where no more values are left than there are operands, each is taken. */
+function useEveryValue(network: Network, operands: readonly Operand[], implied: Network): void {
+  const takers = new Map<number, Literal[]>();
+  for (const operand of operands) {
+    for (const value of network.values(operand)) {
+      const differs = differing(network, operand, value);
+      if (differs.some((literal) => implied.isTrue(literal))) continue;
+      const open = differs.filter((literal) => !implied.isFalse(literal));
+      // Of two open bounds, either one follows from the value.
+      const takes = not(open[0] ?? differs[0]);
+      if (!takers.get(value)?.push(takes)) takers.set(value, [takes]);
+      if (takers.size > operands.length) return;
+    }
+  }
+  if (takers.size < operands.length) implied.clause([]);
+  for (const literals of takers.values()) implied.clause(literals);
+}
+
+/**
+ * In `index = width × row + column`, each value of the index has one row and one column. So single
+ * values can pass both ways, where the equation passes only bounds.
+ */
+function splitIndex(network: Network, { terms, total }: Equation, implied: Network): void {
+  if (terms.length > 3 || terms.every(({ weight }) => weight === terms[0].weight)) return;
+  const most = Math.max(0, ...terms.map(({ view }) => network.equalitiesOf(view & ~1)?.size ?? 0));
+  const found = most > 0 && combinations(network, terms, total, 4 * most);
+  if (!found) return;
+  const { operands, rows } = found;
+  const index = operands.at(-1)!;
+  const taken = new Set(rows.map((row) => row.at(-1)!));
+  const literals = rows.flatMap((row) => network.knownEquals(index, row.at(-1)!) ?? []);
+  if (taken.size < rows.length || literals.length < rows.length) return;
+  for (const [own, literal] of network.equalitiesOf(index.view & ~1) ?? [])
+    if (!taken.has(index.view & 1 ? -own : own)) implied.clause([not(literal)]);
+  operands.slice(0, -1).forEach((operand, at) => {
+    const supports = new Map(network.values(operand).map((value) => [value, [] as Literal[]]));
+    rows.forEach((row, place) => supports.get(row[at])!.push(literals[place]));
+    for (const [value, some] of supports) {
+      const differs = differing(network, operand, value);
+      implied.clause([...differs, ...some]);
+      for (const other of differs) for (const one of some) implied.clause([not(one), not(other)]);
+    }
+  });
+}
+
+/** One of these holds just when the operand does not have the value. */
+function differing(network: Network, operand: Operand, value: number): Literal[] {
+  const literal = network.knownEquals(operand, value);
+  return literal ? [not(literal)] : [atMost(operand, value - 1), atLeast(operand, value + 1)];
+}
