@@ -21,6 +21,8 @@ export const techniques = {
   gradient: true,
   reducedCosts: true,
   guide: true,
+  resuming: true,
+  rounding: true,
   /** Without it, the relaxation takes part in every dive. */
   backoff: true,
 };

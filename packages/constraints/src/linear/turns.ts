@@ -139,7 +139,7 @@ export class LinearTurns {
     if (relaxation) this.note(turn, relaxation, outcome, now);
     if (solver.work < turn.end) return outcome;
     if (outcome === "paused") outcome = relaxation?.conclude() === false ? "conflict" : "fixpoint";
-    if (!this.isNear) this.unfinished = this.decisions().reverse();
+    if (techniques.resuming && !this.isNear) this.unfinished = this.decisions().reverse();
     this.settle(false);
     return outcome;
   }
@@ -152,7 +152,8 @@ export class LinearTurns {
     const literal = this.resumed();
     if (literal) return { whole: () => undefined, decide: () => literal };
     const guide = this.relaxation?.guide;
-    if (guide) guide.isRounding = this.conflicts + this.account.recent.conflicts < 1;
+    if (guide)
+      guide.isRounding = techniques.rounding && this.conflicts + this.account.recent.conflicts < 1;
     return guide;
   }
 
