@@ -21,6 +21,8 @@ export interface Binding {
   readonly owner: Operation;
   /** The first one whose start it affects. */
   readonly affected: Operation;
+  /** The term is about other operations too, so its owner gets only the choices that are nobody's. */
+  readonly isShared?: boolean;
   update(value: number): void;
 }
 
@@ -75,18 +77,11 @@ export class Choices {
       else this.add(variable, view);
     }
     const choiceOf = new Map(this.all.map((choice) => [choice.variable, choice]));
-    for (const [node, bindings] of this.bindings) {
-      for (const choice of this.variablesBehind(node).flatMap(
-        (variable) => choiceOf.get(variable) ?? [],
-      )) {
-        for (const { owner } of bindings) {
-          if (choice.operations.includes(owner)) continue;
-          owner.choices.push(choice);
-          choice.operations.push(owner);
-        }
-      }
-      this.update(node);
-    }
+    this.handOut(choiceOf, false);
+    for (const { variable, operations } of this.all)
+      if (operations.length > 0) choiceOf.delete(variable);
+    this.handOut(choiceOf, true);
+    for (const node of this.bindings.keys()) this.update(node);
   }
 
   /** Gives the first position in the list that it affects. */
@@ -120,6 +115,21 @@ export class Choices {
     if (variable < 0) return;
     const { domain } = this.translation.graph.variables[variable];
     this.all.push({ variable, source, domain, operations: [] });
+  }
+
+  /** Gives these choices, by variable, to the owners of the bindings that depend on them. */
+  private handOut(choices: ReadonlyMap<number, Choice>, shared: boolean): void {
+    for (const [node, bindings] of this.bindings) {
+      for (const { owner, isShared = false } of bindings) {
+        if (isShared !== shared) continue;
+        for (const variable of this.variablesBehind(node)) {
+          const choice = choices.get(variable);
+          if (!choice || choice.operations.includes(owner)) continue;
+          owner.choices.push(choice);
+          choice.operations.push(owner);
+        }
+      }
+    }
   }
 
   private update(node: number): number {

@@ -1,9 +1,10 @@
+import { lastAtMost } from "../../core/sorted.ts";
 import type { Choice } from "./choices.ts";
 import type { Plan } from "./plan.ts";
-import { LONG_AGO, type Operation } from "./shop.ts";
+import { LONG_AGO, type Operation, type Task } from "./shop.ts";
 
-/** How far down the list it looks for an operation that is ready. */
-const LOOKAHEAD = 200;
+/** It tries so many gaps from the time at which a task is ready, and then so many of the last. */
+const MOST_GAPS = 50;
 /** Of a choice with more options, it tries so many. */
 const MOST_OPTIONS = 64;
 /** Against the time at which an operation ends. */
@@ -13,35 +14,112 @@ const SLICE = 50_000;
 /** What operations are due by. The objective goes by deadlines where it has no weights. */
 type Urgency = "objective" | "deadlines";
 
-/**
- * Dispatches: places the most urgent operation that is ready, with the choices that end it soonest,
- * and so on. "Now" follows the latest starts, so that no machine waits long for an urgent operation.
- */
-export function* dispatch(plan: Plan, urgency: Urgency): Generator<number, void, void> {
-  const { list, shop } = plan;
-  const latest = latestStarts(plan, urgency);
-  list.sortBy(({ id, offset, uses, release, deadline }) =>
-    // What cannot move takes its share of a resource first, and its turn on a machine.
-    release === deadline && uses.length > 0 ? LONG_AGO : latest[id] + offset,
-  );
-  const chosen = new Set<Choice>();
-  let now = shop.machines.length > 0 ? plan.dawn : Infinity;
-  let { work } = plan;
-  plan.rewind(0);
-  for (let at = 0; at < list.items.length; at++) {
-    const operation = next(plan, at, now);
-    list.shift(operation, at, false);
-    for (const choice of operation.choices)
-      if (!chosen.has(choice)) chooseBest(plan, operation, choice);
-    for (const choice of operation.choices) chosen.add(choice);
-    operation.start = plan.earliest(operation);
-    plan.occupy(operation);
-    if (operation.tasks.length > 0) now += (operation.start - now) / shop.machines.length;
-    if (plan.work < work + SLICE) continue;
-    yield plan.work - work;
-    work = plan.work;
+/** Builds a plan afresh. Each operation in turn takes the first gap that fits, by the choices that end it soonest. */
+export class Dispatcher {
+  private readonly plan: Plan;
+  /** By machine: the tasks that have been placed, in the order of time, and when each begins. */
+  private readonly queues: { tasks: Task[]; begins: number[] }[];
+
+  constructor(plan: Plan) {
+    this.plan = plan;
+    this.queues = plan.shop.machines.map(() => ({ tasks: [], begins: [] }));
   }
-  plan.refresh();
+
+  byUrgency(urgency: Urgency): Generator<number, void, void> {
+    const latest = latestStarts(this.plan, urgency);
+    return this.dispatch(({ id, offset }) => latest[id] + offset);
+  }
+
+  /** Those with the least rank go first. */
+  *dispatch(rankOf: (operation: Operation) => number): Generator<number, void, void> {
+    const { plan, queues } = this;
+    plan.list.sortBy((operation) =>
+      // What cannot move takes its place first.
+      operation.release === operation.deadline ? LONG_AGO : rankOf(operation),
+    );
+    let { work } = plan;
+    plan.rewind(0);
+    for (const { tasks, begins } of queues) tasks.length = begins.length = 0;
+    for (const operation of plan.list.items) {
+      for (const choice of operation.choices)
+        if (choice.operations.every(({ position }) => position >= operation.position))
+          this.chooseBest(operation, choice);
+      operation.start = this.firstFit(operation);
+      plan.occupy(operation);
+      for (const task of operation.tasks) {
+        const { tasks, begins } = queues[task.machine.id];
+        const at = lastAtMost(begins, operation.start + task.offset) + 1;
+        tasks.splice(at, 0, task);
+        begins.splice(at, 0, operation.start + task.offset);
+      }
+      if (plan.work < work + SLICE) continue;
+      yield plan.work - work;
+      work = plan.work;
+    }
+    plan.list.sortBy(({ start, offset }) => start + offset);
+    plan.refresh();
+  }
+
+  private chooseBest(operation: Operation, choice: Choice): void {
+    const { plan } = this;
+    const { choices } = plan;
+    const { domain } = choice;
+    const count = Math.min(domain.size, MOST_OPTIONS);
+    let best = domain.min;
+    let least = Infinity;
+    for (let tried = 0; tried < count; tried++) {
+      const value = domain.at(Math.floor((tried * domain.size) / count));
+      plan.choose(choice, value);
+      const start = this.firstFit(operation);
+      let length = 0;
+      for (const { offset, duration } of operation.tasks)
+        length = Math.max(length, offset + duration);
+      for (const { offset, duration } of operation.uses)
+        length = Math.max(length, offset + duration);
+      const broken = choices.evaluator.broken + Number(start > operation.deadline);
+      // To be left out is no better than to be last.
+      const end =
+        length > 0 || operation.hasRivals ? start + length : operation.deadline + plan.span;
+      const score = end + plan.otherCost + BROKEN_RULE * broken;
+      if (score < least) [best, least] = [value, score];
+      choices.commit();
+    }
+    plan.choose(choice, best);
+    choices.commit();
+  }
+
+  private firstFit(operation: Operation): number {
+    const { plan } = this;
+    const { arcsIn, tasks, rivals, position } = operation;
+    let time = operation.release;
+    for (const { from, lag, isOn } of arcsIn) if (isOn) time = Math.max(time, from.start + lag);
+    for (let before = NaN; time !== before;) {
+      before = time = plan.window(operation, time);
+      for (const task of tasks) time = this.gapFor(task, time + task.offset) - task.offset;
+      for (const { from, lag, back } of rivals)
+        if (from.position < position && time + back.lag > from.start)
+          time = Math.max(time, from.start + lag);
+      plan.spend(3 + rivals.length / 2);
+    }
+    return time;
+  }
+
+  private gapFor({ machine: { id, setups }, index, duration }: Task, time: number): number {
+    const { tasks, begins } = this.queues[id];
+    const first = lastAtMost(begins, time) + 1;
+    for (let at = first; ; at++) {
+      if (at === first + MOST_GAPS) at = Math.max(at, tasks.length - MOST_GAPS);
+      let begin = time;
+      if (at > 0) {
+        const { index: before, duration: length } = tasks[at - 1];
+        begin = Math.max(time, begins[at - 1] + length + (setups?.between(before, index) ?? 0));
+      }
+      this.plan.spend(1);
+      if (at === tasks.length) return begin;
+      if (begin + duration + (setups?.between(index, tasks[at].index) ?? 0) <= begins[at])
+        return begin;
+    }
+  }
 }
 
 /** By id. What has a weight is due when its arcs alone would have it. */
@@ -60,44 +138,4 @@ function latestStarts({ shop: { operations } }: Plan, urgency: Urgency): Float64
     );
   }
   return latest;
-}
-
-/** The first from a position on that is ready by now, or else the one that is ready soonest. */
-function next(plan: Plan, position: number, now: number): Operation {
-  const { items } = plan.list;
-  let [best, soonest] = [items[position], Infinity];
-  const until = Math.min(items.length, position + LOOKAHEAD);
-  for (let at = position; at < until && soonest > now; at++) {
-    let ready = items[at].release + items[at].offset;
-    for (const { from, lag, isOn } of items[at].arcsIn) {
-      if (from.position >= position) ready = Infinity;
-      else if (isOn) ready = Math.max(ready, from.start + lag);
-      if (ready === Infinity) break;
-    }
-    if (ready < soonest) [best, soonest] = [items[at], ready];
-    plan.spend(2);
-  }
-  return best;
-}
-
-function chooseBest(plan: Plan, operation: Operation, choice: Choice): void {
-  const { choices } = plan;
-  const { domain } = choice;
-  const count = Math.min(domain.size, MOST_OPTIONS);
-  let [best, least] = [domain.min, Infinity];
-  for (let tried = 0; tried < count; tried++) {
-    const value = domain.at(Math.floor((tried * domain.size) / count));
-    plan.choose(choice, value);
-    const start = plan.earliest(operation);
-    const length = [...operation.tasks, ...operation.uses].reduce(
-      (most, { offset, duration }) => Math.max(most, offset + duration),
-      0,
-    );
-    const broken = choices.evaluator.broken + Number(start > operation.deadline);
-    const score = start + length + plan.otherCost + BROKEN_RULE * broken;
-    if (score < least) [best, least] = [value, score];
-    choices.rollback();
-  }
-  plan.choose(choice, best);
-  choices.commit();
 }

@@ -4,7 +4,7 @@ import type { Moves } from "./moves.ts";
 import type { Plan } from "./plan.ts";
 
 /** The temperatures, as shares of the mean rise in cost of a move and of the least. */
-const [HOT, COLD] = [0.08, 0.2];
+const [HOT, COLD] = [0.1, 0.2];
 /** Nor is it cooled to less than this share of the mean. */
 const COLDEST = 0.002;
 const SAMPLES = 100;
@@ -48,9 +48,11 @@ export class ListSearch {
       if (plan.cost > cost) rises.push(plan.cost - cost);
       plan.rollback();
     }
-    const mean = rises.reduce((sum, rise) => sum + rise, 0) / rises.length || 1;
+    const mean = meanOf(rises) || 1;
+    // Later ranks are fractions, and their temperature would freeze the first.
+    const firstMean = meanOf(rises.filter((rise) => rise > 0.5)) || mean;
     const cold = Math.max(COLD * Math.min(mean, ...rises), COLDEST * mean);
-    return { hot: Math.max(cold, HOT * mean), cold };
+    return { hot: Math.max(cold, HOT * firstMean), cold };
   }
 
   step(slack: number): void {
@@ -77,4 +79,8 @@ export class ListSearch {
     if (this.justifies) sortByEnds(this.plan);
     this.plan.commit();
   }
+}
+
+function meanOf(numbers: readonly number[]): number {
+  return numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
 }

@@ -23,8 +23,8 @@ const MOST_MODES = 256;
 export function modesOf(plan: Plan): Mode[][] | undefined {
   const { shop, choices } = plan;
   const { evaluator } = choices;
-  const isPlain = ({ tasks, uses, rivals, gaps, offset }: Operation): boolean =>
-    tasks.length <= 1 && uses.length + rivals.length + gaps.length === 0 && offset === 0;
+  const isPlain = ({ tasks, uses, hasRivals, gaps, offset }: Operation): boolean =>
+    tasks.length <= 1 && uses.length + gaps.length === 0 && !hasRivals && offset === 0;
   if (plan.weighted.length !== 1 || !shop.operations.every(isPlain)) return undefined;
   if (shop.machines.some(({ setups, calendar }) => setups ?? calendar)) return undefined;
   if (shop.operations.some(({ start }) => start - plan.dawn > -NO_PATH / 4)) return undefined;

@@ -191,8 +191,8 @@ export class Plan {
       }
     }
     for (let at = 0; at < rivals.length; at++) {
-      const { from, lag, isOn } = rivals[at];
-      if (isOn && from.position < position && from.start + lag > time) {
+      const { from, lag } = rivals[at];
+      if (from.position < position && from.start + lag > time) {
         time = from.start + lag;
         cause = from;
       }
@@ -211,7 +211,7 @@ export class Plan {
   }
 
   /** The first time from this one on that suits all of its calendars, resources and gaps at once. */
-  private window({ tasks, uses, gaps, grain }: Operation, time: number): number {
+  window({ tasks, uses, gaps, grain }: Operation, time: number): number {
     if (grain === 1 && gaps.length === 0 && tasks.length + uses.length === 1) {
       this.steps += 1;
       if (tasks.length > 0) return fitTask(tasks[0], time);

@@ -3,10 +3,10 @@ import { definitionsIn } from "../assignment/definitions.ts";
 import { ranksOf } from "../assignment/reading.ts";
 import type { Setting } from "../structure.ts";
 import { Choices } from "./choices.ts";
-import { not, viewsIn } from "./formulas.ts";
+import { fixedValue, not, number, viewsIn } from "./formulas.ts";
 import { ordered } from "./order.ts";
 import { Resources } from "./resources.ts";
-import type { Arc, Shop } from "./shop.ts";
+import { type Arc, enlist, type Shop } from "./shop.ts";
 import { Substitution } from "./substitution.ts";
 import { timeVariables } from "./time-variables.ts";
 import { type Precedence, Times } from "./times.ts";
@@ -65,6 +65,7 @@ export function* readShop(setting: Setting): Reading<Shop | undefined> {
     ranks,
     variables: times.variables,
     grain,
+    longest: tasks.reduce((most, { duration }) => Math.max(most, fixedValue(duration) ?? 0), 0),
   };
 }
 
@@ -102,10 +103,20 @@ class Links {
     const [[one], [other]] = first[0].to === times.origin ? [first, second] : [second, first];
     if (one.from !== other.to || one.to !== other.from) return false;
     if (one.from.isDerived || one.to.isDerived) return false;
-    const arcs = [yield* this.arc(one, guard), yield* this.arc(other, guard)] as const;
-    if (one.to === times.origin) one.from.gaps.push(arcs);
-    else for (const arc of arcs) arc.to.rivals.push(arc);
+    if (one.to !== times.origin) yield* this.rivals(one, other, guard ?? number(1));
+    else one.from.gaps.push([yield* this.arc(one, guard), yield* this.arc(other, guard)]);
     return true;
+  }
+
+  private *rivals(one: Precedence, other: Precedence, guard: Formula): Reading {
+    const arcs = [yield* this.arc(one, undefined), yield* this.arc(other, undefined)];
+    for (const [at, own] of arcs.entries()) {
+      const arc = Object.assign(own, { back: arcs[1 - at] });
+      const { from, to } = arc;
+      to.hasRivals = true;
+      const update = (value: number): void => enlist(to.rivals, arc, value > 0);
+      yield* this.choices.bind(guard, { owner: from, affected: to, isShared: true, update });
+    }
   }
 
   /** Only an arc that `defines` it may delay the latest of some times. */

@@ -3,7 +3,7 @@ import type { Formula, TaskFormula } from "../../core/formula.ts";
 import type { Choices } from "./choices.ts";
 import { fixedValue, number, sumOf } from "./formulas.ts";
 import { type Lane, MOST_CAPACITY, Profile } from "./profile.ts";
-import type { Machine, Operation, Task, Use } from "./shop.ts";
+import { enlist, type Machine, type Operation, type Task, type Use } from "./shop.ts";
 import type { Times } from "./times.ts";
 
 export type Resource = Extract<Formula, { kind: "cumulative" }>;
@@ -75,7 +75,9 @@ export class Resources {
     for (const [index, placed] of open) {
       const operation = placed.operation ?? this.times.add(0, 0, 1);
       const task: Task = { operation, machine, index, offset: 0, duration: 0 };
-      yield* this.span(placed, operation, task, () => enlist(task));
+      yield* this.span(placed, operation, task, () =>
+        enlist(operation.tasks, task, task.duration > 0),
+      );
     }
   }
 
@@ -134,17 +136,6 @@ export class Resources {
 function product(term: Formula, rule: Formula): Formula {
   const value = fixedValue(term);
   return value === undefined ? { kind: "product", parts: [term, rule] } : sumOf([rule], [value]);
-}
-
-/** Keeps a task among its operation's just while it takes place. */
-function enlist(task: Task): void {
-  const { tasks } = task.operation;
-  const at = tasks.indexOf(task);
-  if (at < 0 && task.duration > 0) tasks.push(task);
-  else if (at >= 0 && task.duration === 0) {
-    tasks[at] = tasks[tasks.length - 1];
-    tasks.pop();
-  }
 }
 
 /** Keeps an amount up in its lane of a word. */

@@ -21,6 +21,8 @@ export interface Shop {
   /** By even view: the operation whose start is its value times the grain. */
   readonly variables: ReadonlyMap<number, Operation>;
   readonly grain: number;
+  /** Of the durations that are fixed. */
+  readonly longest: number;
 }
 
 /** A time that is to be early: a start, an end, or the latest of some times. */
@@ -36,8 +38,9 @@ export class Operation {
   weight = 0;
   readonly arcsIn: Arc[] = [];
   readonly arcsOut: Arc[] = [];
-  /** Of two rivals, the one that is later in the list waits for the other. */
-  readonly rivals: Arc[] = [];
+  /** Of two rivals, the one that is later in the list waits for the other. Only those that are on. */
+  readonly rivals: Rival[] = [];
+  hasRivals = false;
   /** Arcs to and from the origin. If it is too late for the first, it waits for the second. */
   readonly gaps: (readonly [Arc, Arc])[] = [];
   /** Only those that take place. */
@@ -70,7 +73,7 @@ export class Operation {
 
   /** Whether its place in the list matters. */
   get competes(): boolean {
-    return this.tasks.length + this.uses.length + this.rivals.length > 0;
+    return this.tasks.length + this.uses.length > 0 || this.hasRivals;
   }
 }
 
@@ -80,6 +83,11 @@ export interface Arc {
   readonly to: Operation;
   lag: number;
   isOn: boolean;
+}
+
+/** Either it holds, or the one back does. */
+export interface Rival extends Arc {
+  back: Arc;
 }
 
 /** It runs its tasks in the order of the list. */
@@ -109,4 +117,14 @@ export interface Use extends Span {
   readonly profile: Profile;
   /** Each in its lane. */
   demands: number;
+}
+
+/** Keeps an item in a list, of any order, just while it counts. */
+export function enlist<Item>(list: Item[], item: Item, counts: boolean): void {
+  const at = list.indexOf(item);
+  if (at < 0 && counts) list.push(item);
+  else if (at >= 0 && !counts) {
+    list[at] = list[list.length - 1];
+    list.pop();
+  }
 }
