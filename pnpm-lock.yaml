@@ -184,6 +184,9 @@ importers:
       minimaxer:
         specifier: ^3.2.3
         version: 3.2.3
+      popular-english-words:
+        specifier: ^1.0.2
+        version: 1.0.2
       vitest:
         specifier: ~4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
@@ -1871,6 +1874,9 @@ packages:
     engines: {node: '>=20'}
     hasBin: true
 
+  popular-english-words@1.0.2:
+    resolution: {integrity: sha512-vQiCBURYdNZP8yIvNQ76fOP5PKUs3tbv1LbQz5hbOVtK6deE8WBkJSYhn1asOqXIiT/iwrQvrwEfNsVrFuk7mw==}
+
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
@@ -3415,6 +3421,8 @@ snapshots:
   platform@1.3.6: {}
 
   playwright-core@1.66.1: {}
+
+  popular-english-words@1.0.2: {}
 
   postcss@8.5.35:
     dependencies:
