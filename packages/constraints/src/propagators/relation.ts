@@ -1,8 +1,16 @@
 import type { Operand } from "../core/literal.ts";
 import type { Network } from "../core/network.ts";
-import { ascending } from "../core/sorted.ts";
+import { ascending, lastAtMost } from "../core/sorted.ts";
 
 const CELL_BYTES = 24;
+/** A column is ranked without sorting if its range is no more than so many times its length. */
+const MOST_SPREAD = 8;
+
+/** Lists laid end to end. Each ends where the next starts. */
+export interface Runs {
+  readonly starts: Int32Array;
+  readonly items: Int32Array;
+}
 
 /** A table's rows, in order and with no two the same. An entry is one value of one column. */
 export class Relation {
@@ -12,10 +20,10 @@ export class Relation {
   readonly columns: number[][];
   /** Row by row: the entry in each column. */
   readonly cells: Int32Array;
-  /** By entry: the rows that have it. */
-  readonly rowsOf: number[][];
   private readonly values: number[];
-  private knownMasks: Int32Array[] | undefined;
+  /** By entry: the rows that have it. */
+  private readonly rows: Runs;
+  private knownMasks: Runs | undefined;
 
   /** `given` holds the values of so many rows, one row after another. */
   constructor(given: Float64Array, count: number) {
@@ -29,27 +37,32 @@ export class Relation {
       .sort(compare)
       .filter((start, index, all) => index === 0 || compare(start, all[index - 1]) !== 0);
     this.count = starts.length;
-    this.columns = Array.from({ length: width }, (_, at) =>
-      ascending(starts.map((start) => given[start + at])),
-    );
-    this.values = this.columns.flat();
-    this.rowsOf = this.values.map(() => []);
-    this.cells = new Int32Array(starts.length * width);
+    const cells = (this.cells = new Int32Array(starts.length * width));
+    const column = new Float64Array(starts.length);
     let first = 0;
-    this.columns.forEach((values, at) => {
-      const entries = new Map(values.map((value, index) => [value, first + index]));
+    this.columns = Array.from({ length: width }, (_, at) => {
+      for (let row = 0; row < column.length; row++) column[row] = given[starts[row] + at];
+      const values = rank(column);
+      for (let row = 0; row < column.length; row++) cells[row * width + at] = first + column[row];
       first += values.length;
-      for (let row = 0; row < starts.length; row++) {
-        const entry = entries.get(given[starts[row] + at])!;
-        this.cells[row * width + at] = entry;
-        this.rowsOf[entry].push(row);
-      }
+      return values;
     });
+    this.values = this.columns.flat();
+    this.rows = rowsByEntry(cells, width, first);
+  }
+
+  get entries(): number {
+    return this.values.length;
   }
 
   /** By entry: its rows as a bit mask, in pairs of a word's index and the word. */
-  get masks(): Int32Array[] {
-    return (this.knownMasks ??= this.rowsOf.map(maskOf));
+  get masks(): Runs {
+    return (this.knownMasks ??= masksOf(this.rows));
+  }
+
+  rowsOf(entry: number): Int32Array {
+    const { starts, items } = this.rows;
+    return items.subarray(starts[entry], starts[entry + 1]);
   }
 
   has(row: readonly number[]): boolean {
@@ -69,13 +82,48 @@ export class Relation {
   }
 }
 
-function maskOf(rows: readonly number[]): Int32Array {
-  const pairs: number[] = [];
-  for (const row of rows) {
-    if (pairs.at(-2) !== row >> 5) pairs.push(row >> 5, 0);
-    pairs[pairs.length - 1] |= 1 << row;
+/** Gives the distinct values in order, and turns each number into its place among them. */
+function rank(numbers: Float64Array): number[] {
+  let [min, max] = [Infinity, -Infinity];
+  for (let at = 0; at < numbers.length; at++) {
+    if (numbers[at] < min) min = numbers[at];
+    if (numbers[at] > max) max = numbers[at];
   }
-  return Int32Array.from(pairs);
+  if (max - min > MOST_SPREAD * numbers.length) {
+    const values = ascending(numbers);
+    numbers.forEach((value, at) => (numbers[at] = lastAtMost(values, value)));
+    return values;
+  }
+  const places = new Int32Array(max - min + 1);
+  const values: number[] = [];
+  for (let at = 0; at < numbers.length; at++) places[numbers[at] - min] = 1;
+  for (let at = 0; at < places.length; at++) if (places[at]) places[at] = values.push(min + at) - 1;
+  for (let at = 0; at < numbers.length; at++) numbers[at] = places[numbers[at] - min];
+  return values;
+}
+
+function rowsByEntry(cells: Int32Array, width: number, entries: number): Runs {
+  const starts = new Int32Array(entries + 1);
+  const items = new Int32Array(cells.length);
+  for (let at = 0; at < cells.length; at++) starts[cells[at]]++;
+  for (let entry = 1; entry <= entries; entry++) starts[entry] += starts[entry - 1];
+  for (let at = cells.length - 1; at >= 0; at--) items[--starts[cells[at]]] = at / width;
+  return { starts, items };
+}
+
+function masksOf(rows: Runs): Runs {
+  const starts = new Int32Array(rows.starts.length);
+  const items = new Int32Array(2 * rows.items.length);
+  let size = 0;
+  for (let entry = 0; entry + 1 < starts.length; entry++) {
+    for (let at = rows.starts[entry]; at < rows.starts[entry + 1]; at++) {
+      const row = rows.items[at];
+      if (size === starts[entry] || items[size - 2] !== row >> 5) items[(size += 2) - 2] = row >> 5;
+      items[size - 1] |= 1 << row;
+    }
+    starts[entry + 1] = size;
+  }
+  return { starts, items: items.slice(0, size) };
 }
 
 /** Compiles each table once. It goes by contents, since a list may be copied, or changed between rules. */
@@ -102,8 +150,8 @@ export class Relations {
   /** The rows of which the operands can take every value. */
   within(relation: Relation, operands: readonly Operand[]): Relation {
     const { network } = this;
-    const { columns, cells, width, count, rowsOf } = relation;
-    const possible = new Uint8Array(rowsOf.length).fill(1);
+    const { columns, cells, width, count, entries } = relation;
+    const possible = new Uint8Array(entries).fill(1);
     let first = 0;
     columns.forEach((values, at) => {
       const operand = operands[at];

@@ -1,9 +1,9 @@
-import { type Literal, not, type Operand, TRUE } from "../core/literal.ts";
+import { bothBounds, type Literal, not, type Operand, TRUE } from "../core/literal.ts";
 import type { Network } from "../core/network.ts";
 import { MOST_COUNTED } from "../core/order.ts";
 import { Propagator } from "../core/propagator.ts";
 import type { Store } from "../core/store.ts";
-import type { Relation, Relations } from "./relation.ts";
+import type { Relation, Relations, Runs } from "./relation.ts";
 import { TableKey } from "./table-key.ts";
 
 /** A table of up to so many cells becomes clauses, with a boolean a row to learn about. */
@@ -18,7 +18,7 @@ export function postTable(
   guard: Literal,
 ): void {
   const relation = relations.within(whole, operands);
-  const { count, width, cells, rowsOf } = relation;
+  const { count, width, cells } = relation;
   if (count === 0) return network.clause([not(guard)]);
   const isLarge = width > 2 && cells.length > MOST_CELLS_AS_CLAUSES;
   const literals: Literal[] = [];
@@ -37,11 +37,13 @@ export function postTable(
   if (isLarge || (width > 2 && !network.isRoomy))
     return network.add(new Table(relation, literals, key), guard);
   const taken = width > 2 ? rowLiterals(network, relation, literals, guard) : undefined;
-  rowsOf.forEach((rows, entry) => {
+  literals.forEach((literal, entry) => {
     // With two columns, a value of the other stands for the row.
     const other = entry < relation.columns[0].length ? 1 : 0;
-    const witnesses = rows.map((row) => (taken ? taken[row] : literals[cells[2 * row + other]]));
-    network.clause([not(guard), not(literals[entry]), ...witnesses]);
+    const witnesses = Array.from(relation.rowsOf(entry), (row) =>
+      taken ? taken[row] : literals[cells[2 * row + other]],
+    );
+    network.clause([not(guard), not(literal), ...witnesses]);
   });
 }
 
@@ -67,8 +69,8 @@ function spell(
 function rowLiterals(network: Network, relation: Relation, literals: Literal[], guard: Literal) {
   const taken = Array.from({ length: relation.count }, () => network.boolean());
   for (const literal of taken) network.clause([not(literal), guard]);
-  relation.rowsOf.forEach((rows, entry) => {
-    for (const row of rows) network.clause([not(taken[row]), literals[entry]]);
+  literals.forEach((literal, entry) => {
+    for (const row of relation.rowsOf(entry)) network.clause([not(taken[row]), literal]);
   });
   return taken;
 }
@@ -79,14 +81,14 @@ class Table extends Propagator {
   /** By entry. Always true where the key has none. */
   private readonly literals: Literal[];
   private readonly key: TableKey | undefined;
-  private readonly masks: Int32Array[];
+  private readonly masks: Runs;
   private readonly live: Int32Array;
   /** By column: its first entry, and its rows but for those of the entries that were last seen gone. */
   private readonly starts = [0];
   private readonly allowed: Int32Array[];
   private readonly isGone: Uint8Array;
   private readonly changed: Int32Array;
-  /** By entry: where in its mask a live row was last found. */
+  /** By entry: where among the masks a live row was last found. */
   private readonly supports: Int32Array;
   /** By entry: the stamp of the last reason that it was in. */
   private readonly blamed: Float64Array;
@@ -103,14 +105,18 @@ class Table extends Propagator {
     this.allowed = relation.columns.map(() => this.live.slice().fill(-1));
     this.isGone = new Uint8Array(literals.length);
     this.changed = new Int32Array(literals.length);
-    this.supports = new Int32Array(literals.length);
+    this.supports = this.masks.starts.slice();
     this.blamed = new Float64Array(literals.length);
-    this.cost = this.masks.reduce((sum, mask) => sum + (mask.length >> 2), 16);
+    const { starts } = this.masks;
+    this.cost = literals.reduce(
+      (sum, _, entry) => sum + ((starts[entry + 1] - starts[entry]) >> 2),
+      16,
+    );
   }
 
   watched(): number[] {
     const views = this.literals.filter((literal) => literal !== TRUE).map(({ view }) => view ^ 1);
-    return this.key ? [...views, this.key.operand.view, this.key.operand.view ^ 1] : views;
+    return this.key ? [...views, ...bothBounds([this.key.operand])] : views;
   }
 
   propagate(store: Store): boolean {
@@ -132,25 +138,28 @@ class Table extends Propagator {
 
   /** Takes away those of a run of entries that have no live row. */
   private prune(store: Store, first: number, end: number): boolean {
-    const { masks, live, isGone, supports } = this;
+    const { live, isGone, supports } = this;
+    const { starts, items } = this.masks;
     for (let entry = first; entry < end; entry++) {
       if (isGone[entry]) continue;
-      const mask = masks[entry];
       let at = supports[entry];
-      if (live[mask[at]] & mask[at + 1]) continue;
-      for (at = 0; at < mask.length && !(live[mask[at]] & mask[at + 1]);) at += 2;
-      if (at < mask.length) supports[entry] = at;
+      if (live[items[at]] & items[at + 1]) continue;
+      const last = starts[entry + 1];
+      for (at = starts[entry]; at < last && !(live[items[at]] & items[at + 1]);) at += 2;
+      if (at < last) supports[entry] = at;
       else if (!this.remove(store, entry)) return false;
     }
     return true;
   }
 
   private pruneKey(store: Store, key: TableKey): boolean {
-    const { live, masks } = this;
+    const { live } = this;
+    const { starts, items } = this.masks;
     for (const entry of key.spelt) {
-      const mask = masks[entry];
-      if (store.isFalse(this.literals[entry])) live[mask[0]] &= ~mask[1];
-      else if (!(live[mask[0]] & mask[1]) && !this.remove(store, entry)) return false;
+      const word = items[starts[entry]];
+      const bit = items[starts[entry] + 1];
+      if (store.isFalse(this.literals[entry])) live[word] &= ~bit;
+      else if (!(live[word] & bit) && !this.remove(store, entry)) return false;
     }
     return key.narrow(store, live, this.id);
   }
@@ -173,24 +182,24 @@ class Table extends Propagator {
       left += 1 - (isGone[entry] = isFalse);
     }
     if (changes <= left) {
-      for (let at = 0; at < changes; at++) flip(rows, masks[changed[at]]);
+      for (let at = 0; at < changes; at++) flip(rows, masks, changed[at]);
     } else {
       rows.fill(0);
-      for (let entry = first; entry < end; entry++) if (!isGone[entry]) flip(rows, masks[entry]);
+      for (let entry = first; entry < end; entry++) if (!isGone[entry]) flip(rows, masks, entry);
     }
     return rows;
   }
 
   override explain(store: Store, detail: number, bound: number, time: number): void {
     store.becauseTrue(this.guard);
-    if (detail >= 0) return this.blame(store, this.relation.rowsOf[detail], detail, time);
+    if (detail >= 0) return this.blame(store, this.relation.rowsOf(detail), detail, time);
     const old = store.lowerAt(~detail, time);
     store.because(~detail, old);
     this.blame(store, this.key!.rowsPassed(~detail, old, bound), -1, time);
   }
 
   /** For each row, a value other than the entry's that had gone, or else a bound of the key. One may serve for many. */
-  private blame(store: Store, rows: Iterable<number>, entry: number, time: number): void {
+  private blame(store: Store, rows: Int32Array, entry: number, time: number): void {
     const { literals, blamed, relation, key } = this;
     const { cells, width } = relation;
     const stamp = ++this.stamp;
@@ -213,6 +222,7 @@ class Table extends Propagator {
   }
 }
 
-function flip(rows: Int32Array, mask: Int32Array): void {
-  for (let at = 0; at < mask.length; at += 2) rows[mask[at]] ^= mask[at + 1];
+function flip(rows: Int32Array, { starts, items }: Runs, entry: number): void {
+  for (let at = starts[entry], end = starts[entry + 1]; at < end; at += 2)
+    rows[items[at]] ^= items[at + 1];
 }

@@ -6,7 +6,7 @@ import { combined, fixed, flipped, type Signal, total } from "./signal.ts";
 const MOST_TERMS = 2_000_000;
 /** Longer tasks touch too many slots for each to be worth a rule. */
 const MOST_DURATION = 64;
-const TERM_WORK = 10;
+const TERM_WORK = 30;
 
 type Sharing = Extract<Formula, { kind: "allDifferent" | "cumulative" }>;
 type Translate = (formula: Formula) => Generator<number, Signal, void>;
