@@ -84,7 +84,7 @@ describe("learn", () => {
   });
 
   test("a run repeats under a limit on nodes, however it is stepped", async () => {
-    const options = { limit: { nodes: 800 }, seed: 5 };
+    const options = { limit: { nodes: 3500 }, seed: 5 };
     const { answer, cost, bound, reason } = solve(ruler, 11, options);
     expect([reason, bound <= 72, cost >= 72]).toEqual(["nodes", true, true]);
     expect(await solveAsync(ruler, 11, options)).toMatchObject({ answer, bound });
