@@ -4,8 +4,8 @@ import { MOST_EXACT, sizeOf } from "./program.ts";
 import { Simplex } from "./simplex.ts";
 
 const [MOST_ROUNDS, CUTS_A_ROUND] = [15, 50];
-/** A round ends after so many steps have given no cut. */
-const PATIENCE = 1e6;
+/** A round ends after so many steps have given no cut. It cannot pause, so it also has a limit in all. */
+const [PATIENCE, MOST_STEPS] = [1e6, 5e6];
 /** It has stalled once two rounds add no more than this share of what all have. */
 const STALLED = 0.02;
 /** A cut must pass the simplex's solution by this distance. */
@@ -70,7 +70,8 @@ export class Cuts {
         cuts.push(cut);
         lastCut = gomory.steps;
       }
-      if (gomory.steps > lastCut + PATIENCE || cuts.length === CUTS_A_ROUND) break;
+      if (gomory.steps > Math.min(lastCut + PATIENCE, MOST_STEPS) || cuts.length === CUTS_A_ROUND)
+        break;
     }
     this.steps += gomory.steps + 4 * sizeOf(program);
     return cuts;

@@ -73,9 +73,12 @@ function weightedModel(seed) {
 function sabotage({ int, pick, fraction }) {
   const spoil = (value) =>
     pick([value * (0.9 + 0.2 * fraction()), -value, 1e-300, 1e300, Infinity, NaN, int(-9, 9)]);
-  const { multipliers, solve: honest } = Simplex.prototype;
+  const { multipliers, inverseRow, solve: honest } = Simplex.prototype;
   vi.spyOn(Simplex.prototype, "multipliers").mockImplementation(function (outcome) {
     return multipliers.call(this, outcome).map((value) => (int(0, 3) ? value : spoil(value)));
+  });
+  vi.spyOn(Simplex.prototype, "inverseRow").mockImplementation(function (place) {
+    return inverseRow.call(this, place).map((value) => (int(0, 3) ? value : spoil(value)));
   });
   vi.spyOn(Simplex.prototype, "solve").mockImplementation(function (cutoff, until) {
     const outcome = honest.call(this, cutoff, until);
@@ -143,6 +146,7 @@ test.each(["honest", "faulty"])(
     techniques.backoff = false;
     if (kind === "faulty") sabotage(generator(0));
     const spy = vi.spyOn(Inequality.prototype, "propagate");
+    const rounds = vi.spyOn(Simplex.prototype, "resume");
     for (let seed = 0; seed < SEEDS; seed++) {
       const { build, rules, keeping, ranked } = weightedModel(seed);
       const [problem, where] = [constraints(build), `seed ${seed}`];
@@ -159,6 +163,7 @@ test.each(["honest", "faulty"])(
       });
     }
     expect(spy.mock.calls.length).toBeGreaterThan(SEEDS);
+    expect(rounds.mock.calls.length, "rounds of cuts").toBeGreaterThan(SEEDS / 20);
   },
 );
 

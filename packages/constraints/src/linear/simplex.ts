@@ -26,8 +26,8 @@ export class Simplex {
   private readonly program: Scaled;
   private readonly width: number;
   private readonly reduced: Float64Array;
-  /** The scaled cost of `values`. */
-  private total = 0;
+  /** The scaled cost of `values`, once they have been worked out. */
+  private total = -Infinity;
   /** By place: the leaving row of the inverse, the entering column, and what moves of nonbasic variables have added. */
   private readonly inverse: Float64Array;
   private readonly column: Float64Array;
