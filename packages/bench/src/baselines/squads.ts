@@ -1,5 +1,19 @@
 import type { Highs } from "highs";
-import type { League, Player } from "../suite/models/counting.ts";
+
+export interface Player {
+  position: number;
+  club: number;
+  price: number;
+  points: number;
+}
+
+export interface League {
+  players: Player[];
+  /** By position. */
+  places: number[];
+  mostFromClub: number;
+  budget: number;
+}
 
 /** The points of the best squads, by a mixed-integer program that gains a row against each one found. */
 export function bestByHighs(highs: Highs, league: League, count: number): number[] {

@@ -2,16 +2,9 @@ import { deepStrictEqual } from "node:assert/strict";
 import { best, solve } from "backtrail";
 import { findConflict } from "backtrail/constraints";
 import loadHighs from "highs";
-import { bestByHighs } from "../../baselines/squads.ts";
+import { bestByHighs, type League } from "../../baselines/squads.ts";
 import type { Case, Context } from "../case.ts";
-import {
-  type League,
-  makeFantasy,
-  makeLineUp,
-  squad,
-  type Staffing,
-  staffing,
-} from "../models/counting.ts";
+import { makeFantasy, makeLineUp, squad, type Staffing, staffing } from "../models/counting.ts";
 
 const LIMIT = { ms: 30_000 };
 /** Both are a few shifts short, so that a conflict needs every rule. */

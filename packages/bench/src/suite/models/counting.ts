@@ -1,5 +1,6 @@
 // Models that propagation cannot settle, since they turn on counting.
 import { constraints } from "backtrail/constraints";
+import type { League, Player } from "../../baselines/squads.ts";
 import { range, seeded } from "../../shared/seeded.ts";
 
 export interface Staffing {
@@ -17,21 +18,6 @@ export const staffing = constraints((m, { people, days, most, need }: Staffing) 
     m.require(m.count(works.map((row) => row[day])).ge(need), `day ${day}`);
   return works;
 });
-
-export interface Player {
-  position: number;
-  club: number;
-  price: number;
-  points: number;
-}
-
-export interface League {
-  players: Player[];
-  /** By position. */
-  places: number[];
-  mostFromClub: number;
-  budget: number;
-}
 
 export const squad = constraints((m, { players, places, mostFromClub, budget }: League) => {
   const picked = players.map(() => m.bool());
