@@ -18,7 +18,7 @@ function rowsWithout(technique, compiled) {
   Object.assign(techniques, usual, { [technique]: false });
   const { rows } = programOf(compiled, compiled.network.lower);
   Object.assign(techniques, usual);
-  return `${rows.indexes} ${rows.values}`;
+  return [...rows.indexes, ...rows.values].join();
 }
 
 /** Clashes, and the capacity of a site that must be open. Weights go up to 10^9 of a unit, which may be a thousandth. */

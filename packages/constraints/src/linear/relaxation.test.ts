@@ -95,7 +95,8 @@ test.each(["honest", "faulty"])(
     const seen = { conflicts: 0, inferences: 0 };
     const { propagate } = Inequality.prototype;
     const spy = vi.spyOn(Inequality.prototype, "propagate");
-    for (let seed = 0; seed < SEEDS; seed++) {
+    // A faulty simplex infers less.
+    for (let seed = 0; seed < (kind === "faulty" ? 3 : 1) * SEEDS; seed++) {
       const { build, ranked, random } = weightedModel(seed);
       const where = `seed ${seed}`;
       unlessRefused(() => {
@@ -136,7 +137,7 @@ test.each(["honest", "faulty"])(
         });
       });
     }
-    expect(Math.min(seen.conflicts, seen.inferences)).toBeGreaterThan(SEEDS / 4);
+    expect(Math.min(seen.conflicts, seen.inferences)).toBeGreaterThan(SEEDS / 2);
   },
 );
 
