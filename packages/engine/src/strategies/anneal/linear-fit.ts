@@ -1,5 +1,7 @@
 /** Below this part of the whole, what is left is rounding. */
 export const ROUNDING = 1e-7;
+/** An equation of which less than this part is left follows from the basis. */
+const SPANNED = 1e-11;
 
 function dot(one: Float64Array, other: Float64Array): number {
   let sum = 0;
@@ -26,9 +28,11 @@ export class LinearFit {
     const error = value - dot(factors, this.solution);
     if (Math.abs(error) <= ROUNDING * (1 + Math.abs(value))) return true;
     const rest = factors.slice();
-    for (const row of this.basis) add(rest, -dot(rest, row), row);
+    // An equation may be all but spanned and still be news. What is left of it then needs a second pass.
+    for (let pass = 0; pass < 2; pass++)
+      for (const row of this.basis) add(rest, -dot(rest, row), row);
     const length = Math.sqrt(dot(rest, rest));
-    if (length <= 100 * ROUNDING * Math.sqrt(dot(factors, factors))) return false;
+    if (length <= SPANNED * Math.sqrt(dot(factors, factors))) return false;
     for (let at = 0; at < rest.length; at++) rest[at] /= length;
     this.basis.push(rest);
     add(this.solution, error / length, rest);
