@@ -3,7 +3,7 @@ import { Halt } from "../../support/budget.ts";
 import { Heap } from "../../tables/heap.ts";
 
 /** What is still to come counts so many times the cost so far. */
-const GREED = 2;
+const GREED = 3;
 
 /** Weighted best-first search for a first solution of a cyclic problem, by the guide or else the bound. */
 export class Greedy extends Frontier {
