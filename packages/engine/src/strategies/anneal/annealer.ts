@@ -23,6 +23,8 @@ const GUESS_WORK = 0.25;
 const EVEN_SHARE = 0.05;
 /** The floor of ruin and recreate where there are rounds. */
 const RECREATE_SHARE = 0.3;
+/** The floors of the edits that suit the path, together. */
+const FAVOURED_SHARE = 0.75;
 /** After so many edits that all went as foretold, the next are taken on trust. */
 const TRUST_AFTER = 64;
 /** Short of a solution, it grows laxer over so many fruitless replays a move, and then starts strict again. */
@@ -133,8 +135,15 @@ export class Annealer implements Editing {
   /** Forgets which edits have paid so far, and expects what suits the path. */
   reconsider(): void {
     const { path, pairs, kinds } = this;
-    const favoured = edits.favourites(this, this.preview.holds || this.slots.holds);
-    for (const kind of kinds) kind.weight = favoured.includes(kind.value) ? FAVOURED : 1;
+    const isForecast = this.preview.holds || this.slots.holds;
+    const favoured = edits.favourites(this, isForecast);
+    // Where each edit takes a replay, gains would give all the work to the smallest edit.
+    const floor = isForecast || !path.isGoal ? 0 : FAVOURED_SHARE / favoured.length;
+    for (const kind of kinds) {
+      const isFavoured = favoured.includes(kind.value);
+      kind.weight = isFavoured ? FAVOURED : 1;
+      kind.floor = EVEN_SHARE / kinds.length + (isFavoured ? floor : 0);
+    }
     // The gains of ruin and recreate are few, but they lie where no other edit gets to.
     const [recreate] = kinds;
     if (!pairs.holds || !path.isGoal) recreate.floor = recreate.weight = 0;

@@ -4,7 +4,7 @@ import type { Walker } from "./walker.ts";
 
 /**
  * A job's steps come on offer one after another, and each step's ways go off offer together. One walk
- * along a solution shows both. Where it shows them by chance, the edits that use them get little work.
+ * along a solution shows both.
  */
 export class Chains {
   /** For each id that has any: the moves that it is chosen among. */

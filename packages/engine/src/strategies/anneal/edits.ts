@@ -205,7 +205,7 @@ export const shiftChain: Edit = ({ plan, path, chains, pairs, random }, at) => {
 export function favourites({ path, pairs, chains, walker }: Editing, isForecast: boolean): Edit[] {
   if (pairs.holds) return [];
   if (!repeats(path.ids))
-    return repeats(path.ids.map(chains.headOf)) ? [delay, switchWay, shiftChain] : [];
+    return repeats(path.ids.map(chains.headOf)) ? [switchWay, shiftChain] : [];
   if (isForecast) return [change, free, swap];
   return walker.model.costs.cost ? [change, free, trade] : [];
 }

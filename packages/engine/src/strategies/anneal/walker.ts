@@ -146,8 +146,8 @@ export class Walker {
     }
     const count = this.list();
     if (ids.lasts[id] && this.scans++ < MOST_SCANS) {
-      for (let index = 0; index < count; index++) if (offered[index] === move) return move;
-      return NONE;
+      const index = offered.indexOf(move);
+      return index >= 0 && index < count ? move : NONE;
     }
     if (this.indexedAt !== this.visit) this.index();
     return id < this.seenAt.length && this.seenAt[id] === this.visit
