@@ -1,4 +1,4 @@
-import { ownAuto } from "../../model/model.ts";
+import { objectiveOf, ownAuto } from "../../model/model.ts";
 import type { Run } from "../../model/run.ts";
 import type { Search } from "../../model/search.ts";
 import { Stepper } from "../../model/stepper.ts";
@@ -53,7 +53,6 @@ class Started extends Wrapper {
   advance(quota: number): boolean {
     if (!this.steps) return this.search.advance(quota);
     if (this.steps.next().done) this.steps = undefined;
-    else this.run.budget.nodes++;
     return this.run.incumbent.isSatisfied;
   }
 
@@ -62,20 +61,29 @@ class Started extends Wrapper {
     this.steps?.return();
   }
 
-  /** Whether the moves are an order or a value for each slot is not known, so it tries both readings. */
+  /**
+   * Whether the moves are an order or a value for each slot is not known, so it tries both readings, and
+   * offers only the better. One reading counts for nodes, so that a limit cannot fall between the two.
+   */
   private *replay(moves: readonly unknown[]): Generator<unknown, void> {
-    const { model, incumbent } = this.run;
-    for (const isPositional of [false, true]) {
+    const { model, incumbent, budget } = this.run;
+    let asOrder = Infinity;
+    for (const reading of ["order", "slots", "order again"]) {
       const stepper = new Stepper(model);
       try {
-        yield* retrace(stepper, moves, isPositional);
-        offerGoal(incumbent, stepper);
-        const isWhole = stepper.isGoal() && stepper.depth === moves.length;
-        if (
-          incumbent.isSatisfied ||
-          (isWhole && stepper.path.every((move, at) => move === moves[at]))
-        )
-          return;
+        for (const _ of retrace(stepper, moves, reading === "slots")) {
+          if (reading === "order") budget.nodes++;
+          yield;
+        }
+        const total = stepper.isGoal() ? stepper.total() : Infinity;
+        const isWhole =
+          stepper.depth === moves.length && stepper.path.every((move, at) => move === moves[at]);
+        const isSettled =
+          reading === "order"
+            ? total < Infinity && (isWhole || !objectiveOf(model.problem))
+            : reading !== "slots" || total < asOrder || asOrder === Infinity;
+        if (isSettled) return offerGoal(incumbent, stepper);
+        if (reading === "order") asOrder = total;
       } finally {
         try {
           stepper.rewind();
