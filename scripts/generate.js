@@ -42,7 +42,7 @@ function loopText(path) {
   if (!code.startsWith("export function ") || code.split(/^\S/m).length !== 3) {
     throw new Error(`${path} must hold one exported function and nothing else but types`);
   }
-  const text = code.replace("export ", "").replace(/^ +/gm, "");
+  const text = transformSync(code.replace("export ", ""), { minifyWhitespace: true }).code.trim();
   return `export const source: string = ${JSON.stringify(text)};\n`;
 }
 
