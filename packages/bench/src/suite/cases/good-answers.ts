@@ -1,11 +1,15 @@
 // How good an answer `auto` has when a time limit stops it. Each figure is the median of three seeds.
 import { readInstances } from "#engine";
 import { type AnyProblem, cursor, type Plugin, run, solve } from "backtrail";
+import { bestFirst, deal, isSorted, pour, type Pour } from "../../baselines/ball-sort.ts";
 import { insertCheapest, planVans, priceOf } from "../../baselines/jobs.ts";
 import { annealTimetable } from "../../baselines/timetable.ts";
+import { cpuMs } from "../../shared/machine.ts";
+import { range } from "../../shared/seeded.ts";
 import { optimumOf } from "../answers.ts";
-import type { Case, FigureCase } from "../case.ts";
+import type { Case, Context, Figure, FigureCase } from "../case.ts";
 import { gaps, type Instance, medianCost, type Solver } from "../gaps.ts";
+import { ballSort } from "../models/ball-sort.ts";
 import { bookings, rotaBySeats, route, seating, timetable } from "../models/everyday.ts";
 import { beginnersShop, readShop, shop } from "../models/job-shop.ts";
 import { flexibleShop, type Job, teams, vans } from "../models/jobs.ts";
@@ -136,6 +140,32 @@ function proof(
   };
 }
 
+/** The same deals for both, in turn, with the time to warm up. */
+function hints({ pick }: Context): Figure {
+  const ways = [
+    (game) => solve(ballSort, game, { limit: { solutions: 1 } }).moves,
+    bestFirst,
+  ] satisfies (typeof bestFirst)[];
+  const [own, byHand] = ways.map(() => ({ ms: 0, moves: 0 }));
+  const games = range(pick(1, 15, 50)).map((seed) => deal(seed + 1, pick(4, 12, 12)));
+  for (const game of games) {
+    const paths = [own, byHand].map((sums, way): readonly Pour[] | undefined => {
+      const begun = cpuMs();
+      const path = ways[way](game);
+      sums.ms += cpuMs() - begun;
+      sums.moves += path?.length ?? 0;
+      return path;
+    });
+    if (paths.some(Boolean) && !paths.every((path) => path && isSorted(path.reduce(pour, game))))
+      throw new Error("a hint does not sort the balls");
+  }
+  return {
+    value: own.ms / byHand.ms,
+    note: `${games.length} deals of a ball sort on an immer reducer; ${own.moves} moves against ${byHand.moves}`,
+    shortfalls: own.moves > 1.1 * byHand.moves ? ["over 10% more moves"] : [],
+  };
+}
+
 const FOR_BEGINNERS = TUNED.filter(([file]) => /berlin52|A-n45|ft10/.test(file));
 
 export default [
@@ -199,6 +229,13 @@ export default [
       insertCheapest(rounds, 81, day);
       return { value: cost - priceOf(rounds, day) };
     },
+  },
+  {
+    kind: "figure",
+    name: "good answers: a hint, by one solution",
+    unit: "× the time by hand",
+    target: { atMost: 1.5 },
+    measure: hints,
   },
   proof("talent scheduling", scenes, [8, 17, 19], "astar"),
   proof("a knapsack with no key", sack, [20, 300, 500], "dp"),
