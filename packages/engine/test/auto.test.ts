@@ -297,6 +297,22 @@ describe("start", () => {
     );
   });
 
+  test("is one solution, by the reading that fits it better", () => {
+    const hours = range(30).map((job) => 1 + ((job * 37) % 41));
+    const shop = defineProblem({
+      initial: () => ({ next: 0, machines: range(3).map((id) => ({ id, load: 0 })) }),
+      moves: ({ machines }, offer) => machines.forEach((machine) => offer(machine)),
+      apply(state, machine) {
+        machine.load += hours[state.next++];
+      },
+      isGoal: ({ next }) => next === hours.length,
+      minimize: { score: ({ machines }) => Math.max(...machines.map(({ load }) => load)) },
+    });
+    const start = solve(shop, null, { limit: { nodes: 5000 } });
+    for (const limit of [{ solutions: 1 }, { nodes: hours.length + 1 }])
+      expect(solve(shop, null, { start, limit }).cost).toBe(start.cost);
+  });
+
   test("knows object moves by value", () => {
     const start = range(14).map((job) => ({ agent: (job * 3) % 7, job }));
     expect(

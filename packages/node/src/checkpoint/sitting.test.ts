@@ -31,7 +31,9 @@ test.each(["anneal", "lds"])(
   async (strategy) => {
     const [file, input] = [TREE, large];
     const options = { strategy, checkpoint: scratch("run.json") };
-    const first = await runAtScale(file, input, { ...options, limit: { solutions: 2 } });
+    // A first dive leaves both much to gain.
+    const dive = { strategy: "lds", limit: { solutions: 1 } };
+    const first = await runAtScale(file, input, { ...options, ...dive });
     const { answer, cost, moves } = first;
     expect(await runAtScale(file, input, { ...options, limit: { nodes: 1 } })).toMatchObject({
       answer,
