@@ -21,6 +21,8 @@ const LEAST_KNOWN = 1024;
 
 function firstRead(object: object, mayWrite: boolean): Contents {
   const kind = kindOf(object, true);
+  // A frozen array is its own record, and V8 is slow to copy one.
+  if (kind === ARRAY && Object.isFrozen(object)) return { kind, parts: object as Parts };
   return (mayWrite && kind === ARRAY && asShortList(object as Parts)) || contentsOf(object, kind);
 }
 
