@@ -133,7 +133,7 @@ test.for([
     },
     "local",
   ],
-])("a slow function keeps to the time limit where it is %s", ([_, build, strategy], context) => {
+])("a slow function keeps to the time limit where it is %s", ([, build, strategy], context) => {
   let now = 0;
   const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
   context.onTestFinished(() => clock.mockRestore());
