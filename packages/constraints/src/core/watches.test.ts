@@ -8,7 +8,7 @@ test.each([24, 27, 30, 33])(
   (size) => {
     const weights = Array.from({ length: size }, (_, at) => 17 + at * at);
     const values = weights.map((weight, at) => weight + 3 + (at % 7));
-    const table = new Array(3001).fill(0);
+    const table = new Int32Array(3001);
     weights.forEach((weight, at) => {
       for (let room = 3000; room >= weight; room--)
         table[room] = Math.max(table[room], table[room - weight] + values[at]);
