@@ -44,6 +44,8 @@ export class LocalTurns {
   private checkAt = 0;
   private refusals = 0;
   private gainedAt = 0;
+  /** With no plan yet, it keeps its share until it has searched for as long as it took to read the model. */
+  private trialEnd = 0;
   /** The last solution that came of a proposal. */
   private found: Int32Array | undefined;
 
@@ -146,7 +148,9 @@ export class LocalTurns {
     const unread = [...KINDS];
     for (let hasGained = false; ;) {
       while (unread.length > 0 && annealings.every(isStuck)) {
+        const begun = this.work;
         const structure = yield* unread.shift()!({ compiled, root, hints: search.hints, random });
+        this.trialEnd = 2 * this.work - begun;
         if (structure) annealings.push(new Annealing(structure, random, () => control.used));
       }
       if (annealings.length === 0) break;
@@ -175,6 +179,7 @@ export class LocalTurns {
       work += taken;
       yield taken;
     }
+    if (annealing.least === Infinity && this.work < this.trialEnd) return false;
     const hasGained = this.found !== found;
     const mayProve = techniques.yielding && search.turns.glue < HOPELESS_GLUE;
     const kept = search.best === this.found && !mayProve ? KEPT_AHEAD : KEPT_BEHIND;

@@ -9,9 +9,9 @@ import { Roulette } from "./roulette.ts";
 import { Weights } from "./weights.ts";
 
 /** A round cools from this part of the mean change in cost to this part of the least. */
-const [HOT, COLD] = [0.08, 0.18];
+const [HOT, COLD] = [0.08, 0.15];
 /** Where all changes are much alike, it starts at so many times its last temperature. */
-const LEAST_COOLING = 2;
+const LEAST_COOLING = 1.6;
 /** Where hardly two changes are alike, the least is a matter of luck, and a part of a low quantile stands in for it. */
 const MOST_ALIKE = 0.1;
 const [LOW_QUANTILE, QUANTILE_PART] = [0.1, 0.15];
