@@ -206,6 +206,7 @@ export class Terms {
     name: string | undefined,
     make: () => Made,
     title?: string,
+    unnamed?: Declared["unnamed"],
   ): Made {
     this.scope.checkStating(place);
     checkName(place, name);
@@ -215,7 +216,7 @@ export class Terms {
         unknown instanceof Rule
           ? { view: unknown.node.literal!.view, offset: 0 }
           : (termIn(unknown).node.form as Operand);
-      if (this.declared.push({ unknown, operand, name, title }) > MOST_VARIABLES)
+      if (this.declared.push({ unknown, operand, name, title, unnamed }) > MOST_VARIABLES)
         throw fault(place, `a model can have at most ${MOST_VARIABLES} variables`);
     });
     return unknown;

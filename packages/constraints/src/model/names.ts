@@ -11,6 +11,8 @@ export interface Declared {
   readonly name: string | undefined;
   /** What to call one that a rule made. */
   readonly title: string | undefined;
+  /** What to call those of its values that have no name, by their codes. */
+  readonly unnamed?: (code: number) => string;
 }
 
 /** A variable as its author knows it. */
@@ -66,9 +68,10 @@ function placesIn(shape: unknown): Map<number, string> {
 export function namesOf(declared: readonly Declared[], shape: unknown): Map<number, Named> {
   const places = placesIn(shape);
   return new Map(
-    declared.map(({ unknown, operand: { view, offset }, name, title }, index) => {
+    declared.map(({ unknown, operand: { view, offset }, name, title, unnamed }, index) => {
       const decode = decoderOf(unknown);
-      const show = (code: number): string => labelOf(decode(code)) ?? `value ${code + 1}`;
+      const show = (code: number): string =>
+        labelOf(decode(code)) ?? unnamed?.(code) ?? `value ${code + 1}`;
       return [
         view,
         { name: name ?? places.get(view) ?? title ?? `variable ${index + 1}`, offset, show },

@@ -51,10 +51,11 @@ export function routesOf<Stop, Depot>(
   steps.add(() => void (routing = new Routing(encoding, data, guardOf())));
   const termFor = (operand: () => Operand, unit = 1): Term =>
     new Term(scope, () => encoding.of(operand()), unit);
+  const unnamed = (code: number): string => reader.nameOf(code - firstCode);
   const declared = <Made extends Unknown>(what: string, make: (stop: number) => Made): Made[] =>
     places.slice(1).map((_, at) => {
       const title = `${what} ${reader.nameOf(at + 1)}`;
-      return m.declare(PLACE, undefined, () => make(at + 1), title);
+      return m.declare(PLACE, undefined, () => make(at + 1), title, unnamed);
     });
 
   const firstCode = scope.codesInRow(places);

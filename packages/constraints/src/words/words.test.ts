@@ -19,6 +19,11 @@ test.each([
   ["its own name", (m) => ({ x: m.int(1, 2, "age") }), ["age = 1", "age = 2"]],
   ["a list's name", (m) => void m.ints(2, 5, 6, "row"), ["row[0] = 5", "row[0] = 6"]],
   [
+    "the stop that it follows, with places that have no names for values",
+    (m) => void m.routes([{}, {}], { depot: {}, vehicles: 2, distance: () => 1 }),
+    ["after stop number 0 = the depot", "after stop number 0 = stop number 1"],
+  ],
+  [
     "its place in the answer",
     (m) => ({ week: [{ open: m.bool() }] }),
     ["week[0].open = false", "week[0].open = true"],
