@@ -1,5 +1,5 @@
 import type { Formula } from "../../core/formula.ts";
-import type { Piece, Values } from "./pieces.ts";
+import { type Piece, type Values, valuesOf } from "./pieces.ts";
 import type { Probe } from "./probe.ts";
 
 /** What the model makes of a packing: its objective, and the rules that tie pieces to one another. */
@@ -32,7 +32,7 @@ export class Appraisal {
   priceOf({ poses, absence }: Piece): number | undefined {
     const pose = poses.find(Boolean)?.[0];
     if (!absence || !pose) return absence && 0;
-    const [placed, absent] = [pose.valuesAt(pose.minX, pose.minY), absence].map((values) => {
+    const [placed, absent] = [valuesOf(pose, pose.minX, pose.minY), absence].map((values) => {
       this.probe.set(values);
       return this.probe.valueOf(this.objective);
     });

@@ -1,13 +1,6 @@
 // Finds the boxes in a model's rules.
-import {
-  type BoxFormula,
-  type Formula,
-  formulaOf,
-  type Linear,
-  linearOf,
-  partsFirst,
-} from "../../core/formula.ts";
-import { constant } from "../../core/literal.ts";
+import { type BoxFormula, type Formula, type Linear, linearOf } from "../../core/formula.ts";
+import { not, number, termOf, viewsIn } from "../formulas.ts";
 
 /** Boxes whose layers have the same value may not overlap. One piece may be a box of several rules. */
 export interface Box extends BoxFormula {
@@ -120,7 +113,7 @@ function boxOf(
   return {
     starts: sides.map(({ start }) => start),
     sizes: sides.map(({ size }) => size),
-    when: absences.length === 2 ? negation(ownOf(absences)) : undefined,
+    when: absences.length === 2 ? not(ownOf(absences)) : undefined,
     layer: sheets ? ownOf(sheets) : number(0),
   };
 }
@@ -156,17 +149,13 @@ function optionsOf(rule: Formula): Formula[] {
       kind === "or"
         ? parts
         : kind === "not" && parts[0].kind === "and"
-          ? parts[0].parts.map(negation)
+          ? parts[0].parts.map(not)
           : undefined;
     if (!inner) options.push(option);
     else if (all.length + inner.length > MOST_OPTIONS) return [];
     else all.push(...inner);
   }
   return options;
-}
-
-function negation(rule: Formula): Formula {
-  return { kind: "not", parts: [rule] };
 }
 
 /** If the two say that one box ends before another starts, and the other way round. */
@@ -178,35 +167,14 @@ function sidesOf(one: Formula, other: Formula): Side[] | undefined {
   const sides = both.flatMap(({ terms, constant: rest }, at) => {
     const isStart = ([term, weight]: [Formula, number]): boolean =>
       both[1 - at].terms.get(term) === -weight;
-    const start = [...terms].filter((term) => isStart(term) && term[1] > 0);
-    const size = [...terms].filter((term) => !isStart(term));
-    const view = finestOf({ terms: new Map(start), constant: 0 })?.view;
-    return view === undefined
-      ? []
-      : { view, start: sumOf(start), size: sumOf([...size, [number(rest), 1]]) };
+    const start = new Map([...terms].filter((term) => isStart(term) && term[1] > 0));
+    const size = new Map([...terms].filter((term) => !isStart(term)));
+    const view = finestOf({ terms: start, constant: 0 })?.view;
+    return view === undefined ? [] : { view, start: termOf(start), size: termOf(size, rest) };
   });
   return sides.length === 2 ? sides.sort((first, second) => first.view - second.view) : undefined;
 }
 
-function number(value: number): Formula {
-  return formulaOf(constant(value));
-}
-
-function sumOf(terms: readonly [Formula, number][]): Formula {
-  return {
-    kind: "sum",
-    parts: terms.map(([term]) => term),
-    weights: terms.map(([, weight]) => weight),
-  };
-}
-
 function firstView(formula: Formula): number {
   return Math.min(...viewsIn([formula]));
-}
-
-/** The even views of the variables that the formulas lead to. */
-export function viewsIn(formulas: readonly Formula[]): number[] {
-  return partsFirst(formulas).flatMap((part) =>
-    part.kind === "variable" ? part.operand.view & ~1 : [],
-  );
 }

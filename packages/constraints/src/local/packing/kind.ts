@@ -1,21 +1,14 @@
-import { type Formula, formulaOf, linearOf, rulesInForce } from "../../core/formula.ts";
-import { constant } from "../../core/literal.ts";
+import { type Formula, linearOf, rulesInForce } from "../../core/formula.ts";
+import { eliminated } from "../elimination.ts";
+import { number, termOf, viewsIn } from "../formulas.ts";
 import { Translation } from "../graph/translation.ts";
 import type { Setting, Structure } from "../structure.ts";
 import { Appraisal } from "./appraisal.ts";
-import { type Box, findBoxes, finestOf, viewsIn } from "./boxes.ts";
+import { type Box, findBoxes, finestOf } from "./boxes.ts";
 import { Packing } from "./packing.ts";
 import type { Piece } from "./pieces.ts";
-import { anchorsOf, pieceOf, type Table, termsOf } from "./poses.ts";
+import { anchorsOf, type Owner, pieceOf, type Table, termsOf } from "./poses.ts";
 import { Probe } from "./probe.ts";
-
-/** The boxes that have one corner, and all that concerns them alone. */
-interface Owner {
-  readonly boxes: Box[];
-  readonly rules: Formula[];
-  /** Variables that only those rules have. */
-  readonly helpers: number[];
-}
 
 /** What belongs to no one piece. */
 interface Shared {
@@ -33,25 +26,27 @@ export function* packing(setting: Setting): Generator<number, Structure | undefi
   const { compiled, root, random } = setting;
   const { boxes, others } = yield* findBoxes(rulesInForce(compiled.required, root), root);
   if (boxes.length < 2) return undefined;
-  const objective = compiled.objectives.at(0)?.formula ?? formulaOf(constant(0));
+  const objective = compiled.objectives.at(0)?.formula ?? number(0);
   const grids = [0, 1].map((axis) => gridOf(boxes, axis));
   const owners = ownersOf(boxes, grids);
   const { ties, bounding, bounds } = yield* shareOut(others, owners, objective);
   const table: Table = { axes: axesOf(boxes, [objective, ...bounding]), grids, sheets: new Map() };
   const translation = (): Translation => new Translation(compiled.network, root);
   const pieces: Piece[] = [];
-  for (const { boxes: own, rules, helpers } of owners) {
-    const probe = yield* Probe.of(translation(), rules, own.flatMap(termsOf));
-    const piece = pieceOf(own, helpers, probe, table);
+  for (const owner of owners) {
+    const probe = yield* Probe.of(translation(), owner.rules, owner.boxes.flatMap(termsOf));
+    const piece = pieceOf(owner, probe, table);
     if (!piece) return undefined;
     pieces.push(piece);
-    yield probe.evaluator.work + BOX_WORK * own.length;
+    yield probe.evaluator.work + BOX_WORK * owner.boxes.length;
   }
   if (table.sheets.size === 0) return undefined;
-  const whole = translation();
-  const limits = yield* define(bounding, bounds, whole);
-  const probe = yield* Probe.of(whole, [...limits, ...ties], [objective]);
-  return new Packing(pieces, new Appraisal(probe, objective, [...bounds], ties.length > 0), random);
+  const stated = { rules: bounding, ...linearOf([objective]) };
+  const left = eliminated(stated, (view) => !bounds.has(view), ["equal"], compiled.network.lower);
+  const cost = termOf(left.terms, left.constant);
+  const probe = yield* Probe.of(translation(), [...left.rules, ...ties], [cost]);
+  const open = [...bounds].filter((view) => probe.variables.has(view));
+  return new Packing(pieces, new Appraisal(probe, cost, open, ties.length > 0), random);
 }
 
 /** The step between two places. */
@@ -112,24 +107,4 @@ function axesOf(boxes: readonly Box[], formulas: readonly Formula[]): number[] {
       viewsIn(boxes.map(({ starts }) => starts[axis])).filter((view) => views.has(view)).length,
   );
   return x > y ? [1, 0] : [0, 1];
-}
-
-/** A bound that a rule equates with a term stands for that term from now on. Gives the other rules. */
-function* define(
-  rules: readonly Formula[],
-  bounds: Set<number>,
-  translation: Translation,
-): Generator<number, Formula[], void> {
-  const others: Formula[] = [];
-  const isUnmet = (view: number): boolean => bounds.has(view) && !translation.views.has(view);
-  for (const rule of rules) {
-    const views = rule.parts.map((part) => (part.kind === "variable" ? part.operand.view : -1));
-    const side = rule.kind === "equal" ? views.findIndex(isUnmet) : -1;
-    if (side < 0) others.push(rule);
-    else {
-      translation.views.set(views[side], yield* translation.term(rule.parts[1 - side]));
-      bounds.delete(views[side]);
-    }
-  }
-  return others;
 }

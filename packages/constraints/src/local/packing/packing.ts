@@ -6,9 +6,11 @@ import {
   type Entry,
   type Piece,
   type Placement,
+  type Pose,
   type Sheet,
   sheetAround,
   type Values,
+  valuesOf,
 } from "./pieces.ts";
 import { Skyline } from "./skyline.ts";
 
@@ -19,7 +21,7 @@ const TWO_SHEETS = 0.5;
 const MOST_EDITS = 3;
 /** A large piece is harder to place than small ones of the same area. */
 const AREA_POWER = 1.3;
-const POSE_BYTES = 400;
+const POSE_BYTES = 200;
 const [ENTRY_WORK, VALUE_WORK] = [10, 10];
 
 /** A sheet with what lies on it, and the order that puts it there. */
@@ -70,10 +72,9 @@ export class Packing implements Structure {
     });
     this.usualLoss =
       paid.length > 0 ? allPrices / paid.length : sum(this.losses) / pieces.length || 1;
-    const count = pieces.reduce((most, { poses }) => Math.max(most, poses.length), 0);
-    const bySheet = Array.from({ length: count }, (_, sheet) =>
-      pieces.flatMap(({ poses }) => poses[sheet] ?? []),
-    );
+    const bySheet: Pose[][] = [];
+    for (const { poses } of pieces)
+      poses.forEach((own = [], sheet) => (bySheet[sheet] ??= []).push(...own));
     this.bytes =
       POSE_BYTES * sum(bySheet.map(({ length }) => length)) + appraisal.probe.evaluator.bytes;
     const sheets = bySheet.map((poses) => ({ ...sheetAround(poses), order: [], placed: [] }));
@@ -176,7 +177,7 @@ export class Packing implements Structure {
 
   private valuesOf({ sheets, pool }: Omit<Plan, "loss">): Values {
     const values = [
-      ...sheets.flatMap(({ placed }) => placed.flatMap(({ pose, x, y }) => pose.valuesAt(x, y))),
+      ...sheets.flatMap(({ placed }) => placed.flatMap(({ pose, x, y }) => valuesOf(pose, x, y))),
       ...pool.flatMap(({ piece }) => this.pieces[piece].absence ?? []),
     ];
     this.ownWork += VALUE_WORK * values.length;

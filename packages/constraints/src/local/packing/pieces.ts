@@ -12,8 +12,14 @@ export interface Pose {
   readonly maxX: number;
   readonly minY: number;
   readonly maxY: number;
-  /** Those of the piece's variables, with its corner here. */
-  valuesAt(x: number, y: number): Values;
+  /** Those of the piece's variables that tell only its sheet. */
+  readonly place: Values;
+  /** Those of its others, with its corner here. */
+  readonly valuesAt: (x: number, y: number) => Values;
+}
+
+export function valuesOf(pose: Pose, x: number, y: number): Values {
+  return [...pose.place, ...pose.valuesAt(x, y)];
 }
 
 export interface Piece {

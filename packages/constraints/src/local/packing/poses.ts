@@ -1,6 +1,7 @@
 // Works out the ways in which a piece may lie, by trying the values of its variables on its own rules.
 import { type Formula, linearOf } from "../../core/formula.ts";
-import { type Box, finestOf, viewsIn } from "./boxes.ts";
+import { viewsIn } from "../formulas.ts";
+import { type Box, finestOf } from "./boxes.ts";
 import type { Piece, Pose, Values } from "./pieces.ts";
 import type { Probe } from "./probe.ts";
 
@@ -20,6 +21,16 @@ export interface Table {
   readonly sheets: Map<string, number>;
 }
 
+/** The boxes that have one corner, and all that concerns them alone. */
+export interface Owner {
+  readonly boxes: Box[];
+  readonly rules: Formula[];
+  /** Variables that only those rules have. */
+  readonly helpers: number[];
+}
+
+type Shape = Omit<Pose, "place">;
+
 const MOST_COMBINATIONS = 1024;
 
 export function anchorsOf({ starts }: Box, grids: readonly number[]): Anchor[] {
@@ -37,10 +48,9 @@ export function termsOf({ starts, sizes, layer, when }: Box): Formula[] {
   return [...starts, ...sizes, layer, ...(when ? [when] : [])];
 }
 
-/** Undefined if it has too many ways to lie, or none. `helpers` are variables that only its rules have. */
+/** Undefined if it has too many ways to lie, or none. */
 export function pieceOf(
-  boxes: readonly Box[],
-  helpers: readonly number[],
+  { boxes, rules, helpers }: Owner,
   probe: Probe,
   table: Table,
 ): Piece | undefined {
@@ -58,24 +68,41 @@ export function pieceOf(
       .sort((one, other) => one - other);
     groups.set(String(views), views);
   }
+  const isPresent = ({ when, sizes }: Box): boolean =>
+    (!when || probe.valueOf(when) === 1) && sizes.every((size) => probe.valueOf(size) > 0);
   const poses: Pose[][] = [];
   let absence: Values | undefined;
+  const shaping = new Set(viewsIn([...rules, ...boxes.flatMap(({ sizes }) => sizes)]));
   for (const views of groups.values()) {
-    const combinations = combinationsOf(views, probe);
-    if (!combinations) return undefined;
-    for (const combination of combinations) {
-      const values = [...new Map([...lowest, ...combination])];
-      if (probe.set(values) > 0) continue;
-      const choices = values.filter(([view]) => isOpen(view));
-      const present = boxes.filter(
-        ({ when, sizes }) =>
-          (!when || probe.valueOf(when) === 1) && sizes.every((size) => probe.valueOf(size) > 0),
-      );
-      if (present.length === 0) absence ??= choices;
-      if (present.length !== 1) continue;
-      const { sheet, pose } = poseOf(present[0], anchors, choices, probe, table);
-      if (!table.sheets.has(sheet)) table.sheets.set(sheet, table.sheets.size);
-      (poses[table.sheets.get(sheet)!] ??= []).push(pose);
+    const others = lowest.filter(([view]) => isOpen(view) && !views.includes(view));
+    // Variables that tell only the sheet change no shape, which is thus worked out once for all sheets.
+    const [turns, places] = [true, false].map((shapes) =>
+      combinationsOf(
+        views.filter((view) => shaping.has(view) === shapes),
+        probe,
+      ),
+    );
+    if (!turns || !places || turns.length * places.length > MOST_COMBINATIONS) return undefined;
+    for (const turn of turns) {
+      if (probe.set([...lowest, ...turn]) > 0) continue;
+      const choices = [...others, ...turn];
+      let shape: Shape | undefined;
+      let shaped: Box | undefined;
+      for (const place of places) {
+        probe.set(place);
+        const present = boxes.filter(isPresent);
+        if (present.length === 0) absence ??= [...choices, ...place];
+        if (present.length !== 1) continue;
+        const [box] = present;
+        if (!shape || box !== shaped)
+          [shape, shaped] = [shapeOf(box, anchors, choices, probe, table), box];
+        const [x, y] = table.axes;
+        const sheet = `${probe.valueOf(box.layer)} ${probe.valueOf(box.starts[x]) - shape.minX} ${probe.valueOf(box.starts[y]) - shape.minY}`;
+        if (!table.sheets.has(sheet)) table.sheets.set(sheet, table.sheets.size);
+        const { width, height, minX, maxX, minY, maxY, valuesAt } = shape;
+        const pose = { width, height, minX, maxX, minY, maxY, valuesAt, place };
+        (poses[table.sheets.get(sheet)!] ??= []).push(pose);
+      }
     }
   }
   return poses.length > 0 || absence ? { poses, absence } : undefined;
@@ -97,13 +124,13 @@ function combinationsOf(views: readonly number[], probe: Probe): Values[] | unde
 }
 
 /** The probe has the choices, and the corner at its lowest. */
-function poseOf(
+function shapeOf(
   box: Box,
   anchors: readonly Anchor[],
   choices: Values,
   probe: Probe,
   { axes, grids }: Table,
-): { sheet: string; pose: Pose } {
+): Shape {
   const [x, y] = axes.map((axis) => {
     const grid = grids[axis];
     const { view, origin } = anchors[axis];
@@ -114,21 +141,17 @@ function poseOf(
       size: grid * Math.ceil(probe.valueOf(box.sizes[axis]) / grid),
       min: origin + grid * min,
       max: origin + grid * max,
-      shift: probe.valueOf(box.starts[axis]) - origin - grid * min,
       valuesAt: (start: number): Values =>
         view === undefined ? [] : [[view, Math.ceil((start - origin) / grid)]],
     };
   });
   return {
-    sheet: `${probe.valueOf(box.layer)} ${x.shift} ${y.shift}`,
-    pose: {
-      width: x.size,
-      height: y.size,
-      minX: x.min,
-      maxX: x.max,
-      minY: y.min,
-      maxY: y.max,
-      valuesAt: (left, bottom) => [...choices, ...x.valuesAt(left), ...y.valuesAt(bottom)],
-    },
+    width: x.size,
+    height: y.size,
+    minX: x.min,
+    maxX: x.max,
+    minY: y.min,
+    maxY: y.max,
+    valuesAt: (left, bottom) => [...choices, ...x.valuesAt(left), ...y.valuesAt(bottom)],
   };
 }

@@ -5,7 +5,8 @@ import type { Network } from "../../core/network.ts";
 import { DEPOT, type StatedRoutes } from "../../core/rounds.ts";
 import type { Setting } from "../structure.ts";
 import { circuitProblem } from "./circuit.ts";
-import { eliminated, type Statement } from "./elimination.ts";
+import { eliminated, type Statement } from "../elimination.ts";
+import { viewsIn } from "../formulas.ts";
 import { LegReader } from "./legs.ts";
 import type { RoutingProblem } from "./problem.ts";
 
@@ -21,28 +22,39 @@ export interface Reading {
 /** The steps that reading one leg takes. */
 const LEG_WORK = 4;
 
-/** Yields its work. */
-export function* readRounds({
-  compiled,
-  root,
-}: Setting): Generator<number, Reading | undefined, void> {
+/** The rules that state rounds: each `m.routes`, or else one circuit. */
+export function roundsAmong(rules: readonly Formula[]): Formula[] {
+  const stated = rules.filter(({ kind }) => kind === "routes");
+  return stated.length > 0 ? stated : rules.filter(({ kind }) => kind === "circuit").slice(0, 1);
+}
+
+/** Reads the `index`-th of those. A term of the cost goes to the last that it is about, or to the first. Yields its work. */
+export function* readRounds(
+  { compiled, root }: Setting,
+  index = 0,
+): Generator<number, Reading | undefined, void> {
   const all = rulesInForce(compiled.required, root);
-  const main =
-    all.find(({ kind }) => kind === "routes") ?? all.find(({ kind }) => kind === "circuit");
+  const mains = roundsAmong(all);
+  const main = mains.at(index);
   const stated = main?.kind === "routes" ? main.routes : undefined;
   const next = stated?.next ?? (main && operandsOf(main.parts));
   if (!next || next.length < 3 || stated?.data.capacities.length === 0) return undefined;
   const { finest, span, ...cost } = scalarised(compiled.objectives, root);
-  const own = stated
-    ? [stated.legs, stated.isFirst, stated.arrivals ?? [], stated.vehicles ?? []]
-    : [];
-  const known = new Set([next, ...own].flat().map(({ view }) => view & ~1));
-  const statement = { ...cost, rules: all.filter((rule) => rule !== main) };
+  const known = new Map(
+    mains.flatMap((rule, at) =>
+      (rule.kind === "routes" ? variablesOf(rule.routes) : next).map(({ view }) => [view & ~1, at]),
+    ),
+  );
+  const statement = { ...cost, rules: all.filter((rule) => !mains.includes(rule)) };
   const {
     rules: others,
     terms,
     constant,
   } = eliminated(statement, (view) => known.has(view), ["equal"], compiled.network.lower);
+  for (const term of mains.length > 1 ? terms.keys() : []) {
+    if (viewsIn([term]).reduce((last, view) => Math.max(last, known.get(view) ?? 0), 0) !== index)
+      terms.delete(term);
+  }
   const reader = new LegReader(next, root, [...others, ...terms.keys()]);
   const { costs } = reader;
   const priceLegsFrom = stated && legPricer(stated, terms, finest, compiled.network, costs);
@@ -66,7 +78,22 @@ export function* readRounds({
     ? { problem: routesProblem(stated, costs, root), carried: undefined }
     : yield* circuitProblem(next, costs, reader.limits, root);
   const left = rules.filter((rule) => !carried?.has(rule));
-  return { problem, stated, rest: { rules: left, terms, constant }, span };
+  return {
+    problem,
+    stated,
+    rest: { rules: left, terms, constant: index > 0 ? 0 : constant },
+    span,
+  };
+}
+
+function variablesOf({
+  next,
+  legs,
+  isFirst,
+  arrivals,
+  vehicles,
+}: StatedRoutes): { view: number }[] {
+  return [next, legs, isFirst, arrivals ?? [], vehicles ?? []].flat();
 }
 
 /** Undefined unless each is a constant, or a variable that is shifted or negated. */

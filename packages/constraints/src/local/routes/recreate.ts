@@ -45,7 +45,10 @@ export class Recreation {
     const { plan, side, random } = this;
     let eager = random.fraction() < EAGER_RATE ? stops.length ** random.fraction() : 0;
     const onlyRises = !side.matter && stops.every((stop) => plan.isNeeded(stop));
-    for (const stop of this.queued(stops)) {
+    // They come nearest first, which suits a group that is to open a round.
+    const isOpening = eager > 0 && !plan.isNeeded(stops[0]) && random.index(2) === 0;
+    if (side.matter) for (const stop of stops) side.setWaiting(stop, true);
+    for (const stop of isOpening ? stops : this.queued(stops)) {
       this.place(stop, eager-- >= 1);
       if (onlyRises && plan.cost + side.cost > limit) return;
     }
@@ -55,7 +58,6 @@ export class Recreation {
     const { orders, random } = this;
     const keys = orders[random.index(orders.length)];
     random.shuffle(stops);
-    if (this.side.matter) for (const stop of stops) this.side.setWaiting(stop, true);
     return keys ? stops.sort((one, other) => keys[one] - keys[other]) : stops;
   }
 

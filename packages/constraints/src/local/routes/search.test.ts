@@ -244,3 +244,15 @@ test("visits the far villages that pay only as a whole, and no others", () => {
   const { cost } = solve(prizes, undefined, { strategy: "local", limit: { nodes: 4000 } });
   expect(cost).toBe(3 * (8 * 20 - 107 - 20));
 });
+
+test("plans each of two m.routes, whose stops lie on a line", () => {
+  const days = constraints((m) => {
+    const [short, long] = [1, 10].map((step) => {
+      const stops = range(60).map((at) => step * (1 + ((7 * at) % 60)));
+      return m.routes(stops, { depot: 0, vehicles: 2, distance: (a, b) => Math.abs(a - b) });
+    });
+    m.minimize(short.distance.plus(long.distance, long.used.times(5), 1));
+  });
+  const cost = 2 * 60 + 2 * 600 + 5 + 1;
+  expect(solve(days, undefined, { limit: { nodes: 20_000, cost } }).cost).toBe(cost);
+});

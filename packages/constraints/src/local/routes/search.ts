@@ -1,12 +1,14 @@
 import type { Random } from "backtrail";
 import { leastOf } from "../../core/compiled.ts";
+import { rulesInForce } from "../../core/formula.ts";
 import type { Literal } from "../../core/literal.ts";
 import type { Setting, Structure, Temperatures } from "../structure.ts";
 import { FleetReduction } from "./fleet.ts";
 import { leavesOf } from "./leaves.ts";
 import { byNearness, nearestTo } from "./neighbours.ts";
+import { Parts } from "./parts.ts";
 import { Plan } from "./plan.ts";
-import { type Reading, readRounds } from "./read.ts";
+import { type Reading, readRounds, roundsAmong } from "./read.ts";
 import { Recreation } from "./recreate.ts";
 import { ruin } from "./ruin.ts";
 import { SideRules } from "./side.ts";
@@ -28,11 +30,14 @@ const MOVE_STEPS = 100;
 
 /** The kind for a model with `m.routes` or `m.circuit`. */
 export function* rounds(setting: Setting): Generator<number, Structure | undefined, void> {
-  const reading = yield* readRounds(setting);
-  if (!reading) return undefined;
-  const search = new RuinAndRecreate(setting, reading);
-  yield* search.construct();
-  return search;
+  const searches: RuinAndRecreate[] = [];
+  for (const index of roundsAmong(rulesInForce(setting.compiled.required, setting.root)).keys()) {
+    const reading = yield* readRounds(setting, index);
+    if (!reading) continue;
+    searches.push(new RuinAndRecreate(setting, reading));
+    yield* searches.at(-1)!.construct();
+  }
+  return searches.length > 1 ? new Parts(searches) : searches.at(0);
 }
 
 /** A move takes some stops that lie close together out of their rounds, and puts them back. */

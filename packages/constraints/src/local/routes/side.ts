@@ -4,7 +4,8 @@ import { Evaluator } from "../graph/evaluator.ts";
 import { combined, type Signal, total } from "../graph/signal.ts";
 import { Translation } from "../graph/translation.ts";
 import type { Setting } from "../structure.ts";
-import { eliminated, type Statement, viewOf } from "./elimination.ts";
+import { eliminated, type Statement } from "../elimination.ts";
+import { viewOf } from "../formulas.ts";
 import type { Leaf } from "./leaves.ts";
 import type { Plan } from "./plan.ts";
 

@@ -95,8 +95,9 @@ class Schedule implements Structure {
     const temperatures = this.search.begin();
     const work = this.work - this.begun;
     this.begun = this.work;
+    // It would throw away an earlier plan that the search is to start from.
     this.onJobs =
-      this.search === this.annealing && this.jobSearch.mayPay
+      this.search === this.annealing && this.jobSearch.mayPay && setting.hints.length === 0
         ? this.jobSearch.run(work)
         : undefined;
     return temperatures;

@@ -3,7 +3,7 @@ import { definitionsIn } from "../assignment/definitions.ts";
 import { ranksOf } from "../assignment/reading.ts";
 import type { Setting } from "../structure.ts";
 import { Choices } from "./choices.ts";
-import { fixedValue, not, number, viewsIn } from "./formulas.ts";
+import { fixedValue, not, number, viewsAdded } from "../formulas.ts";
 import { ordered } from "./order.ts";
 import { Resources } from "./resources.ts";
 import { type Arc, enlist, type Shop } from "./shop.ts";
@@ -23,7 +23,7 @@ export function* readShop(setting: Setting): Reading<Shop | undefined> {
   if (stated.some(({ kind }) => kind === "routes")) return undefined;
   const cumulatives = stated.filter((rule) => rule.kind === "cumulative");
   const tasks = cumulatives.flatMap((resource) => resource.tasks);
-  const starts = new Set(tasks.flatMap(({ start }) => viewsIn(start)));
+  const starts = new Set(tasks.flatMap(({ start }) => viewsAdded(start)));
   const substitution = new Substitution(
     setting,
     stated,

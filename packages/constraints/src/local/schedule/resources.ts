@@ -1,7 +1,7 @@
 import { Calendar, type Stretch } from "../../core/calendar.ts";
 import type { Formula, TaskFormula } from "../../core/formula.ts";
 import type { Choices } from "./choices.ts";
-import { fixedValue, number, sumOf } from "./formulas.ts";
+import { fixedValue, number, sumOf } from "../formulas.ts";
 import { type Lane, MOST_CAPACITY, Profile } from "./profile.ts";
 import { enlist, type Machine, type Operation, type Task, type Use } from "./shop.ts";
 import type { Times } from "./times.ts";

@@ -108,3 +108,19 @@ test("every step counts as work, even where the critical path leaves no move", (
   structure.step(0);
   expect(structure.work).toBeGreaterThan(work);
 });
+
+test("gives up the long jobs, so that all the short ones are on time", () => {
+  const shop = constraints((m) => {
+    const jobs = Array.from({ length: 24 }, (_, job) =>
+      [0, 1, 2, 3].map(() => ({ start: m.int(0, 5000), duration: job % 2 ? 5 : 40 })),
+    );
+    for (const at of jobs[0].keys()) m.require(m.noOverlap(jobs.map((job) => job[at])));
+    for (const job of jobs) {
+      const ends = job.map(({ start, duration }) => start.plus(duration));
+      job.slice(1).forEach(({ start }, at) => m.require(start.ge(ends[at])));
+      m.prefer(ends[3].le(5 * (12 + 3)), 1);
+    }
+  });
+  const limit = { nodes: 20_000, cost: 12 };
+  expect(solve(shop, undefined, { strategy: "local", limit }).cost).toBe(12);
+});

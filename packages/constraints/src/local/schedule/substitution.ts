@@ -2,7 +2,7 @@ import { type Formula, type Linear, linearOf } from "../../core/formula.ts";
 import type { Definitions, OneHot } from "../assignment/definitions.ts";
 import { domainOf } from "../graph/domain.ts";
 import type { Setting } from "../structure.ts";
-import { atMost, number, sumOf, viewsIn } from "./formulas.ts";
+import { atMost, number, sumOf, termOf, viewsAdded } from "../formulas.ts";
 
 const LOGIC = new Set(["atMost", "equal", "member", "not", "or", "and"]);
 
@@ -22,7 +22,7 @@ export class Substitution {
   ) {
     const { defined, oneHots } = (this.definitions = definitions);
     for (const [view, { formula }] of defined)
-      if (starts.has(view) && !viewsIn(formula).some((other) => starts.has(other)))
+      if (starts.has(view) && !viewsAdded(formula).some((other) => starts.has(other)))
         defined.delete(view);
     this.oneHots = new Set(oneHots.values());
     const spent = new Set([...defined.values(), ...this.oneHots].map(({ rule }) => rule));
@@ -60,7 +60,7 @@ export class Substitution {
   resolved(formula: Formula): Formula {
     if (formula.kind !== "sum" && !this.definitionOf(formula)) return formula;
     const { terms, constant } = this.linearOf([formula]);
-    return sumOf([...terms.keys()], [...terms.values()], constant);
+    return termOf(terms, constant);
   }
 
   /** As `linearOf`, with no defined variable among the terms. */

@@ -1,7 +1,7 @@
 import { type Formula, partsFirst } from "../../core/formula.ts";
 import type { Setting } from "../structure.ts";
 import type { Substitution } from "./substitution.ts";
-import { atMost, not, sumOf } from "./formulas.ts";
+import { atMost, not, sumOf, termOf } from "../formulas.ts";
 import { LONG_AGO, Operation } from "./shop.ts";
 
 /** `Σ weight × start + rest`. */
@@ -85,12 +85,7 @@ export class Times {
       if (total === 0) weights.delete(operation);
       else weights.set(operation, total);
     }
-    const rest = [...terms.keys()];
-    return {
-      weights,
-      rest: sumOf(rest, [...terms.values()], offset),
-      others: rest.filter(this.isTimed),
-    };
+    return { weights, rest: termOf(terms, offset), others: [...terms.keys()].filter(this.isTimed) };
   }
 
   /** The same term with no times in it, if they cancel out, as in `end - start`. */

@@ -1,6 +1,6 @@
 // Gets rid of the variables that a model has only to name a total, or to be no less than some terms.
-import { type Formula, formulaOf, linearOf, partsFirst } from "../../core/formula.ts";
-import { constant } from "../../core/literal.ts";
+import { type Formula, linearOf, partsFirst } from "../core/formula.ts";
+import { atMost, number, sumOf, viewOf } from "./formulas.ts";
 
 /** Rules, and a cost to minimise as terms with their weights. */
 export interface Statement {
@@ -40,7 +40,7 @@ export function eliminated(
     const left = new Set(rules);
     const values = new Map<number, Formula>();
     for (const [view, byRule] of limits) {
-      const [least, most] = [lower[view], -lower[view ^ 1]].map((end) => formulaOf(constant(end)));
+      const [least, most] = [lower[view], -lower[view ^ 1]].map(number);
       const equation = [...byRule.keys()].find(({ kind }) => kind === "equal");
       const value: Formula = equation
         ? byRule.get(equation)!
@@ -49,17 +49,11 @@ export function eliminated(
           : { kind: "max", parts: [least, ...byRule.values()] };
       values.set(view, value);
       for (const rule of equation ? [equation] : byRule.keys()) left.delete(rule);
-      left.add({ kind: "atMost", parts: [least, value], most: 0 });
-      left.add({ kind: "atMost", parts: [value, most], most: 0 });
+      left.add(atMost(least, value)).add(atMost(value, most));
     }
     statement = substituted({ ...statement, rules: [...left] }, values);
   }
   return statement;
-}
-
-/** The even view of a variable, and else 0. */
-export function viewOf(formula: Formula): number {
-  return formula.kind === "variable" ? formula.operand.view & ~1 : 0;
 }
 
 /** A comparison as a limit on its one open variable. */
@@ -71,11 +65,8 @@ function solved(rule: Formula, isOpen: (formula: Formula) => boolean) {
   terms.delete(own);
   if (partsFirst([...terms.keys()]).some(isOpen)) return undefined;
   const rest = -weight * (shift - (rule.kind === "atMost" ? rule.most : 0)) - own.operand.offset;
-  const limit: Formula = {
-    kind: "sum",
-    parts: [...terms.keys(), formulaOf(constant(rest))],
-    weights: [...Array.from(terms.values(), (other) => -weight * other), 1],
-  };
+  const weights = Array.from(terms.values(), (other) => -weight * other);
+  const limit = sumOf([...terms.keys()], weights, rest);
   return { view: own.operand.view, limit, isUpper: weight > 0 };
 }
 
@@ -85,8 +76,7 @@ function substituted(statement: Statement, values: ReadonlyMap<number, Formula>)
   for (const formula of partsFirst([...statement.rules, ...statement.terms.keys()])) {
     if (formula.kind === "variable" && values.has(viewOf(formula))) {
       const { view, offset } = formula.operand;
-      const parts = [values.get(view & ~1)!, formulaOf(constant(offset))];
-      copies.set(formula, { kind: "sum", parts, weights: [view & 1 ? -1 : 1, 1] });
+      copies.set(formula, sumOf([values.get(view & ~1)!], [view & 1 ? -1 : 1], offset));
     } else if (formula.parts.some((part) => copies.has(part))) {
       const entries = formula.kind === "element" && {
         entries: formula.entries.map((entry) =>
