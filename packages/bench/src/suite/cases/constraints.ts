@@ -6,6 +6,7 @@ import { type ConstraintProblem, constraints, findConflict } from "backtrail/con
 import { culpritsByLogicSolver, type Project } from "../../baselines/logic-solver.ts";
 import { countOf } from "../answers.ts";
 import type { Case } from "../case.ts";
+import { bytesInUse } from "../growth.ts";
 import { type Job, jobShop, sendMoreMoney, zebra } from "../models/constraints.ts";
 import { isResolved, makeProject, resolver } from "../models/resolver.ts";
 import { makeStaff, penaltyOf, rota } from "../models/rota.ts";
@@ -84,17 +85,10 @@ const chain = constraints((m, size: number) => {
 const built: unknown[] = [];
 
 function costOfBuilding(size: number): { ms: number; bytes: number } {
-  const used = (): number => {
-    // Array buffers are given back only by the collection after their own.
-    globalThis.gc?.();
-    globalThis.gc?.();
-    const { heapUsed, arrayBuffers } = process.memoryUsage();
-    return heapUsed + arrayBuffers;
-  };
-  const [before, started] = [used(), performance.now()];
+  const [before, started] = [bytesInUse(), performance.now()];
   const root = cursor(chain, size);
   const ms = performance.now() - started;
-  const bytes = used() - before;
+  const bytes = bytesInUse() - before;
   built.push(root);
   ok(root.moves().length > 0);
   return { ms, bytes };

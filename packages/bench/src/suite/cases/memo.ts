@@ -10,6 +10,7 @@ import {
 } from "../../baselines/subsequence.ts";
 import { cpuMs } from "../../shared/machine.ts";
 import type { Case, RatioCase } from "../case.ts";
+import { bytesInUse } from "../growth.ts";
 import {
   byDenseMemo,
   byPlainMemo,
@@ -67,14 +68,6 @@ function timed(work: () => unknown, expected: number): number {
   const ms = cpuMs() - before;
   if (found !== expected) throw new Error(`expected ${expected}, found ${String(found)}`);
   return ms;
-}
-
-function memoryHeld(): number {
-  // Buffers are freed during the collection after the one that finds them dead.
-  globalThis.gc?.();
-  globalThis.gc?.();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return heapUsed + arrayBuffers;
 }
 
 export default [
@@ -162,10 +155,10 @@ export default [
     target: { atMost: 40 },
     measure({ pick }) {
       const leaves = pick(30_000, 1_875_000, 15_000_000) + 1;
-      const before = memoryHeld();
+      const before = bytesInUse();
       const size = halving();
       const ms = timed(() => size(0, leaves), leaves);
-      const held = memoryHeld() - before;
+      const held = bytesInUse() - before;
       const { states, bytes } = size.stats;
       const note = `${states.toLocaleString("en-US")} entries of two integers in ${(ms / 1000).toFixed(1)} s`;
       return { value: Math.max(held, bytes) / states, note };

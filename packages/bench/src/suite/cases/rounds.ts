@@ -11,6 +11,7 @@ import {
 } from "../../baselines/jobs.ts";
 import { range } from "../../shared/seeded.ts";
 import type { Case } from "../case.ts";
+import { firstPlans } from "../growth.ts";
 import { ensure } from "../models/industrial/family.ts";
 import { vans } from "../models/jobs.ts";
 import { sum } from "../models/routes.ts";
@@ -33,8 +34,8 @@ const byRoutes = constraints((m, day: Day) => {
 });
 
 /** It throws on a false answer. */
-function costOf(day: Day, limit: Limit): number {
-  const { answer = [], cost } = solve(byRoutes, day, { limit });
+function costOf(day: Day, options: { limit: Limit }): number {
+  const { answer = [], cost } = solve(byRoutes, day, options);
   const rounds = answer.filter(({ length }) => length > 0);
   const served = rounds.flat().sort((one, other) => one - other);
   ensure(served.join() === customersOf(day).join(), "a stop is not served once");
@@ -56,26 +57,19 @@ export default [
       const ms = pick(100, 1000, 3000);
       const ratios = pick([1], [1], [1, 2, 3, 4, 5]).map((seed) => {
         const { day, byHand } = vans(seed, pick(10, 80, 80));
-        return costOf(day, pick<Limit>({ solutions: 3 }, { ms }, { ms })) / byHand(ms);
+        return costOf(day, { limit: pick<Limit>({ solutions: 3 }, { ms }, { ms }) }) / byHand(ms);
       });
       const note = ratios.map((ratio) => ratio.toFixed(3)).join(", ");
       return { value: sum(ratios) / ratios.length, note };
     },
   },
-  {
-    kind: "ratio",
-    name: "rounds: a first plan for ten times the stops",
-    against: "a tenth of the stops",
-    target: { atMost: 15 },
-    setup({ pick }) {
-      const size = pick(5, 100, 100);
-      const [small, large] = [size, 10 * size].map((stops) => vans(1, stops).day);
-      const isPlanned = (day: Day): boolean => costOf(day, { solutions: 1 }) > 0;
-      return {
-        subject: () => isPlanned(large),
-        baseline: () => isPlanned(small),
-        note: `${10 * size} stops`,
-      };
+  ...firstPlans(
+    "rounds",
+    "stops",
+    ({ pick }) => pick(5, 100, 100),
+    (size) => {
+      const { day } = vans(1, size);
+      return (options) => costOf(day, options);
     },
-  },
+  ),
 ] satisfies Case[];
