@@ -94,6 +94,14 @@ test("the plywood's 27 parts take the three sheets that their area needs", () =>
   expect(lines.join("\n")).not.toMatch(/^ {2}(side|desk top) .*turned/m);
 });
 
+test("the workshop has all of its 24 orders done in time", () => {
+  const lines = linesOf("workshop");
+  expect(lines.pop()).toBe("Minutes late in all: 0");
+  expect(lines.filter((line) => /saw .*lathe .*mill \w+ (0[89]|1[0-5])/.test(line))).toHaveLength(
+    24,
+  );
+});
+
 test("the rounds take an urgent order, and change no more than that needs", () => {
   expect(linesOf("rounds").at(-1)).toMatch(
     /^With the urgent order: \d+ km, and the next stop changes for [01] of 60$/,
