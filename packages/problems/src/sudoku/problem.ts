@@ -1,7 +1,7 @@
 import { defineProblem } from "backtrail";
 import { type Grid, gridOf, type SudokuInput } from "./grid.ts";
 import { type Layout, layoutOf } from "./layout.ts";
-import { type Candidates, place, settle } from "./propagate.ts";
+import { type Candidates, place, placeClues, settle } from "./propagate.ts";
 
 function sizeOf(digits: number): number {
   let size = 0;
@@ -56,8 +56,7 @@ export const problem = defineProblem({
   prepare: ({ grid }: SudokuInput) => ({ grid, layout: layoutOf(grid.length) }),
   initial({ grid, layout }) {
     const cells: Candidates = new Uint16Array(layout.size ** 2).fill(layout.all);
-    const fits = grid.flat().every((clue, cell) => !clue || place(cells, cell, clue - 1, layout));
-    return { cells, possible: fits && settle(cells, layout) };
+    return { cells, possible: placeClues(cells, grid.flat(), layout) && settle(cells, layout) };
   },
   moves({ cells, possible }, offer, { layout }) {
     if (!possible) return;

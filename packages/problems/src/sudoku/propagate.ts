@@ -97,6 +97,21 @@ export function place(cells: Candidates, cell: number, digit: number, layout: La
   return !failed;
 }
 
+/**
+ * Puts in every clue, from 1, before it follows any naked single. So a contradiction shows in an
+ * open cell, and nothing is ever forced into a clue's.
+ */
+export function placeClues(cells: Candidates, clues: number[], layout: Layout): boolean {
+  failed = false;
+  waiting = 0;
+  for (const [cell, clue] of clues.entries()) if (clue) cells[cell] &= 1 << (clue - 1);
+  for (const [cell, clue] of clues.entries()) {
+    if (clue) for (const peer of layout.peers[cell]) keep(cells, peer, ~(1 << (clue - 1)));
+  }
+  nakedSingles(cells, layout);
+  return !failed;
+}
+
 /** Applies the rules until none does anything, the cheaper ones first. */
 export function settle(cells: Candidates, layout: Layout): boolean {
   waiting = 0;

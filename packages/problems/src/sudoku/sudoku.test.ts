@@ -140,3 +140,29 @@ describe("sudoku", () => {
     }
   });
 });
+
+test("clues that contradict each other are blamed on an open cell, and are quoted as given", () => {
+  const full = fullGrid(3, [1, 2, 3, 4, 5, 6, 7, 8, 9]);
+  let blamed = 0;
+  for (let cell = 0; cell < 81; cell++) {
+    const [row, column] = [Math.floor(cell / 9), cell % 9];
+    const grid = full.map((digits, y) =>
+      digits.map((digit, x) => ((x * y + x + cell) % 7 < 3 ? 0 : digit)),
+    );
+    grid[row][column] = 0;
+    const wrong = full[0].find(
+      (digit) => digit !== full[row][column] && allows(grid, row, column, digit),
+    );
+    if (wrong === undefined) continue;
+    grid[row][column] = wrong;
+    const data = plugin.problem.prepare({ grid });
+    const words = plugin.whyNot(plugin.problem.initial(data), [], data, { grid }) ?? "";
+    for (const [, y, x] of words.matchAll(/row (\d), column (\d) has no digit/g)) {
+      expect(grid[y - 1][x - 1]).toBe(0);
+      blamed++;
+    }
+    for (const [, digit, y, x] of words.matchAll(/the (\d) at \(row (\d), column (\d)/g))
+      expect([0, Number(digit)]).toContain(grid[y - 1][x - 1]);
+  }
+  expect(blamed).toBeGreaterThan(10);
+});

@@ -31,7 +31,7 @@ function faultIn(
   cells: Candidates,
   before: Candidates,
   layout: Layout,
-  { symbols, grid }: SudokuInput,
+  { symbols }: SudokuInput,
 ): { words: string; where: number[]; causes: number[] } | undefined {
   const { size, units, all } = layout;
   const clash = clashIn(cells, layout);
@@ -41,13 +41,7 @@ function faultIn(
     const words = `${unit} has no cell left for its ${symbolOf(clash.digit + 1, symbols)}`;
     return { words, where: [...units[clash.unit]], causes: [] };
   }
-  const clue = grid.flat()[clash.cell];
-  const causes = takersOf(
-    clash.cell,
-    clue ? 1 << (clue - 1) : before[clash.cell] || all,
-    cells,
-    layout,
-  );
+  const causes = takersOf(clash.cell, before[clash.cell] || all, cells, layout);
   const taken = causes.map(
     (cell) => `the ${symbolOf(32 - Math.clz32(cells[cell]), symbols)} at (${placeOf(cell, size)})`,
   );
