@@ -145,3 +145,23 @@ test.for([
   expect(result.reason).toBe("time");
   expect(now).toBeLessThan(7200);
 });
+
+test("a function that expects its values as one list gets a notice", () => {
+  const noticesOf = (use, size = 2) =>
+    solve(constraints((m) => use(m, m.ints(size, 0, 2)))).notices;
+  const scored = (score) => (m, xs) => m.maximize(m.compute(xs, score));
+  const tested = (m, xs) => m.require(m.test(xs, (values) => values[0] !== 1));
+  const distinct = (values) => new Set(Array.from(values)).size;
+  expect(noticesOf(scored(distinct))).toEqual([
+    expect.stringContaining("m.compute has one parameter"),
+  ]);
+  expect(noticesOf(tested)).toEqual([expect.stringContaining("m.test has one parameter")]);
+  expect(
+    noticesOf(
+      scored((x) => x),
+      1,
+    ),
+  ).toBeUndefined();
+  expect(noticesOf(scored((...values) => distinct(values)))).toBeUndefined();
+  expect(noticesOf(scored((first, ...rest) => first + rest[0]))).toBeUndefined();
+});

@@ -34,6 +34,7 @@ export function computedTerm(
   const unknowns = unknownsOf(PLACE, scope, variables);
   if (unknowns.length > MOST_ARGUMENTS)
     throw fault(PLACE, `it has ${unknowns.length} variables, and the most is ${MOST_ARGUMENTS}`);
+  scope.noteParameters(PLACE, valueOf, unknowns.length);
   const { unit, range, isRounded } = scaleOf(options);
   const [min, max] = range ?? [-LARGEST, LARGEST];
   const compute = (values: unknown[]): number => {

@@ -48,9 +48,10 @@ export class Rules extends Terms {
     atMostArguments("m.test", arguments, 2);
     if (typeof predicate !== "function")
       throw fault("m.test", `expected a function, but got ${described(predicate)}`);
-    return this.calling("m.test", variables, (columns) =>
-      test(this.scope.encoding, columns, predicate as () => boolean),
-    );
+    return this.calling("m.test", variables, (columns) => {
+      this.scope.noteParameters("m.test", predicate, columns.length);
+      return test(this.scope.encoding, columns, predicate as () => boolean);
+    });
   }
 
   /**

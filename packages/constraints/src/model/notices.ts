@@ -12,7 +12,16 @@ const MOST_SHOWN = 3;
 
 /** Once all steps are taken. */
 export function noticesOf(scope: Scope, names: Names): string[] {
-  return [...unusedRules(scope, names), ...narrowings(scope, names), ...strayValues(scope, names)];
+  return [
+    ...unusedRules(scope, names),
+    ...narrowings(scope, names),
+    ...strayValues(scope, names),
+    ...Array.from(
+      scope.narrowCalls,
+      (place) =>
+        `The function of ${place} has one parameter, and so gets only the first variable's value. For a list of them all, write (...values) => ….`,
+    ),
+  ];
 }
 
 function unusedRules({ unused }: Scope, names: Names): string[] {

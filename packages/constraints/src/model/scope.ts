@@ -24,6 +24,15 @@ export class Scope {
   readonly users = new Map<Need, string>();
   /** Values that a choice is compared with and never has, each with the first such choice. */
   readonly strays = new Map<unknown, object>();
+  /** The calls whose function has one parameter, and is given several values. */
+  readonly narrowCalls = new Set<string>();
+
+  /** Such a function probably expects a list, and may well make a number of the first value alone. */
+  noteParameters(place: string, callback: Function, values: number): void {
+    if (values < 2 || callback.length !== 1 || this.narrowCalls.has(place)) return;
+    // `length` does not count a rest parameter, nor one with a default.
+    if (!/^[^)>]*,/.test(String(callback))) this.narrowCalls.add(place);
+  }
 
   /** Checks that an item may be used here, and notes that it is. */
   own<Item extends { scope: Scope }>(place: string, item: Item): Item {
