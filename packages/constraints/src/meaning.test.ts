@@ -420,6 +420,12 @@ describe("a slip", () => {
     expect(noticesOn("steel")).toBeUndefined();
   });
 
+  test("a variable that is used as a key is refused, and not taken for a missing one", () => {
+    const prices = { 1: 5, steel: 7 };
+    expect(() => solved((m) => m.minimize(prices[m.int(0, 1)] ?? 0))).toThrow("m.element");
+    expect(() => solved((m) => m.minimize(prices[m.oneOf(["steel"])] ?? 0))).toThrow("x.map");
+  });
+
   test("plus, minus and times use every argument", () => {
     const result = solved((m) => {
       const x = m.int(7, 7);

@@ -113,6 +113,13 @@ describe.each([
   });
 });
 
+test("a gap with no bound to measure it by gets a notice", () => {
+  const unbounded = defineProblem({ ...shortest, minimize: { cost: shortest.minimize.cost } });
+  const options = { strategy: "dfs", limit: { gap: 0, nodes: 100 } };
+  expect(solve(unbounded, 24, options).notices).toEqual([expect.stringContaining("limit.gap")]);
+  expect(solve(shortest, 24, options).notices).toBeUndefined();
+});
+
 test("a stall is timed from the latest solution", ({ onTestFinished }) => {
   let now = 0;
   const clock = vi.spyOn(performance, "now").mockImplementation(() => now);

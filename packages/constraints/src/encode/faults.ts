@@ -3,6 +3,8 @@ import { ProblemError } from "backtrail";
 /** Sums up to this size are exact, and so are their differences. */
 const MOST_SUM = 2 ** 52;
 
+export const NO_KEY = "it has no value while the model is built, so it is no key and no text";
+
 export function fault(place: string, what: string): ProblemError {
   return new ProblemError(`${place}: ${what}`);
 }

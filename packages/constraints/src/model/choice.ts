@@ -1,7 +1,7 @@
 import { FALSE } from "../core/literal.ts";
 import { lookup } from "../encode/arithmetic.ts";
 import type { Expression } from "../encode/expression.ts";
-import { described, exact, fault } from "../encode/faults.ts";
+import { described, exact, fault, NO_KEY } from "../encode/faults.ts";
 import { literalRule } from "../encode/logic.ts";
 import { atMostArguments, listOf } from "./checks.ts";
 import { commonUnit, decimal, stepsIn } from "./decimals.ts";
@@ -66,6 +66,11 @@ export class Choice<Value> {
   /** @internal */
   get [Symbol.toStringTag](): string {
     return "choice";
+  }
+
+  /** @internal */
+  toString(): never {
+    throw fault("a choice", `${NO_KEY}: for prices[x], write x.map((value) => prices[value])`);
   }
 }
 

@@ -1,7 +1,7 @@
 import { divide, multiply } from "../encode/arithmetic.ts";
 import { atMostRule, equalRule, memberRule, unequalRule } from "../encode/comparisons.ts";
 import type { Condition, Expression } from "../encode/expression.ts";
-import { described, exact, fault } from "../encode/faults.ts";
+import { described, exact, fault, NO_KEY } from "../encode/faults.ts";
 import { conjunction, disjunction, negation } from "../encode/logic.ts";
 import { operandOf } from "../encode/sums.ts";
 import { atMostArguments, listOf } from "./checks.ts";
@@ -144,6 +144,11 @@ export class Term {
       "it has no value while the model is built, so +, -, *, < and > cannot work on it: " +
         "write x.plus(y), x.minus(y), x.times(y), x.lt(y) or x.gt(y)",
     );
+  }
+
+  /** @internal As a key it would find nothing, and `prices[x] ?? 0` would be 0. */
+  toString(): never {
+    throw fault("a term", `${NO_KEY}: for list[x], write m.element(list, x)`);
   }
 }
 

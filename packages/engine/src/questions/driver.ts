@@ -182,6 +182,8 @@ export class Driver<Result, Kind extends Search = Search> {
     const bound = reason === undefined ? undefined : this.bound();
     const stats = this.stats();
     const notices = this.run.notices(stats.ms);
+    if (reason && bound === undefined && this.run.options.limit?.gap !== undefined)
+      notices.push('"limit.gap" cannot be met without a bound, and none is known.');
     return {
       strategy: this.search.strategy as Standing["strategy"],
       reason,
