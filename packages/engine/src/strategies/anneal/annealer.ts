@@ -135,10 +135,8 @@ export class Annealer implements Editing {
   /** Forgets which edits have paid so far, and expects what suits the path. */
   reconsider(): void {
     const { path, pairs, kinds } = this;
-    const isForecast = this.preview.holds || this.slots.holds;
-    const favoured = edits.favourites(this, isForecast);
-    // Where each edit takes a replay, gains would give all the work to the smallest edit.
-    const floor = isForecast || !path.isGoal ? 0 : FAVOURED_SHARE / favoured.length;
+    const [favoured, needShares] = edits.favourites(this, this.preview.holds || this.slots.holds);
+    const floor = needShares && path.isGoal ? FAVOURED_SHARE / favoured.length : 0;
     for (const kind of kinds) {
       const isFavoured = favoured.includes(kind.value);
       kind.weight = isFavoured ? FAVOURED : 1;

@@ -201,11 +201,22 @@ export const shiftChain: Edit = ({ plan, path, chains, pairs, random }, at) => {
   return plan.from < plan.to;
 };
 
-/** The edits that suit values for slots, or the steps of jobs. A far swap pays only where it `isForecast`. */
-export function favourites({ path, pairs, chains, walker }: Editing, isForecast: boolean): Edit[] {
-  if (pairs.holds) return [];
-  if (!repeats(path.ids))
-    return repeats(path.ids.map(chains.headOf)) ? [switchWay, shiftChain] : [];
-  if (isForecast) return [change, free, swap];
-  return walker.model.costs.cost ? [change, free, trade] : [];
+/**
+ * The edits that suit values for slots, or the steps of jobs, and whether each needs a share of its own:
+ * where every edit takes a replay, gains alone would give all the work to the smallest.
+ */
+export function favourites(
+  { path, pairs, chains, walker }: Editing,
+  isForecast: boolean,
+): [edits: Edit[], needShares?: true] {
+  const { ids } = path;
+  if (pairs.holds) return [[]];
+  if (repeats(ids)) {
+    if (isForecast) return [[change, free, swap]];
+    return walker.model.costs.cost ? [[change, free, trade], true] : [[]];
+  }
+  if (!repeats(ids.map(chains.headOf))) return [[]];
+  // Any order with precedences shows chains, but only a shop has ways for most of its steps.
+  const isShop = 2 * ids.filter((id) => chains.waysOf(id)).length > ids.length;
+  return isShop ? [[switchWay, shiftChain], true] : [[delay, switchWay, shiftChain]];
 }
