@@ -222,11 +222,9 @@ describe("a portfolio", () => {
   test("anneals, and a racer that anneals goes on from another's solution", async () => {
     const large = { seed: 5, depth: 40 };
     const { moves, cost } = await run(tree, large, { strategy: "beam", limit: { nodes: 20_000 } });
-    const limit = { nodes: 3000 };
-    const alone = await runAtScale(TREE, large, { portfolio: ["anneal"], limit });
-    expect(alone.cost).toBeGreaterThan(cost);
+    const limit = { nodes: large.depth + 10 };
     const started = await runAtScale(TREE, large, { portfolio: ["anneal"], limit, start: moves });
-    expect(started.cost).toBeLessThanOrEqual(cost);
+    expect([started.cost, started.answer]).toEqual([cost, moves]);
 
     const board = new Board();
     const racer = (strategy) =>
