@@ -51,6 +51,13 @@ describe("auto", () => {
     expect(cost).toBeLessThan(1.5 * ring(40).shortest);
   });
 
+  test("anneals at once for a limit that asks for a good answer", () => {
+    const input = ring(40);
+    const { reason, stats } = solve(tour, input, { limit: { cost: 1.5 * input.shortest } });
+    expect(reason).toBe("cost");
+    expect(stats.nodes).toBeLessThan(100_000);
+  });
+
   test("notices that states repeat though there is no key", () => {
     const input = scattered(13);
     const limit = { nodes: 2_000_000 };

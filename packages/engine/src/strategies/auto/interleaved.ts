@@ -177,7 +177,9 @@ export class Interleaved implements Search {
     const { prover, merger, scout, opener, annealer } = this;
     const { budget, incumbent, model, options } = this.run;
     const isSolved = incumbent.solutions.length > 0;
-    const isOpen = this.work >= HEAD_START || budget.used() >= OPENING;
+    // These two limits ask for a good answer, and a stall's clock would run out during a head start.
+    const seeksAnswer = (options.limit?.stallMs ?? options.limit?.cost) !== undefined;
+    const isOpen = this.work >= HEAD_START || budget.used() >= OPENING || (seeksAnswer && isSolved);
     const isVast = this.isVast();
     prover.claim(isVast ? LEAST_FLOOR : PROVER_FLOOR, isVast ? SPARED : 1);
 
@@ -188,7 +190,10 @@ export class Interleaved implements Search {
 
     // A limit is spent on good answers while those still come. Without one, only a proof ends the run.
     const fading = 3 ** (annealer.search?.fruitlessRounds ?? 0);
-    const weight = Math.max(SPARED, budget.isLimited || isVast ? FAVOURED / fading : 0);
+    const weight = Math.max(
+      SPARED,
+      budget.isLimited || seeksAnswer || isVast ? FAVOURED / fading : 0,
+    );
     // Going ahead blindly, the annealer would go round a cycle for ever.
     const mayAnneal =
       (isSolved || !model.problem.cyclic) && (isOpen || options.start !== undefined);
