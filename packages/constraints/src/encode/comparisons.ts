@@ -7,23 +7,18 @@ import { conjunction, equivalence, literalRule, negation } from "./logic.ts";
 import {
   equate,
   type Flat,
-  flatten,
+  flatDifference,
   operandOf,
   postZero,
   rangeOf,
   resultOf,
-  shortened,
 } from "./sums.ts";
 import { Condition, type Expression } from "./expression.ts";
 
 /** `left - right`, multiplied out at once, unless a side may yet be computed into the other. */
 function difference(place: string, left: Expression, right: Expression): () => Flat {
   let flat: Flat | undefined;
-  const get = (): Flat =>
-    (flat ??= shortened(
-      left.encoding,
-      flatten(place, left.encoding, { parts: [left, right], weights: [1, -1] }),
-    ));
+  const get = (): Flat => (flat ??= flatDifference(place, left, right));
   if (!resultOf(left) && !resultOf(right)) get();
   return get;
 }

@@ -4,6 +4,7 @@ import {
   constant,
   type Literal,
   MOST_VALUE,
+  negated,
   type Operand,
   TRUE,
 } from "../core/literal.ts";
@@ -81,6 +82,20 @@ export function flatten(place: string, encoding: Encoding, sum: Sum): Flat {
   }
   exact(place, size);
   return { terms, constant: total };
+}
+
+/** `left - right`. The commonest, of a variable and a number, needs no multiplying out. */
+export function flatDifference(place: string, left: Expression, right: Expression): Flat {
+  const { encoding } = left;
+  const { network } = encoding;
+  if (left.form && "view" in left.form && right.form && "view" in right.form) {
+    const [one, other] = [left.form, negated(right.form)];
+    const [open, fixed] = network.isFixed(one) ? [other, one] : [one, other];
+    const total = open.offset + network.min(fixed);
+    if (network.isFixed(fixed) && !network.isFixed(open) && Math.abs(total) <= MOST_VALUE)
+      return { terms: [{ view: open.view, weight: 1 }], constant: total };
+  }
+  return shortened(encoding, flatten(place, encoding, { parts: [left, right], weights: [1, -1] }));
 }
 
 export function flatOf(place: string, term: Expression): Flat {
