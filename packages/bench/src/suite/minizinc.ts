@@ -81,8 +81,8 @@ function checkedCost(row: Row, folder: string, values: string): number | undefin
 }
 
 function statusIn(printed: string, goal: string): Status {
-  if (printed.includes("=====UNKNOWN")) return "none";
   if (printed.includes("=====UNSATISFIABLE")) return "unsat";
+  if (!printed.includes("----------")) return "none";
   if (goal === "satisfy") return "solved";
   return printed.includes("==========") ? "optimal" : "feasible";
 }
@@ -94,27 +94,64 @@ function isDisproved(one: Reached, other: Reached, goal: string): boolean {
   return one.status === "optimal" && lead > 0;
 }
 
+/** A solver's configuration, and the command that runs it on a FlatZinc file. */
+interface Solver {
+  configuration: string;
+  command: string[];
+}
+
+/** Chuffed, if MiniZinc knows it. `MZN_SOLVER_PATH` can name the folder of its configuration. */
+export function findChuffed(): Solver | undefined {
+  const known = JSON.parse(call("minizinc", ["--solvers-json"])) as {
+    id: string;
+    extraInfo: { configFile: string; executable?: string };
+  }[];
+  const found = known.find(({ id }) => id === "org.chuffed.chuffed")?.extraInfo;
+  return found?.executable
+    ? { configuration: found.configFile, command: [found.executable] }
+    : undefined;
+}
+
+function inFolder<Result>(use: (folder: string) => Result): Result {
+  const folder = mkdtempSync(join(tmpdir(), "backtrail-minizinc-"));
+  try {
+    return use(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** Compiles an instance for a solver, and times its process, which searches freely. */
+function timed(row: Row, { configuration, command }: Solver, folder: string, ms: number) {
+  const [flat, output] = ["m.fzn", "m.ozn"].map((name) => join(folder, name));
+  const files = ["--fzn", flat, "--ozn", output, ...row.files];
+  call("minizinc", ["-c", "--solver", configuration, ...AS_DATA, ...files]);
+  const started = performance.now();
+  const printed = call(command[0], [...command.slice(1), "-f", "-t", String(ms), flat]);
+  const seconds = (performance.now() - started) / 1000;
+  const values = printed.includes("----------")
+    ? call("minizinc", ["--ozn-file", output], printed).split("----------").at(-2)
+    : undefined;
+  const objective = objectiveIn(values ?? "");
+  return { reached: { status: statusIn(printed, row.goal), objective, seconds }, values };
+}
+
+/** What another solver reaches on this machine. */
+export function attemptBy(solver: Solver, row: Row, ms: number): Reached {
+  return inFolder((folder) => timed(row, solver, folder, ms).reached);
+}
+
 /** Solves an instance by free search. It throws unless Gecode accepts the solution, and the peers agree. */
 export function attempt(row: Row, root: string, ms: number, threads: number): Reached {
-  const folder = mkdtempSync(join(tmpdir(), "backtrail-minizinc-"));
-  const [flat, output] = ["m.fzn", "m.ozn"].map((name) => join(folder, name));
   const fault = (what: string): Error => new Error(`${row.files.join(" ")}: ${what}`);
-  try {
-    const solver = ["--solver", join(root, "minizinc/backtrail.msc")];
-    call("minizinc", ["-c", ...solver, ...AS_DATA, "--fzn", flat, "--ozn", output, ...row.files]);
-    const flags = ["-f", "-t", String(ms), "-p", String(threads)];
-    const started = performance.now();
-    const printed = call(process.execPath, [
-      join(root, "minizinc/fzn-backtrail.js"),
-      ...flags,
-      flat,
-    ]);
-    const seconds = (performance.now() - started) / 1000;
-    const own = { status: statusIn(printed, row.goal), objective: NaN, seconds };
-    if (printed.includes("----------")) {
-      const values = call("minizinc", ["--ozn-file", output], printed).split("----------")[0];
+  const solver = {
+    configuration: join(root, "minizinc/backtrail.msc"),
+    command: [process.execPath, join(root, "minizinc/fzn-backtrail.js"), "-p", String(threads)],
+  };
+  return inFolder((folder) => {
+    const { reached: own, values } = timed(row, solver, folder, ms);
+    if (values !== undefined) {
       const cost = checkedCost(row, folder, values);
-      own.objective = objectiveIn(values);
       if (cost === undefined) throw fault("Gecode rejects the solution");
       if (row.goal !== "satisfy" && cost !== own.objective)
         throw fault(`it costs ${cost}, not ${own.objective}`);
@@ -126,7 +163,5 @@ export function attempt(row: Row, root: string, ms: number, threads: number): Re
         );
     }
     return own;
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  });
 }

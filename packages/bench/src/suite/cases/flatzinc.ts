@@ -1,6 +1,15 @@
 import { join } from "node:path";
 import type { Case, Context } from "../case.ts";
-import { attempt, isAnswered, isSettled, type Reached, readRows, type Row } from "../minizinc.ts";
+import {
+  attempt,
+  attemptBy,
+  findChuffed,
+  isAnswered,
+  isSettled,
+  type Reached,
+  readRows,
+  type Row,
+} from "../minizinc.ts";
 
 /** A checkout of MiniZinc/minizinc-benchmarks. */
 const benchmarks = process.env.MINIZINC_BENCHMARKS;
@@ -44,12 +53,20 @@ export default [
     measure(context) {
       const rows = rowsOf(context);
       const own = rows.map((row) => attempt(row, context.root, msOf(context), 1));
+      const chuffed = findChuffed();
       const peers = (["Chuffed", "CP-SAT"] as const).map((name) => {
-        const reached = rows.map((row) => row.peers[name]);
+        const recorded = rows.map((row) => row.peers[name]);
+        const solver = name === "Chuffed" ? chuffed : undefined;
+        const reached = recorded.map((one, at) =>
+          solver && isSettled(one) && isSettled(own[at])
+            ? attemptBy(solver, rows[at], msOf(context))
+            : one,
+        );
         const times = timesPeer(own, reached);
+        const whose = solver ? "its time in this run" : "its recorded time";
         return {
           times,
-          note: `${name}: ${tally(reached)}, and we take ${times.toFixed(2)}× its recorded time`,
+          note: `${name}: ${tally(recorded)} as recorded, and we take ${times.toFixed(2)}× ${whose}`,
         };
       });
       const shortfalls: string[] = [];
