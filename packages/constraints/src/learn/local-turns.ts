@@ -12,8 +12,10 @@ const HEAD_START = 300_000;
 const [FIRST_SHARE, LEADING_SHARE, LEAST_SHARE] = [0.5, 0.9, 0.03];
 /** What is left of its share after a round that gained nothing, by who has the best solution. */
 const [KEPT_AHEAD, KEPT_BEHIND] = [0.7, 0.35];
-/** Dives whose clauses span fewer levels than this may well finish a proof, so they count as ahead. */
+/** Dives whose clauses span fewer levels than this may well finish a proof. */
 const HOPELESS_GLUE = 25;
+/** Its share then falls once it has taken so many times the work of its last gain. */
+const STALE = 3;
 /** Between two checks, it takes so many times the work of the last. */
 const CHECK_SPACING = 20;
 /** A structure is given up if so many of its proposals in a row do not hold. */
@@ -44,6 +46,8 @@ export class LocalTurns {
   private checkAt = 0;
   private refusals = 0;
   private gainedAt = 0;
+  /** The share that its rounds have earned. */
+  private earned = FIRST_SHARE;
   /** With no plan yet, it keeps its share until it has searched for as long as it took to read the model. */
   private trialEnd = 0;
   /** The last solution that came of a proposal. */
@@ -177,18 +181,22 @@ export class LocalTurns {
       if (!isOn) this.checkAt = 0;
       const taken = structure.work - work;
       work += taken;
+      this.share(this.earned);
       yield taken;
     }
     if (annealing.least === Infinity && this.work < this.trialEnd) return false;
     const hasGained = this.found !== found;
-    const mayProve = techniques.yielding && search.turns.glue < HOPELESS_GLUE;
-    const kept = search.best === this.found && !mayProve ? KEPT_AHEAD : KEPT_BEHIND;
-    this.share(hasGained ? LEADING_SHARE : Math.max(LEAST_SHARE, kept * this.own.floor));
+    const kept = search.best === this.found ? KEPT_AHEAD : KEPT_BEHIND;
+    this.share(hasGained ? LEADING_SHARE : Math.max(LEAST_SHARE, kept * this.earned));
     return hasGained;
   }
 
   private share(part: number): void {
-    [this.own.floor, this.dives.floor] = [part, 1 - part];
+    const { gainedAt, work, search } = this;
+    const yields = techniques.yielding && gainedAt > 0 && search.turns.glue < HOPELESS_GLUE;
+    this.earned = part;
+    this.own.floor = part * (yields ? Math.min(1, (STALE * gainedAt) / work) : 1);
+    this.dives.floor = 1 - this.own.floor;
   }
 }
 
