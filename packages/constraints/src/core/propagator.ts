@@ -1,4 +1,4 @@
-import { type Literal, TRUE } from "./literal.ts";
+import { type Bounds, type Literal, TRUE } from "./literal.ts";
 import type { Rows } from "./rows.ts";
 import type { Store } from "./store.ts";
 
@@ -35,6 +35,11 @@ export abstract class Propagator {
 
   /** False on a conflict. */
   abstract propagate(store: Store): boolean;
+
+  /** Clauses that say all that it does within these bounds, if a few can. */
+  asClauses(_bounds: Bounds): Literal[][] | undefined {
+    return undefined;
+  }
 
   /** Writes linear facts that follow from its rule. */
   relax(_rows: Rows): void {}

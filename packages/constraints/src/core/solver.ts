@@ -60,11 +60,6 @@ export class Solver {
     this.idle = presolved?.idle;
     this.store = new Store(lower);
     this.clauses = new Clauses(this.store, !learns);
-    // A bound that steps through single values would else read the watches of many others at each.
-    if (learns && techniques.stretches)
-      for (const [variable, { size }] of network.equalities)
-        for (const view of [2 * variable, 2 * variable + 1])
-          if (lower[view] + lower[view ^ 1] < 0) this.clauses.watches.open(view, size);
     this.clauses.reserve(network.clauses);
     this.enlist(network.propagators);
     this.isInfeasible = network.isInfeasible || !this.load(network.clauses, limits);

@@ -103,11 +103,10 @@ export class Watches {
     }
   }
 
-  /** Before it is watched: cuts a view's range into up to so many stretches. */
-  open(view: number, most = MOST_LISTS_A_VIEW): void {
+  private open(view: number): void {
     const last = -this.root[view ^ 1] - (this.base[view] = this.root[view]) - 1;
     let shift = 0;
-    while (last >>> shift >= Math.max(most, MOST_LISTS_A_VIEW)) shift++;
+    while (last >>> shift >= MOST_LISTS_A_VIEW) shift++;
     this.shifts[view] = shift;
     this.first[view] = this.listsSize;
     this.listsSize += LIST * ((last >>> shift) + 1);

@@ -2,6 +2,8 @@ import { type Literal, not, TRUE } from "../core/literal.ts";
 import type { Network } from "../core/network.ts";
 import type { Propagator } from "../core/propagator.ts";
 
+/** A larger model is seldom proved, and its first solution would be kept waiting. */
+const MOST_PROPAGATORS = 50_000;
 /** Past so many on one pair of views, differences are not compared. */
 const MOST_COMPARED = 8;
 /** No more of what one guard implies is read. */
@@ -21,8 +23,10 @@ interface Difference {
  */
 export function compareDifferences(network: Network, implied: Network): Set<Propagator> {
   const keyOf = (one: number, other: number): number => one * network.lower.length + other;
+  if (network.propagators.length > MOST_PROPAGATORS) return new Set();
   const byViews = new Map<number, Difference[]>();
   for (const propagator of network.propagators) {
+    implied.tick();
     const view = propagator.cost === 1 ? propagator.watched()[0] : undefined;
     const difference = view === undefined ? undefined : propagator.difference(view);
     if (!difference) continue;
@@ -42,6 +46,7 @@ export function compareDifferences(network: Network, implied: Network): Set<Prop
   if (groups.length === 0) return idle;
   const implies = implications(groups.flat(), [network, implied]);
   for (const group of groups) {
+    implied.tick();
     for (const one of group) {
       const covers = ({ propagator, guard, most }: Difference): boolean =>
         propagator !== one.propagator &&

@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
 import { Solver } from "../core/solver.ts";
 import { DECISION } from "../core/store.ts";
-import { generator } from "../fixtures/random-models.ts";
+import { generator, randomModel, unlessRefused } from "../fixtures/random-models.ts";
 import { enumerate } from "../fixtures/solutions.ts";
 import { compile } from "../model/compile.ts";
 import { Tree } from "../tree.ts";
+import { Learner } from "./learner.ts";
 import { presolve } from "./presolve.ts";
+import { Probing } from "./probing.ts";
 
 const SEEDS = 60 * Number(process.env.PROPERTY_SCALE ?? 1);
 
@@ -21,12 +23,19 @@ const MODELS = {
     m.require(m.or([row.ne(int(0, 2)), cell.ge(3)]));
     return [row, column];
   },
-  permutations(m, { int, pick }) {
+  permutations(m, { int }) {
     const x = m.ints(4, 0, 4);
     const missing = int(0, 4);
     m.require(m.allDifferent(x.map((one) => (int(0, 9) ? one : one.plus(1)))));
     for (const one of x) m.require(one.ne(int(0, 19) ? missing : int(0, 4)));
-    m.require(pick(x).le(int(1, 4)));
+    const rare = int(1, 3);
+    for (const one of x.slice(2)) m.require(one.ne(rare));
+    return x;
+  },
+  products(m, { int, pick }) {
+    const x = Array.from({ length: 5 }, () => (int(0, 5) ? m.int(0, 1) : m.int(int(-1, 0), 2)));
+    const factor = () => (int(0, 2) ? pick(x) : pick(x).times(-1).plus(1));
+    m.require(m.sum([0, 1, 2].map(() => factor().times(factor()))).eq(int(1, 2)));
     return x;
   },
   differences(m, { int, pick }) {
@@ -54,7 +63,7 @@ function after(solver, decisions) {
   return lower;
 }
 
-test.each(Object.keys(MODELS))("presolve of %s loses no solution, and infers more", (kind) => {
+test.each(Object.keys(MODELS))("presolve of %s loses no solution and no inference", (kind) => {
   let [stronger, idle] = [0, 0];
   for (let seed = 0; seed < SEEDS; seed++) {
     const random = generator(seed);
@@ -97,6 +106,29 @@ test.each(Object.keys(MODELS))("presolve of %s loses no solution, and infers mor
     stronger += +isStronger;
     idle += presolved.idle.size;
   }
-  expect(stronger).toBeGreaterThan(SEEDS / 10);
-  if (kind === "differences") expect(idle).toBeGreaterThan(SEEDS);
+  if (kind !== "products") expect(stronger).toBeGreaterThan(SEEDS / 10);
+  if (kind === "differences" || kind === "products") expect(idle).toBeGreaterThan(SEEDS);
+});
+
+test("probing fixes booleans, and only as every solution has them", () => {
+  let narrowed = 0;
+  for (let seed = 0; seed < SEEDS; seed++) {
+    unlessRefused(() => {
+      const { build } = randomModel(seed, ({ rule }) => [rule(2), rule(1)]);
+      const compiled = compile(build, undefined, false);
+      const { order, first } = new Tree(compiled);
+      if (!first) return;
+      const learner = new Learner(compiled, order, first, { check() {} });
+      const probing = new Probing(learner);
+      learner.solver.work += 1e9;
+      Array.from(probing.advance());
+      learner.restart();
+      const { lower } = learner.store;
+      const isKept = (solution) =>
+        !learner.solver.isInfeasible && lower.every((bound, view) => solution[view] >= bound);
+      expect(enumerate(compiled).every(isKept), `seed ${seed}`).toBe(true);
+      if (String(lower) !== String(first)) narrowed++;
+    });
+  }
+  expect(narrowed).toBeGreaterThan(SEEDS / 10);
 });

@@ -1,23 +1,31 @@
 // Clauses that follow from a network, and that its propagation would miss. Only learners get them,
 // since the tree must keep its strength. They make no variables.
+import type { Limits } from "backtrail";
 import { atLeast, atMost, type Literal, not, type Operand } from "../core/literal.ts";
 import { type Equation, Network } from "../core/network.ts";
+import type { Propagator } from "../core/propagator.ts";
 import type { Presolved } from "../core/solver.ts";
 import { techniques } from "../core/techniques.ts";
 import { combinations } from "../propagators/equality.ts";
 import { compareDifferences } from "./differences.ts";
 
 /** For the solutions within these bounds. */
-export function presolve(network: Network, lower: ArrayLike<number>): Presolved {
+export function presolve(network: Network, lower: ArrayLike<number>, limits?: Limits): Presolved {
   const implied = new Network(Array.from(lower));
+  implied.limits = limits;
   if (techniques.permutations)
     for (const operands of network.distinct) useEveryValue(network, operands, implied);
   if (techniques.indexes)
     for (const equation of network.equations) splitIndex(network, equation, implied);
-  return {
-    implied,
-    idle: techniques.differences ? compareDifferences(network, implied) : new Set(),
-  };
+  const idle = techniques.differences
+    ? compareDifferences(network, implied)
+    : new Set<Propagator>();
+  for (const propagator of techniques.clauses ? network.propagators : []) {
+    const clauses = propagator.asClauses(implied);
+    if (clauses) idle.add(propagator);
+    for (const clause of clauses ?? []) implied.clause([not(propagator.guard), ...clause]);
+  }
+  return { implied, idle };
 }
 
 /** Where no more values are left than there are operands, each is taken. */
@@ -25,6 +33,7 @@ function useEveryValue(network: Network, operands: readonly Operand[], implied: 
   const takers = new Map<number, Literal[]>();
   for (const operand of operands) {
     for (const value of network.values(operand)) {
+      implied.tick();
       const differs = differing(network, operand, value);
       if (differs.some((literal) => implied.isTrue(literal))) continue;
       const open = differs.filter((literal) => !implied.isFalse(literal));
@@ -43,6 +52,7 @@ function useEveryValue(network: Network, operands: readonly Operand[], implied: 
  * values can pass both ways, where the equation passes only bounds.
  */
 function splitIndex(network: Network, { terms, total }: Equation, implied: Network): void {
+  implied.tick();
   if (terms.length > 3 || terms.every(({ weight }) => weight === terms[0].weight)) return;
   const most = Math.max(0, ...terms.map(({ view }) => network.equalitiesOf(view & ~1)?.size ?? 0));
   const found = most > 0 && combinations(network, terms, total, 4 * most);

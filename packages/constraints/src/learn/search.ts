@@ -1,10 +1,12 @@
 import { type Compiled, leastOf } from "../core/compiled.ts";
 import { atMost, type Literal } from "../core/literal.ts";
+import { techniques } from "../core/techniques.ts";
 import type { Below } from "./below.ts";
 import { clausesBelow, type Costs, costsOf, decidingRank, isBelow, NO_BAR } from "./costs.ts";
 import type { Dive, Ending, Learner } from "./learner.ts";
 import type { LocalTurns } from "./local-turns.ts";
 import { Neighbourhoods } from "./neighbourhoods.ts";
+import { Probing } from "./probing.ts";
 import { ALONE } from "./roles.ts";
 import { restartConflicts, Turns, type Way } from "./turns.ts";
 
@@ -84,6 +86,7 @@ export class Search {
   *run(): Generator<number, void, void> {
     const { learner, turns } = this;
     const { analysis } = learner;
+    const probing = techniques.probing ? new Probing(learner) : undefined;
     const hasObjective = this.compiled.objectives.length > 0;
     for (let dives = 1; !this.isOver; dives++) {
       if (hasObjective) this.demandBetter();
@@ -107,6 +110,7 @@ export class Search {
       this.reportIfDue();
       if (way) turns.noteGlue(way, analysis.totalGlue - totalGlue, analysis.conflicts - conflicts);
       if (way) turns.record(way, learner.solver.work - work, gain);
+      if (way && !this.isOver && probing) yield* probing.advance();
       if (way && !this.isOver && this.local) yield* this.local.afterDive();
     }
     this.report();

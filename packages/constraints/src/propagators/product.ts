@@ -1,4 +1,12 @@
-import { bothBounds, negated, type Operand } from "../core/literal.ts";
+import {
+  atLeast,
+  bothBounds,
+  type Bounds,
+  type Literal,
+  not,
+  negated,
+  type Operand,
+} from "../core/literal.ts";
 import { Propagator } from "../core/propagator.ts";
 import { type Rows, weighed } from "../core/rows.ts";
 import { techniques } from "../core/techniques.ts";
@@ -31,6 +39,17 @@ export class Product extends Propagator {
         rows.atMost(weighed([left, right, result], [other, one, -1]), one * other);
       }
     }
+  }
+
+  override asClauses(bounds: Bounds): Literal[][] | undefined {
+    const { operands } = this;
+    if (operands.some((one) => bounds.min(one) < 0 || bounds.max(one) > 1)) return undefined;
+    const [left, right, both] = operands.map((operand) => atLeast(operand, 1));
+    return [
+      [not(both), left],
+      [not(both), right],
+      [both, not(left), not(right)],
+    ];
   }
 
   propagate(store: Store): boolean {
