@@ -13,12 +13,13 @@ const WIDEST_WINDOW = 3;
 /** So many members of a group are looked at for one that suits. */
 const MOST_SCANNED = 64;
 const LONGEST_CHAIN = 3;
+const LONGEST_KEMPE = 24;
 /** So many of a variable's groups compete for a move. */
 const MOST_RIVALS = 4;
 
-const [CHANGE, SWAP, SWAP_BLOCK, FILL, SWAP_WINDOWS] = [0, 1, 2, 3, 4];
+const [CHANGE, SWAP, SWAP_BLOCK, FILL, SWAP_WINDOWS, KEMPE] = [0, 1, 2, 3, 4, 5];
 /** Those, and a chain. */
-export const MOVE_KINDS = 6;
+export const MOVE_KINDS = 7;
 
 /** The ways to change an assignment. Each sets some variables, and is false if it came to nothing. */
 export class Moves {
@@ -49,6 +50,7 @@ export class Moves {
     if (kind === SWAP) return this.swap(variable);
     if (kind === SWAP_BLOCK) return this.swapBlock(variable);
     if (kind === FILL) return this.fill(variable);
+    if (kind === KEMPE) return this.kempe(variable);
     return kind === SWAP_WINDOWS ? this.swapWindows(variable) : this.chain(variable);
   }
 
@@ -129,6 +131,37 @@ export class Moves {
       if (by !== 0 && !evaluator.set(member, value + by)) return false;
     }
     return true;
+  }
+
+  /** A Kempe chain: two values trade places, through every group where one member would be displaced. */
+  private kempe(variable: number): boolean {
+    const { evaluator } = this;
+    const both = evaluator.get(variable) + this.otherValue(variable);
+    const links = [variable];
+    for (const link of links) {
+      if (this.groups[link].length > 2 * MOST_RIVALS || links.length > LONGEST_KEMPE) return false;
+      for (const { members } of this.groups[link]) {
+        const displaced = this.soleHolder(members, both - evaluator.get(link));
+        if (displaced >= 0 && !links.includes(displaced)) links.push(displaced);
+      }
+    }
+    return (
+      links.length > 2 && links.every((link) => evaluator.set(link, both - evaluator.get(link)))
+    );
+  }
+
+  /** The one member that has this value, or -1. */
+  private soleHolder(members: Int32Array, value: number): number {
+    const { evaluator } = this;
+    if (members.length > MOST_SCANNED) return -1;
+    evaluator.work += members.length >> 2;
+    let holder = -1;
+    for (const member of members) {
+      if (evaluator.get(member) !== value) continue;
+      if (holder >= 0) return -1;
+      holder = member;
+    }
+    return holder;
   }
 
   /** A change, and then repairs of what it breaks. */
