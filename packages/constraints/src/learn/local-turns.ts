@@ -16,6 +16,8 @@ const [KEPT_AHEAD, KEPT_BEHIND] = [0.7, 0.35];
 const HOPELESS_GLUE = 25;
 /** Its share then falls once it has taken so many times the work of its last gain. */
 const STALE = 3;
+/** Each gain within a round raises its share by so much. */
+const GAIN_FACTOR = 1.5;
 /** Between two checks, it takes so many times the work of the last. */
 const CHECK_SPACING = 20;
 /** A structure is given up if so many of its proposals in a row do not hold. */
@@ -118,6 +120,7 @@ export class LocalTurns {
     this.checkAt = this.work + CHECK_SPACING * taken;
     if (gain > 0) [this.found, this.gainedAt, this.refusals] = [search.best, this.work, 0];
     else if (claimsGain) this.refusals++;
+    if (gain > 0) this.share(Math.min(LEADING_SHARE, GAIN_FACTOR * this.own.floor));
     // One step more, so that the turn is taken up again at once.
     this.counted += taken - 1;
   }

@@ -15,8 +15,8 @@ const LEAST_COOLING = 1.6;
 /** Where hardly two changes are alike, the least is a matter of luck, and a part of a low quantile stands in for it. */
 const MOST_ALIKE = 0.1;
 const [LOW_QUANTILE, QUANTILE_PART] = [0.1, 0.15];
-/** A move is dropped once the rules that it breaks outweigh the slack by so many mean changes. */
-const HOPE = 1;
+/** A move is dropped once the rules that it breaks outweigh the slack by so many mean changes: fewer where it is dear to score. */
+const [HOPE, SCORED_HOPE] = [1, 0.5];
 const SAMPLES = 200;
 /** Until the first solution, beside rules that weigh 1. */
 const SEEKING_TEMPERATURE = 0.15;
@@ -39,6 +39,7 @@ export class Assignment implements Structure {
   private readonly random: Random;
   private readonly cells: readonly Cell[];
   private readonly ranks: readonly Rank[];
+  private readonly hope: number;
   /** By variable. */
   private readonly kept: Float64Array;
   private objective = 0;
@@ -59,6 +60,7 @@ export class Assignment implements Structure {
     this.random = random;
     this.cells = cells.filter(({ variable }) => variable >= 0);
     this.ranks = ranks;
+    this.hope = isScoredWhole ? SCORED_HOPE : HOPE;
     this.kept = new Float64Array(graph.variables.length);
     this.weights = new Weights(evaluator, random, isScoredWhole);
     this.roulette = new Roulette(MOVE_KINDS, random);
@@ -109,7 +111,7 @@ export class Assignment implements Structure {
         ? this.moves.mend(kind, weights.anyBroken())
         : this.moves.make(kind, random.index(this.kept.length));
     const allowed = this.isSeeking ? -SEEKING_TEMPERATURE * Math.log(random.fraction()) : slack;
-    const hope = this.isSeeking ? 0 : HOPE * this.meanChange;
+    const hope = this.isSeeking ? 0 : this.hope * this.meanChange;
     const isSettled = isMade && evaluator.settle(2 * penalty + allowed + hope);
     evaluator.work += MOVE_WORK;
     const change =
