@@ -8,7 +8,10 @@ const bumpy = (x, y) => Math.sin(3 * x + y * y) * (x + 1);
 const rounded = (value) => Math.round(value * 1e6) / 1e6;
 
 describe("m.compute with a range", () => {
-  const digitSum = (x, y) => [...String(x * y)].reduce((sum, digit) => sum + Number(digit), 0);
+  const digitSum = (x, y) =>
+    String(x * y)
+      .split("")
+      .reduce((sum, digit) => sum + Number(digit), 0);
 
   test.each([20, 150])(
     "is counted, proved and named in a conflict, over %i values a side",

@@ -76,7 +76,7 @@ export class Graph {
 
   /** A signal's value for each value of its sole variable. */
   tableOf({ sources, weights, constant }: Signal, { domain, indicators }: Variable): number[] {
-    const table = new Array<number>(domain.size).fill(constant);
+    const table = Array<number>(domain.size).fill(constant);
     sources.forEach((source, at) => {
       if (source < 0) table[~source - indicators] += weights[at];
       else table.forEach((_, place) => (table[place] += weights[at] * domain.at(place)));
