@@ -22,12 +22,11 @@ export class JobSearch {
   private readonly ranks: Int32Array;
 
   constructor(plan: Plan, dispatcher: Dispatcher, random: Random) {
-    const { operations } = plan.shop;
     this.plan = plan;
     this.dispatcher = dispatcher;
     this.random = random;
-    this.order = jobsOf(operations).sort((one, other) => one.at(-1)!.start - other.at(-1)!.start);
-    this.ranks = new Int32Array(operations.length);
+    this.order = plan.jobs.toSorted((one, other) => one.at(-1)!.start - other.at(-1)!.start);
+    this.ranks = new Int32Array(plan.shop.operations.length);
     this.mayPay =
       this.order.length > 1 &&
       this.order.some(({ length }) => length > 1) &&
@@ -70,15 +69,4 @@ export class JobSearch {
 
 function scoreOf({ cost, excess, weighted }: Plan): number {
   return cost + excess * Math.max(1, weighted.length);
-}
-
-/** An operation is of the job of the first one that it waits for. */
-function jobsOf(operations: readonly Operation[]): Operation[][] {
-  const jobs = new Map<Operation, Operation[]>();
-  for (const operation of operations.filter(({ isDerived }) => !isDerived)) {
-    const job = operation.arcsIn.map(({ from }) => jobs.get(from)).find(Boolean) ?? [];
-    job.push(operation);
-    jobs.set(operation, job);
-  }
-  return [...new Set(jobs.values())];
 }

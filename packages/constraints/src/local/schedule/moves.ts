@@ -13,6 +13,8 @@ const [GOING_ON, SWAPPING] = [0.6, 0.4];
 const REACH = 30;
 /** How often another move follows at once. Justifying takes back many a single one. */
 const [FOLLOWING, FOLLOWING_IF_JUSTIFIED] = [0.05, 0.35];
+/** How often two jobs trade places, and of how many the second is the nearest at most. */
+const [TRADING, MOST_COMPARED] = [0.2, 6];
 /** A choice with more values takes steps of all sizes. */
 const MOST_DRAWN = 64;
 
@@ -35,12 +37,45 @@ export class Moves {
   make(): void {
     const { random, movable, loose, plan } = this;
     const hasProfiles = plan.shop.profiles.length > 0;
+    if (!hasProfiles && plan.jobs.length > 1 && random.fraction() < TRADING) return this.trade();
     do {
       const drawn = random.index(movable.length + loose.length);
       const critical = !hasProfiles && random.fraction() < CRITICAL ? this.critical() : undefined;
       if (drawn < movable.length) this.move(critical ?? movable[drawn]);
       else if (loose.length > 0) this.change(loose[drawn - movable.length]);
     } while (random.fraction() < (hasProfiles ? FOLLOWING_IF_JUSTIFIED : FOLLOWING));
+  }
+
+  /** The operations of two jobs trade their places in the list, and their choices where they can. */
+  private trade(): void {
+    const { random, plan } = this;
+    const { jobs, list } = plan;
+    const drawn = (): readonly Operation[] => jobs[random.index(jobs.length)];
+    const job = drawn();
+    const distanceOf = ([first]: typeof job): number =>
+      Math.abs(first.position - job[0].position) || Infinity;
+    let partner = drawn();
+    for (let left = random.index(MOST_COMPARED); left > 0; left--) {
+      const other = drawn();
+      if (distanceOf(other) < distanceOf(partner)) partner = other;
+    }
+    for (let at = 0; at < Math.min(job.length, partner.length); at++) {
+      const [one, other] = [job[at], partner[at]];
+      const [from, to] = [one.position, other.position];
+      list.shift(one, to, false);
+      list.shift(other, from, false);
+      if (one.choices.length > 0 && other.choices.length > 0)
+        this.exchange(one.choices[0], other.choices[0]);
+    }
+  }
+
+  private exchange(one: Choice, other: Choice): void {
+    const { plan } = this;
+    const { evaluator } = plan.choices;
+    const [own, others] = [evaluator.get(one.variable), evaluator.get(other.variable)];
+    if (one.domain.placeOf(others) < 0 || other.domain.placeOf(own) < 0) return;
+    plan.choose(one, others);
+    plan.choose(other, own);
   }
 
   private move(operation: Operation): void {

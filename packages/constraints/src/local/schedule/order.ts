@@ -45,3 +45,14 @@ export function ordered(
   }
   return [...order];
 }
+
+/** An operation is of the job of the first one that it waits for. */
+export function jobsOf(operations: readonly Operation[]): Operation[][] {
+  const jobs = new Map<Operation, Operation[]>();
+  for (const operation of operations.filter(({ isDerived }) => !isDerived)) {
+    const job = operation.arcsIn.map(({ from }) => jobs.get(from)).find(Boolean) ?? [];
+    job.push(operation);
+    jobs.set(operation, job);
+  }
+  return [...new Set(jobs.values())];
+}

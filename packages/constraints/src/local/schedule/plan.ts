@@ -1,5 +1,6 @@
 import type { Choice, Choices } from "./choices.ts";
 import { List } from "./list.ts";
+import { jobsOf } from "./order.ts";
 import type { Operation, Shop, Task, Use } from "./shop.ts";
 
 /** A list and choices, with the schedule that comes of starting each operation in turn as soon as it can. */
@@ -11,6 +12,7 @@ export class Plan {
   cost = 0;
   /** How far it is from keeping all rules, roughly in steps of time. */
   excess = 0;
+  readonly jobs: readonly (readonly Operation[])[];
   /** Those that have a weight. */
   readonly weighted: readonly Operation[];
   /** Of those, or Infinity. */
@@ -31,6 +33,7 @@ export class Plan {
     this.shop = shop;
     this.list = new List(shop.operations);
     this.choices = shop.choices;
+    this.jobs = jobsOf(shop.operations);
     this.weighted = shop.operations.filter(({ weight }) => weight > 0);
     this.leastWeight = this.weighted.reduce(
       (least, { weight }) => Math.min(least, weight),
