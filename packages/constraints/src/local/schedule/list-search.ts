@@ -7,6 +7,8 @@ import type { Plan } from "./plan.ts";
 const [HOT, COLD] = [0.1, 0.2];
 /** Nor is it cooled to less than this share of the mean. */
 const COLDEST = 0.002;
+/** A list of more operations is heated less, since it would not find back to a good order in time. */
+const MOST_MELTED = 100;
 const SAMPLES = 100;
 /** The work after which it takes no more samples. */
 const SAMPLING_WORK = 200_000;
@@ -52,7 +54,8 @@ export class ListSearch {
     // Later ranks are fractions, and their temperature would freeze the first.
     const firstMean = meanOf(rises.filter((rise) => rise > 0.5)) || mean;
     const cold = Math.max(COLD * Math.min(mean, ...rises), COLDEST * mean);
-    return { hot: Math.max(cold, HOT * firstMean), cold };
+    const hot = HOT * firstMean * Math.min(1, MOST_MELTED / plan.list.items.length);
+    return { hot: Math.max(cold, hot), cold };
   }
 
   step(slack: number): void {
