@@ -11,7 +11,7 @@ import {
   UsageError,
 } from "backtrail";
 import flatzinc, { type FlatZincAnswer } from "backtrail/problems/flatzinc";
-import { decodeFile, readInstances, trust } from "#engine";
+import { decodeFile, readInstances } from "#engine";
 import { watchInterrupt } from "./ask/interrupt.ts";
 
 const USAGE =
@@ -120,7 +120,6 @@ async function solveFile({ flags, file }: ReturnType<typeof commandLine>): Promi
   if (flags.statistics) process.stdout.write(statistics(result, input, printed.size));
 }
 
-trust(flatzinc.problem!);
 let file = "";
 try {
   const given = commandLine();

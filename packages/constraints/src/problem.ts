@@ -58,6 +58,7 @@ export const MEMBERS: Omit<ConstraintProblem<unknown, unknown>, "prepare"> = {
   named: ({ lower }, { compiled: { named } }) =>
     named.size > 0 ? namedValues(named, lower) : undefined,
   notices: ({ notices }) => [...notices],
+  isTested: true,
   describe,
   why,
   whyNot,

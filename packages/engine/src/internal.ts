@@ -27,4 +27,4 @@ export type { NodeOutcome, Observer, TraceExit, TraceNode } from "./contract/tra
 export { allowChecks } from "./model/slips.ts";
 export { allowCompiling } from "./support/compile.ts";
 export { annealsUnasked } from "./strategies/anneal.ts";
-export { ownAuto, trust } from "./model/model.ts";
+export { ownAuto } from "./model/model.ts";

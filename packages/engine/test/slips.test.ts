@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { count, cursor, ProblemError, solutions, solve } from "backtrail";
+import { count, cursor, defineProblem, ProblemError, solutions, solve } from "backtrail";
 import { inBothLoops } from "./modes.ts";
 
 const range = (length) => [...Array(length).keys()];
@@ -254,4 +254,22 @@ describe("the input's stock", () => {
     const { count: found, stats } = count({ ...buying, apply }, input);
     expect([found, input.stats.calls]).toEqual([6n, stats.nodes - 1]);
   });
+});
+
+test("a problem that isTested makes no moves on trial", () => {
+  const movesMade = (isTested) => {
+    let made = 0;
+    const bits = defineProblem({
+      initial: () => ({ bits: [] }),
+      moves: (_, offer) => [0, 1].forEach((bit) => offer(bit)),
+      apply: ({ bits }, bit) => void (made++, bits.push(bit)),
+      undo: ({ bits }) => void bits.pop(),
+      isGoal: ({ bits }) => bits.length === 3,
+      isTested,
+    });
+    expect(count(bits).count).toBe(8n);
+    return made;
+  };
+  expect(movesMade(true)).toBe(2 + 4 + 8);
+  expect(movesMade(false)).toBeGreaterThan(2 + 4 + 8);
 });

@@ -91,7 +91,7 @@ test("m.routes keeps just its plans, each once, and gives true reasons", () => {
       String(row(plan, (key) => (stop) => plan[key][stop])),
     );
     expect(solutions.map(compiled.read).map(String).sort(), where).toEqual(
-      [...new Set(plans)].sort(),
+      [...new Set(plans)].map(String).sort(),
     );
     checkCompiled(compiled, solutions, drawn.random, where);
   }

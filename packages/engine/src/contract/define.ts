@@ -27,6 +27,7 @@ const PROBLEM: Members = {
   leap: "function?",
   named: "function?",
   notices: "function?",
+  isTested: "boolean?",
   describe: "function?",
   why: "function?",
   whyNot: "function?",

@@ -88,6 +88,8 @@ export interface Problem<
   named?(state: NoInfer<State>, data: NoInfer<Data>): Record<string, unknown> | undefined;
   /** Sentences for the result's `notices`. */
   notices?(data: NoInfer<Data>): readonly string[];
+  /** Its callbacks are a library's own, so its first nodes are not checked for slips. `check` still tests it. */
+  isTested?: boolean;
   /** Names a move in the puzzle's words, as in "queen on row 3, column 5". Asked before `apply`. */
   describe?(move: NoInfer<Move>, state: NoInfer<State>, data: NoInfer<Data>): string;
   /** A sentence on what a move that fails clashes with. `state` is the one before it. */

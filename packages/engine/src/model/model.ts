@@ -66,13 +66,6 @@ export type Callbacks = Pick<AnyProblem, "apply" | "undo" | "isGoal"> &
 const MOST_LAYOUTS = 8;
 const known = /* @__PURE__ */ new WeakMap<AnyProblem, Known>();
 
-const trusted = /* @__PURE__ */ new WeakSet<AnyProblem>();
-
-/** Spares a built-in problem the checks of its first nodes, where each answer is verified anyway. */
-export function trust(problem: AnyProblem): void {
-  trusted.add(problem);
-}
-
 export function objectiveOf(problem: AnyProblem): AnyProblem["minimize"] {
   return problem.minimize ?? problem.maximize;
 }
@@ -146,7 +139,7 @@ export function modelOf(given: AnyProblem, input: unknown, limits?: Limits): Mod
     const isPure = isBoxed || changesOnlyFields(problem.apply, fields, typed);
     const isConfined = isBoxed || confinesState(problem, fields);
     layout = new Layout(problem, initial, typed, { compiled, isPure, isConfined });
-    if (trusted.has(given)) layout.checked = layout.undoChecked = 1;
+    if (given.isTested) layout.checked = layout.undoChecked = 1;
     if (layouts.unshift(layout) > MOST_LAYOUTS) layouts.pop();
   }
   return {
