@@ -6,10 +6,8 @@ export const techniques = {
   clauses: true,
   glue: true,
   probing: true,
-  indexes: true,
   differences: true,
   permutations: true,
-  widening: true,
   yielding: true,
   relaxation: true,
   /** These are parts of the relaxation. */

@@ -5,7 +5,6 @@ import { compile } from "../model/compile.ts";
 import { Tree } from "../tree.ts";
 import { Below } from "./below.ts";
 import { clausesBelow, costsOf, NO_BAR } from "./costs.ts";
-import { Cores } from "./cores.ts";
 import { Learner } from "./learner.ts";
 import { Penalties } from "./penalties.ts";
 
@@ -110,31 +109,9 @@ test("an objective is multiplied out through the variables that equations define
   };
   const { objectives, network } = compile(model, undefined, false);
   const penalties = new Penalties(objectives[0], network);
-  expect([...penalties.weights.values()].sort()).toEqual([1, ...Array(150).fill(2)]);
+  expect([...penalties.weights.values()].sort((one, other) => one - other)).toEqual([
+    1,
+    ...Array(150).fill(2),
+  ]);
   expect(penalties.least(network.lower)).toBe(7);
-});
-
-test("a core raises a wide penalty by much at once, even beside a heavy boolean", () => {
-  const delays = [700, 1900, 3100, 4300, 5500, 6700];
-  const model = (m) => {
-    const costs = delays.flatMap((delay) => {
-      const [late, isHired] = [m.int(0, 10_000), m.bool()];
-      m.require(isHired.or(late.ge(delay)));
-      return [late, isHired.times(4000)];
-    });
-    m.minimize(m.sum(costs));
-  };
-  const compiled = compile(model, undefined, false);
-  const { order, first } = new Tree(compiled);
-  const learner = new Learner(
-    compiled,
-    order,
-    first,
-    { check() {} },
-    { spares: 100, relaxes: false },
-  );
-  const [objective] = compiled.objectives;
-  const cores = new Cores(learner, objective, new Penalties(objective, compiled.network));
-  for (let turn = 0; turn < 10; turn++) finish(cores.advance());
-  expect(cores.least).toBe(700 + 1900 + 3100 + 3 * 4000);
 });

@@ -1,6 +1,5 @@
 import type { Objective } from "../core/compiled.ts";
 import { atLeast, type Literal, MOST_VALUE, not, TRUE } from "../core/literal.ts";
-import { techniques } from "../core/techniques.ts";
 import { postLinearEqual } from "../propagators/equality.ts";
 import type { Weighted } from "../propagators/linear.ts";
 import type { Dive, Ending, Learner } from "./learner.ts";
@@ -11,8 +10,6 @@ import { restartConflicts } from "./turns.ts";
 const MOST_SHRUNK = 30;
 /** For a dive that may be given up at no loss. */
 const EASY = { conflicts: 10, depth: 16 };
-/** A penalty that spans more than this is not raised one step at a time. */
-const MOST_NARROW = 8;
 const WORK_A_PENALTY = 16;
 
 /** `Σ terms = total`, for the variable `view`, which is among the terms. */
@@ -94,7 +91,7 @@ export class Cores {
       const core = this.learner.core(assumptions);
       const last = core.at(-1)!.view;
       assumptions = assumptions.slice(assumptions.findIndex(({ view }) => view === last) + 1);
-      this.relax(yield* this.widened(yield* this.shrunk(core)));
+      this.relax(yield* this.shrunk(core));
     } while (!this.isSpent && (yield* this.dive(assumptions, EASY)) === "refuted");
   }
 
@@ -107,50 +104,24 @@ export class Cores {
     return core;
   }
 
-  /** Gives its wide penalties ever more room, for as long as it stays a core. */
-  private *widened(core: Literal[]): Generator<number, Literal[], void> {
-    const { root } = this.learner.store;
-    while (techniques.widening) {
-      const looser = core.map(({ view, bound }) => {
-        const isWide = bound - root[view] > MOST_NARROW && bound <= -root[view ^ 1];
-        const room = 1 - root[view ^ 1] - bound;
-        return { view, bound: isWide ? Math.max(root[view] + 1, bound - room) : bound };
-      });
-      const isLooser = looser.some(({ bound }, at) => bound < core[at].bound);
-      if (!isLooser || (yield* this.dive(looser, EASY)) !== "refuted") break;
-      core = this.learner.core(looser);
-    }
-    return core;
-  }
-
   private relax(core: Literal[]): void {
     const { learner, penalties } = this;
     const { root } = learner.store;
     const raised = core.map(not);
     learner.require(raised);
-    const parts = raised.map(({ view, bound }) => ({
-      view,
-      weight: penalties.weights.get(view)!,
-      rise: bound - root[view],
-      span: -root[view] - root[view ^ 1],
-    }));
+    let [weight, rise, least, span] = [Infinity, Infinity, 0, 0];
+    for (const { view, bound } of raised) {
+      weight = Math.min(weight, penalties.weights.get(view)!);
+      rise = Math.min(rise, bound - root[view]);
+      least += root[view];
+      span -= root[view] + root[view ^ 1];
+    }
     // In these cases a bound has risen at the root, which says all that the core does.
-    if (parts.length === 1 || parts.some(({ rise }) => rise <= 0)) return;
-    const unit = parts.reduce((least, { weight }) => Math.min(least, weight), Infinity);
-    const rise = parts.reduce(
-      (least, part) =>
-        Math.min(least, (techniques.widening ? Math.floor(part.weight / unit) : 1) * part.rise),
-      Infinity,
-    );
-    // A heavy penalty that rises by little counts several times, to match a light one that rises by much.
-    const terms = parts.map((part) => ({ view: part.view, weight: Math.ceil(rise / part.rise) }));
-    const least = terms.reduce((sum, { view, weight }) => sum + weight * root[view], 0);
-    const span = terms.reduce((sum, { weight }, at) => sum + weight * parts[at].span, 0);
-    if (rise > span) return;
+    if (raised.length === 1 || rise <= 0 || rise > span) return;
     const sum = span <= MOST_VALUE ? learner.variable(rise, span) : undefined;
     if (sum === undefined) return void (this.isSpent = true);
-    terms.push({ view: sum ^ 1, weight: 1 });
-    penalties.rewrite({ terms, total: least }, -unit);
+    const terms = [...raised, { view: sum ^ 1 }].map(({ view }) => ({ view, weight: 1 }));
+    penalties.rewrite({ terms, total: least }, -weight);
     this.waiting.push({ view: sum, terms, total: least });
   }
 

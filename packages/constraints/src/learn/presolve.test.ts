@@ -12,17 +12,6 @@ import { Probing } from "./probing.ts";
 const SEEDS = 60 * Number(process.env.PROPERTY_SCALE ?? 1);
 
 const MODELS = {
-  indexes(m, { int, list, pick }) {
-    const [row, column] = [m.int(int(-2, 0), 3), m.int(0, int(1, 3))];
-    const place = m.sum([row, column, int(0, 12)], [pick([4, -4, 2, 5]), pick([1, -1]), 1]);
-    const cell = m.element(
-      list(24, 24, () => int(0, 5)),
-      place,
-    );
-    m.require(cell.ne(int(0, 5)));
-    m.require(m.or([row.ne(int(0, 2)), cell.ge(3)]));
-    return [row, column];
-  },
   permutations(m, { int }) {
     const x = m.ints(4, 0, 4);
     const missing = int(0, 4);

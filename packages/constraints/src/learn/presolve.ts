@@ -2,11 +2,10 @@
 // since the tree must keep its strength. They make no variables.
 import type { Limits } from "backtrail";
 import { atLeast, atMost, type Literal, not, type Operand } from "../core/literal.ts";
-import { type Equation, Network } from "../core/network.ts";
+import { Network } from "../core/network.ts";
 import type { Propagator } from "../core/propagator.ts";
 import type { Presolved } from "../core/solver.ts";
 import { techniques } from "../core/techniques.ts";
-import { combinations } from "../propagators/equality.ts";
 import { compareDifferences } from "./differences.ts";
 
 /** For the solutions within these bounds. */
@@ -15,8 +14,6 @@ export function presolve(network: Network, lower: ArrayLike<number>, limits?: Li
   implied.limits = limits;
   if (techniques.permutations)
     for (const operands of network.distinct) useEveryValue(network, operands, implied);
-  if (techniques.indexes)
-    for (const equation of network.equations) splitIndex(network, equation, implied);
   const idle = techniques.differences
     ? compareDifferences(network, implied)
     : new Set<Propagator>();
@@ -45,34 +42,6 @@ function useEveryValue(network: Network, operands: readonly Operand[], implied: 
   }
   if (takers.size < operands.length) implied.clause([]);
   for (const literals of takers.values()) implied.clause(literals);
-}
-
-/**
- * In `index = width × row + column`, each value of the index has one row and one column. So single
- * values can pass both ways, where the equation passes only bounds.
- */
-function splitIndex(network: Network, { terms, total }: Equation, implied: Network): void {
-  implied.tick();
-  if (terms.length > 3 || terms.every(({ weight }) => weight === terms[0].weight)) return;
-  const most = Math.max(0, ...terms.map(({ view }) => network.equalitiesOf(view & ~1)?.size ?? 0));
-  const found = most > 0 && combinations(network, terms, total, 4 * most);
-  if (!found) return;
-  const { operands, rows } = found;
-  const index = operands.at(-1)!;
-  const taken = new Set(rows.map((row) => row.at(-1)!));
-  const literals = rows.flatMap((row) => network.knownEquals(index, row.at(-1)!) ?? []);
-  if (taken.size < rows.length || literals.length < rows.length) return;
-  for (const [own, literal] of network.equalitiesOf(index.view & ~1) ?? [])
-    if (!taken.has(index.view & 1 ? -own : own)) implied.clause([not(literal)]);
-  operands.slice(0, -1).forEach((operand, at) => {
-    const supports = new Map(network.values(operand).map((value) => [value, [] as Literal[]]));
-    rows.forEach((row, place) => supports.get(row[at])!.push(literals[place]));
-    for (const [value, some] of supports) {
-      const differs = differing(network, operand, value);
-      implied.clause([...differs, ...some]);
-      for (const other of differs) for (const one of some) implied.clause([not(one), not(other)]);
-    }
-  });
 }
 
 /** One of these holds just when the operand does not have the value. */

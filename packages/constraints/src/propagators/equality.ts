@@ -52,12 +52,7 @@ export function postLinearEqual(
  * Each way to fix all but the widest term, which then has one value at most that makes the total.
  * Undefined if there would be too many.
  */
-export function combinations(
-  network: Network,
-  terms: readonly Weighted[],
-  total: number,
-  most: number,
-) {
+function combinations(network: Network, terms: readonly Weighted[], total: number, most: number) {
   const sorted = terms
     .map(({ view, weight }) => ({ view, weight, offset: 0 }))
     .sort((one, other) => network.size(one) - network.size(other));

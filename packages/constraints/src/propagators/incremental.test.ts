@@ -70,7 +70,7 @@ test("a large table keeps just the values that have a row, whatever it saw befor
       false,
     );
     expect(network.propagators.map(({ constructor }) => constructor.name)).toEqual(["Table"]);
-    const [solver, plain] = [network, { ...network, propagators: [] }].map(
+    const [solver, plain] = [network, Object.create(network, { propagators: { value: [] } })].map(
       (own) => new Solver(own, network.lower, true),
     );
     const valuesIn = ({ store }) =>
