@@ -1,4 +1,4 @@
-const DECAY = 0.95;
+const DECAY = 0.985;
 const MOST_SCORE = 1e100;
 
 /** Variables by how much they have lately had to do with conflicts, in a binary heap. */
