@@ -1,4 +1,4 @@
-import { range } from "./ordinary.ts";
+import { range } from "../shared/seeded.ts";
 
 export interface Slot {
   room: number;

@@ -1,6 +1,6 @@
 // Counts on plain arrays and objects, by the recursion that a person would write: mutate, recurse, undo.
 
-export const range = (length: number): number[] => [...Array(length).keys()];
+import { range } from "../shared/seeded.ts";
 
 export function isSafe(placed: number[], column: number): boolean {
   return placed.every(

@@ -21,7 +21,7 @@ function puzzleCase<Answer>(
     kind: "figure",
     name: `constraints: ${name}, solved and shown unique`,
     unit: "ms",
-    target: { atMost: 20 },
+    target: { atMost: 5 },
     measure({ pick }) {
       const times = range(pick(1, 41, 41)).map(() => {
         const started = performance.now();
