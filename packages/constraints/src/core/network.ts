@@ -29,6 +29,12 @@ export interface Equation {
   readonly total: number;
 }
 
+/** The tasks that run at any one time demand no more than the capacity. */
+export interface Resource {
+  readonly tasks: readonly Readonly<Record<"start" | "duration" | "end" | "demand", Operand>>[];
+  readonly capacity: Operand;
+}
+
 /** A model as the solver sees it: variables, clauses and propagators. Searches only read it. */
 export class Network extends Bounds {
   readonly lower: number[];
@@ -39,6 +45,8 @@ export class Network extends Bounds {
   readonly equations: Equation[] = [];
   /** Operands that always differ, and have literals for the values that they share. */
   readonly distinct: (readonly Operand[])[] = [];
+  /** Those that always hold. */
+  readonly resources: Resource[] = [];
   /** They write the linear facts that no propagator does, and that the clauses say only weakly. */
   readonly relaxations: ((rows: Rows) => void)[] = [];
   isInfeasible = false;

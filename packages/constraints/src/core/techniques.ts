@@ -9,6 +9,7 @@ export const techniques = {
   differences: true,
   permutations: true,
   yielding: true,
+  workloads: true,
   relaxation: true,
   /** These are parts of the relaxation. */
   cliques: true,

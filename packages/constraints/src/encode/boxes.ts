@@ -1,5 +1,6 @@
 import type { BoxFormula, Formula } from "../core/formula.ts";
-import { type Literal, MOST_VALUE, TRUE } from "../core/literal.ts";
+import { constant, type Literal, MOST_VALUE, TRUE } from "../core/literal.ts";
+import type { Network, Resource } from "../core/network.ts";
 import { NoOverlap2D } from "../propagators/no-overlap-2d.ts";
 import { extreme } from "./arithmetic.ts";
 import { atMostRule } from "./comparisons.ts";
@@ -47,10 +48,14 @@ export function noOverlap2D(encoding: Encoding, given: readonly Extent[]): Condi
       ends: ends.map((end) => operandOf(PLACE, end)),
       present: literalOf(present),
     }));
-    encoding.network.add(new NoOverlap2D(rectangles), guard);
+    const { network } = encoding;
+    network.add(new NoOverlap2D(rectangles), guard);
     const certain = boxes.filter(({ when }) => !when);
-    if (certain.length < 2 || certain.length > MOST_SUMMED) return;
-    for (const axis of AXES) fitAcross(encoding, certain, axis, guard);
+    if (certain.length < 2) return;
+    for (const axis of AXES) {
+      if (certain.length <= MOST_SUMMED) fitAcross(encoding, certain, axis, guard);
+      else if (network.isTrue(guard)) network.resources.push(resourceAlong(network, certain, axis));
+    }
   };
   return globalRule(encoding, formula, post, () =>
     conjunction(
@@ -107,6 +112,23 @@ function fitAcross(
     when: undefined,
   }));
   enforce(cumulative(PLACE, tasks, room), true, guard);
+}
+
+/** As `fitAcross` has them, but only for the bound by area. */
+function resourceAlong(network: Network, boxes: readonly Solid[], axis: number): Resource {
+  let [from, to] = [Infinity, -Infinity];
+  const tasks = boxes.map(({ starts, sizes, ends }) => {
+    from = Math.min(from, network.min(operandOf(PLACE, starts[1 - axis])));
+    to = Math.max(to, network.max(operandOf(PLACE, ends[1 - axis])));
+    const [start, duration, end, demand] = [
+      starts[axis],
+      sizes[axis],
+      ends[axis],
+      sizes[1 - axis],
+    ].map((part) => operandOf(PLACE, part));
+    return { start, duration, end, demand };
+  });
+  return { tasks, capacity: constant(to - from) };
 }
 
 /** The area that two boxes share, summed over the pairs. */

@@ -86,7 +86,7 @@ export class Learner {
       padded,
       true,
       limits,
-      presolve(compiled.network, lower, limits),
+      presolve(compiled, lower, limits),
     );
     this.store = this.solver.store;
     this.brancher = new Brancher(this.store, order, compiled);

@@ -63,7 +63,7 @@ test.each(Object.keys(MODELS))("presolve of %s loses no solution and no inferenc
     const { first } = new Tree(compiled);
     if (!first) continue;
     const solutions = enumerate(compiled);
-    const presolved = presolve(network, first);
+    const presolved = presolve(compiled, first);
     const solvers = [undefined, presolved].map(
       (own) => new Solver(network, first, true, undefined, own),
     );

@@ -1,15 +1,18 @@
 // Clauses that follow from a network, and that its propagation would miss. Only learners get them,
 // since the tree must keep its strength. They make no variables.
 import type { Limits } from "backtrail";
+import type { Compiled } from "../core/compiled.ts";
 import { atLeast, atMost, type Literal, not, type Operand } from "../core/literal.ts";
 import { Network } from "../core/network.ts";
 import type { Propagator } from "../core/propagator.ts";
 import type { Presolved } from "../core/solver.ts";
 import { techniques } from "../core/techniques.ts";
+import { workloadBounds } from "../linear/workload.ts";
 import { compareDifferences } from "./differences.ts";
 
 /** For the solutions within these bounds. */
-export function presolve(network: Network, lower: ArrayLike<number>, limits?: Limits): Presolved {
+export function presolve(compiled: Compiled, lower: ArrayLike<number>, limits?: Limits): Presolved {
+  const { network } = compiled;
   const implied = new Network(Array.from(lower));
   implied.limits = limits;
   if (techniques.permutations)
@@ -22,6 +25,7 @@ export function presolve(network: Network, lower: ArrayLike<number>, limits?: Li
     if (clauses) idle.add(propagator);
     for (const clause of clauses ?? []) implied.clause([not(propagator.guard), ...clause]);
   }
+  for (const bound of workloadBounds(compiled, implied)) implied.clause([bound]);
   return { implied, idle };
 }
 

@@ -4,6 +4,7 @@ import type { Network } from "../core/network.ts";
 import { summand, weighed } from "../core/rows.ts";
 import { MOST_EXACT, type Program } from "./program.ts";
 import type { Form } from "./table.ts";
+import { writeWorkloads } from "./workload.ts";
 import { Writer } from "./writer.ts";
 
 /** Facts are left out once the rows hold so many numbers, and clauses at half as many. */
@@ -61,10 +62,11 @@ function isFixed(root: Int32Array, view: number): boolean {
 
 /** Definitions come first, so that their sums can stand for their subjects. Clauses give the rivals that lift sums. */
 function* writeFacts(
-  { network, switches }: Compiled,
+  compiled: Compiled,
   root: Int32Array,
   writer: Writer,
 ): Generator<void, void, void> {
+  const { network, switches } = compiled;
   for (const relax of network.relaxations) yield relax(writer);
   /** By the variable of a literal that says "it has this value": the variable that it speaks of. */
   const owners = new Map<number, number>();
@@ -72,6 +74,7 @@ function* writeFacts(
     for (const { view } of literals.values()) owners.set(view >> 1, variable);
     yield writeValues(network, root, writer, 2 * variable, literals);
   }
+  yield writeWorkloads(compiled, writer);
   const offViews = new Set([...switches.values()].map(({ view }) => view ^ 1));
   const { items, size } = network.clauses;
   for (let at = 0; at < size && writer.table.entries < MOST_ENTRIES / 2;) {

@@ -25,6 +25,7 @@ export function postCumulative(
   const tasks = all.filter(
     (task) => network.max(task.duration) > 0 && network.max(task.demand) > 0,
   );
+  if (network.isTrue(guard)) network.resources.push({ tasks, capacity });
   const most = network.max(capacity);
   let isOrdered = tasks.length <= MOST_ORDERED && network.isRoomy && network.isTrue(guard);
   const isCertain = (task: Task): boolean => network.min(task.duration) > 0;
