@@ -5,12 +5,12 @@ import type { Tree } from "./tree.ts";
 /** A model, built for one input. Its parts are private, so that the engine need not look through them. */
 export class Prepared {
   readonly #compiled: Built;
-  readonly #tree: Tree;
+  #tree: Tree | (() => Tree);
   readonly #assumed: readonly Literal[];
   readonly #notices: Set<string>;
 
-  /** @internal */
-  constructor(compiled: Built, tree: Tree, assumed: readonly Literal[] = []) {
+  /** @internal A tree that is made on first use lets `solveAsync` yield before it. */
+  constructor(compiled: Built, tree: Tree | (() => Tree), assumed: readonly Literal[] = []) {
     this.#compiled = compiled;
     this.#tree = tree;
     this.#assumed = assumed;
@@ -29,7 +29,7 @@ export class Prepared {
 
   /** @internal */
   get tree(): Tree {
-    return this.#tree;
+    return typeof this.#tree === "function" ? (this.#tree = this.#tree()) : this.#tree;
   }
 
   /** @internal What a session's question takes to hold. */

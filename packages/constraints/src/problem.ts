@@ -99,9 +99,11 @@ export function constraints<Input = undefined, Shape = void>(
   }
   const prepare = (input: Input, limits?: Limits): Prepared => {
     const compiled = compile(build, input, false, limits);
-    const tree = new Tree(compiled, limits);
-    limits?.check(compiled.network.bytes + tree.bytes);
-    return new Prepared(compiled, tree);
+    return new Prepared(compiled, () => {
+      const tree = new Tree(compiled, limits);
+      limits?.check(compiled.network.bytes + tree.bytes);
+      return tree;
+    });
   };
   Object.defineProperty(prepare, BUILD, { value: build });
   return defineProblem({ prepare, ...MEMBERS }) as ConstraintProblem<Input, Solved<Shape>, Shape>;

@@ -116,19 +116,25 @@ export function learn(problem: AnyProblem): Known {
   return entry;
 }
 
-export function modelOf(given: AnyProblem, input: unknown, limits?: Limits): Model {
-  const learnt = learn(given);
+export function dataOf(given: AnyProblem, input: unknown, limits?: Limits): unknown {
+  learn(given);
+  if (!given.prepare) return input;
   // A second parameter that has a default, as in `Array.from`, is not meant for the limits.
-  const data = !given.prepare
-    ? input
-    : limits && given.prepare.length > 1
-      ? given.prepare(input, { check: (bytes) => limits.check(bytes) })
-      : given.prepare(input);
+  return limits && given.prepare.length > 1
+    ? given.prepare(input, { check: (bytes) => limits.check(bytes) })
+    : given.prepare(input);
+}
+
+export function modelOf(given: AnyProblem, input: unknown): Model {
+  return modelOn(given, dataOf(given, input));
+}
+
+export function modelOn(given: AnyProblem, data: unknown): Model {
   let problem = directed(boxed(given), data);
   let initial = problem.initial(data) as State | false;
   const isBoxed = given.next !== undefined && initial !== false;
   if (initial === false) initial = (problem = deadEnd(problem)).initial(data) as State;
-  const { costs, layouts, compiled } = problem === given ? learnt : learn(problem);
+  const { costs, layouts, compiled } = learn(problem);
   if (!isObject(initial)) checkInitial(initial);
   // What two first states have in common is the caller's.
   const spare = isBoxed ? undefined : (problem.initial(data) as State);

@@ -7,7 +7,7 @@ import { Budget, Halt } from "../support/budget.ts";
 import { Meter } from "../support/meter.ts";
 import { Random } from "../support/random.ts";
 import { Incumbent, solutionBytes, type AnySolution } from "./incumbent.ts";
-import { modelOf, ownAuto, type Model } from "./model.ts";
+import { dataOf, modelOf, modelOn, ownAuto, type Model } from "./model.ts";
 
 export type AnyOptions = Options<unknown, unknown, string | CustomStrategy>;
 
@@ -21,6 +21,29 @@ const NOTHING: AnyProblem = {
 
 export function isResult(start: AnyOptions["start"]): start is Start {
   return start !== undefined && !Array.isArray(start);
+}
+
+/** A run's first step, after which its caller may yield. */
+export interface Preparation {
+  readonly budget: Budget;
+  readonly data: unknown;
+  readonly isHalted: boolean;
+}
+
+/** Where `mayHalt`, a limit can end `prepare`, and the run must then be asked `isPrepared`. */
+export function prepareRun(
+  problem: AnyProblem,
+  input: unknown,
+  options: AnyOptions,
+  mayHalt: boolean,
+): Preparation {
+  const budget = new Budget(options);
+  try {
+    return { budget, data: dataOf(problem, input, mayHalt ? budget : undefined), isHalted: false };
+  } catch (thrown) {
+    if (!(thrown instanceof Halt)) throw thrown;
+    return { budget, data: undefined, isHalted: true };
+  }
 }
 
 /** What the searches of one run share. */
@@ -38,18 +61,18 @@ export class Run {
   states = 0;
   bytes = 0;
 
-  /** Where `mayHalt`, a limit can end `prepare`, and the caller must then ask `isPrepared`. */
   constructor(
     problem: AnyProblem,
     input: unknown,
     options: AnyOptions,
     wanted = 1,
-    mayHalt = false,
+    { budget, data, isHalted } = prepareRun(problem, input, options, false),
   ) {
-    this.budget = new Budget(options);
+    this.budget = budget;
     try {
-      this.model = modelOf(problem, input, mayHalt ? this.budget : undefined);
+      this.model = modelOn(isHalted ? NOTHING : problem, data);
     } catch (thrown) {
+      // `initial` may finish what `prepare` began, under the same limits.
       if (!(thrown instanceof Halt)) throw thrown;
       this.model = modelOf(NOTHING, undefined);
     }

@@ -5,7 +5,7 @@ import { Explorer } from "../graph/explorer.ts";
 import { isDeadEnd } from "../model/dead-end.ts";
 import type { AnySolution } from "../model/incumbent.ts";
 import { learn, type Model } from "../model/model.ts";
-import { Run } from "../model/run.ts";
+import { prepareRun, Run } from "../model/run.ts";
 import { Stepper } from "../model/stepper.ts";
 import type { State } from "../state/layout.ts";
 import { release } from "../state/source.ts";
@@ -39,7 +39,13 @@ export function explore<State, Data, Input, Move, Answer>(
 ): ExploreResult<State, Move, Answer> {
   learn(problem as AnyProblem);
   checkExploreOptions(options);
-  const run = new Run(problem as AnyProblem, input, options, 1, true);
+  const run = new Run(
+    problem as AnyProblem,
+    input,
+    options,
+    1,
+    prepareRun(problem as AnyProblem, input, options, true),
+  );
   if (run.model.problem.maximize) {
     throw new UsageError('explore goes cheapest first, so it needs "minimize" or no objective');
   }

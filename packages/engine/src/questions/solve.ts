@@ -4,13 +4,13 @@ import type { SolveResult } from "../contract/results.ts";
 import type { CustomStrategy, Listed } from "../contract/strategy.ts";
 import type { AnySolution } from "../model/incumbent.ts";
 import { objectiveOf } from "../model/model.ts";
-import type { AnyOptions, Run } from "../model/run.ts";
+import { prepareRun, type AnyOptions, type Run } from "../model/run.ts";
 import type { Answering } from "../strategies/lookup.ts";
 import { started } from "../strategies/shared/started.ts";
 import { SLICE_MS, yieldToEventLoop } from "../support/event-loop.ts";
 import { gapOf } from "../support/targets.ts";
 import { Driver } from "./driver.ts";
-import { NO_OPTIONS, noSolution, start } from "./start.ts";
+import { checkCall, NO_OPTIONS, noSolution, start } from "./start.ts";
 
 /** `strategy` may also name one of the problem's own, or be one that fits it. */
 export type SolveOptions<
@@ -116,10 +116,14 @@ export async function solveAsync<
   input?: NoInfer<Input>,
   options: SolveOptions<State, Data, Move, Answer, Own, Name> = NO_OPTIONS,
 ): Promise<SolveResult<Answer, Move, NoInfer<Listed<Own> | Name>>> {
-  const { run, strategy } = start(problem as AnyProblem, input, "solve", options);
-  const isSlow = (): boolean => performance.now() - run.budget.started > SLICE_MS;
+  const given = problem as AnyProblem;
+  checkCall(given, "solve", options);
+  const prepared = prepareRun(given, input, options, true);
+  const isSlow = (): boolean => performance.now() - prepared.budget.started > SLICE_MS;
   // Called from an I/O callback, the first yield ends before any timer or other input has had its turn.
   if (isSlow()) await yieldToEventLoop().then(yieldToEventLoop);
+  const { run, strategy } = start(given, input, "solve", options, 1, prepared);
+  if (isSlow()) await yieldToEventLoop();
   const driver = driverOf(run, strategy);
   if (isSlow()) await yieldToEventLoop();
   return (await driver.finishAsync()) as SolveResult<Answer, Move>;

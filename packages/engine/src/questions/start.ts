@@ -3,7 +3,7 @@ import type { CountOptions } from "../contract/options.ts";
 import type { AnyProblem } from "../contract/problem.ts";
 import { isDeadEnd } from "../model/dead-end.ts";
 import { learn, objectiveOf, ownAuto } from "../model/model.ts";
-import { Run, type AnyOptions } from "../model/run.ts";
+import { prepareRun, Run, type AnyOptions, type Preparation } from "../model/run.ts";
 import { strategyFor, type Answering, type Asked } from "../strategies/lookup.ts";
 import { unprepared } from "../strategies/shared/unprepared.ts";
 import { hasTargets, Targets } from "../support/targets.ts";
@@ -29,9 +29,11 @@ export function start<Question extends Asked>(
   question: Question,
   options: AnyOptions,
   wanted = 1,
+  prepared?: Preparation,
 ): { run: Run; strategy: Answering<Question> } {
   const strategy = checkCall(problem, question, options);
-  const run = new Run(problem, input, options, wanted, true);
+  prepared ??= prepareRun(problem, input, options, true);
+  const run = new Run(problem, input, options, wanted, prepared);
   if (hasTargets(options.limit) && objectiveOf(run.model.problem))
     run.budget.targets = new Targets(options.limit, run.model.costs.sign, options.tolerance);
   if (isDeadEnd(run.model.problem))
