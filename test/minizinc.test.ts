@@ -24,6 +24,15 @@ function minizinc(model, ...flags) {
   };
 }
 
+/** A market split: to halve nine sums over 60 items at once is beyond any search in a test's time. */
+const SPLIT = Array.from({ length: 9 }, (_, row) => {
+  const weights = Array.from(
+    { length: 60 },
+    (_, at) => (((61 * row + at + 7) ** 3 % 1009) % 99) + 1,
+  );
+  return { weights, half: weights.reduce((sum, weight) => sum + weight) >> 1 };
+});
+
 describe.skipIf(!isInstalled && !process.env.CI)("MiniZinc, with Backtrail as its solver", () => {
   test.each([
     ["array [1..5] of var 1..5: x; constraint circuit(x);", 24],
@@ -113,7 +122,13 @@ describe.skipIf(!isInstalled && !process.env.CI)("MiniZinc, with Backtrail as it
     const pigeons = (holes) =>
       `array [0..${holes}] of var 1..${holes}: x; constraint forall (i, j in 0..${holes} where i < j) (x[i] != x[j]);`;
     expect(minizinc(pigeons(4)).last).toBe("=====UNSATISFIABLE=====");
-    expect(minizinc(pigeons(20), "-t", "1000").last).toBe("=====UNKNOWN=====");
+    const split = SPLIT.map(
+      ({ weights, half }) =>
+        `constraint sum (i in 1..60) ([${weights.join()}][i] * x[i]) = ${half};`,
+    );
+    expect(minizinc(`array [1..60] of var 0..1: x; ${split.join(" ")}`, "-t", "1000").last).toBe(
+      "=====UNKNOWN=====",
+    );
     expect(minizinc("var 0.0..1.0: x; constraint x * x > 0.5;").stderr).toContain(
       "floats are not supported",
     );
@@ -121,18 +136,19 @@ describe.skipIf(!isInstalled && !process.env.CI)("MiniZinc, with Backtrail as it
 });
 
 test("SIGTERM prints the best solution so far", async () => {
-  // That 24 pigeons need 24 holes is soon found, and takes very long to prove.
-  const pigeons = Array.from({ length: 24 }, (_, at) => `p${at}`);
-  const file = scratch("pigeons.fzn");
+  // Skipping the split is soon found, and it takes very long to prove that nothing is cheaper.
+  const items = Array.from({ length: 60 }, (_, at) => `x${at}`);
+  const file = scratch("split.fzn");
   const lines = [
     // The notice of this variable says that the file has been read.
-    "var int: holes :: output_var;",
-    ...pigeons.map((name) => `var 1..24: ${name};`),
-    ...pigeons.flatMap((name, at) => [
-      `constraint int_le(${name}, holes);`,
-      ...pigeons.slice(0, at).map((other) => `constraint int_ne(${name}, ${other});`),
-    ]),
-    "solve minimize holes;",
+    "var int: price :: output_var;",
+    ...["skip", ...items].map((name) => `var 0..1: ${name};`),
+    "constraint int_le(skip, price);",
+    ...SPLIT.map(
+      ({ weights, half }) =>
+        `constraint int_lin_eq([${half},${weights.join()}], [skip,${items.join()}], ${half});`,
+    ),
+    "solve :: int_search([skip], input_order, indomain_max, complete) minimize price;",
   ];
   writeFileSync(file, lines.join("\n"));
   const solver = join(root, "minizinc/fzn-backtrail.js");
@@ -142,5 +158,5 @@ test("SIGTERM prints the best solution so far", async () => {
   await sleep(2000);
   child.kill("SIGTERM");
   expect(await closed).toEqual([0, null]);
-  expect((await printed).join("")).toBe("holes = 24;\n----------\n");
+  expect((await printed).join("")).toBe("price = 1;\n----------\n");
 }, 30_000);
