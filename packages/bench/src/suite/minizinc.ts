@@ -162,6 +162,8 @@ export function attempt(row: Row, root: string, ms: number, threads: number): Re
           `${own.status} at ${own.objective}, but ${name} is ${peer.status} at ${peer.objective}`,
         );
     }
+    // A pass takes many minutes.
+    console.error([row.files[0], own.status, own.objective, own.seconds.toFixed(2)].join("\t"));
     return own;
   });
 }
