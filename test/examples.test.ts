@@ -176,3 +176,7 @@ test("Connect Four refuses a bad column, and beats a player who fills columns fr
   expect(text).toContain("Give a column from 1 to 7");
   expect(text).toMatch(/I win\.\n$/);
 });
+
+test("two pieces of 36 and two of 14 are worth more than a bar once a 36 fetches 3,801", () => {
+  expect(linesOf("pricing")).toEqual(["6199 prices pay, the least by cutting 0 2 0 2."]);
+});
