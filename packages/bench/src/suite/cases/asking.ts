@@ -1,9 +1,10 @@
 // Constraint models that are asked again, asked for more than one solution, or asked from a server.
 import { deepStrictEqual, ok } from "node:assert/strict";
-import { best, solve, solveAsync } from "backtrail";
+import { best, type Options, solve, solveAsync } from "backtrail";
 import { constraints, type Rule, session } from "backtrail/constraints";
 import { range } from "../../shared/seeded.ts";
 import type { Case } from "../case.ts";
+import { medianCost } from "../gaps.ts";
 import { isAllowed, makeCatalogue, product } from "../models/configurator.ts";
 import { makeStaff, penaltyOf, type Person, rota, stateRota } from "../models/rota.ts";
 
@@ -63,17 +64,22 @@ export default [
     name: "constraints: the first of the best five, over what solve reaches",
     unit: "times",
     target: { atMost: 1.01 },
-    measure({ pick }) {
+    async measure(context) {
       const staff = makeStaff(1);
-      const limit = pick<{ ms?: number; nodes?: number }>(
-        { nodes: 60_000 },
-        { ms: 5000 },
-        { ms: 5000 },
-      );
-      const [first] = best(rota, staff, 5, { limit }).solutions;
-      ok(first, "no rota was found");
-      deepStrictEqual(first.cost, penaltyOf(staff, first.answer));
-      return { value: first.cost / solve(rota, staff, { limit }).cost!, note: "a rota, 5 s each" };
+      const medianOf = (
+        ask: (
+          options: Pick<Options, "seed" | "limit">,
+        ) => { cost?: number; answer?: Parameters<typeof penaltyOf>[1] } | undefined,
+      ) =>
+        medianCost(context, (options) => {
+          const found = ask(context.size === "tiny" ? { limit: { nodes: 60_000 } } : options);
+          ok(found?.answer, "no rota was found");
+          deepStrictEqual(found.cost, penaltyOf(staff, found.answer));
+          return found.cost!;
+        });
+      const firstOfFive = await medianOf((options) => best(rota, staff, 5, options).solutions[0]);
+      const alone = await medianOf((options) => solve(rota, staff, options));
+      return { value: firstOfFive / alone, note: `a rota: ${firstOfFive} against ${alone}` };
     },
   },
   {

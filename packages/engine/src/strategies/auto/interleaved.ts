@@ -18,6 +18,8 @@ const HEAD_START = 128 * TURN;
 const OPENING = 0.02;
 /** Above a quarter, so that a limit of four times what a proof takes alone is enough for it. */
 const PROVER_FLOOR = 1 / 3;
+/** A large table is slower in turns than alone. So a merger that pays has more, partly at the cost of the prover beside it. */
+const [MERGER_FLOOR, RIVAL_FLOOR] = [0.45, 0.28];
 const LEAST_FLOOR = 0.02;
 /** The weight of a search for good solutions, beside a prover's 1. */
 const [FAVOURED, SPARED] = [16, 0.1];
@@ -181,12 +183,13 @@ export class Interleaved implements Search {
     const seeksAnswer = (options.limit?.stallMs ?? options.limit?.cost) !== undefined;
     const isOpen = this.work >= HEAD_START || budget.used() >= OPENING || (seeksAnswer && isSolved);
     const isVast = this.isVast();
-    prover.claim(isVast ? LEAST_FLOOR : PROVER_FLOOR, isVast ? SPARED : 1);
-
     const repeats = merger.search?.repeats?.() ?? NaN;
     if (repeats < FEW_REPEATS && merger.nodes > MERGER_TRIAL_NODES) this.dismiss(merger);
-    if (merger.isOnCourse() && repeats >= MANY_REPEATS) merger.claim(PROVER_FLOOR, 1);
+    const isMerging = merger.isOnCourse() && repeats >= MANY_REPEATS;
+    if (isMerging) merger.claim(MERGER_FLOOR, 1);
     else merger.claim(2 * LEAST_FLOOR, 0, isOpen);
+    if (isVast) prover.claim(LEAST_FLOOR, SPARED);
+    else prover.claim(isMerging ? RIVAL_FLOOR : PROVER_FLOOR, 1);
 
     // A limit is spent on good answers while those still come. Without one, only a proof ends the run.
     const fading = 3 ** (annealer.search?.fruitlessRounds ?? 0);
