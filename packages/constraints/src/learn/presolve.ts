@@ -2,6 +2,7 @@
 // since the tree must keep its strength. They make no variables.
 import type { Limits } from "backtrail";
 import type { Compiled } from "../core/compiled.ts";
+import { appendTo } from "../core/lists.ts";
 import { atLeast, atMost, type Literal, not, type Operand } from "../core/literal.ts";
 import { Network } from "../core/network.ts";
 import type { Propagator } from "../core/propagator.ts";
@@ -40,7 +41,7 @@ function useEveryValue(network: Network, operands: readonly Operand[], implied: 
       const open = differs.filter((literal) => !implied.isFalse(literal));
       // Of two open bounds, either one follows from the value.
       const takes = not(open[0] ?? differs[0]);
-      if (!takers.get(value)?.push(takes)) takers.set(value, [takes]);
+      appendTo(takers, value, takes);
       if (takers.size > operands.length) return;
     }
   }

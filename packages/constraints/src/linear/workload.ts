@@ -1,5 +1,6 @@
 // A resource's tasks all lie between their heads and their tails, so their work bounds the last end.
 import type { Compiled } from "../core/compiled.ts";
+import { appendTo } from "../core/lists.ts";
 import { Bounds, type Literal, negated, type Operand, TRUE } from "../core/literal.ts";
 import type { Resource } from "../core/network.ts";
 import { type Rows, type Summand, summand } from "../core/rows.ts";
@@ -126,7 +127,7 @@ class Arcs extends Bounds implements Rows {
           from: one.view,
           length: -(slack + this.lower[one.view] + this.lower[other.view]),
         };
-        if (!this.byEnd.get(other.view ^ 1)?.push(arc)) this.byEnd.set(other.view ^ 1, [arc]);
+        appendTo(this.byEnd, other.view ^ 1, arc);
         this.count++;
       }
     }

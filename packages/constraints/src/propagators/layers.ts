@@ -1,3 +1,4 @@
+import { appendTo } from "../core/lists.ts";
 import { type Literal, not, type Operand, TRUE } from "../core/literal.ts";
 import type { Network } from "../core/network.ts";
 import { weighed } from "../core/rows.ts";
@@ -54,8 +55,6 @@ export function postLayers(
 
 function grouped(arcs: readonly Arc[], field: number): Map<number, Arc[]> {
   const groups = new Map<number, Arc[]>();
-  for (const arc of arcs) {
-    if (!groups.get(arc[field])?.push(arc)) groups.set(arc[field], [arc]);
-  }
+  for (const arc of arcs) appendTo(groups, arc[field], arc);
   return groups;
 }
