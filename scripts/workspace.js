@@ -49,10 +49,15 @@ export function isBuilt() {
  * esbuild has an entry point import each chunk that it reaches, in case the chunk has side effects.
  * None has, and a user's bundler, being told so by the manifest, would warn of each such import.
  */
+const BARE_IMPORT = /^import "\.\.?\/chunk-\w+\.js";\n/gm;
+
+/** esbuild turns a module's `const` into `var`, which V8 then loads and checks at every use. */
+const CONSTANT = /^var (?=([A-Z][A-Z_\d]*|\[[A-Z_\d, ]+\]) = )/gm;
+
 export function writeModules({ outputFiles }) {
   for (const { path, text } of outputFiles) {
     if (text === "") continue;
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text.replace(/^import "\.\.?\/chunk-\w+\.js";\n/gm, ""));
+    writeFileSync(path, text.replace(BARE_IMPORT, "").replace(CONSTANT, "const "));
   }
 }
