@@ -90,11 +90,11 @@ export class Clauses {
     let end = watches.lists[list + END];
     let holds = true;
     for (let watch = watches.lists[list + START]; watch < end && holds; watch += WATCH) {
+      const threshold = pool[watch + THRESHOLD];
+      if (threshold <= old || threshold > bound) continue;
       const blockerView = pool[watch + BLOCKER_VIEW];
       const blockerBound = pool[watch + BLOCKER_BOUND];
       if (lower[blockerView] >= blockerBound) continue;
-      const threshold = pool[watch + THRESHOLD];
-      if (threshold <= old || threshold > bound) continue;
       const clause = pool[watch + WATCHER];
       if (clause === BINARY) {
         holds = store.raise(blockerView, blockerBound, IMPLIED - view, threshold);

@@ -8,6 +8,7 @@ export const techniques = {
   probing: true,
   differences: true,
   permutations: true,
+  sharing: true,
   yielding: true,
   workloads: true,
   relaxation: true,

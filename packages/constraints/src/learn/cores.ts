@@ -34,6 +34,7 @@ export class Cores {
   private stratum = Infinity;
   /** Sums are defined, and then assumed, only once the other penalties give no more cores. */
   private readonly waiting: Definition[] = [];
+  /** Since the last that came to an end. A hard core must not hold up the easy ones that follow it. */
   private dives = 0;
 
   constructor(learner: Learner, objective: Objective, penalties: Penalties) {
@@ -53,6 +54,7 @@ export class Cores {
     const { learner } = this;
     const assumptions = this.assumptions();
     const ending = yield* this.dive(assumptions, { conflicts: restartConflicts(++this.dives) });
+    if (ending !== "unfinished") this.dives = 0;
     const solution = ending === "solution" ? learner.solution() : undefined;
     if (ending === "refuted") yield* this.harvest(assumptions);
     else if (this.waiting.length > 0) this.define();

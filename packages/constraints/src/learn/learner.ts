@@ -1,5 +1,6 @@
 import type { Limits } from "backtrail";
 import type { Compiled } from "../core/compiled.ts";
+import type { IsEarly } from "../core/head-start.ts";
 import { Ints } from "../core/ints.ts";
 import type { Literal } from "../core/literal.ts";
 import { Network } from "../core/network.ts";
@@ -36,6 +37,8 @@ export interface Outfit {
   spares?: number;
   /** Whether it uses the linear relaxation. */
   relaxes?: boolean;
+  /** Without it, the relaxation gives the dives only the least head start. */
+  isEarly?: IsEarly;
 }
 
 /** "refuted" is under the assumptions, and "exhausted" is without any. */
@@ -58,6 +61,8 @@ export class Learner {
   readonly brancher: Brancher;
   readonly analysis: Analysis;
   readonly linear: LinearTurns | undefined;
+  /** Hears each clause of two or more literals that a conflict gives. */
+  onLearnt: ((clause: Ints, glue: number) => void) | undefined;
   private readonly learnt: LearntClauses;
   private readonly frames = new Ints();
   /** How many assumptions have been dealt with. */
@@ -76,7 +81,7 @@ export class Learner {
     order: Order,
     lower: ArrayLike<number>,
     limits: Limits,
-    { spares = 0, relaxes = true }: Outfit = {},
+    { spares = 0, relaxes = true, isEarly }: Outfit = {},
   ) {
     const padded = new Int32Array(lower.length + 2 * spares);
     padded.set(lower);
@@ -93,7 +98,7 @@ export class Learner {
     this.analysis = new Analysis(this.solver, this.brancher.blame);
     this.learnt = new LearntClauses(this.solver.clauses);
     if (relaxes && techniques.relaxation)
-      this.linear = new LinearTurns(compiled, this.solver, this.brancher.activity.scores);
+      this.linear = new LinearTurns(compiled, this.solver, this.brancher.activity.scores, isEarly);
   }
 
   /** An estimate of the memory that it takes. */
@@ -201,8 +206,8 @@ export class Learner {
     this.solver.extend(network);
   }
 
-  /** From now on, one of these must hold. */
-  require(literals: readonly Literal[]): void {
+  /** From now on, one of these must hold. With a `glue` it is learnt, and so may be forgotten. */
+  require(literals: readonly Literal[], glue = 0): void {
     const { store, solver } = this;
     this.restart();
     if (literals.some((literal) => store.isTrue(literal))) return;
@@ -218,7 +223,7 @@ export class Learner {
     else {
       const clause = new Ints();
       for (const { view, bound } of open) clause.pushPair(view, bound);
-      solver.clauses.add(clause);
+      this.learnt.add(clause, glue, this.analysis.conflicts);
     }
   }
 
@@ -321,6 +326,7 @@ export class Learner {
     const kept = clause.size === 2 ? 0 : Math.min(this.assumedLevels, analysis.lastLevel - 1);
     this.backjump(Math.max(level, kept));
     if (clause.size === 2) return store.raise(view, bound, DECISION, 0);
+    this.onLearnt?.(clause, glue);
     const place = this.learnt.add(clause, glue, conflicts);
     return clause.size === 4
       ? store.raise(view, bound, IMPLIED - (otherView ^ 1), 1 - otherBound)

@@ -1,4 +1,5 @@
 import { type Contender, type Control, Random, Scheduler } from "backtrail";
+import type { IsEarly } from "../core/head-start.ts";
 import { techniques } from "../core/techniques.ts";
 import { Annealing } from "../local/annealing.ts";
 import { isInterlocked } from "../local/interlock.ts";
@@ -6,8 +7,8 @@ import { KINDS } from "../local/kinds.ts";
 import type { Prepared } from "../prepared.ts";
 import type { Search } from "./search.ts";
 
-/** The dives have so much work to themselves, in which they settle a small puzzle. */
-const HEAD_START = 300_000;
+/** Under any limit the dives have so much work to themselves, in which they settle a small puzzle. */
+const LEAST_HEAD_START = 300_000;
 /** The share of local search: at first, after a round that found the best solution, and at least. */
 const [FIRST_SHARE, LEADING_SHARE, LEAST_SHARE] = [0.5, 0.9, 0.03];
 /** What is left of its share after a round that gained nothing, by who has the best solution. */
@@ -34,6 +35,7 @@ export class LocalTurns {
   work = 0;
   private readonly search: Search;
   private readonly control: Control<Prepared>;
+  private readonly isEarly: () => boolean;
   private readonly dives: Contender = { floor: 1 - FIRST_SHARE, weight: 0 };
   private readonly own: Contender = { floor: FIRST_SHARE, weight: 0 };
   private readonly scheduler = new Scheduler([this.dives, this.own]);
@@ -55,10 +57,12 @@ export class LocalTurns {
   /** The last solution that came of a proposal. */
   private found: Int32Array | undefined;
 
-  constructor(search: Search, control: Control<Prepared>) {
+  constructor(search: Search, control: Control<Prepared>, isEarly: IsEarly) {
     this.search = search;
     this.control = control;
-    this.counted = this.dived + HEAD_START;
+    const { dived } = this;
+    this.counted = dived + LEAST_HEAD_START;
+    this.isEarly = (): boolean => isEarly(this.dived - dived);
     if (isInterlocked(control.data.compiled)) this.share(LEAST_SHARE);
     this.scheduler.next();
   }
@@ -73,6 +77,7 @@ export class LocalTurns {
     const dived = this.dived - this.counted;
     if (dived <= 0 || this.own.floor === 0) return false;
     this.counted += dived;
+    if (this.isEarly()) return false;
     scheduler.record(dived);
     while (!this.hasProposal && scheduler.next() === this.own) {
       const { work } = this;

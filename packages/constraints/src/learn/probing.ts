@@ -1,10 +1,9 @@
+import { HEAD_START } from "../core/head-start.ts";
 import { not } from "../core/literal.ts";
 import type { Learner } from "./learner.ts";
 
-/** The dives have so much work to themselves, in which they settle a small model. */
-const HEAD_START = 1e6;
-/** It may take this part of the work since, up to a limit that rises for each boolean that it fixes. */
-const [SHARE, FIRST_LIMIT, REWARD] = [0.25, 1e7, 100_000];
+/** It may take this part of the work since the head start, up to a limit that rises for each boolean that it fixes. */
+const [SHARE, FIRST_LIMIT, REWARD] = [0.15, 1e7, 100_000];
 
 /** Tries each boolean both ways, once and between dives, and fixes it where propagation refutes one. */
 export class Probing {

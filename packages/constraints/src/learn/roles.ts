@@ -7,15 +7,28 @@ export interface Role {
   readonly emphasis: Partial<Record<Way["name"], number>>;
   readonly searchesLocally: boolean;
   readonly relaxes: boolean;
+  /** Its plain dives have a head start. */
+  readonly waits: boolean;
   /** It starts from random values. */
   readonly shuffles: boolean;
 }
 
-export const ALONE: Role = { emphasis: {}, searchesLocally: true, relaxes: true, shuffles: false };
+export const ALONE: Role = {
+  emphasis: {},
+  searchesLocally: true,
+  relaxes: true,
+  waits: true,
+  shuffles: false,
+};
 
-/** It gives all its time to conflicts and cores, and leaves all else to the other. */
-const PROVER: Role = { ...ALONE, emphasis: { near: 0 }, searchesLocally: false, relaxes: false };
-const IMPROVER: Role = { ...ALONE, emphasis: { ordered: 0.3, near: 2, below: 0.1 } };
+/** It gives all its time to conflicts and the bound, and leaves all else to the other. */
+const PROVER: Role = {
+  ...ALONE,
+  emphasis: { near: 0, below: 4 },
+  searchesLocally: false,
+  relaxes: false,
+};
+const IMPROVER: Role = { ...ALONE, emphasis: { ordered: 0.3, near: 2, below: 0.1 }, waits: false };
 
 /** From the third on, threads also differ by their seeds. */
 export function roleOf(thread: Thread | undefined): Role {

@@ -8,6 +8,7 @@ import type { LocalTurns } from "./local-turns.ts";
 import { Neighbourhoods } from "./neighbourhoods.ts";
 import { Probing } from "./probing.ts";
 import { ALONE } from "./roles.ts";
+import type { Sharing } from "./sharing.ts";
 import { restartConflicts, Turns, type Way } from "./turns.ts";
 
 /** What the search needs from its caller. */
@@ -45,6 +46,7 @@ export class Search {
   local: LocalTurns | undefined;
   /** Raises the bound. */
   below: Below | undefined;
+  sharing: Sharing | undefined;
   readonly learner: Learner;
   protected readonly compiled: Compiled;
   protected readonly host: Host;
@@ -101,7 +103,9 @@ export class Search {
         solution = yield* this.reporting(this.below!.advance(this.bar(), this.best));
       else {
         const dive = learner.dive(way ? this.plan(way) : this.hinted(dives));
-        const ending = yield* this.reporting(this.sharing(dive, isHinted ? undefined : this.local));
+        const ending = yield* this.reporting(
+          this.withLocal(dive, isHinted ? undefined : this.local),
+        );
         if (ending === "exhausted" || (ending === "refuted" && !hasObjective)) break;
         if (ending === "solution") solution = learner.solution();
         if (way?.name === "near") this.neighbourhoods!.judge(ending, learner.solver.work - work);
@@ -110,6 +114,7 @@ export class Search {
       this.reportIfDue();
       if (way) turns.noteGlue(way, analysis.totalGlue - totalGlue, analysis.conflicts - conflicts);
       if (way) turns.record(way, learner.solver.work - work, gain);
+      if (!this.isOver) this.sharing?.exchange(this.bar());
       if (way && !this.isOver && probing) yield* probing.advance();
       if (way && !this.isOver && this.local) yield* this.local.afterDive();
     }
@@ -170,7 +175,7 @@ export class Search {
   }
 
   /** A dive may be long, so local search has turns within it. It ends when the learner is needed for a check. */
-  private *sharing(
+  private *withLocal(
     dive: Generator<number, Ending, void>,
     local: LocalTurns | undefined,
   ): Generator<number, Ending, void> {

@@ -6,6 +6,8 @@ import {
   type Limits,
 } from "backtrail";
 import { beyondCost } from "../core/compiled.ts";
+import { fingerprintOf } from "../core/fingerprint.ts";
+import { headStart } from "../core/head-start.ts";
 import { Order } from "../core/order.ts";
 import { techniques } from "../core/techniques.ts";
 import { hintsOf, NO_HINTS } from "../model/hints.ts";
@@ -20,6 +22,7 @@ import { LocalTurns } from "./local-turns.ts";
 import { solutionBehind, walkTo } from "./report.ts";
 import { type Role, roleOf } from "./roles.ts";
 import { type Host, Search } from "./search.ts";
+import { Sharing } from "./sharing.ts";
 
 /** For more best solutions than this, a walk of the tree beats a clause against each. */
 const MOST_RULED_OUT = 1000;
@@ -100,11 +103,14 @@ class Run {
   ): Generator<void, boolean, void> {
     const { cursor, control } = this;
     const { tree, assumed } = control.data;
-    const role = roleOf(control.thread);
+    const { thread } = control;
+    const role = roleOf(thread);
+    const shares = thread && thread.count > 1 && techniques.sharing;
+    const fingerprint = shares ? fingerprintOf(control.data.compiled) : undefined;
     // Only one thread need keep to a strict order.
     const compiled = {
       ...control.data.compiled,
-      ...(control.thread?.index && { isStrict: false }),
+      ...(thread?.index && { isStrict: false }),
     };
     const { objectives } = compiled;
     const { wanted = 1, start, bestMoves } = control;
@@ -114,14 +120,16 @@ class Run {
       ? new Ranking(compiled, wanted, started ? NO_BAR : this.bar())
       : undefined;
     const isLent = kept && objectives.length === 0;
-    const learner = isLent ? kept(this.limits) : this.learner({ relaxes: role.relaxes });
+    const isEarly = role.waits ? headStart(() => control.used) : (): boolean => false;
+    const learner = isLent ? kept(this.limits) : this.learner({ relaxes: role.relaxes, isEarly });
     const host = this.host(ranking, role);
     const search = new Search(compiled, learner, host, role);
     if (isLent) [search.assumed, this.learners[0]] = [assumed, learner];
     if (isLocal || (role.searchesLocally && !compiled.isStrict))
-      search.local = this.local = new LocalTurns(search, control);
+      search.local = this.local = new LocalTurns(search, control, isEarly);
     if (objectives.length > 0 && techniques.below)
       search.below = new Below(compiled, learner, (outfit) => this.learner(outfit));
+    if (fingerprint !== undefined) search.sharing = new Sharing(thread!, learner, fingerprint);
     yield;
     if (started) {
       ranking?.offer(started);
@@ -145,7 +153,7 @@ class Run {
           : search.run();
     for (const nodes of steps) {
       yield* this.report();
-      if (control.thread) yield* this.catchUp(search);
+      if (thread) yield* this.catchUp(search);
       this.spend(nodes);
       yield;
     }

@@ -1,8 +1,10 @@
 import type { Compiled } from "../core/compiled.ts";
 import { Linear } from "../propagators/linear.ts";
 
-/** Plain dives have so much work to themselves, in which they settle a small puzzle. */
-const HEAD_START = 20_000;
+/** Plain dives always have so much work to themselves, in which they settle a small puzzle. */
+const LEAST_HEAD_START = 20_000;
+/** In a model that is more than this part sums, they lose more and more of their head start. */
+const FEW_SUMS = 0.75;
 /** Its share where it never pays, and where it always does. */
 const [LEAST_SHARE, MOST_SHARE] = [1 / 64, 16];
 /** At first its share is the part of the model that is sums. A term weighs as much as so many numbers in clauses. */
@@ -34,10 +36,12 @@ export class Account {
   readonly recent: Tally = { work: 0, conflicts: 0, helped: 0 };
   /** Its work over that of the plain dives. */
   share: number;
+  /** The part of the plain dives' head start for which it waits. */
+  readonly patience: number;
   private earned = 0;
   spent = 0;
   private readonly outlay: number;
-  private readonly plain = { work: HEAD_START, conflicts: 1 };
+  private readonly plain = { work: LEAST_HEAD_START, conflicts: 1 };
 
   constructor({ network: { clauses, propagators }, objectives, switches }: Compiled) {
     const terms = propagators.reduce(
@@ -46,8 +50,10 @@ export class Account {
     );
     const isPromising = objectives[0]?.views.length >= MANY_TERMS || switches.size > 0;
     const least = isPromising ? SUM_SHARE : LEAST_SHARE;
-    this.share = Math.max(least, terms / (1 + terms + clauses.size / TERM_WEIGHT));
-    this.outlay = HEAD_START + WRITING * (terms + clauses.size);
+    const sums = terms / (1 + terms + clauses.size / TERM_WEIGHT);
+    this.share = Math.max(least, sums);
+    this.patience = Math.min(1, (1 - sums) / (1 - FEW_SUMS)) ** 3;
+    this.outlay = LEAST_HEAD_START + WRITING * (terms + clauses.size);
   }
 
   /** `pending` is plain work that is yet to be noted. */

@@ -1,4 +1,5 @@
 import { type Compiled, mostOf } from "../core/compiled.ts";
+import type { IsEarly } from "../core/head-start.ts";
 import type { Literal } from "../core/literal.ts";
 import type { Propagation, Solver } from "../core/solver.ts";
 import { CAUSE, DECISION, EVENT, NEW, VIEW } from "../core/store.ts";
@@ -37,6 +38,8 @@ export class LinearTurns {
   private readonly solver: Solver;
   private readonly activities: Float64Array;
   private readonly account: Account;
+  /** So long it earns nothing. */
+  private readonly isEarly: () => boolean;
   /** The work that is left of its trial. */
   private trial = Infinity;
   /** What the first program's columns alone say of the objective. */
@@ -53,11 +56,12 @@ export class LinearTurns {
   private start = 0;
   private conflicts = 0;
 
-  constructor(compiled: Compiled, solver: Solver, activities: Float64Array) {
+  constructor(compiled: Compiled, solver: Solver, activities: Float64Array, isEarly?: IsEarly) {
     this.compiled = compiled;
     this.solver = solver;
     this.activities = activities;
     this.account = new Account(compiled);
+    this.isEarly = (): boolean => isEarly?.(solver.work, this.account.patience) === true;
   }
 
   get bytes(): number {
@@ -103,7 +107,8 @@ export class LinearTurns {
     const hasObjective = this.compiled.objectives.length > 0;
     [this.turn, this.start, this.conflicts] = [undefined, this.solver.work, 0];
     if (!turn) {
-      if (hasObjective || conflicts >= HARD_CONFLICTS) account.notePlain(work, conflicts);
+      if ((hasObjective || conflicts >= HARD_CONFLICTS) && !this.isEarly())
+        account.notePlain(work, conflicts);
       return;
     }
     account.spend({ work, conflicts, helped: turn.helped });
@@ -112,8 +117,11 @@ export class LinearTurns {
     const climb = turn.bound === undefined ? 0 : closure - this.closure(turn.bound);
     const isClimbing = climb > LEAST_CLIMB * Math.min(closure, 1 - closure);
     if (isClimbing) this.trial = Math.max(this.trial, account.spent / 2);
+    // One solve may name the rules behind a shortage, and until then it has nothing to show.
+    const isAwaited = this.compiled.switches.size > 0 && !this.isRootSolved;
     if (isClimbing || (isAnswered && !relaxation?.program.goal)) account.reward();
-    else if (this.trial <= 0 && relaxation) account.judge(this.isRootSolved ? closure : 0);
+    else if (this.trial <= 0 && relaxation && !isAwaited)
+      account.judge(this.isRootSolved ? closure : 0);
   }
 
   /** After a conflict. */
@@ -160,7 +168,7 @@ export class LinearTurns {
   private isInCredit(pending: number): boolean {
     // Its trial is of descents from the root.
     if (this.isNear && this.isRootSolved && this.trial > 0) return false;
-    return this.account.credit(pending) >= (this.isNear ? RESERVE : 0);
+    return this.account.credit(pending) >= (this.isNear ? RESERVE : 0) && !this.isEarly();
   }
 
   /** The next of the unfinished decisions that is open. */

@@ -30,6 +30,10 @@ export type OwnQuestion = "best" | "all" | "count";
 export interface Thread {
   readonly index: number;
   readonly count: number;
+  /** Passes numbers to the others. A message arrives whole or not at all. */
+  send(message: readonly number[]): void;
+  /** What the others have sent since the last call. */
+  receive(): ArrayLike<number>[];
 }
 
 /** What the engine does for a strategy of your own. */

@@ -24,6 +24,11 @@ export interface Query {
   tolerance?: number;
 }
 
+/** A thread's place among those that run one strategy, as it can be passed to a worker. */
+export interface Address extends Pick<Thread, "index" | "count"> {
+  readonly log: SharedArrayBuffer;
+}
+
 /** All that a thread needs to start. */
 export interface Setup {
   source: string;
@@ -35,7 +40,7 @@ export interface Setup {
   /** For a thread of a portfolio. */
   racer?: {
     strategy: Strategy;
-    thread: Thread;
+    address: Address;
     seed: number;
     start: Options["start"];
     /** When the time limit ends, by `Date.now()`, so that annealing has cooled by then. */

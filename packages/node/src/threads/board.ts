@@ -1,3 +1,5 @@
+import { ifUnlocked } from "./lock.ts";
+
 const COST = 0;
 const NODES_LEFT = 1;
 const PATH_TOTAL = 2;
@@ -52,10 +54,10 @@ export class Board {
     Atomics.store(this.longs, PATH_TOTAL, floatBits[0]);
   }
 
-  /** A solution as move indexes. It is only a help, so nobody waits for the lock. */
+  /** A solution as move indexes. It is only a help, so it may be lost. */
   postPath(path: readonly number[], total: number): void {
     if (path.length > MOST_PATH_MOVES) return;
-    this.ifUnlocked(() => {
+    ifUnlocked(this.words, PATH_LOCK, () => {
       if (total >= this.pathTotal) return;
       this.words.set(path, PATH);
       this.words[PATH_LENGTH] = path.length;
@@ -64,7 +66,9 @@ export class Board {
   }
 
   readPath(): Int32Array | undefined {
-    return this.ifUnlocked(() => this.words.slice(PATH, PATH + this.words[PATH_LENGTH]));
+    return ifUnlocked(this.words, PATH_LOCK, () =>
+      this.words.slice(PATH, PATH + this.words[PATH_LENGTH]),
+    );
   }
 
   get isStopping(): boolean {
@@ -122,12 +126,5 @@ export class Board {
       if (unread <= mostUnread || this.isStopping) return;
       Atomics.wait(this.words, UNREAD, unread, 50);
     }
-  }
-
-  private ifUnlocked<Value>(action: () => Value): Value | undefined {
-    if (Atomics.compareExchange(this.words, PATH_LOCK, 0, 1) !== 0) return undefined;
-    const value = action();
-    Atomics.store(this.words, PATH_LOCK, 0);
-    return value;
   }
 }

@@ -4,6 +4,7 @@ import { annealsUnasked, ownAuto, refusal } from "#engine";
 import { checkThreads, type ScaleOptions } from "../scale/options.ts";
 import type { Report, Setup } from "../scale/protocol.ts";
 import type { Session } from "../scale/session.ts";
+import { newLog } from "./mail.ts";
 import { threadSlot } from "./worker-slot.ts";
 import { Pool, type Seat } from "./pool.ts";
 
@@ -66,12 +67,17 @@ export class Portfolio extends Pool {
   constructor(session: Session, setup: Setup, racers: Strategy[], sign: number) {
     const { seed = 0, start, limit } = session.request.options;
     const deadline = limit?.ms === undefined ? undefined : Date.now() + session.msLeft;
+    const logs = new Map([...new Set(racers)].map((name) => [name, newLog()]));
     super(session, "portfolio", racers.length, (index, board, events) => {
       const strategy = racers[index];
       const alike = (some: Strategy[]): number => some.filter((name) => name === strategy).length;
       const racer = {
         strategy,
-        thread: { index: alike(racers.slice(0, index)), count: alike(racers) },
+        address: {
+          index: alike(racers.slice(0, index)),
+          count: alike(racers),
+          log: logs.get(strategy)!,
+        },
         seed: (seed + index) % Number.MAX_SAFE_INTEGER,
         start: session.request.earlier ?? start,
         deadline,

@@ -4,6 +4,7 @@ import { flatten, isPlainData } from "../scale/flat.ts";
 import { OWN_PROBLEM, signOf } from "../scale/problems.ts";
 import type { Piece, Report, Setup, Solved, Task } from "../scale/protocol.ts";
 import type { Board } from "./board.ts";
+import { threadAt } from "./mail.ts";
 
 /** The longest that an idle thread waits to be noticed, or a better cost to be used. */
 const SLICE_MS = 0.5;
@@ -63,7 +64,9 @@ export class Searcher {
   *search({ piece, stint }: Task): Generator<Report | undefined, void> {
     const { board, parts } = this;
     const { racer } = this.setup;
-    const part = racer ? parts.race(board, this.adopts, racer.thread) : parts.open(piece);
+    const part = racer
+      ? parts.race(board, this.adopts, threadAt(racer.address))
+      : parts.open(piece);
     const end = performance.now() + (stint?.ms ?? Infinity);
     this.reported = { count: 0, nodes: 0 };
     for (let due = performance.now() + REPORT_MS; ;) {

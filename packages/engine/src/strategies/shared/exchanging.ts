@@ -35,11 +35,12 @@ export class Exchanging extends Wrapper {
 
   advance(quota: number): boolean {
     const { incumbent } = this.run;
-    const total = this.exchange.pathTotal;
-    if (this.adopts && total < Math.min(incumbent.cutoff, this.readTotal)) this.adopt(total);
+    // It comes first, so that the searches of all threads begin alike.
     if (this.search.advance(quota)) return true;
     const best = incumbent.solutions.at(0);
     if (best && best !== this.posted) this.post((this.posted = best));
+    const total = this.exchange.pathTotal;
+    if (this.adopts && total < Math.min(incumbent.cutoff, this.readTotal)) this.adopt(total);
     return false;
   }
 
