@@ -92,9 +92,13 @@ async function solveFile({ flags, file }: ReturnType<typeof commandLine>): Promi
   const print = ({ answer, cost }: Found<FlatZincAnswer>): void => {
     const text = flatzinc.text!([answer], input);
     if (printed.has(`${cost} ${text}`) || isEnough) return;
-    flatzinc.verify(input, answer);
     isEnough = printed.add(`${cost} ${text}`).size >= wanted;
     process.stdout.write(text);
+  };
+  // The run has verified all others.
+  const onImproved = (found: Found<FlatZincAnswer>): void => {
+    flatzinc.verify(input, found.answer);
+    print(found);
   };
   const interrupt = watchInterrupt();
   let isTerminated = false;
@@ -108,7 +112,7 @@ async function solveFile({ flags, file }: ReturnType<typeof commandLine>): Promi
         return isEnough || isTerminated || interrupt.aborted;
       },
     },
-    ...(isListing ? { onSolution: print } : printsEach && { onImproved: print }),
+    ...(isListing ? { onSolution: print } : printsEach && { onImproved }),
   }).finally(() => interrupt.close());
 
   const { status, answer, cost, notices = [] } = result;

@@ -93,6 +93,8 @@ class Table extends Propagator {
   /** By entry: the stamp of the last reason that it was in. */
   private readonly blamed: Float64Array;
   private stamp = 0;
+  /** The literals as pairs, which are quicker to scan. Made late, since the key's may yet be spelt. */
+  private pairs: Int32Array | undefined;
 
   constructor(relation: Relation, literals: Literal[], key: TableKey | undefined) {
     super();
@@ -171,13 +173,15 @@ class Table extends Propagator {
 
   /** Each row is in just one entry of a column, so an entry that comes or goes flips its own rows. */
   private rowsAllowed(column: number, { lower }: Store): Int32Array {
-    const { literals, masks, isGone, changed } = this;
+    const { masks, isGone, changed } = this;
+    const pairs = (this.pairs ??= pairsOf(this.literals));
     const rows = this.allowed[column];
-    const [first, end] = [this.starts[column], this.starts[column + 1]];
-    let [changes, left] = [0, 0];
+    const first = this.starts[column];
+    const end = this.starts[column + 1];
+    let changes = 0;
+    let left = 0;
     for (let entry = first; entry < end; entry++) {
-      const { view, bound } = literals[entry];
-      const isFalse = lower[view ^ 1] + bound > 0 ? 1 : 0;
+      const isFalse = +(lower[pairs[2 * entry] ^ 1] + pairs[2 * entry + 1] > 0);
       if (isFalse !== isGone[entry]) changed[changes++] = entry;
       left += 1 - (isGone[entry] = isFalse);
     }
@@ -220,6 +224,12 @@ class Table extends Propagator {
       }
     }
   }
+}
+
+function pairsOf(literals: readonly Literal[]): Int32Array {
+  const pairs = new Int32Array(2 * literals.length);
+  literals.forEach(({ view, bound }, at) => ([pairs[2 * at], pairs[2 * at + 1]] = [view, bound]));
+  return pairs;
 }
 
 function flip(rows: Int32Array, { starts, items }: Runs, entry: number): void {
