@@ -188,6 +188,30 @@ test("a shortage is shown by counting, and its rules are named", () => {
   expect(solve(rota, week, { limit }).status).toBe("stopped");
 });
 
+test("the rules behind a shortage are named soon, among wishes and rules of sequence too", () => {
+  // 23 people with 19 days each give 437 shifts, and 28 days need 16 each, which is 448.
+  const needs = { early: 7, late: 6, night: 3 };
+  const ward = constraints((m) => {
+    const rows = range(23).map(() => range(28).map(() => m.oneOf(["off", ...Object.keys(needs)])));
+    rows.forEach((row, who) => {
+      const works = row.map((shift) => shift.ne("off"));
+      m.require(m.count(works).le(19), `contract ${who}`);
+      for (const day of range(27)) {
+        m.require(row[day].eq("night").implies(row[day + 1].in(["night", "off"])), "rest");
+        m.require(m.count(works.slice(day, day + 6)).le(5), "five days running");
+        m.prefer(works[day].eq(works[day + 1]), 1 + (day % 3));
+      }
+    });
+    for (const day of range(28)) {
+      const shifts = rows.map((row) => row[day]);
+      for (const shift in needs) m.require(m.count(shifts, shift).ge(needs[shift]), `cover ${day}`);
+    }
+  });
+  const { labels } = findConflict(ward, undefined, { limit: { nodes: 80_000 } });
+  expect(labels.filter((label) => label.startsWith("contract")).length).toBeGreaterThan(19);
+  expect(labels.filter((label) => label.startsWith("cover"))).toHaveLength(28);
+});
+
 test("a large program is bounded by the gradient method alone, and its run repeats", () => {
   // Each of 101 pentagons needs three of its corners, and the relaxation gives it two and a half.
   const corners = constraints((m) => {

@@ -176,7 +176,9 @@ export class Session<Shape> {
     const built = this.#built;
     const solvers = this.#current();
     if (solvers[kind]) return solvers[kind];
-    const learner = new Learner(built, new Order(built), built.network.lower, limits);
+    // It is only asked what can hold, so its relaxation is to spend nothing on costs.
+    const rules = { ...built, objectives: [] };
+    const learner = new Learner(rules, new Order(built), built.network.lower, limits);
     if (kind === "learner") for (const on of built.switches.values()) learner.require([on]);
     return (solvers[kind] = learner);
   }
