@@ -66,7 +66,7 @@ export class Order {
     const end = Math.min(slots.length, first + WINDOW);
     for (let index = first; index < end && slots[index].branching === branching; index++) {
       if (spanOf(slots[index].operand, lower) === 0) continue;
-      const rank = rankOf(slots[index], variable, lower);
+      const rank = rankOf(slots[index], variable, lower, least);
       if (rank >= least) continue;
       best = index;
       least = rank;
@@ -93,10 +93,18 @@ export function isLeft(
   return value >= lower[view] + offset && value <= offset - lower[view ^ 1];
 }
 
-function rankOf({ operand, values }: Slot, variable: VariableOrder, lower: Int32Array): number {
+/** It may stop counting once the rank is sure to reach `enough`. */
+function rankOf(
+  { operand, values }: Slot,
+  variable: VariableOrder,
+  lower: Int32Array,
+  enough: number,
+): number {
   if (variable === "smallest") return lower[operand.view] + operand.offset;
   if (variable === "largest") return lower[operand.view ^ 1] - operand.offset;
   let size = values ? 0 : spanOf(operand, lower) + 1;
-  if (values) for (const entry of values) if (isLeft(operand, entry, lower)) size++;
+  const most = variable === "fewest-values" ? enough : Infinity;
+  for (let at = 0; values && at < values.length && size < most; at++)
+    if (isLeft(operand, values[at], lower)) size++;
   return variable === "fewest-values" ? size : -size;
 }

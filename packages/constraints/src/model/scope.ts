@@ -2,6 +2,7 @@ import { Encoding } from "../encode/expression.ts";
 import { fault } from "../encode/faults.ts";
 import type { Need } from "./partial.ts";
 import { Steps } from "./steps.ts";
+import type { Term } from "./term.ts";
 
 /** A call that made a rule or a term. `parts` begin with what a method was called on. */
 export interface Call {
@@ -18,6 +19,8 @@ export class Scope {
   /** The values of choices, by the numbers that stand for them. */
   readonly values: unknown[] = [];
   readonly codes = new Map<unknown, number>();
+  /** The term of each number, since a model compares with the same few again and again. */
+  readonly constants = new Map<unknown, Term>();
   /** Rules of which nothing has been said yet. */
   readonly unused = new Map<object, Call>();
   /** What demands a need without being a rule: the objective, a penalty or the answer. */

@@ -205,11 +205,15 @@ export class Rule extends Term {
 /** @internal */
 export function termOf(place: string, scope: Scope, value: unknown): Term {
   if (value instanceof Term) return scope.own(place, value);
+  const known = scope.constants.get(value);
+  if (known) return known;
   if (typeof value === "boolean") throw plain(place, value);
   if (typeof value === "object" && described(value) === "a choice")
     throw fault(place, "a choice is not a number; use its map(value => number)");
   const { steps, unit } = decimal(place, value, "a term or a number");
-  return new Term(scope, () => scope.encoding.number(steps), unit);
+  const term = new Term(scope, () => scope.encoding.number(steps), unit);
+  scope.constants.set(value, term);
+  return term;
 }
 
 function termsOf(place: string, scope: Scope, values: readonly unknown[]): Term[] {
