@@ -30,7 +30,10 @@ export type OwnQuestion = "best" | "all" | "count";
 export interface Thread {
   readonly index: number;
   readonly count: number;
-  /** Passes numbers to the others. A message arrives whole or not at all. */
+  /**
+   * Passes numbers to the others. A message arrives whole or not at all: it is lost if another thread
+   * is busy with the mail just then, or if some 250,000 numbers are sent before it is read.
+   */
   send(message: readonly number[]): void;
   /** What the others have sent since the last call. */
   receive(): ArrayLike<number>[];

@@ -20,6 +20,14 @@ test("each of the others hears a message once", () => {
   expect([first, second, third].map(heardBy)).toEqual([[], [], []]);
 });
 
+test("what is not a list of numbers is refused, and the mail goes on", () => {
+  const [writer, reader] = threads(2);
+  for (const message of [5, { cost: 3 }, ["a"], [1n]])
+    expect(() => writer.send(message)).toThrow("thread.send takes an array of numbers");
+  writer.send([7]);
+  expect(heardBy(reader)).toEqual([[7]]);
+});
+
 test("a slow reader loses messages, but hears none in part, twice or out of order", () => {
   const [writer, reader] = threads(2);
   const heard = [];

@@ -1,4 +1,4 @@
-import type { Thread } from "backtrail";
+import { type Thread, UsageError } from "backtrail";
 import type { Address } from "../scale/protocol.ts";
 import { ifUnlocked } from "./lock.ts";
 
@@ -43,6 +43,8 @@ export function threadAt({ index, count, log }: Address): Thread {
     index,
     count,
     send(message) {
+      if (!Array.isArray(message) || message.some((part) => typeof part !== "number"))
+        throw new UsageError("thread.send takes an array of numbers");
       if (BODY + message.length <= MOST_NUMBERS) ifUnlocked(header, LOCK, () => append(message));
     },
     receive: () => ifUnlocked(header, LOCK, unread) ?? [],

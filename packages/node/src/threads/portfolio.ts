@@ -40,8 +40,12 @@ export function lineUp(
   const listed: readonly Strategy[] | undefined = Array.isArray(portfolio) ? portfolio : undefined;
   for (const name of listed ?? []) {
     if (name === "auto") continue;
-    const reason = refusal(model, "solve", String(name));
-    if (reason) throw new UsageError(`"${name}" cannot be in this portfolio: ${reason}`);
+    const reason =
+      typeof name === "string"
+        ? refusal(model, "solve", name)
+        : "each thread loads the problem for itself, so list it in the problem's strategies, and give its name";
+    if (reason)
+      throw new UsageError(`"${Object(name).name ?? name}" cannot be in this portfolio: ${reason}`);
   }
   const cores = Math.max(2, availableParallelism());
   const own = ownAuto(model);

@@ -173,6 +173,7 @@ describe("threads", () => {
     [{ threads: 2, start: [] }, /"start" does not go with "threads"/],
     [{ portfolio: true, shuffle: true }, /"shuffle" does not go with "portfolio"/],
     [{ portfolio: ["astar"] }, /needs a bound/],
+    [{ portfolio: [{ name: "own", *search() {} }] }, /"own" cannot .* list it in the problem's/],
     [{ portfolio: ["dfs", "lds"], threads: 1 }, /needs as many threads/],
   ])("refuse %j", async (options, message) => {
     const failure = await runAtScale("queens", 8, options).catch((error) => error);
