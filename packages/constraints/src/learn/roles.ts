@@ -28,7 +28,8 @@ const PROVER: Role = {
   searchesLocally: false,
   relaxes: false,
 };
-const IMPROVER: Role = { ...ALONE, emphasis: { ordered: 0.3, near: 2, below: 0.1 }, waits: false };
+/** It looks for solutions as a lone thread would, and need not wait for dives that the other makes. */
+const IMPROVER: Role = { ...ALONE, emphasis: { below: 0.1 }, waits: false };
 
 /** From the third on, threads also differ by their seeds. */
 export function roleOf(thread: Thread | undefined): Role {

@@ -103,7 +103,7 @@ class Run {
   ): Generator<void, boolean, void> {
     const { cursor, control } = this;
     const { tree, assumed } = control.data;
-    const { thread } = control;
+    const { thread, wanted = 1, start, bestMoves } = control;
     const role = roleOf(thread);
     const shares = thread && thread.count > 1 && techniques.sharing;
     const fingerprint = shares ? fingerprintOf(control.data.compiled) : undefined;
@@ -113,7 +113,6 @@ class Run {
       ...(thread?.index && { isStrict: false }),
     };
     const { objectives } = compiled;
-    const { wanted = 1, start, bestMoves } = control;
     const started = bestMoves && (yield* solutionBehind(bestMoves, cursor, tree));
     const isRanked = wanted > 1 || beyondCost(compiled) !== undefined;
     const ranking = isRanked

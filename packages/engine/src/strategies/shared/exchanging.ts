@@ -18,6 +18,9 @@ export interface Exchange {
   readPath(): ArrayLike<number> | undefined;
 }
 
+/** A thread that improves by small steps must not keep the others replaying: that takes one part in so many of their time. */
+const ADOPTION_SPACING = 20;
+
 /** A search that posts its solutions and, if it `adopts`, takes over better ones. They are replayed, not trusted. */
 export class Exchanging extends Wrapper {
   private readonly run: Run;
@@ -25,6 +28,7 @@ export class Exchanging extends Wrapper {
   private readonly adopts: boolean;
   private posted: AnySolution | undefined;
   private readTotal = Infinity;
+  private adoptAt = 0;
 
   constructor(run: Run, search: Search, exchange: Exchange, adopts: boolean) {
     super(search);
@@ -40,7 +44,11 @@ export class Exchanging extends Wrapper {
     const best = incumbent.solutions.at(0);
     if (best && best !== this.posted) this.post((this.posted = best));
     const total = this.exchange.pathTotal;
-    if (this.adopts && total < Math.min(incumbent.cutoff, this.readTotal)) this.adopt(total);
+    if (!this.adopts || total >= Math.min(incumbent.cutoff, this.readTotal)) return false;
+    const now = performance.now();
+    if (now < this.adoptAt) return false;
+    this.adopt(total);
+    this.adoptAt = now + ADOPTION_SPACING * (performance.now() - now);
     return false;
   }
 
