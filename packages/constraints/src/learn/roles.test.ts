@@ -32,7 +32,7 @@ function puzzle(seed) {
 }
 
 /** Threads that take turns in this one, one for each input. Gives the costs that each has reported, and its nodes. */
-function threads(inputs, { sharesSolutions = true, sharesClauses = true } = {}) {
+function threads(inputs, { problem = wishful, sharesSolutions = true, sharesClauses = true } = {}) {
   let posted;
   const board = {
     pathTotal: Infinity,
@@ -45,7 +45,7 @@ function threads(inputs, { sharesSolutions = true, sharesClauses = true } = {}) 
   return inputs.map((input, index) => {
     const costs = [];
     const options = { strategy: "learn", seed: index };
-    const parts = new Parts(wishful, input, "solve", options, ({ cost }) => costs.push(cost));
+    const parts = new Parts(problem, input, "solve", options, ({ cost }) => costs.push(cost));
     const part = parts.race(board, true, {
       index,
       count: inputs.length,
@@ -79,17 +79,22 @@ test("threads in their several roles go on from one another's solutions, and pro
   expect(shared).toBeGreaterThan(SEEDS / 3);
 });
 
-test("another thread's clauses shorten a proof, but rule out no solution that this one has yet to find", () => {
-  const nodes = { alone: 0, helped: 0 };
+test("another thread's clauses rule out no solution that this one has yet to find", () => {
   for (let seed = 0; seed < SEEDS / 2; seed++) {
     const { wishes, optimum } = puzzle(seed);
-    const inputs = [{ wishes }, { wishes }];
-    const helped = secondOf(inputs, { sharesSolutions: false });
-    expect(helped.cost, `seed ${seed}`).toBe(optimum);
-    nodes.helped += helped.nodes;
-    nodes.alone += secondOf(inputs, { sharesSolutions: false, sharesClauses: false }).nodes;
+    const { cost } = secondOf([{ wishes }, { wishes }], { sharesSolutions: false });
+    expect(cost, `seed ${seed}`).toBe(optimum);
   }
-  expect(nodes.helped).toBeLessThan(nodes.alone);
+});
+
+test("another thread's clauses shorten a proof", () => {
+  const problem = constraints((m) => {
+    const { list, pick } = generator(1);
+    const literals = list(170, 170, () => m.bool()).flatMap((bool) => [bool, bool.not()]);
+    list(850, 850, () => m.require(m.or(list(3, 3, () => pick(literals)))));
+  });
+  const nodesOf = (sharesClauses) => secondOf([0, 0], { problem, sharesClauses }).nodes;
+  expect(nodesOf(true)).toBeLessThan(nodesOf(false) / 2);
 });
 
 test("clauses are not taken from a thread that numbers its variables in another way", () => {
