@@ -141,7 +141,9 @@ test.each([
 test("gives the event loop its turn, so that a signal is heard", async () => {
   const controller = new AbortController();
   const onProgress = () => setTimeout(() => controller.abort());
-  const result = await run(plugin, triplets(150), { signal: controller.signal, onProgress });
+  // It must outlast the first report of progress by far.
+  const slow = triplets(300, 10_000);
+  const result = await run(plugin, slow, { signal: controller.signal, onProgress });
   expect(result).toMatchObject({ status: "stopped", reason: "aborted" });
 });
 
