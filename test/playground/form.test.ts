@@ -119,6 +119,11 @@ describe.runIf(hasChromium("the playground's form tests"))("the form", () => {
     }
   });
 
+  test.each(["1x10 2x6", "2 400 x"])("an error in the stock %s quotes all of it", async (stock) => {
+    const page = await open({ plugin: "stock-cutting", input: "6 5", "flag.stock": stock });
+    await sees(page, ".input-error", `“${stock}” under Stock: "`);
+  });
+
   test("a list with no header offers letters, and its errors lead to the menus", async () => {
     const input = "Rail,900,3\nA,800,2";
     const page = await open({ plugin: "stock-cutting", input, "flag.stock": "2000" });

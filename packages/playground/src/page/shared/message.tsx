@@ -6,8 +6,9 @@ import { flagLabel } from "./format.ts";
 /** The plugin's flags, each of which has a field in the form. */
 export const FlagNames = createContext<string[]>([]);
 
-/** A flag outside quotes, and its value where that is a number or a `key=value`. */
-const MENTION = /(?<![^\s(])(--[a-z][\w-]*)(?: (\d[\w.]*\b|[\w-]+=[\w.-]*\w|"[\w-]+=[^"]*"))?/;
+/** A flag outside quotes, and its value where that is a number, a `key=value`, or the place of an error. */
+const MENTION =
+  /(?<![^\s(])(--[a-z][\w-]*)(?: ((?<=^\S+ )\d[^"]*?(?=: ")|\d[\w.]*\b|[\w-]+=[\w.-]*\w|"[\w-]+=[^"]*"))?/;
 
 /** The id of a flag's field, or of its menu for a key. */
 export function fieldId(name: string, key = ""): string {
