@@ -1,4 +1,5 @@
 import type { Objective } from "../core/compiled.ts";
+import { appendTo } from "../core/lists.ts";
 import type { Equation, Network } from "../core/network.ts";
 
 /** No equation is used that could take a sum beyond this, so all stay exact. */
@@ -22,8 +23,7 @@ export class Penalties {
     for (const equation of equations) {
       for (const { view } of equation.terms) {
         const isWide = lower[view] + lower[view ^ 1] < -1;
-        if (isWide && !byVariable.get(view >> 1)?.push(equation))
-          byVariable.set(view >> 1, [equation]);
+        if (isWide) appendTo(byVariable, view >> 1, equation);
       }
     }
     let [size, read] = [0, 0];

@@ -1,3 +1,4 @@
+import { appendTo } from "../core/lists.ts";
 import { bothBounds, type Literal, negated, not, type Operand } from "../core/literal.ts";
 import type { Network } from "../core/network.ts";
 import { Propagator } from "../core/propagator.ts";
@@ -35,8 +36,7 @@ function postByValue(network: Network, operands: readonly Operand[], guard: Lite
   const takers = new Map<number, Operand[]>();
   for (const operand of operands) {
     for (const value of network.values(operand)) {
-      if (!takers.has(value)) takers.set(value, []);
-      takers.get(value)!.push(operand);
+      appendTo(takers, value, operand);
     }
   }
   if (takers.size < operands.length) return network.clause([not(guard)]);

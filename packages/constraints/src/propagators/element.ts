@@ -1,3 +1,4 @@
+import { appendTo } from "../core/lists.ts";
 import { type Literal, negated, not, type Operand } from "../core/literal.ts";
 import type { Network } from "../core/network.ts";
 import { Propagator } from "../core/propagator.ts";
@@ -44,8 +45,7 @@ export function postLookup(
 ): void {
   const supports = new Map<number, Literal[]>();
   values.forEach((value, place) => {
-    if (!supports.has(value)) supports.set(value, []);
-    supports.get(value)!.push(chosen[place]);
+    appendTo(supports, value, chosen[place]);
   });
   network.restrict(result, ascending(values));
   for (const [value, literals] of supports) {

@@ -1,5 +1,6 @@
 // Finds depots, and quantities that grow along the legs, in a model that is written with `m.circuit`.
 import type { Formula } from "../../core/formula.ts";
+import { appendTo } from "../../core/lists.ts";
 import type { Operand } from "../../core/literal.ts";
 import type { Quantity } from "../../core/rounds.ts";
 import type { Limit } from "./legs.ts";
@@ -111,8 +112,7 @@ function chainsOf(steps: readonly Step[], depots: ReadonlySet<number>): Step[][]
   const chains = new Map<number, Step[]>();
   for (const step of usable) {
     const leader = leaderOf(ofStops(step)[0]);
-    if (!chains.has(leader)) chains.set(leader, []);
-    chains.get(leader)!.push(step);
+    appendTo(chains, leader, step);
   }
   // An equality gives a chain for each sign. The falling one would only hold up stops' removal.
   const isFalling = (chain: Step[]): boolean =>

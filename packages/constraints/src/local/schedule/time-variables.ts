@@ -1,3 +1,4 @@
+import { appendTo } from "../../core/lists.ts";
 import { type Formula, partsFirst } from "../../core/formula.ts";
 import type { Weighted } from "../../propagators/linear.ts";
 import type { Resource } from "./resources.ts";
@@ -61,8 +62,7 @@ export function timeVariables(
       for (const view of pairs[0]) views.add(view);
     if (pairs.length !== 1) continue;
     pairs[0].forEach((view, at, pair) => {
-      if (!compared.has(view)) compared.set(view, []);
-      compared.get(view)!.push(pair[1 - at]);
+      appendTo(compared, view, pair[1 - at]);
     });
   }
   for (const view of views) for (const other of compared.get(view) ?? []) views.add(other);
