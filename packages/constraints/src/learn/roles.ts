@@ -7,19 +7,11 @@ export interface Role {
   readonly emphasis: Partial<Record<Way["name"], number>>;
   readonly searchesLocally: boolean;
   readonly relaxes: boolean;
-  /** Its plain dives have a head start. */
-  readonly waits: boolean;
   /** It starts from random values. */
   readonly shuffles: boolean;
 }
 
-export const ALONE: Role = {
-  emphasis: {},
-  searchesLocally: true,
-  relaxes: true,
-  waits: true,
-  shuffles: false,
-};
+export const ALONE: Role = { emphasis: {}, searchesLocally: true, relaxes: true, shuffles: false };
 
 /** It gives all its time to conflicts and the bound, and leaves all else to the other. */
 const PROVER: Role = {
@@ -28,8 +20,8 @@ const PROVER: Role = {
   searchesLocally: false,
   relaxes: false,
 };
-/** It looks for solutions as a lone thread would, and need not wait for dives that the other makes. */
-const IMPROVER: Role = { ...ALONE, emphasis: { below: 0.1 }, waits: false };
+/** It looks for solutions as a lone thread would, and leaves the bound to the other. */
+const IMPROVER: Role = { ...ALONE, emphasis: { below: 0.1 } };
 
 /** From the third on, threads also differ by their seeds. */
 export function roleOf(thread: Thread | undefined): Role {

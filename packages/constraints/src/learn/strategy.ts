@@ -20,7 +20,7 @@ import { Learner, type Outfit } from "./learner.ts";
 import { list } from "./list.ts";
 import { LocalTurns } from "./local-turns.ts";
 import { solutionBehind, walkTo } from "./report.ts";
-import { type Role, roleOf } from "./roles.ts";
+import { ALONE, type Role, roleOf } from "./roles.ts";
 import { type Host, Search } from "./search.ts";
 import { Sharing } from "./sharing.ts";
 
@@ -105,7 +105,7 @@ class Run {
     const { tree, assumed } = control.data;
     const { thread, wanted = 1, start, bestMoves } = control;
     const role = roleOf(thread);
-    const shares = thread && thread.count > 1 && techniques.sharing;
+    const shares = role !== ALONE && techniques.sharing;
     const fingerprint = shares ? fingerprintOf(control.data.compiled) : undefined;
     // Only one thread need keep to a strict order.
     const compiled = {
@@ -119,7 +119,8 @@ class Run {
       ? new Ranking(compiled, wanted, started ? NO_BAR : this.bar())
       : undefined;
     const isLent = kept && objectives.length === 0;
-    const isEarly = role.waits ? headStart(() => control.used) : (): boolean => false;
+    // In a portfolio, the plain dives have a thread of their own.
+    const isEarly = role === ALONE ? headStart(() => control.used) : (): boolean => false;
     const learner = isLent ? kept(this.limits) : this.learner({ relaxes: role.relaxes, isEarly });
     const host = this.host(ranking, role);
     const search = new Search(compiled, learner, host, role);

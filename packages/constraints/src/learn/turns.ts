@@ -15,8 +15,8 @@ const GLUE_MEMORY = 1000;
 /** Hope fades over this share of all the work so far, and over no less than `LEAST_MEMORY`. */
 const MEMORY = 0.1;
 const LEAST_MEMORY = 2e6;
-/** The plain dives have so much work to themselves, in which they settle a small model. */
-const HEAD_START = 1e6;
+/** Dives for the bound wait for so much work, in which the others settle a small model. */
+const BELOW_WAIT = 1e6;
 /** What a dive costs beyond the steps that it counts. */
 const DIVE_WORK = 100;
 
@@ -73,7 +73,7 @@ export class Turns {
 
   next(belowWeight: number): Way {
     const [ordered, active, near, below] = this.ways;
-    below.weight = this.work > HEAD_START ? belowWeight : 0;
+    below.weight = this.work > BELOW_WAIT ? belowWeight : 0;
     // An order whose conflicts involve few of its decisions is likely to prove sooner.
     const lead = techniques.glue && ordered.glue > 0 ? Math.max(1, active.glue / ordered.glue) : 1;
     const earned = Math.min(MOST_WEIGHT, LEAST_WEIGHT * lead ** 3);
