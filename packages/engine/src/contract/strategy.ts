@@ -32,7 +32,8 @@ export interface Thread {
   readonly count: number;
   /**
    * Passes numbers to the others. A message arrives whole or not at all: it is lost if another thread
-   * is busy with the mail just then, or if some 250,000 numbers are sent before it is read.
+   * is busy with the mail just then, or if the mail fills up before it is read, as it does every
+   * 250,000 numbers or so.
    */
   send(message: readonly number[]): void;
   /** What the others have sent since the last call. */
